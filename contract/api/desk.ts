@@ -1,0 +1,5 @@
+import type { Calls } from '../schema';
+
+export const deskCalls = {} satisfies Calls;
+
+export const deskForms = {};

@@ -1,0 +1,36 @@
+import type { Static, TSchema } from 'typebox';
+import { authCalls, authForms } from './auth';
+import { bookingCalls, bookingForms } from './bookings';
+import { chatCalls, chatForms } from './chat';
+import { contentCalls, contentForms } from './content';
+import { deskCalls, deskForms } from './desk';
+import { hotelCalls } from './hotel';
+import { kioskCalls, kioskForms } from './kiosks';
+import { mailCalls, mailForms } from './mail';
+import { operationCalls, operationForms } from './operations';
+import { orderCalls, orderForms } from './orders';
+import { paymentCalls, paymentForms } from './payments';
+import { profileCalls, profileForms } from './profile';
+import { searchCalls } from './search';
+import { visitCalls } from './visits';
+
+/** Every call of the API. The renderer imports only the types, so no schema reaches its bundle. */
+export const calls = {
+  ...hotelCalls, ...visitCalls, ...searchCalls, ...bookingCalls, ...authCalls, ...profileCalls, ...paymentCalls, ...mailCalls,
+  ...orderCalls, ...contentCalls, ...chatCalls, ...deskCalls, ...kioskCalls, ...operationCalls,
+};
+
+/** Every form's schema. The build compiles them to validators, since the page's CSP forbids compiling at run time. */
+export const forms = {
+  ...bookingForms, ...authForms, ...profileForms, ...paymentForms, ...mailForms, ...orderForms, ...contentForms, ...chatForms,
+  ...deskForms, ...kioskForms, ...operationForms,
+};
+
+export type CallName = keyof typeof calls;
+export type Input<Name extends CallName> = (typeof calls)[Name] extends { input: infer Schema extends TSchema }
+  ? Static<Schema>
+  : undefined;
+export type Output<Name extends CallName> = Static<(typeof calls)[Name]['output']>;
+
+export type FormName = keyof typeof forms;
+export type FormValues<Name extends FormName> = Static<(typeof forms)[Name]>;

@@ -1,0 +1,5 @@
+import type { Calls } from '../schema';
+
+export const mailCalls = {} satisfies Calls;
+
+export const mailForms = {};

@@ -1,0 +1,5 @@
+import type { Calls } from '../schema';
+
+export const operationCalls = {} satisfies Calls;
+
+export const operationForms = {};

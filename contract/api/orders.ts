@@ -1,0 +1,5 @@
+import type { Calls } from '../schema';
+
+export const orderCalls = {} satisfies Calls;
+
+export const orderForms = {};

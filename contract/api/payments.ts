@@ -1,0 +1,5 @@
+import type { Calls } from '../schema';
+
+export const paymentCalls = {} satisfies Calls;
+
+export const paymentForms = {};

@@ -1,0 +1,5 @@
+import type { Calls } from '../schema';
+
+export const profileCalls = {} satisfies Calls;
+
+export const profileForms = {};

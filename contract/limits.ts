@@ -1,0 +1,6 @@
+export const MAX_ROOMS_PER_BOOKING = 10;
+export const MAX_ADULTS_PER_ROOM = 20;
+export const MAX_CHILDREN_PER_ROOM = 10;
+export const MAX_CHILD_AGE = 17;
+export const MAX_WISHES_LENGTH = 1000;
+export const MAX_CALENDAR_NIGHTS = 93;

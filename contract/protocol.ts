@@ -1,0 +1,34 @@
+export const HEADERS = {
+  account: 'x-token',
+  visitor: 'x-token-request',
+  device: 'x-device-token',
+  /** `kiosk`, `desk`, `desktop` or `browser`. It only ever shortens what the server grants. */
+  mode: 'x-foyer-mode',
+  idempotency: 'idempotency-key',
+} as const;
+
+export const ROLES = ['guest', 'reception', 'admin'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const MODES = ['kiosk', 'desk', 'desktop'] as const;
+export type Mode = (typeof MODES)[number];
+
+/** Where the Electron app serves its pages from. */
+export const APP_ORIGIN = 'app://foyer';
+
+export interface ErrorBody {
+  code: string;
+  message: string;
+  field?: string;
+  /** Facts for the next step, such as the price now or the nearest free time. */
+  details?: Record<string, unknown>;
+}
+
+export const LIVE_PATH = '/api/socket.io';
+/** The socket event that tells a client to read something again. It carries no personal data. */
+export const CHANGED_EVENT = 'changed';
+
+export interface Change {
+  topic: string;
+  id?: string | number;
+}

@@ -1,0 +1,52 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@contract/dates';
+import type { Role } from '@contract/protocol';
+import type { Context } from '../core/context';
+import { hashOf, newToken } from '../core/secrets';
+import type { Tx } from '../core/transaction';
+
+/** A signed-in user, acting in one role. */
+export interface Account {
+  userId: number;
+  sessionId: number;
+  role: Role;
+}
+
+/** How long a token outlives its last use. A kiosk's ends soon by itself, in case the wipe happened offline. */
+export const IDLE_LIMITS_MS = { kiosk: 15 * MINUTE_MS, staff: 12 * HOUR_MS, guest: 30 * DAY_MS };
+/** Use extends a token at most this often, so that reading does not turn into writing. */
+const EXTEND_EVERY_MS = MINUTE_MS;
+
+export async function startSession(ctx: Context, userId: number, role: Role, atKiosk = false): Promise<string> {
+  const token = newToken();
+  const idleLimitMs = IDLE_LIMITS_MS[atKiosk ? 'kiosk' : role === 'guest' ? 'guest' : 'staff'];
+  await ctx.db
+    .insertInto('sessions')
+    .values({ token_hash: hashOf(token), user_id: userId, role, idle_limit_ms: idleLimitMs, expires_at: ctx.now() + idleLimitMs })
+    .execute();
+  return token;
+}
+
+export async function findSession(ctx: Context, token: string): Promise<Account | null> {
+  const session = await ctx.db
+    .selectFrom('sessions')
+    .selectAll()
+    .where('token_hash', '=', hashOf(token))
+    .where('expires_at', '>', ctx.now())
+    .executeTakeFirst();
+  if (!session) return null;
+  const extended = ctx.now() + session.idle_limit_ms;
+  if (extended - session.expires_at > EXTEND_EVERY_MS) {
+    await ctx.db.updateTable('sessions').set({ expires_at: extended }).where('id', '=', session.id).execute();
+  }
+  return { userId: session.user_id, sessionId: session.id, role: session.role };
+}
+
+export async function endSession(tx: Tx, token: string): Promise<void> {
+  const ended = await tx.db.deleteFrom('sessions').where('token_hash', '=', hashOf(token)).returning('id').executeTakeFirst();
+  if (ended) await tx.db.deleteFrom('handoffs').where('session_id', '=', ended.id).execute();
+}
+
+export async function endAllSessions(tx: Tx, userId: number): Promise<void> {
+  await tx.db.deleteFrom('sessions').where('user_id', '=', userId).execute();
+  tx.afterCommit(() => tx.live.io.in(`user:${userId}`).disconnectSockets());
+}

@@ -1,0 +1,67 @@
+import { HOUR_MS, MINUTE_MS, SECOND_MS, type Instant } from '@contract/dates';
+import { redactText } from '@contract/redact';
+import type { Context } from './context';
+import type { Tx } from './transaction';
+
+/** Work that talks to the outside, by kind. Each topic adds its own, with the payload's type. */
+export interface Tasks {}
+
+/** A handler may run more than once for one task. It throws to be retried, or asks for another turn, as a poll does. */
+export type TaskHandlers = {
+  [Kind in keyof Tasks]?: (ctx: Context, payload: Tasks[Kind]) => Promise<{ againInMs: number } | void>;
+};
+type AnyHandler = (ctx: Context, payload: unknown) => Promise<{ againInMs: number } | void>;
+
+/** If a process dies over a task, another takes it up after this long. */
+export const TASK_LEASE_MS = 2 * MINUTE_MS;
+const FIRST_RETRY_MS = 2 * SECOND_MS;
+const BATCH = 20;
+
+/** The task is stored with the transaction's other writes, and is sent only once they are committed. */
+export async function enqueue<Kind extends keyof Tasks>(tx: Tx, kind: Kind, payload: Tasks[Kind], runAt: Instant = tx.now()): Promise<void> {
+  await tx.db.insertInto('outbox').values({ kind, payload: JSON.stringify(payload), run_at: runAt, created_at: tx.now() }).execute();
+  tx.afterCommit(tx.wakeOutbox);
+}
+
+function handlerFor(ctx: Context, kind: string): AnyHandler {
+  for (const { tasks = {} } of ctx.topics) {
+    const handler = (tasks as Record<string, AnyHandler | undefined>)[kind];
+    if (handler) return handler;
+  }
+  throw new Error(`No handler for the task ${kind}`);
+}
+
+export interface DueTask {
+  id: number;
+  kind: string;
+  payload: string;
+  failures: number;
+}
+
+/** Leases the tasks that are due. The update's condition lets only one process have each. */
+export async function claimDueTasks(ctx: Context): Promise<DueTask[]> {
+  const now = ctx.now();
+  const due = await ctx.db.selectFrom('outbox').select('id').where('run_at', '<=', now).orderBy('run_at').limit(BATCH).execute();
+  if (due.length === 0) return [];
+  return ctx.db
+    .updateTable('outbox')
+    .set({ run_at: now + TASK_LEASE_MS })
+    .where('id', 'in', due.map((task) => task.id))
+    .where('run_at', '<=', now)
+    .returning(['id', 'kind', 'payload', 'failures'])
+    .execute();
+}
+
+export async function runTask(ctx: Context, task: DueTask): Promise<void> {
+  const row = ctx.db.updateTable('outbox').where('id', '=', task.id);
+  try {
+    const outcome = await handlerFor(ctx, task.kind)(ctx, JSON.parse(task.payload));
+    if (outcome) await row.set({ run_at: ctx.now() + outcome.againInMs, failures: 0, last_error: null }).execute();
+    else await ctx.db.deleteFrom('outbox').where('id', '=', task.id).execute();
+  } catch (error) {
+    ctx.log.warn({ err: error, task: task.kind }, 'An outbox task failed and will be retried');
+    const pauseMs = Math.min(FIRST_RETRY_MS * 2 ** task.failures, HOUR_MS);
+    const lastError = redactText(error instanceof Error ? error.message : String(error));
+    await row.set({ run_at: ctx.now() + pauseMs, failures: task.failures + 1, last_error: lastError }).execute();
+  }
+}

@@ -1,0 +1,20 @@
+import type { Server as SocketServer } from 'socket.io';
+import type { Api } from '../http/api';
+import type { Context } from './context';
+import type { Job } from './jobs';
+import type { TaskHandlers } from './outbox';
+import type { Reactions } from './transaction';
+
+/** All that one folder of the server plugs in. `server/topics.ts` lists them. */
+export interface Topic {
+  routes?: (api: Api, ctx: Context) => void | Promise<void>;
+  sockets?: (io: SocketServer, ctx: Context) => void;
+  /** Run inside the transaction that raised the event. */
+  reactions?: Reactions;
+  tasks?: TaskHandlers;
+  jobs?: Job[];
+  /** Names for `features` in `GET /hotel`: what this hotel and its providers can really offer. */
+  features?: (ctx: Context) => string[];
+  /** Runs before the server listens. A SetupError stops the start; returned lines are printed after the address. */
+  prepare?: (ctx: Context) => Promise<string[] | void>;
+}

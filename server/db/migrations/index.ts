@@ -1,0 +1,27 @@
+import type { Migration } from '../schema-builder';
+import { core } from './001-core';
+import { auth } from './002-auth';
+import { profile } from './003-profile';
+import { payments } from './004-payments';
+import { bookings } from './005-bookings';
+import { orders } from './006-orders';
+import { content } from './007-content';
+import { chat } from './008-chat';
+import { desk } from './009-desk';
+import { kiosks } from './010-kiosks';
+import { operations } from './011-operations';
+
+/** They run in the order of their names, and only forward. A released one never changes: add another. */
+export const migrations: Record<string, Migration> = {
+  '001-core': core,
+  '002-auth': auth,
+  '003-profile': profile,
+  '004-payments': payments,
+  '005-bookings': bookings,
+  '006-orders': orders,
+  '007-content': content,
+  '008-chat': chat,
+  '009-desk': desk,
+  '010-kiosks': kiosks,
+  '011-operations': operations,
+};

@@ -1,0 +1,67 @@
+import { readFileSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import { fieldName } from '@contract/validation';
+import { decodeText } from '../core/decode-text';
+import { SetupError } from '../core/setup-error';
+import type { Problem } from './fields';
+import type { Hotel } from './schema';
+import { validateHotel } from './validate';
+
+const MAX_FILE_BYTES = 2 * 1024 * 1024;
+
+interface Source {
+  file: string;
+  document: Document;
+  lines: LineCounter;
+  values: Record<string, unknown>;
+}
+
+function readText(file: string): string {
+  try {
+    if (statSync(file).size > MAX_FILE_BYTES) throw new Error('it is larger than 2 MB');
+    return decodeText(readFileSync(file)).replace(/\r\n?/g, '\n');
+  } catch (error) {
+    throw new SetupError(`Cannot read the hotel file ${file}: ${(error as Error).message}`);
+  }
+}
+
+function readSource(file: string): Source {
+  const lines = new LineCounter();
+  const document = parseDocument(readText(file), { lineCounter: lines, prettyErrors: false, merge: true, logLevel: 'error' });
+  const [mistake] = document.errors;
+  if (mistake) throw new SetupError(`${file}, line ${lines.linePos(mistake.pos[0]).line}: this is not valid YAML: ${mistake.message}`);
+  if (!isMap(document.contents)) throw new SetupError(`${file}, line 1: expected the keys name, timezone and categories`);
+  try {
+    // The round trip gives each alias its own copy, since validation converts values in place.
+    return { file, document, lines, values: JSON.parse(JSON.stringify(document.toJS())) as Record<string, unknown> };
+  } catch (error) {
+    throw new SetupError(`${file}: this is not valid YAML: ${(error as Error).message}`);
+  }
+}
+
+/** The line of the key at `path`, or of the nearest thing around it that is written down. */
+function lineOf({ document, lines }: Source, path: Problem['path']): number {
+  for (let depth = path.length; depth > 0; depth -= 1) {
+    const parent = document.getIn(path.slice(0, depth - 1), true);
+    const node = isMap(parent)
+      ? parent.items.find(({ key }) => isScalar(key) && String(key.value) === String(path[depth - 1]))?.key
+      : document.getIn(path.slice(0, depth), true);
+    if (isNode(node) && node.range) return lines.linePos(node.range[0]).line;
+  }
+  return 1;
+}
+
+/** Reads and checks a hotel file. Every mistake is reported with its line, its key and what was expected. */
+export function loadHotel(file: string): Hotel {
+  const main = readSource(file);
+  const { include = [], ...own } = main.values;
+  const parts = [include].flat().map((part) => readSource(join(dirname(file), String(part))));
+  const result = validateHotel(Object.assign({}, ...parts.map((part) => part.values), own), dirname(file));
+  if ('hotel' in result) return result.hotel;
+  const messages = result.problems.map(({ path, message }) => {
+    const source = [main, ...parts].find(({ values }) => String(path[0]) in values) ?? main;
+    return `${source.file}, line ${lineOf(source, path)}: ${fieldName(path)}: ${message}`;
+  });
+  throw new SetupError([...new Set(messages)].join('\n'));
+}

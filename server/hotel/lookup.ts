@@ -1,0 +1,38 @@
+import { addDays, wallClock, type Day } from '@contract/dates';
+import type { Text } from '@contract/language';
+import type { Basics } from '../core/context';
+import { invalid } from '../core/refusal';
+
+export function today({ hotel, now }: Basics): Day {
+  return wallClock(now(), hotel.timezone).day;
+}
+
+/** The earliest night on sale: yesterday's, while a walk-in can still sleep in it. */
+export function firstNightOnSale({ hotel, now }: Basics): Day {
+  const { day, time } = wallClock(now(), hotel.timezone);
+  return time < hotel.booking.walkInUntil ? addDays(day, -1) : day;
+}
+
+export function lastArrival(ctx: Basics): Day {
+  const day = today(ctx);
+  const year = Number(day.slice(0, 4)) + ctx.hotel.booking.yearsAhead;
+  return `${year}${day.slice(4).replace('-02-29', '-02-28')}`;
+}
+
+/** Something without a name goes by its id. */
+export function nameOf({ id, name }: { id: string; name?: Text }): Text {
+  return name ?? { ru: id, en: id };
+}
+
+export function mediaPath(file: string): string;
+export function mediaPath(file: string | null | undefined): string | null;
+export function mediaPath(file: string | null | undefined): string | null {
+  return file ? `/media/${file.split('/').map(encodeURIComponent).join('/')}` : null;
+}
+
+/** Finds an item of the hotel file that a request names. */
+export function requireItem<Item extends { id: string }>(items: readonly Item[], id: string, field: string, code = 'invalid'): Item {
+  const item = items.find((candidate) => candidate.id === id);
+  if (!item) throw invalid(field, { ru: `в отеле нет варианта «${id}»`, en: `the hotel has no "${id}"` }, code);
+  return item;
+}

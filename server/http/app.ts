@@ -1,0 +1,66 @@
+import cors from '@fastify/cors';
+import helmet from '@fastify/helmet';
+import swagger from '@fastify/swagger';
+import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { HEADERS } from '@contract/protocol';
+import type { Context } from '../core/context';
+import { assertAccess, type Access } from './access';
+import { apiOn } from './api';
+import { identify } from './caller';
+import { sendError } from './errors';
+import { servePages } from './pages';
+import { serveSockets } from './sockets';
+import { useValidation } from './validation';
+
+const MAX_BODY_BYTES = 64 * 1024;
+
+export interface DeclaredRoute {
+  method: string;
+  url: string;
+  access: Access | undefined;
+}
+
+export async function buildApp(ctx: Context): Promise<{ app: FastifyInstance; routes: DeclaredRoute[] }> {
+  const app = fastify({
+    loggerInstance: ctx.log as FastifyBaseLogger,
+    // Fastify's own request lines carry the query string, and with it tokens.
+    disableRequestLogging: true,
+    bodyLimit: MAX_BODY_BYTES,
+    exposeHeadRoutes: false,
+    frameworkErrors: sendError,
+  });
+  const routes: DeclaredRoute[] = [];
+  app.addHook('onRoute', ({ method, url, config }) => {
+    if (url.startsWith('/api/')) routes.push(...[method].flat().map((one) => ({ method: one, url, access: config?.access })));
+  });
+
+  // No cookie authorises a call, so any origin may make one: it gets only what its own tokens open.
+  await app.register(cors, {
+    origin: '*',
+    methods: ['GET', 'POST', 'PUT', 'DELETE'],
+    allowedHeaders: ['content-type', ...Object.values(HEADERS)],
+    maxAge: 7200,
+  });
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: "'none'", styleSrc: "'unsafe-inline'", frameAncestors: "'none'" } },
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+  });
+  await app.register(swagger, { openapi: { openapi: '3.1.0', info: { title: 'Foyer', version: '1' } } });
+
+  app.setErrorHandler(sendError);
+  useValidation(app);
+  app.decorateRequest('caller');
+  app.addHook('onRequest', async (request, reply) => {
+    if (!request.routeOptions.url?.startsWith('/api/')) return;
+    reply.header('cache-control', 'no-store');
+    request.caller = await identify(ctx, request.headers, request.ip);
+    assertAccess(request.routeOptions.config.access, request.caller);
+  });
+
+  app.get('/api/openapi.json', { config: { access: 'public' } }, () => app.swagger());
+  const api = apiOn(app);
+  for (const topic of ctx.topics) await topic.routes?.(api, ctx);
+  await servePages(app, ctx);
+  serveSockets(app, ctx);
+  return { app, routes };
+}

@@ -1,0 +1,3 @@
+import type { Topic } from '../core/topic';
+
+export const orders: Topic = {};

@@ -1,0 +1,54 @@
+import type { Discount, ExtraChoice, LineKind } from '@contract/api/stay';
+import type { Day, Instant } from '@contract/dates';
+import type { Text } from '@contract/language';
+import type { Kopecks } from '@contract/money';
+
+// These shapes are stored with a booking, so that a later edit of the hotel file cannot change what was sold.
+
+export interface Line {
+  kind: LineKind;
+  /** The id of the category, meal or extra. */
+  item: string;
+  room: number | null;
+  night: Day | null;
+  title: Text;
+  quantity: number;
+  beforeDiscount: Kopecks;
+  total: Kopecks;
+}
+
+export interface CancellationRule {
+  /** Null if cancelling is never free. */
+  freeUntil: Instant | null;
+  /** Of the room's total; null for the first night. */
+  penaltyPercent: number | null;
+  oneNightAtMost: boolean;
+  prepaid: boolean;
+}
+
+export interface SoldRoom {
+  position: number;
+  category: string;
+  categoryName: Text;
+  photo: string | null;
+  area: number | null;
+  tariff: string;
+  tariffName: Text;
+  adults: number;
+  children: number[];
+  bed: { id: string; name: Text } | null;
+  meal: { id: string; name: Text } | null;
+  extraBeds: number;
+  cots: number;
+  cancellation: CancellationRule;
+}
+
+export interface PricedStay {
+  start: Day;
+  finish: Day;
+  rooms: SoldRoom[];
+  extras: ExtraChoice[];
+  lines: Line[];
+  discounts: Discount[];
+  total: Kopecks;
+}

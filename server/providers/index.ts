@@ -1,0 +1,25 @@
+import type { Basics } from '../core/context';
+import { createCallProvider } from './calls/index';
+import { createMailProvider } from './mail/index';
+import { createPaymentProvider } from './payments/index';
+import { createRateProvider } from './rates/index';
+import { createSocialProvider } from './social/index';
+
+/** Null means that the hotel has not set the provider up. Its feature is then hidden, never simulated. */
+export interface Providers {
+  calls: ReturnType<typeof createCallProvider>;
+  social: ReturnType<typeof createSocialProvider>;
+  payments: ReturnType<typeof createPaymentProvider>;
+  mail: ReturnType<typeof createMailProvider>;
+  rates: ReturnType<typeof createRateProvider>;
+}
+
+export function createProviders(basics: Basics): Providers {
+  return {
+    calls: createCallProvider(basics),
+    social: createSocialProvider(basics),
+    payments: createPaymentProvider(basics),
+    mail: createMailProvider(basics),
+    rates: createRateProvider(basics),
+  };
+}

@@ -1,0 +1,34 @@
+import { DAY_MS } from '@contract/dates';
+import type { Context } from '../core/context';
+import { hashOf, newToken } from '../core/secrets';
+import type { Tx } from '../core/transaction';
+
+declare module '../core/transaction' {
+  interface Events {
+    'visit.ended': { visitorId: number };
+  }
+}
+
+export async function startVisit(ctx: Context): Promise<string> {
+  const token = newToken();
+  await ctx.db.insertInto('visitors').values({ token_hash: hashOf(token), expires_at: ctx.now() + DAY_MS }).execute();
+  return token;
+}
+
+export async function findVisitor(ctx: Context, token: string): Promise<number | null> {
+  const visitor = await ctx.db
+    .selectFrom('visitors')
+    .select('id')
+    .where('token_hash', '=', hashOf(token))
+    .where('expires_at', '>', ctx.now())
+    .executeTakeFirst();
+  return visitor?.id ?? null;
+}
+
+export async function endVisit(tx: Tx, token: string): Promise<void> {
+  const visitorId = await findVisitor(tx, token);
+  if (visitorId === null) return;
+  await tx.emit('visit.ended', { visitorId });
+  await tx.db.deleteFrom('handoffs').where('visitor_id', '=', visitorId).execute();
+  await tx.db.deleteFrom('visitors').where('id', '=', visitorId).execute();
+}
