@@ -32,5 +32,8 @@ export interface Bridge {
     channel: Channel,
     input: BridgeRequests[Channel]['input'],
   ): Promise<BridgeRequests[Channel]['output']>;
-  listen<Channel extends keyof BridgeEvents>(channel: Channel, listener: (value: BridgeEvents[Channel]) => void): () => void;
+  listen<Channel extends keyof BridgeEvents>(
+    channel: Channel,
+    listener: (value: BridgeEvents[Channel]) => void,
+  ): () => void;
 }

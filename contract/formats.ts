@@ -4,7 +4,8 @@ import type { Text } from './language';
 import { isName } from './names';
 import { normalizePhone } from './phone';
 
-const EMAIL = /^[\p{L}\d!#$%&'*+/=?^_`{|}~-]+(\.[\p{L}\d!#$%&'*+/=?^_`{|}~-]+)*@([\p{L}\d][\p{L}\d-]*\.)+\p{L}[\p{L}\d-]+$/u;
+const EMAIL =
+  /^[\p{L}\d!#$%&'*+/=?^_`{|}~-]+(\.[\p{L}\d!#$%&'*+/=?^_`{|}~-]+)*@([\p{L}\d][\p{L}\d-]*\.)+\p{L}[\p{L}\d-]+$/u;
 
 /** The string formats that schemas may name. The server and the forms check them with the same functions. */
 export const formats = {

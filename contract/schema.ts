@@ -22,7 +22,11 @@ export function OneOf<const Values extends readonly string[]>(
 /** Unlike a union, a list of types keeps serialisation fast and error messages exact. */
 export function Nullable<Schema extends TSchema>(schema: Schema): TUnsafe<Static<Schema> | null> {
   const { type, enum: values } = schema as { type?: string; enum?: unknown[] };
-  return Type.Unsafe<Static<Schema> | null>({ ...schema, type: [type, 'null'], ...(values && { enum: [...values, null] }) });
+  return Type.Unsafe<Static<Schema> | null>({
+    ...schema,
+    type: [type, 'null'],
+    ...(values && { enum: [...values, null] }),
+  });
 }
 
 export function Formatted(format: Format, maxLength = 254): TString {

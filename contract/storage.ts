@@ -1,4 +1,13 @@
 /** What a client remembers between pages: cookies and local storage in a browser, the main process in Electron. */
-export const STORAGE_KEYS = ['token', 'token_request', 'language', 'size', 'theme', 'sidebarStatus', 'webchat_id', 'lang'] as const;
+export const STORAGE_KEYS = [
+  'token',
+  'token_request',
+  'language',
+  'size',
+  'theme',
+  'sidebarStatus',
+  'webchat_id',
+  'lang',
+] as const;
 export type StorageKey = (typeof STORAGE_KEYS)[number];
 export type StoredValues = Partial<Record<StorageKey, string>>;

@@ -18,5 +18,20 @@ import { visits } from './visits/topic';
 
 /** Reactions to one event run in this order. */
 export const topics: readonly Topic[] = [
-  hotel, visits, auth, profile, search, bookings, promos, orders, payments, mail, content, chat, desk, kiosks, operations, housekeeping,
+  hotel,
+  visits,
+  auth,
+  profile,
+  search,
+  bookings,
+  promos,
+  orders,
+  payments,
+  mail,
+  content,
+  chat,
+  desk,
+  kiosks,
+  operations,
+  housekeeping,
 ];

@@ -1,11 +1,28 @@
 import Type, { type Static } from 'typebox';
 import { MAX_WISHES_LENGTH } from '../limits';
 import {
-  Email, Instant, Kopecks, Language, Nullable, OneOf, PersonName, Phone, TimeOfDay, type Calls,
+  Email,
+  Instant,
+  Kopecks,
+  Language,
+  Nullable,
+  OneOf,
+  PersonName,
+  Phone,
+  TimeOfDay,
+  type Calls,
 } from '../schema';
 import { PAYMENT_CHOICES, priceFields, stayFields } from './stay';
 
-export const BOOKING_STATUSES = ['held', 'confirmed', 'checked_in', 'checked_out', 'cancelled', 'expired', 'no_show'] as const;
+export const BOOKING_STATUSES = [
+  'held',
+  'confirmed',
+  'checked_in',
+  'checked_out',
+  'cancelled',
+  'expired',
+  'no_show',
+] as const;
 export type BookingStatus = (typeof BOOKING_STATUSES)[number];
 
 /** Replies give digits in a string; a request may send them as a number too. */
@@ -54,7 +71,11 @@ export const Booking = Type.Object({
 export type Booking = Static<typeof Booking>;
 
 export const bookingCalls = {
-  'POST /booking/newbooking': { summary: 'Book a stay. Needs an Idempotency-Key header', input: NewBooking, output: Booking },
+  'POST /booking/newbooking': {
+    summary: 'Book a stay. Needs an Idempotency-Key header',
+    input: NewBooking,
+    output: Booking,
+  },
   'POST /booking/mybooking': { summary: 'One booking, for its owner and for staff', input: ByNumber, output: Booking },
   'GET /booking/list': { summary: "The caller's own bookings, latest arrival first", output: Type.Array(Booking) },
   'POST /booking/cancelbooking': { summary: 'Cancel a booking', input: ByNumber, output: Booking },

@@ -16,14 +16,35 @@ import { visitCalls } from './visits';
 
 /** Every call of the API. The renderer imports only the types, so no schema reaches its bundle. */
 export const calls = {
-  ...hotelCalls, ...visitCalls, ...searchCalls, ...bookingCalls, ...authCalls, ...profileCalls, ...paymentCalls, ...mailCalls,
-  ...orderCalls, ...contentCalls, ...chatCalls, ...deskCalls, ...kioskCalls, ...operationCalls,
+  ...hotelCalls,
+  ...visitCalls,
+  ...searchCalls,
+  ...bookingCalls,
+  ...authCalls,
+  ...profileCalls,
+  ...paymentCalls,
+  ...mailCalls,
+  ...orderCalls,
+  ...contentCalls,
+  ...chatCalls,
+  ...deskCalls,
+  ...kioskCalls,
+  ...operationCalls,
 };
 
 /** Every form's schema. The build compiles them to validators, since the page's CSP forbids compiling at run time. */
 export const forms = {
-  ...bookingForms, ...authForms, ...profileForms, ...paymentForms, ...mailForms, ...orderForms, ...contentForms, ...chatForms,
-  ...deskForms, ...kioskForms, ...operationForms,
+  ...bookingForms,
+  ...authForms,
+  ...profileForms,
+  ...paymentForms,
+  ...mailForms,
+  ...orderForms,
+  ...contentForms,
+  ...chatForms,
+  ...deskForms,
+  ...kioskForms,
+  ...operationForms,
 };
 
 export type CallName = keyof typeof calls;

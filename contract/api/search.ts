@@ -55,7 +55,11 @@ export type Extra = Static<typeof Extra>;
 const stayInCategory = { category: Slug, start: Day, finish: Day };
 
 export const searchCalls = {
-  'POST /booking/available': { summary: 'What can be booked for some dates and guests', input: Search, output: Availability },
+  'POST /booking/available': {
+    summary: 'What can be booked for some dates and guests',
+    input: Search,
+    output: Availability,
+  },
   'POST /booking/calendar': {
     summary: "Each night's lowest price; null when the night is sold out",
     input: Type.Object({ start: Day, finish: Day, rooms: Type.Array(Party, roomsPerBooking) }),

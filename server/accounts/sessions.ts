@@ -21,7 +21,13 @@ export async function startSession(ctx: Context, userId: number, role: Role, atK
   const idleLimitMs = IDLE_LIMITS_MS[atKiosk ? 'kiosk' : role === 'guest' ? 'guest' : 'staff'];
   await ctx.db
     .insertInto('sessions')
-    .values({ token_hash: hashOf(token), user_id: userId, role, idle_limit_ms: idleLimitMs, expires_at: ctx.now() + idleLimitMs })
+    .values({
+      token_hash: hashOf(token),
+      user_id: userId,
+      role,
+      idle_limit_ms: idleLimitMs,
+      expires_at: ctx.now() + idleLimitMs,
+    })
     .execute();
   return token;
 }
@@ -42,7 +48,11 @@ export async function findSession(ctx: Context, token: string): Promise<Account 
 }
 
 export async function endSession(tx: Tx, token: string): Promise<void> {
-  const ended = await tx.db.deleteFrom('sessions').where('token_hash', '=', hashOf(token)).returning('id').executeTakeFirst();
+  const ended = await tx.db
+    .deleteFrom('sessions')
+    .where('token_hash', '=', hashOf(token))
+    .returning('id')
+    .executeTakeFirst();
   if (ended) await tx.db.deleteFrom('handoffs').where('session_id', '=', ended.id).execute();
 }
 

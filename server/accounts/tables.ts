@@ -25,7 +25,20 @@ export type User = Selectable<UserTable>;
 declare module '../db/tables' {
   interface Tables {
     users: UserTable;
-    sessions: { id: Generated<number>; token_hash: string; user_id: number; role: Role; idle_limit_ms: number; expires_at: Instant };
-    devices: { id: Generated<number>; name: string; token_hash: string; revoked_at: Instant | null; created_at: Instant };
+    sessions: {
+      id: Generated<number>;
+      token_hash: string;
+      user_id: number;
+      role: Role;
+      idle_limit_ms: number;
+      expires_at: Instant;
+    };
+    devices: {
+      id: Generated<number>;
+      name: string;
+      token_hash: string;
+      revoked_at: Instant | null;
+      created_at: Instant;
+    };
   }
 }

@@ -19,7 +19,12 @@ interface LedgerColumns {
 declare module '../db/tables' {
   interface Tables {
     /** A row belongs to a booking or to an order. `reference` is the provider's id, which makes a repeat impossible. */
-    payments: LedgerColumns & { booking_id: number | null; amount: Kopecks; method: PaymentMethod; reference: string | null };
+    payments: LedgerColumns & {
+      booking_id: number | null;
+      amount: Kopecks;
+      method: PaymentMethod;
+      reference: string | null;
+    };
     /** What a booking's bill holds besides the stay. */
     charges: LedgerColumns & { booking_id: number; title: Json<Text>; amount: Kopecks; voids_id: number | null };
   }

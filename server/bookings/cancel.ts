@@ -13,7 +13,15 @@ export const CANCELLABLE: readonly BookingStatus[] = ['held', 'confirmed'];
 /** A hold was never a promise, so dropping it costs nothing. */
 export function cancellationPenalty({ status, stay }: StoredBooking, now: Instant): Kopecks {
   if (status === 'held') return 0;
-  return sum(stay.rooms.map((room) => penaltyAt(room.cancellation, stay.lines.filter((line) => line.room === room.position), now)));
+  return sum(
+    stay.rooms.map((room) =>
+      penaltyAt(
+        room.cancellation,
+        stay.lines.filter((line) => line.room === room.position),
+        now,
+      ),
+    ),
+  );
 }
 
 /** Cancelling again changes nothing. */

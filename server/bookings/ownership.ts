@@ -6,7 +6,11 @@ import { loadBookings, type StoredBooking } from './stored';
 const MAX_LISTED = 200;
 
 export async function grantBooking(ctx: Context, visitorId: number, bookingId: number): Promise<void> {
-  await ctx.db.insertInto('booking_grants').values({ visitor_id: visitorId, booking_id: bookingId }).onConflict((row) => row.doNothing()).execute();
+  await ctx.db
+    .insertInto('booking_grants')
+    .values({ visitor_id: visitorId, booking_id: bookingId })
+    .onConflict((row) => row.doNothing())
+    .execute();
 }
 
 async function mayOpen(ctx: Context, caller: Caller, booking: StoredBooking): Promise<boolean> {
@@ -30,7 +34,10 @@ export async function findOwnBooking(ctx: Context, caller: Caller, number: strin
 }
 
 export async function listOwnBookings(ctx: Context, caller: Caller): Promise<StoredBooking[]> {
-  const granted = ctx.db.selectFrom('booking_grants').select('booking_id').where('visitor_id', '=', caller.visitorId ?? 0);
+  const granted = ctx.db
+    .selectFrom('booking_grants')
+    .select('booking_id')
+    .where('visitor_id', '=', caller.visitorId ?? 0);
   return loadBookings(ctx, (query) =>
     query
       .where((row) => row.or([row('id', 'in', granted), row('user_id', '=', guestIdOf(caller) ?? 0)]))

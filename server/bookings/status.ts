@@ -14,6 +14,9 @@ const REASONS: Record<BookingStatus, Text> = {
 
 export function assertStatus({ status }: { status: BookingStatus }, allowed: readonly BookingStatus[]): void {
   if (allowed.includes(status)) return;
-  const text = { ru: `Это действие недоступно: ${REASONS[status].ru}`, en: `This cannot be done: ${REASONS[status].en}` };
+  const text = {
+    ru: `Это действие недоступно: ${REASONS[status].ru}`,
+    en: `This cannot be done: ${REASONS[status].en}`,
+  };
   throw new Refusal(409, 'wrong_status', text, undefined, { status });
 }

@@ -25,10 +25,22 @@ export function demandOf({ start, finish, rooms }: PricedStay): Demand {
 type BookingQuery = SelectQueryBuilder<Tables, 'bookings', Selectable<BookingTable>>;
 
 /** Loads bookings with their rooms. A hold that has run out reads as `expired`, whether or not a job has seen it. */
-export async function loadBookings(ctx: Context, narrow: (query: BookingQuery) => BookingQuery): Promise<StoredBooking[]> {
+export async function loadBookings(
+  ctx: Context,
+  narrow: (query: BookingQuery) => BookingQuery,
+): Promise<StoredBooking[]> {
   const rows = await narrow(ctx.db.selectFrom('bookings').selectAll()).execute();
   if (rows.length === 0) return [];
-  const rooms = await ctx.db.selectFrom('booking_rooms').selectAll().where('booking_id', 'in', rows.map((row) => row.id)).orderBy('position').execute();
+  const rooms = await ctx.db
+    .selectFrom('booking_rooms')
+    .selectAll()
+    .where(
+      'booking_id',
+      'in',
+      rows.map((row) => row.id),
+    )
+    .orderBy('position')
+    .execute();
   return rows.map(({ extras, lines, discounts, total, ...row }) => ({
     ...row,
     status: row.status === 'held' && (row.hold_until ?? 0) <= ctx.now() ? 'expired' : row.status,

@@ -17,13 +17,21 @@ export const bookings: Topic = {
   routes(api, ctx) {
     api.serve('POST /booking/quote', 'public', async ({ input, caller, language }) => {
       const checked = checkStay(ctx, input);
-      const stay = priceStay(ctx.hotel, await readStock(ctx, input.start, input.finish), checked, { userId: guestIdOf(caller) });
+      const stay = priceStay(ctx.hotel, await readStock(ctx, input.start, input.finish), checked, {
+        userId: guestIdOf(caller),
+      });
       return { ...presentPrice(stay, language, ctx.now()), payments: paymentChoices(ctx, stay) };
     });
 
     api.serve('POST /booking/newbooking', 'visitor', async ({ input, caller, language, request }) => {
-      const repeatable = { scope: `newbooking ${identityOf(caller)}`, key: headerText(request.headers, HEADERS.idempotency), body: input };
-      const id = await transact(ctx, (tx) => createOnce(tx, repeatable, () => createBooking(tx, caller, input, language)));
+      const repeatable = {
+        scope: `newbooking ${identityOf(caller)}`,
+        key: headerText(request.headers, HEADERS.idempotency),
+        body: input,
+      };
+      const id = await transact(ctx, (tx) =>
+        createOnce(tx, repeatable, () => createBooking(tx, caller, input, language)),
+      );
       return presentBooking(ctx, await loadBooking(ctx, id), language);
     });
 

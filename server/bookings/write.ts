@@ -21,20 +21,40 @@ declare module '../core/transaction' {
     'booking.changed': BookingEvent;
     'booking.cancelled': BookingEvent;
     'booking.expired': BookingEvent;
+    'booking.checked_in': BookingEvent;
+    'booking.checked_out': BookingEvent;
+    'booking.checkout_undone': BookingEvent;
+    'booking.no_show': BookingEvent;
   }
 }
 
 type StayColumns = 'start' | 'finish' | 'extras' | 'lines' | 'discounts' | 'total';
-export type BookingDetails = Omit<Insertable<BookingTable>, StayColumns | 'id' | 'number' | 'folded_name' | 'created_at'>;
+export type BookingDetails = Omit<
+  Insertable<BookingTable>,
+  StayColumns | 'id' | 'number' | 'folded_name' | 'created_at'
+>;
 
-export const foldedNameOf = ({ surname, name }: { surname: string; name: string }): string => foldText(`${surname} ${name}`);
+export const foldedNameOf = ({ surname, name }: { surname: string; name: string }): string =>
+  foldText(`${surname} ${name}`);
 
-function stayColumns({ start, finish, extras, lines, discounts, total }: PricedStay): Pick<Insertable<BookingTable>, StayColumns> {
+function stayColumns({
+  start,
+  finish,
+  extras,
+  lines,
+  discounts,
+  total,
+}: PricedStay): Pick<Insertable<BookingTable>, StayColumns> {
   return { start, finish, extras: toJson(extras), lines: toJson(lines), discounts: toJson(discounts), total };
 }
 
 async function insertRooms(tx: Tx, bookingId: number, { rooms }: PricedStay): Promise<void> {
-  const rows = rooms.map((room) => ({ booking_id: bookingId, position: room.position, category: room.category, sold_as: toJson(room) }));
+  const rows = rooms.map((room) => ({
+    booking_id: bookingId,
+    position: room.position,
+    category: room.category,
+    sold_as: toJson(room),
+  }));
   await tx.db.insertInto('booking_rooms').values(rows).execute();
 }
 
@@ -56,8 +76,16 @@ export async function insertBooking(tx: Tx, details: BookingDetails, stay: Price
 
 /** Tells staff and the booking's owners to read it again. */
 export async function announceBooking(tx: Tx, bookingId: number): Promise<void> {
-  const { number, user_id } = await tx.db.selectFrom('bookings').select(['number', 'user_id']).where('id', '=', bookingId).executeTakeFirstOrThrow();
-  const grants = await tx.db.selectFrom('booking_grants').select('visitor_id').where('booking_id', '=', bookingId).execute();
+  const { number, user_id } = await tx.db
+    .selectFrom('bookings')
+    .select(['number', 'user_id'])
+    .where('id', '=', bookingId)
+    .executeTakeFirstOrThrow();
+  const grants = await tx.db
+    .selectFrom('booking_grants')
+    .select('visitor_id')
+    .where('booking_id', '=', bookingId)
+    .execute();
   const audiences: Audience[] = ['staff', ...grants.map(({ visitor_id }) => `visitor:${visitor_id}` as const)];
   if (user_id !== null) audiences.push(`user:${user_id}`);
   tx.afterCommit(() => tx.live.announce(audiences, { topic: 'booking', id: number }));
@@ -65,12 +93,21 @@ export async function announceBooking(tx: Tx, bookingId: number): Promise<void> 
 
 /** Every change goes through here: it raises the version, by which staff notice each other's edits. */
 export async function updateBooking(tx: Tx, bookingId: number, changes: Updateable<BookingTable>): Promise<void> {
-  await tx.db.updateTable('bookings').set((row) => ({ ...changes, version: row('version', '+', 1) })).where('id', '=', bookingId).execute();
+  await tx.db
+    .updateTable('bookings')
+    .set((row) => ({ ...changes, version: row('version', '+', 1) }))
+    .where('id', '=', bookingId)
+    .execute();
   await announceBooking(tx, bookingId);
 }
 
 /** Replaces what was sold. The caller moves the claims. */
-export async function replaceStay(tx: Tx, bookingId: number, stay: PricedStay, changes: Updateable<BookingTable> = {}): Promise<void> {
+export async function replaceStay(
+  tx: Tx,
+  bookingId: number,
+  stay: PricedStay,
+  changes: Updateable<BookingTable> = {},
+): Promise<void> {
   await tx.db.deleteFrom('booking_rooms').where('booking_id', '=', bookingId).execute();
   await insertRooms(tx, bookingId, stay);
   await updateBooking(tx, bookingId, { ...changes, ...stayColumns(stay) });

@@ -4,7 +4,15 @@ import type { Tables } from '../db/tables';
 import { legalText } from './legal';
 
 /** Records when a box was ticked, and which version of the privacy policy stood beside it. */
-export async function recordConsent(ctx: Context, subject: string, kind: Tables['consents']['kind'], language: Language): Promise<void> {
+export async function recordConsent(
+  ctx: Context,
+  subject: string,
+  kind: Tables['consents']['kind'],
+  language: Language,
+): Promise<void> {
   const { version } = legalText(ctx, 'privacy', language);
-  await ctx.db.insertInto('consents').values({ subject, kind, text_version: `${language}-${version}`, given_at: ctx.now() }).execute();
+  await ctx.db
+    .insertInto('consents')
+    .values({ subject, kind, text_version: `${language}-${version}`, given_at: ctx.now() })
+    .execute();
 }

@@ -11,7 +11,10 @@ async function forgetExpired({ db, now }: Context): Promise<void> {
   }
   await db.deleteFrom('booking_grants').where('visitor_id', 'not in', db.selectFrom('visitors').select('id')).execute();
   await db.deleteFrom('rate_counters').where('resets_at', '<', now()).execute();
-  await db.deleteFrom('idempotency_keys').where('created_at', '<', now() - IDEMPOTENCY_MEMORY_MS).execute();
+  await db
+    .deleteFrom('idempotency_keys')
+    .where('created_at', '<', now() - IDEMPOTENCY_MEMORY_MS)
+    .execute();
 }
 
 export const housekeeping: Topic = { jobs: [{ name: 'forget-expired', everyMs: HOUR_MS, run: forgetExpired }] };

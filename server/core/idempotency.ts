@@ -40,6 +40,9 @@ export async function createOnce(tx: Tx, request: RepeatableRequest, create: () 
     throw new Refusal(409, 'idempotency_key_reused', text, 'Idempotency-Key');
   }
   const id = await create();
-  await tx.db.insertInto('idempotency_keys').values({ key, request_hash: requestHash, result_id: id, created_at: tx.now() }).execute();
+  await tx.db
+    .insertInto('idempotency_keys')
+    .values({ key, request_hash: requestHash, result_id: id, created_at: tx.now() })
+    .execute();
   return id;
 }

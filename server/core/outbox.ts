@@ -18,8 +18,16 @@ const FIRST_RETRY_MS = 2 * SECOND_MS;
 const BATCH = 20;
 
 /** The task is stored with the transaction's other writes, and is sent only once they are committed. */
-export async function enqueue<Kind extends keyof Tasks>(tx: Tx, kind: Kind, payload: Tasks[Kind], runAt: Instant = tx.now()): Promise<void> {
-  await tx.db.insertInto('outbox').values({ kind, payload: JSON.stringify(payload), run_at: runAt, created_at: tx.now() }).execute();
+export async function enqueue<Kind extends keyof Tasks>(
+  tx: Tx,
+  kind: Kind,
+  payload: Tasks[Kind],
+  runAt: Instant = tx.now(),
+): Promise<void> {
+  await tx.db
+    .insertInto('outbox')
+    .values({ kind, payload: JSON.stringify(payload), run_at: runAt, created_at: tx.now() })
+    .execute();
   tx.afterCommit(tx.wakeOutbox);
 }
 
@@ -41,12 +49,22 @@ export interface DueTask {
 /** Leases the tasks that are due. The update's condition lets only one process have each. */
 export async function claimDueTasks(ctx: Context): Promise<DueTask[]> {
   const now = ctx.now();
-  const due = await ctx.db.selectFrom('outbox').select('id').where('run_at', '<=', now).orderBy('run_at').limit(BATCH).execute();
+  const due = await ctx.db
+    .selectFrom('outbox')
+    .select('id')
+    .where('run_at', '<=', now)
+    .orderBy('run_at')
+    .limit(BATCH)
+    .execute();
   if (due.length === 0) return [];
   return ctx.db
     .updateTable('outbox')
     .set({ run_at: now + TASK_LEASE_MS })
-    .where('id', 'in', due.map((task) => task.id))
+    .where(
+      'id',
+      'in',
+      due.map((task) => task.id),
+    )
     .where('run_at', '<=', now)
     .returning(['id', 'kind', 'payload', 'failures'])
     .execute();

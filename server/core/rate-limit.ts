@@ -10,7 +10,11 @@ export function limitOf(ctx: Context, setting: number | undefined, liveDefault: 
 }
 
 /** Counts one use in a fixed window. Counters live in the database, so all processes share them; keys are hashed. */
-export async function countUse(ctx: Context, key: string, windowMs: number): Promise<{ used: number; resets_at: Instant }> {
+export async function countUse(
+  ctx: Context,
+  key: string,
+  windowMs: number,
+): Promise<{ used: number; resets_at: Instant }> {
   const now = ctx.now();
   const isOver = sql<boolean>`rate_counters.resets_at <= ${now}`;
   return ctx.db

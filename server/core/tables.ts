@@ -16,6 +16,12 @@ declare module '../db/tables' {
     rate_counters: { key: string; used: number; resets_at: Instant };
     idempotency_keys: { key: string; request_hash: string; result_id: number; created_at: Instant };
     /** `subject` is `booking:7` or `user:3`. */
-    consents: { id: Generated<number>; subject: string; kind: 'personal_data' | 'marketing'; text_version: string; given_at: Instant };
+    consents: {
+      id: Generated<number>;
+      subject: string;
+      kind: 'personal_data' | 'marketing';
+      text_version: string;
+      given_at: Instant;
+    };
   }
 }

@@ -10,7 +10,9 @@ const advisoryLocks: Locks = {
   async take(transaction, names) {
     // One order for everyone, so that two callers cannot each hold what the other waits for.
     const sorted = [...new Set(names)].sort();
-    await sql`select pg_advisory_xact_lock(hashtextextended(name, 0)) from unnest(${sorted}::text[]) as name`.execute(transaction);
+    await sql`select pg_advisory_xact_lock(hashtextextended(name, 0)) from unnest(${sorted}::text[]) as name`.execute(
+      transaction,
+    );
   },
 };
 

@@ -25,7 +25,11 @@ export async function migrate(store: Store): Promise<void> {
 
 /** Marks a new database, and refuses one of the other kind: demo payments must never mix with real ones. */
 export async function claimKind({ db }: Store, wanted: DatabaseKind): Promise<void> {
-  await db.insertInto('meta').values({ key: 'kind', value: wanted }).onConflict((row) => row.column('key').doNothing()).execute();
+  await db
+    .insertInto('meta')
+    .values({ key: 'kind', value: wanted })
+    .onConflict((row) => row.column('key').doNothing())
+    .execute();
   const { value } = await db.selectFrom('meta').select('value').where('key', '=', 'kind').executeTakeFirstOrThrow();
   if (value === wanted) return;
   const advice = value === 'demo' ? 'Add --sandbox' : 'Remove --sandbox';

@@ -18,7 +18,9 @@ const OWN_TYPES: Record<Dialect, Record<string, string>> = {
 };
 
 export function schemaBuilder(db: Kysely<unknown>, dialect: Dialect): SchemaBuilder {
-  const run = async (statement: string): Promise<void> => void (await sql.raw(statement).execute(db));
+  const run = async (statement: string): Promise<void> => {
+    await sql.raw(statement).execute(db);
+  };
   const column = (name: string, definition: string): string =>
     `"${name}" ${definition.replace(/^\w+/, (type) => OWN_TYPES[dialect][type] ?? type)}`;
   return {

@@ -26,7 +26,10 @@ export function Group<Keys extends TProperties>(keys: Keys, options: Options = {
 }
 
 /** A list. It is empty by default, unless `minItems` or `default` says otherwise. */
-export function List<Item extends TSchema>(item: Item, options: Options & { minItems?: number } = {}): TUnsafe<Static<Item>[]> {
+export function List<Item extends TSchema>(
+  item: Item,
+  options: Options & { minItems?: number } = {},
+): TUnsafe<Static<Item>[]> {
   const expected = options.minItems ? `a list of at least ${options.minItems}` : 'a list';
   return Type.Unsafe({ type: 'array', items: item, expected, ...(!options.minItems && { default: [] }), ...options });
 }
@@ -49,18 +52,38 @@ export function Roubles(options: Options = {}): TUnsafe<Kopecks> {
 }
 
 export function Whole(minimum: number, maximum: number, options: Options = {}): TUnsafe<number> {
-  return Type.Unsafe({ type: 'integer', minimum, maximum, expected: `a whole number from ${minimum} to ${maximum}`, ...options });
+  return Type.Unsafe({
+    type: 'integer',
+    minimum,
+    maximum,
+    expected: `a whole number from ${minimum} to ${maximum}`,
+    ...options,
+  });
 }
 
 export function Decimal(minimum: number, maximum: number, options: Options = {}): TUnsafe<number> {
-  return Type.Unsafe({ type: 'number', minimum, maximum, expected: `a number from ${minimum} to ${maximum}`, ...options });
+  return Type.Unsafe({
+    type: 'number',
+    minimum,
+    maximum,
+    expected: `a number from ${minimum} to ${maximum}`,
+    ...options,
+  });
 }
 
 export function Switch(isOn: boolean, description?: string): TUnsafe<boolean> {
-  return Type.Unsafe({ type: 'boolean', default: isOn, expected: 'true or false', ...(description && { description }) });
+  return Type.Unsafe({
+    type: 'boolean',
+    default: isOn,
+    expected: 'true or false',
+    ...(description && { description }),
+  });
 }
 
-export function Choice<const Values extends readonly string[]>(values: Values, options: Options = {}): TUnsafe<Values[number]> {
+export function Choice<const Values extends readonly string[]>(
+  values: Values,
+  options: Options = {},
+): TUnsafe<Values[number]> {
   return Type.Unsafe({ type: 'string', enum: values, expected: `one of: ${values.join(', ')}`, ...options });
 }
 
@@ -70,7 +93,13 @@ export function Pattern(pattern: RegExp, expected: string, options: Options = {}
 
 /** Digits that are a name rather than a number, such as a door or a phone. YAML lets them be written unquoted. */
 export function Label(options: Options = {}): TUnsafe<string> {
-  return Type.Unsafe({ type: ['string', 'integer'], minLength: 1, convert: 'label', expected: 'a text or digits', ...options });
+  return Type.Unsafe({
+    type: ['string', 'integer'],
+    minLength: 1,
+    convert: 'label',
+    expected: 'a text or digits',
+    ...options,
+  });
 }
 
 export function Id(options: Options = {}): TUnsafe<string> {
@@ -105,15 +134,26 @@ export function Picture(options: Options = {}): TUnsafe<string> {
 
 export function repeatedIds(items: readonly { id: string }[], ...path: string[]): Problem[] {
   return items.flatMap(({ id }, index) =>
-    items.findIndex((item) => item.id === id) < index ? [{ path: [...path, index, 'id'], message: `expected a new id, but "${id}" is already used` }] : [],
+    items.findIndex((item) => item.id === id) < index
+      ? [{ path: [...path, index, 'id'], message: `expected a new id, but "${id}" is already used` }]
+      : [],
   );
 }
 
 export function unknownId(id: string | undefined, known: readonly { id: string }[], path: Problem['path']): Problem[] {
   if (id === undefined || known.some((item) => item.id === id)) return [];
-  return [{ path, message: `expected one of: ${known.map((item) => item.id).join(', ') || '(none are defined)'}; found "${id}"` }];
+  return [
+    {
+      path,
+      message: `expected one of: ${known.map((item) => item.id).join(', ') || '(none are defined)'}; found "${id}"`,
+    },
+  ];
 }
 
-export function unknownIds(ids: readonly string[] | undefined, known: readonly { id: string }[], path: Problem['path']): Problem[] {
+export function unknownIds(
+  ids: readonly string[] | undefined,
+  known: readonly { id: string }[],
+  path: Problem['path'],
+): Problem[] {
   return (ids ?? []).flatMap((id, index) => unknownId(id, known, [...path, index]));
 }

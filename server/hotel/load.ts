@@ -28,10 +28,19 @@ function readText(file: string): string {
 
 function readSource(file: string): Source {
   const lines = new LineCounter();
-  const document = parseDocument(readText(file), { lineCounter: lines, prettyErrors: false, merge: true, logLevel: 'error' });
+  const document = parseDocument(readText(file), {
+    lineCounter: lines,
+    prettyErrors: false,
+    merge: true,
+    logLevel: 'error',
+  });
   const [mistake] = document.errors;
-  if (mistake) throw new SetupError(`${file}, line ${lines.linePos(mistake.pos[0]).line}: this is not valid YAML: ${mistake.message}`);
-  if (!isMap(document.contents)) throw new SetupError(`${file}, line 1: expected the keys name, timezone and categories`);
+  if (mistake)
+    throw new SetupError(
+      `${file}, line ${lines.linePos(mistake.pos[0]).line}: this is not valid YAML: ${mistake.message}`,
+    );
+  if (!isMap(document.contents))
+    throw new SetupError(`${file}, line 1: expected the keys name, timezone and categories`);
   try {
     // The round trip gives each alias its own copy, since validation converts values in place.
     return { file, document, lines, values: JSON.parse(JSON.stringify(document.toJS())) as Record<string, unknown> };

@@ -31,7 +31,12 @@ export function mediaPath(file: string | null | undefined): string | null {
 }
 
 /** Finds an item of the hotel file that a request names. */
-export function requireItem<Item extends { id: string }>(items: readonly Item[], id: string, field: string, code = 'invalid'): Item {
+export function requireItem<Item extends { id: string }>(
+  items: readonly Item[],
+  id: string,
+  field: string,
+  code = 'invalid',
+): Item {
   const item = items.find((candidate) => candidate.id === id);
   if (!item) throw invalid(field, { ru: `в отеле нет варианта «${id}»`, en: `the hotel has no "${id}"` }, code);
   return item;

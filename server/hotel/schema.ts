@@ -16,11 +16,33 @@ import { generalSettings } from './settings';
 
 /** The hotel file: every topic's keys, side by side. */
 export const HotelFile = Group({
-  ...generalSettings, ...pricingSettings, ...promoSettings, ...loyaltySettings, ...authSettings, ...paymentSettings, ...mailSettings,
-  ...orderSettings, ...contentSettings, ...chatSettings, ...deskSettings, ...kioskSettings, ...operationSettings,
+  ...generalSettings,
+  ...pricingSettings,
+  ...promoSettings,
+  ...loyaltySettings,
+  ...authSettings,
+  ...paymentSettings,
+  ...mailSettings,
+  ...orderSettings,
+  ...contentSettings,
+  ...chatSettings,
+  ...deskSettings,
+  ...kioskSettings,
+  ...operationSettings,
 });
 export type Hotel = Static<typeof HotelFile>;
 
 export const hotelChecks: ((hotel: Hotel) => Problem[])[] = [
-  checkPricing, checkPromos, checkLoyalty, checkAuth, checkPayments, checkMail, checkOrders, checkContent, checkChat, checkDesk, checkKiosks, checkOperations,
+  checkPricing,
+  checkPromos,
+  checkLoyalty,
+  checkAuth,
+  checkPayments,
+  checkMail,
+  checkOrders,
+  checkContent,
+  checkChat,
+  checkDesk,
+  checkKiosks,
+  checkOperations,
 ];

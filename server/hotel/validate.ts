@@ -20,7 +20,8 @@ const CONVERSIONS: Record<string, (value: unknown) => unknown> = {
   label: String,
   roubles: (value) => (typeof value === 'number' && Number(value.toFixed(2)) === value ? toKopecks(value) : undefined),
   text(value) {
-    const { ru, en } = typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : { ru: value, en: value };
+    const { ru, en } =
+      typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : { ru: value, en: value };
     return { ru: ru ?? en, en: en ?? ru };
   },
 };
@@ -29,7 +30,12 @@ const convert: KeywordDefinition = {
   keyword: 'convert',
   post: true,
   modifying: true,
-  validate(kind: string, value: unknown, _schema: unknown, place?: { parentData: Record<string | number, unknown>; parentDataProperty: string | number }) {
+  validate(
+    kind: string,
+    value: unknown,
+    _schema: unknown,
+    place?: { parentData: Record<string | number, unknown>; parentDataProperty: string | number },
+  ) {
     const converted = CONVERSIONS[kind]?.(value);
     if (converted !== undefined && place) place.parentData[place.parentDataProperty] = converted;
     return converted !== undefined;
@@ -81,7 +87,9 @@ function messageFor(error: ErrorObject): string {
 /** Checks parsed YAML and turns it, in place, into a Hotel. */
 export function validateHotel(parsed: unknown, folder: string): { hotel: Hotel } | { problems: Problem[] } {
   if (!matchesSchema.call({ folder }, parsed)) {
-    return { problems: (matchesSchema.errors ?? []).map((error) => ({ path: pathOf(error), message: messageFor(error) })) };
+    return {
+      problems: (matchesSchema.errors ?? []).map((error) => ({ path: pathOf(error), message: messageFor(error) })),
+    };
   }
   const hotel = parsed as Hotel;
   const problems = hotelChecks.flatMap((check) => check(hotel));

@@ -1,7 +1,7 @@
 import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
-import fastify, { type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
 import { HEADERS } from '@contract/protocol';
 import type { Context } from '../core/context';
 import { assertAccess, type Access } from './access';
@@ -10,7 +10,7 @@ import { identify } from './caller';
 import { sendError } from './errors';
 import { servePages } from './pages';
 import { serveSockets } from './sockets';
-import { useValidation } from './validation';
+import { checkRequests } from './validation';
 
 const MAX_BODY_BYTES = 64 * 1024;
 
@@ -24,14 +24,15 @@ export async function buildApp(ctx: Context): Promise<{ app: FastifyInstance; ro
   const app = fastify({
     loggerInstance: ctx.log as FastifyBaseLogger,
     // Fastify's own request lines carry the query string, and with it tokens.
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: MAX_BODY_BYTES,
     exposeHeadRoutes: false,
     frameworkErrors: sendError,
   });
   const routes: DeclaredRoute[] = [];
   app.addHook('onRoute', ({ method, url, config }) => {
-    if (url.startsWith('/api/')) routes.push(...[method].flat().map((one) => ({ method: one, url, access: config?.access })));
+    if (url.startsWith('/api/'))
+      routes.push(...[method].flat().map((one) => ({ method: one, url, access: config?.access })));
   });
 
   // No cookie authorises a call, so any origin may make one: it gets only what its own tokens open.
@@ -42,13 +43,16 @@ export async function buildApp(ctx: Context): Promise<{ app: FastifyInstance; ro
     maxAge: 7200,
   });
   await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: { defaultSrc: "'none'", styleSrc: "'unsafe-inline'", frameAncestors: "'none'" } },
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: { defaultSrc: "'none'", styleSrc: "'unsafe-inline'", frameAncestors: "'none'" },
+    },
     crossOriginResourcePolicy: { policy: 'cross-origin' },
   });
   await app.register(swagger, { openapi: { openapi: '3.1.0', info: { title: 'Foyer', version: '1' } } });
 
   app.setErrorHandler(sendError);
-  useValidation(app);
+  checkRequests(app);
   app.decorateRequest('caller');
   app.addHook('onRequest', async (request, reply) => {
     if (!request.routeOptions.url?.startsWith('/api/')) return;

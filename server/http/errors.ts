@@ -28,7 +28,10 @@ function refusalFor(error: FastifyError | Refusal): Refusal {
       en: 'Something went wrong on the server. Try again, or ask at reception',
     });
   }
-  const [code, text] = UNREADABLE[error.code] ?? ['bad_request', { ru: 'Некорректный запрос', en: 'The request is malformed' }];
+  const [code, text] = UNREADABLE[error.code] ?? [
+    'bad_request',
+    { ru: 'Некорректный запрос', en: 'The request is malformed' },
+  ];
   return new Refusal(status, code, text);
 }
 

@@ -42,12 +42,20 @@ export async function secureRooms(tx: Tx, demand: Demand, ignoredHolders: readon
 }
 
 /** Takes the rooms off sale, for good or until `expiresAt`. Secure them first. */
-export async function claimRooms(tx: Tx, holder: string, demand: Demand, expiresAt: Instant | null = null): Promise<void> {
+export async function claimRooms(
+  tx: Tx,
+  holder: string,
+  demand: Demand,
+  expiresAt: Instant | null = null,
+): Promise<void> {
   const rows = [...roomsByCategory(demand.categories)].flatMap(([category, rooms]) =>
     nightsOf(demand.start, demand.finish).map((night) => ({ night, category, holder, rooms, expires_at: expiresAt })),
   );
   for (let from = 0; from < rows.length; from += INSERT_BATCH) {
-    await tx.db.insertInto('room_claims').values(rows.slice(from, from + INSERT_BATCH)).execute();
+    await tx.db
+      .insertInto('room_claims')
+      .values(rows.slice(from, from + INSERT_BATCH))
+      .execute();
   }
 }
 

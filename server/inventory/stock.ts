@@ -18,7 +18,12 @@ export interface Stock {
 }
 
 /** Reads the nights from `start` up to `finish`, and no others. The claims of `ignoredHolders` count as free. */
-export async function readStock(ctx: Context, start: Day, finish: Day, ignoredHolders: readonly string[] = []): Promise<Stock> {
+export async function readStock(
+  ctx: Context,
+  start: Day,
+  finish: Day,
+  ignoredHolders: readonly string[] = [],
+): Promise<Stock> {
   const claims = await ctx.db
     .selectFrom('room_claims')
     .select(({ fn }) => ['night', 'category', fn.sum<number>('rooms').as('rooms')])
@@ -28,7 +33,12 @@ export async function readStock(ctx: Context, start: Day, finish: Day, ignoredHo
     .$if(ignoredHolders.length > 0, (query) => query.where('holder', 'not in', ignoredHolders))
     .groupBy(['night', 'category'])
     .execute();
-  const overrides = await ctx.db.selectFrom('rate_overrides').selectAll().where('night', '>=', start).where('night', '<', finish).execute();
+  const overrides = await ctx.db
+    .selectFrom('rate_overrides')
+    .selectAll()
+    .where('night', '>=', start)
+    .where('night', '<', finish)
+    .execute();
   const claimed = new Map(claims.map((row) => [row.night + row.category, row.rooms]));
   const overridden = new Map(overrides.map((row) => [row.night + row.category, row]));
 
@@ -36,7 +46,10 @@ export async function readStock(ctx: Context, start: Day, finish: Day, ignoredHo
     unclaimed: (category, night) => roomCount(category) - (claimed.get(night + category.id) ?? 0),
     isClosed: (category, night) => overridden.get(night + category.id)?.closed === 1,
     free: (category, nights) =>
-      Math.max(0, Math.min(...nights.map((night) => (stock.isClosed(category, night) ? 0 : stock.unclaimed(category, night))))),
+      Math.max(
+        0,
+        Math.min(...nights.map((night) => (stock.isClosed(category, night) ? 0 : stock.unclaimed(category, night)))),
+      ),
     deskPrice: (category, night) => overridden.get(night + category.id)?.price ?? null,
   };
   return stock;

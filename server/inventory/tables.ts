@@ -1,7 +1,6 @@
 import type { Generated } from 'kysely';
 import type { Day, Instant } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
-import type { Flag } from '../db/tables';
 
 declare module '../db/tables' {
   interface Tables {

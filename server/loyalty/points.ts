@@ -49,9 +49,15 @@ export async function movePoints(tx: Tx, move: PointsMove): Promise<void> {
   await tx.lock(`points:${move.user_id}`);
   const balance = await pointsBalance(tx, move.user_id);
   if (balance + move.amount < 0) {
-    const text = { ru: `Недостаточно баллов: на счёте ${balance} GR`, en: `Not enough points: the balance is ${balance} GR` };
+    const text = {
+      ru: `Недостаточно баллов: на счёте ${balance} GR`,
+      en: `Not enough points: the balance is ${balance} GR`,
+    };
     throw new Refusal(409, 'not_enough_points', text, 'points', { balance });
   }
-  await tx.db.insertInto('points').values({ ...move, created_at: tx.now() }).execute();
+  await tx.db
+    .insertInto('points')
+    .values({ ...move, created_at: tx.now() })
+    .execute();
   tx.afterCommit(() => tx.live.announce([`user:${move.user_id}`], { topic: 'points' }));
 }

@@ -9,7 +9,8 @@ import type { CancellationRule, Line } from './sold';
 export function cancellationRule(hotel: Hotel, tariff: Tariff, start: Day): CancellationRule {
   const isRussian = hotel.booking.russianCancellationRule;
   const deadlines: Instant[] = [];
-  if (!tariff.irrevocable) deadlines.push(instantAt(start, hotel.checkIn, hotel.timezone) - tariff.freeCancelHours * HOUR_MS);
+  if (!tariff.irrevocable)
+    deadlines.push(instantAt(start, hotel.checkIn, hotel.timezone) - tariff.freeCancelHours * HOUR_MS);
   if (isRussian) deadlines.push(instantAt(start, '00:00', hotel.timezone));
   return {
     freeUntil: deadlines.length > 0 ? Math.max(...deadlines) : null,

@@ -40,7 +40,10 @@ function assertCapacity(hotel: Hotel, category: Category, choice: RoomChoice, fi
     throw invalid(`${field}.children`, text, 'too_many_guests');
   }
   if ((choice.extra_beds ?? 0) > category.extraBeds) {
-    const text = { ru: `дополнительных кроватей не больше ${category.extraBeds}`, en: `the room takes at most ${category.extraBeds}` };
+    const text = {
+      ru: `дополнительных кроватей не больше ${category.extraBeds}`,
+      en: `the room takes at most ${category.extraBeds}`,
+    };
     throw invalid(`${field}.extra_beds`, text);
   }
   const { cotUpToAge } = hotel.childRules;
@@ -55,10 +58,17 @@ function assertCapacity(hotel: Hotel, category: Category, choice: RoomChoice, fi
 
 function assertTariff(ctx: Context, tariff: Tariff, category: Category, nights: number, field: string): void {
   if (!isOnSale(tariff, category, today(ctx))) {
-    throw invalid(field, { ru: 'этот тариф сейчас не продаётся', en: 'this tariff is not on sale now' }, 'tariff_not_on_sale');
+    throw invalid(
+      field,
+      { ru: 'этот тариф сейчас не продаётся', en: 'this tariff is not on sale now' },
+      'tariff_not_on_sale',
+    );
   }
   if (nights < tariff.minNights) {
-    const text = { ru: `наименьшее число ночей по тарифу: ${tariff.minNights}`, en: `this tariff needs at least ${tariff.minNights} nights` };
+    const text = {
+      ru: `наименьшее число ночей по тарифу: ${tariff.minNights}`,
+      en: `this tariff needs at least ${tariff.minNights} nights`,
+    };
     throw invalid(field, text, 'min_nights');
   }
 }
@@ -69,7 +79,10 @@ export function mealFor(hotel: Hotel, tariff: Tariff, wanted?: string, field = '
   if (wanted === undefined) return included;
   const meal = requireItem(hotel.meals, wanted, field);
   if (included && meal.price < included.price) {
-    throw invalid(field, { ru: 'в тариф уже входит более полное питание', en: 'the tariff already includes a fuller meal' });
+    throw invalid(field, {
+      ru: 'в тариф уже входит более полное питание',
+      en: 'the tariff already includes a fuller meal',
+    });
   }
   return meal;
 }
@@ -101,7 +114,8 @@ export function checkExtras(hotel: Hotel, { extras = [] }: Stay): CheckedExtra[]
     if (extras.findIndex((other) => other.id === id) < index) {
       throw invalid(`extras[${index}].id`, { ru: 'услуга указана дважды', en: 'this extra is listed twice' });
     }
-    if (quantity > extra.max) throw invalid(`extras[${index}].quantity`, { ru: `не больше ${extra.max}`, en: `at most ${extra.max}` });
+    if (quantity > extra.max)
+      throw invalid(`extras[${index}].quantity`, { ru: `не больше ${extra.max}`, en: `at most ${extra.max}` });
     return { extra, quantity };
   });
 }

@@ -5,7 +5,11 @@ import { firstNightOnSale, lastArrival } from '../hotel/lookup';
 
 export function assertSpan(start: Day, finish: Day, maxNights: number): void {
   if (finish <= start) {
-    throw invalid('finish', { ru: 'выезд должен быть позже заезда', en: 'departure must be after arrival' }, 'dates_reversed');
+    throw invalid(
+      'finish',
+      { ru: 'выезд должен быть позже заезда', en: 'departure must be after arrival' },
+      'dates_reversed',
+    );
   }
   if (daysBetween(start, finish) > maxNights) {
     const text = {

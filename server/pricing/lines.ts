@@ -15,13 +15,28 @@ export const totalOf = (lines: readonly Line[]): Kopecks => sum(lines.map((line)
 export const beforeDiscountOf = (lines: readonly Line[]): Kopecks => sum(lines.map((line) => line.beforeDiscount));
 
 /** One line per night for the room, its extra beds and its meals, so that a change can keep a night's price. */
-export function roomLines(hotel: Hotel, stock: Stock, room: CheckedRoom, position: number, nights: readonly Day[]): Line[] {
+export function roomLines(
+  hotel: Hotel,
+  stock: Stock,
+  room: CheckedRoom,
+  position: number,
+  nights: readonly Day[],
+): Line[] {
   const { category, tariff, meal, extraBeds } = room;
   const eaters = payingGuests(hotel, room);
   const lines: Line[] = [];
   for (const night of nights) {
     const add = (kind: Line['kind'], item: string, title: Text, quantity: number, price: Kopecks): void => {
-      lines.push({ kind, item, room: position, night, title, quantity, beforeDiscount: quantity * price, total: quantity * price });
+      lines.push({
+        kind,
+        item,
+        room: position,
+        night,
+        title,
+        quantity,
+        beforeDiscount: quantity * price,
+        total: quantity * price,
+      });
     };
     add('night', category.id, nameOf(category), 1, nightPrice(hotel, stock, category, tariff, night));
     if (extraBeds > 0) add('extra_bed', 'extra_bed', EXTRA_BED, extraBeds, hotel.extraBedPrice);
@@ -33,14 +48,26 @@ export function roomLines(hotel: Hotel, stock: Stock, room: CheckedRoom, positio
 export function extraLine({ extra, quantity }: CheckedExtra, nights: number, guests: number): Line {
   const units = quantity * { stay: 1, night: nights, guest: guests, guest_night: guests * nights }[extra.per];
   const total = units * extra.price;
-  return { kind: 'extra', item: extra.id, room: null, night: null, title: extra.name, quantity: units, beforeDiscount: total, total };
+  return {
+    kind: 'extra',
+    item: extra.id,
+    room: null,
+    night: null,
+    title: extra.name,
+    quantity: units,
+    beforeDiscount: total,
+    total,
+  };
 }
 
 /** Spreads a discount over the lines, to the kopeck and never below zero. Returns how much was really taken off. */
 export function takeOff(lines: readonly Line[], wanted: Kopecks): Kopecks {
   const amount = Math.min(wanted, totalOf(lines));
   if (amount === 0) return 0;
-  const shares = allocate(amount, lines.map((line) => line.total));
+  const shares = allocate(
+    amount,
+    lines.map((line) => line.total),
+  );
   lines.forEach((line, index) => (line.total -= shares[index] ?? 0));
   return amount;
 }

@@ -34,7 +34,13 @@ export function presentPrice(stay: PricedStay, language: Language, now: Instant)
       };
     }),
     lines: stay.lines.map(({ kind, room, night, title, quantity, beforeDiscount, total }) => ({
-      kind, room, night, title: title[language], quantity, before_discount: beforeDiscount, total,
+      kind,
+      room,
+      night,
+      title: title[language],
+      quantity,
+      before_discount: beforeDiscount,
+      total,
     })),
     before_discount: beforeDiscountOf(stay.lines),
     discounts: stay.discounts,

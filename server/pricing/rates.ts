@@ -19,7 +19,9 @@ function adjust(price: Kopecks, change: { price?: Kopecks; percent: number }): K
 /** A category's price for one night, before any tariff. */
 export function basePrice(hotel: Hotel, stock: Stock, category: Category, night: Day): Kopecks {
   const applies = (rule: PriceRule): boolean =>
-    isInSeason(rule, night) && (rule.categories?.includes(category.id) ?? true) && (rule.weekdays?.includes(weekdayOf(night)) ?? true);
+    isInSeason(rule, night) &&
+    (rule.categories?.includes(category.id) ?? true) &&
+    (rule.weekdays?.includes(weekdayOf(night)) ?? true);
   return stock.deskPrice(category, night) ?? hotel.priceRules.filter(applies).reduce(adjust, category.price);
 }
 
@@ -28,5 +30,9 @@ export function nightPrice(hotel: Hotel, stock: Stock, category: Category, tarif
 }
 
 export function isOnSale(tariff: Tariff, category: Category, today: Day): boolean {
-  return (tariff.categories?.includes(category.id) ?? true) && (tariff.saleFrom ?? today) <= today && today <= (tariff.saleTo ?? today);
+  return (
+    (tariff.categories?.includes(category.id) ?? true) &&
+    (tariff.saleFrom ?? today) <= today &&
+    today <= (tariff.saleTo ?? today)
+  );
 }

@@ -3,7 +3,24 @@ import { EXTRA_UNITS } from '@contract/api/search';
 import { WEEKDAYS } from '@contract/dates';
 import { MAX_ADULTS_PER_ROOM, MAX_CHILD_AGE, MAX_CHILDREN_PER_ROOM } from '@contract/limits';
 import {
-  Choice, Day, Decimal, Group, Id, Label, List, Pattern, Picture, repeatedIds, Roubles, Switch, Text, TimeOfDay, unknownId, unknownIds, Whole, type Problem,
+  Choice,
+  Day,
+  Decimal,
+  Group,
+  Id,
+  Label,
+  List,
+  Pattern,
+  Picture,
+  repeatedIds,
+  Roubles,
+  Switch,
+  Text,
+  TimeOfDay,
+  unknownId,
+  unknownIds,
+  Whole,
+  type Problem,
 } from '../hotel/fields';
 
 const optionalIds = Type.Optional(List(Id(), { minItems: 1 }));
@@ -39,7 +56,10 @@ const Tariff = Group({
   price: Type.Optional(Roubles({ description: "Replaces the night's price" })),
   meal: Type.Optional(Id()),
   minNights: Whole(1, 365, { default: 1 }),
-  freeCancelHours: Whole(0, 24 * 365, { default: 24, description: 'Cancelling is free until this long before check-in' }),
+  freeCancelHours: Whole(0, 24 * 365, {
+    default: 24,
+    description: 'Cancelling is free until this long before check-in',
+  }),
   penaltyPercent: Type.Optional(Decimal(0, 100, { description: 'Of the room total; without it, the first night' })),
   categories: optionalIds,
   saleFrom: Type.Optional(Day()),
@@ -47,7 +67,10 @@ const Tariff = Group({
 });
 export type Tariff = Static<typeof Tariff>;
 
-const SeasonDay = Pattern(/^(\d{4}-)?(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/, 'a date: 06-30 for every year, or 2027-06-30');
+const SeasonDay = Pattern(
+  /^(\d{4}-)?(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/,
+  'a date: 06-30 for every year, or 2027-06-30',
+);
 const PriceRule = Group({
   from: Type.Optional(SeasonDay),
   to: Type.Optional(SeasonDay),
@@ -104,7 +127,14 @@ function repeatedDoors(categories: readonly Category[]): Problem[] {
     (Array.isArray(rooms) ? rooms : []).flatMap((door, place) => {
       const isRepeated = seen.has(door);
       seen.add(door);
-      return isRepeated ? [{ path: ['categories', index, 'rooms', place], message: `expected a new door number, but ${door} is already used` }] : [];
+      return isRepeated
+        ? [
+            {
+              path: ['categories', index, 'rooms', place],
+              message: `expected a new door number, but ${door} is already used`,
+            },
+          ]
+        : [];
     }),
   );
 }

@@ -67,7 +67,16 @@ export class OfferFinder {
         // With no way to take the money in advance, a prepaid tariff cannot be booked.
         if (tariff.irrevocable && !this.ctx.providers.payments) continue;
         const meal = mealFor(hotel, tariff);
-        const room = { category, tariff, adults: party.adults, children: party.children ?? [], bed: null, meal, extraBeds, cots: 0 };
+        const room = {
+          category,
+          tariff,
+          adults: party.adults,
+          children: party.children ?? [],
+          bed: null,
+          meal,
+          extraBeds,
+          cots: 0,
+        };
         const lines = roomLines(hotel, this.stock, room, 0, nights);
         applyMemberDiscount(hotel, buyer, lines);
         offers.push({
@@ -94,5 +103,8 @@ export class OfferFinder {
 
 function canSeat(offers: readonly (readonly Offer[])[]): boolean {
   const free = new Map(offers.flat().map((offer) => [offer.category, offer.free]));
-  return canSeatAll(offers.map((own) => own.map((offer) => offer.category)), free);
+  return canSeatAll(
+    offers.map((own) => own.map((offer) => offer.category)),
+    free,
+  );
 }

@@ -13,7 +13,10 @@ const MAX_ALTERNATIVES = 4;
 /** Stays of the same length that can be booked, nearest first. */
 async function findAlternatives(ctx: Context, wanted: Wanted): Promise<Availability['alternatives']> {
   const reach = ctx.hotel.booking.alternativeDays;
-  const finder = new OfferFinder(ctx, await readStock(ctx, addDays(wanted.start, -reach), addDays(wanted.finish, reach)));
+  const finder = new OfferFinder(
+    ctx,
+    await readStock(ctx, addDays(wanted.start, -reach), addDays(wanted.finish, reach)),
+  );
   const [earliest, latest] = [today(ctx), lastArrival(ctx)];
   const found: Availability['alternatives'] = [];
   for (const shift of Array.from({ length: reach }, (_, index) => [index + 1, -index - 1]).flat()) {
@@ -45,8 +48,13 @@ export async function searchRooms(ctx: Context, wanted: Wanted): Promise<Availab
 export async function priceCalendar(ctx: Context, wanted: Wanted): Promise<CalendarNight[]> {
   assertSpan(wanted.start, wanted.finish, MAX_CALENDAR_NIGHTS);
   const shortest = Math.min(...ctx.hotel.tariffs.map((tariff) => tariff.minNights));
-  const tariffs = ctx.hotel.tariffs.map((tariff) => (tariff.minNights === shortest ? { ...tariff, minNights: 1 } : tariff));
-  const finder = new OfferFinder({ ...ctx, hotel: { ...ctx.hotel, tariffs } }, await readStock(ctx, wanted.start, wanted.finish));
+  const tariffs = ctx.hotel.tariffs.map((tariff) =>
+    tariff.minNights === shortest ? { ...tariff, minNights: 1 } : tariff,
+  );
+  const finder = new OfferFinder(
+    { ...ctx, hotel: { ...ctx.hotel, tariffs } },
+    await readStock(ctx, wanted.start, wanted.finish),
+  );
   const firstNight = firstNightOnSale(ctx);
   return nightsOf(wanted.start, wanted.finish).map((night) => ({
     night,

@@ -8,7 +8,8 @@ export function canSeatAll(wishes: readonly (readonly string[])[], free: Readonl
       tried.add(category);
       const there = seated.get(category) ?? [];
       seated.set(category, there);
-      const place = there.length < (free.get(category) ?? 0) ? there.length : there.findIndex((other) => seat(other, tried));
+      const place =
+        there.length < (free.get(category) ?? 0) ? there.length : there.findIndex((other) => seat(other, tried));
       if (place >= 0) there[place] = party;
       return place >= 0;
     });

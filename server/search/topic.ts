@@ -19,20 +19,33 @@ export const search: Topic = {
     );
 
     api.serve('GET /booking/dopservices', 'public', ({ language }) =>
-      hotel.extras.map(({ id, name, description, price, per, max }) => ({ id, name: name[language], description: description[language], price, per, max })),
+      hotel.extras.map(({ id, name, description, price, per, max }) => ({
+        id,
+        name: name[language],
+        description: description[language],
+        price,
+        per,
+        max,
+      })),
     );
 
     api.serve('POST /category-room/price-dopbed', 'public', ({ input: { category, start, finish } }) => {
       assertBookableDates(ctx, start, finish);
       const { extraBeds } = requireItem(hotel.categories, category, 'category', 'unknown_category');
-      return { max: extraBeds, per_night: hotel.extraBedPrice, total: hotel.extraBedPrice * daysBetween(start, finish) };
+      return {
+        max: extraBeds,
+        per_night: hotel.extraBedPrice,
+        total: hotel.extraBedPrice * daysBetween(start, finish),
+      };
     });
 
     api.serve('POST /category-room/price-child', 'public', ({ input }) => {
       assertBookableDates(ctx, input.start, input.finish);
       const category = requireItem(hotel.categories, input.category, 'category', 'unknown_category');
       const adults = input.adults ?? category.adults;
-      const beds = extraBedsNeeded(hotel, category, { adults, children: [input.age] }) - extraBedsNeeded(hotel, category, { adults });
+      const beds =
+        extraBedsNeeded(hotel, category, { adults, children: [input.age] }) -
+        extraBedsNeeded(hotel, category, { adults });
       return {
         counts_as_adult: input.age > hotel.childRules.freeUpToAge,
         cot_available: input.age <= hotel.childRules.cotUpToAge,

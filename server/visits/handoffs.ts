@@ -7,12 +7,24 @@ import type { Caller } from '../http/caller';
 export const HANDOFF_LIFE_MS = 2 * MINUTE_MS;
 
 /** The token of a QR code that moves something to a guest's phone. It works once, and dies with the caller's visit. */
-export async function offerHandoff(ctx: Context, caller: Caller, kind: string, targetId: number): Promise<{ token: string; expires_at: Instant }> {
+export async function offerHandoff(
+  ctx: Context,
+  caller: Caller,
+  kind: string,
+  targetId: number,
+): Promise<{ token: string; expires_at: Instant }> {
   const token = newToken();
   const expires_at = ctx.now() + HANDOFF_LIFE_MS;
   await ctx.db
     .insertInto('handoffs')
-    .values({ token_hash: hashOf(token), kind, target_id: targetId, visitor_id: caller.visitorId, session_id: caller.account?.sessionId, expires_at })
+    .values({
+      token_hash: hashOf(token),
+      kind,
+      target_id: targetId,
+      visitor_id: caller.visitorId,
+      session_id: caller.account?.sessionId,
+      expires_at,
+    })
     .execute();
   return { token, expires_at };
 }

@@ -11,7 +11,10 @@ declare module '../core/transaction' {
 
 export async function startVisit(ctx: Context): Promise<string> {
   const token = newToken();
-  await ctx.db.insertInto('visitors').values({ token_hash: hashOf(token), expires_at: ctx.now() + DAY_MS }).execute();
+  await ctx.db
+    .insertInto('visitors')
+    .values({ token_hash: hashOf(token), expires_at: ctx.now() + DAY_MS })
+    .execute();
   return token;
 }
 
