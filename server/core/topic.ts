@@ -1,6 +1,7 @@
 import type { Server as SocketServer } from 'socket.io';
 import type { Api } from '../http/api';
 import type { Context } from './context';
+import type { GuestData } from './guest-data';
 import type { Job } from './jobs';
 import type { TaskHandlers } from './outbox';
 import type { Reactions } from './transaction';
@@ -13,6 +14,7 @@ export interface Topic {
   reactions?: Reactions;
   tasks?: TaskHandlers;
   jobs?: Job[];
+  guestData?: GuestData;
   /** Names for `features` in `GET /hotel`: what this hotel and its providers can really offer. */
   features?: (ctx: Context) => string[];
   /** Runs before the server listens. A SetupError stops the start; returned lines are printed after the address. */

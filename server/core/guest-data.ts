@@ -1,0 +1,23 @@
+import type { Context } from './context';
+import type { Tx } from './transaction';
+
+/** One person, as the database knows them. The lists may be empty. */
+export interface GuestRecords {
+  /** Null for someone who never signed in. */
+  userId: number | null;
+  bookingIds: number[];
+  /** Every phone and email of the account and of those bookings. */
+  phones: string[];
+  emails: string[];
+}
+
+/** Each topic answers for what its own tables hold about a person. */
+export interface GuestData {
+  /** Sections of the guest's download, by name. A typed phone proves nothing, so it goes by the ids alone. */
+  download?: (ctx: Context, guest: { userId: number; bookingIds: number[] }) => Promise<Record<string, unknown>>;
+  /**
+   * Blanks or deletes names, contacts, free text, files and ways to sign in. Sums, dates and ledger rows stay.
+   * It runs while the account and the bookings still hold their details, and may refuse with a Refusal.
+   */
+  erase?: (tx: Tx, guest: GuestRecords) => Promise<void>;
+}
