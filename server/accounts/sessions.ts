@@ -60,3 +60,9 @@ export async function endAllSessions(tx: Tx, userId: number): Promise<void> {
   await tx.db.deleteFrom('sessions').where('user_id', '=', userId).execute();
   tx.afterCommit(() => tx.live.io.in(`user:${userId}`).disconnectSockets());
 }
+
+/** For a guest whose phone changes or whose data is erased: no token or social network opens the account any more. */
+export async function revokeSignIns(tx: Tx, userId: number): Promise<void> {
+  await tx.db.deleteFrom('social_identities').where('user_id', '=', userId).execute();
+  await endAllSessions(tx, userId);
+}

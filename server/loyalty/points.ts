@@ -1,10 +1,10 @@
 import type { Generated } from 'kysely';
+import type { PointsEntry } from '@contract/api/profile';
 import type { Instant } from '@contract/dates';
+import type { PointsReason } from '@contract/loyalty';
 import type { Context } from '../core/context';
 import { Refusal } from '../core/refusal';
 import type { Tx } from '../core/transaction';
-
-export type PointsReason = 'earned' | 'earning_reversed' | 'spent' | 'returned' | 'adjusted';
 
 declare module '../db/tables' {
   interface Tables {
@@ -22,6 +22,8 @@ declare module '../db/tables' {
     };
   }
 }
+
+const MAX_HISTORY = 500;
 
 export interface PointsMove {
   user_id: number;
@@ -60,4 +62,16 @@ export async function movePoints(tx: Tx, move: PointsMove): Promise<void> {
     .values({ ...move, created_at: tx.now() })
     .execute();
   tx.afterCommit(() => tx.live.announce([`user:${move.user_id}`], { topic: 'points' }));
+}
+
+/** Newest first. Staff's notes are left out: they are written for colleagues. */
+export function pointsHistory(ctx: Context, userId: number): Promise<PointsEntry[]> {
+  return ctx.db
+    .selectFrom('points')
+    .leftJoin('bookings', 'bookings.id', 'points.booking_id')
+    .select(['points.id', 'amount', 'reason', 'bookings.number as number_booking', 'order_id', 'points.created_at'])
+    .where('points.user_id', '=', userId)
+    .orderBy('points.id', 'desc')
+    .limit(MAX_HISTORY)
+    .execute();
 }

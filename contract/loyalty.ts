@@ -1,0 +1,14 @@
+import type { Text } from './language';
+
+/** From the lowest up. */
+export const LEVELS = ['silver', 'gold', 'platinum'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const LEVEL_NAMES: Record<Level, Text> = {
+  silver: { ru: 'Серебряная карта', en: 'Silver card' },
+  gold: { ru: 'Золотая карта', en: 'Gold card' },
+  platinum: { ru: 'Платиновая карта', en: 'Platinum card' },
+};
+
+export const POINTS_REASONS = ['earned', 'earning_reversed', 'spent', 'returned', 'adjusted'] as const;
+export type PointsReason = (typeof POINTS_REASONS)[number];

@@ -1,0 +1,23 @@
+import type { Language } from '@contract/language';
+import type { Context } from '../core/context';
+import { toJson } from '../db/tables';
+import type { User } from './tables';
+
+export function loadUser(ctx: Context, userId: number): Promise<User> {
+  return ctx.db.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirstOrThrow();
+}
+
+/** `phone` has been through `requirePhone`. */
+export function findGuest(ctx: Context, phone: string): Promise<User | undefined> {
+  return ctx.db.selectFrom('users').selectAll().where('phone', '=', phone).executeTakeFirst();
+}
+
+/** One phone is one account, however many ask at once. `language` is only for a new one. */
+export function findOrCreateGuest(ctx: Context, phone: string, language: Language): Promise<User> {
+  return ctx.db
+    .insertInto('users')
+    .values({ phone, language, roles: toJson(['guest']), created_at: ctx.now() })
+    .onConflict((row) => row.column('phone').doUpdateSet({ phone }))
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}

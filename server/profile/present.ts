@@ -1,0 +1,46 @@
+import type { UserInfo } from '@contract/api/profile';
+import { LEVELS } from '@contract/loyalty';
+import type { Account } from '../accounts/sessions';
+import { loadUser } from '../accounts/users';
+import type { Context } from '../core/context';
+import { fromJson } from '../db/tables';
+import { mediaPath } from '../hotel/lookup';
+import { standingOf } from '../loyalty/levels';
+import { pointsBalance } from '../loyalty/points';
+
+export async function presentUser(ctx: Context, { userId, role }: Account): Promise<UserInfo> {
+  const user = await loadUser(ctx, userId);
+  const { name, surname, fathername, email, language } = user;
+  const { level, nights, earnPercent, nextLevel, nightsToNext } = await standingOf(ctx, userId);
+  const { loyalty } = ctx.hotel;
+  const isGuest = role === 'guest';
+  return {
+    id: userId,
+    roles: fromJson(user.roles),
+    role,
+    status: !isGuest || (name && surname && email) ? 'registered' : 'new',
+    name,
+    surname,
+    fathername,
+    phone: user.phone ?? '',
+    email,
+    birthday: user.birthday,
+    marketing: user.marketing === 1,
+    avatar: [name, surname].map(([initial = '']) => initial.toUpperCase()).join(''),
+    introduction: [name, fathername, surname].filter(Boolean).join(' '),
+    language,
+    code: language,
+    points: await pointsBalance(ctx, userId),
+    sale: isGuest ? loyalty.memberDiscount : 0,
+    max_sale: isGuest ? loyalty.maxPointsShare : 0,
+    level: isGuest ? level : null,
+    guestcard: isGuest ? mediaPath(loyalty[level].card) : null,
+    guestclub: {
+      status: LEVELS.indexOf(level) + 1,
+      nights,
+      earn_percent: earnPercent,
+      next_level: nextLevel,
+      nights_to_next: nightsToNext,
+    },
+  };
+}
