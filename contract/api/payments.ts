@@ -1,5 +1,160 @@
-import type { Calls } from '../schema';
+import Type, { type Static } from 'typebox';
+import { Day, Done, Instant, Kopecks, Nullable, OneOf, RowId, Token, type Calls } from '../schema';
+import { BookingNumber } from './bookings';
 
-export const paymentCalls = {} satisfies Calls;
+export const PAYABLE_KINDS = ['booking', 'order'] as const;
+export type PayableKind = (typeof PAYABLE_KINDS)[number];
 
-export const paymentForms = {};
+export const ONLINE_METHODS = ['sbp', 'card'] as const;
+export type OnlineMethod = (typeof ONLINE_METHODS)[number];
+
+export const DESK_METHODS = ['cash', 'terminal', 'transfer'] as const;
+export type DeskMethod = (typeof DESK_METHODS)[number];
+
+/** What is being paid for: a booking, unless `kind` says otherwise. */
+const subjectFields = { number: BookingNumber, kind: Type.Optional(OneOf(PAYABLE_KINDS)) };
+
+const AmountDue = Type.Object({
+  title: Type.String(),
+  /** `expired`: its hold ran out. `closed`: it was cancelled or declined. */
+  state: OneOf(['open', 'expired', 'closed']),
+  due: Kopecks,
+  hold_until: Nullable(Instant),
+  /** The server's clock, for a countdown that does not trust the device's. */
+  now: Instant,
+  /** `amount` is less than `due` when one payment cannot carry the whole sum. */
+  methods: Type.Array(Type.Object({ method: OneOf(ONLINE_METHODS), amount: Kopecks })),
+});
+export type AmountDue = Static<typeof AmountDue>;
+
+/** `starting`: the provider has not answered yet. `returned`: the money came, was not needed and goes back. */
+export const PAYMENT_STATUSES = ['starting', 'pending', 'succeeded', 'returned', 'failed'] as const;
+export type PaymentStatus = (typeof PAYMENT_STATUSES)[number];
+
+const Payment = Type.Object({
+  order: Type.String({ description: 'The id of this payment, for payment/check' }),
+  status: OneOf(PAYMENT_STATUSES),
+  method: OneOf(ONLINE_METHODS),
+  amount: Kopecks,
+  /** The provider's page, while the payment is pending. */
+  url: Nullable(Type.String()),
+  /** What to draw as a QR code, while an SBP payment is pending. */
+  qr: Nullable(Type.String()),
+  /** Why it failed or was returned, in words for the guest. */
+  message: Nullable(Type.String()),
+  kind: OneOf(PAYABLE_KINDS),
+  /** Given only to the owner of what was paid for. */
+  number: Nullable(Type.String()),
+});
+export type Payment = Static<typeof Payment>;
+
+const SavedCard = Type.Object({
+  card_id: RowId,
+  brand: Type.String(),
+  added_at: Instant,
+  status: OneOf(['active', 'expired', 'locked']),
+});
+export type SavedCard = Static<typeof SavedCard>;
+
+const NewCard = Type.Object({
+  card_id: RowId,
+  status: OneOf(['pending', 'saved', 'failed']),
+  url: Nullable(Type.String()),
+});
+const ByCard = Type.Object({ card_id: RowId });
+const LastDigits = Type.String({ pattern: '^\\d{4}$' });
+
+const Facts = Type.Array(Type.Object({ label: Type.String(), value: Type.String() }));
+const Invoice = Type.Object({
+  title: Type.String(),
+  status: OneOf(['due', 'overdue', 'paid', 'void']),
+  due_on: Day,
+  seller: Facts,
+  buyer: Facts,
+  lines: Type.Array(Type.Object({ title: Type.String(), quantity: Type.Integer(), amount: Kopecks })),
+  total: Kopecks,
+  due: Kopecks,
+  /** Taxes, the due date and what to write in the transfer. */
+  notes: Type.Array(Type.String()),
+});
+export type Invoice = Static<typeof Invoice>;
+
+export const ALERT_KINDS = [
+  'return_at_desk',
+  'refund_failed',
+  'refund_stuck',
+  'payment_stuck',
+  'receipt_failed',
+  'invoice_overdue',
+] as const;
+
+const MoneyAlert = Type.Object({
+  kind: OneOf(ALERT_KINDS),
+  id: RowId,
+  number_booking: Nullable(Type.String()),
+  order_id: Nullable(RowId),
+  amount: Kopecks,
+  since: Instant,
+  /** What happened and what to do, in words for staff. */
+  message: Type.String(),
+});
+export type MoneyAlert = Static<typeof MoneyAlert>;
+
+export const SANDBOX_OUTCOMES = ['approve', 'decline', 'stall'] as const;
+export type SandboxOutcome = (typeof SANDBOX_OUTCOMES)[number];
+
+export const paymentCalls = {
+  'POST /payment/due': {
+    summary: 'What is left to pay for a booking, its pending change or an order',
+    input: Type.Object(subjectFields),
+    output: AmountDue,
+  },
+  'POST /booking/pay': {
+    summary: 'Start paying what is due. Asking again gives the payment that is already under way',
+    input: Type.Object({
+      ...subjectFields,
+      method: Type.Optional(OneOf(ONLINE_METHODS)),
+      save_card: Type.Optional(Type.Boolean()),
+      /** The sum that the guest saw. A different one is refused with `amount_changed`. */
+      amount: Type.Optional(Kopecks),
+    }),
+    output: Payment,
+  },
+  'POST /payment/check': {
+    summary: 'Ask the provider how a payment stands',
+    input: Type.Object({ order: Token }),
+    output: Payment,
+  },
+  'POST /payment/invoice': {
+    summary: "A booking's invoice to a company",
+    input: Type.Object({ number: BookingNumber }),
+    output: Invoice,
+  },
+  'GET /paycard/getcard': { summary: "The guest's saved cards, by brand alone", output: Type.Array(SavedCard) },
+  'POST /paycard/createcard': { summary: "Start saving a card on the provider's page", output: NewCard },
+  'POST /paycard/checkcard': { summary: 'Ask the provider whether a card was saved', input: ByCard, output: NewCard },
+  'POST /paycard/paycard': {
+    summary: 'Pay with a saved card. Three wrong `last4` lock it',
+    input: Type.Object({ ...subjectFields, card_id: RowId, last4: LastDigits, amount: Type.Optional(Kopecks) }),
+    output: Payment,
+  },
+  'DELETE /paycard/deletecard': { summary: 'Forget a saved card', input: ByCard, output: Done },
+  'GET /desk/money/alerts': { summary: 'Money that needs a person', output: Type.Array(MoneyAlert) },
+  'POST /desk/money/resolve': {
+    summary: 'Retry a refused refund, record money handed back, or dismiss a refused receipt',
+    input: Type.Object({
+      kind: OneOf(['return_at_desk', 'refund_failed', 'receipt_failed']),
+      id: RowId,
+      /** How staff gave the money back. Without it, a refused refund goes to the provider again. */
+      method: Type.Optional(OneOf(DESK_METHODS)),
+    }),
+    output: Done,
+  },
+  'POST /sandbox/payment': {
+    summary: "Only with --sandbox: answer a pending payment as the guest's bank would",
+    input: Type.Object({ order: Token, outcome: OneOf(SANDBOX_OUTCOMES) }),
+    output: Payment,
+  },
+} satisfies Calls;
+
+export const paymentForms = { savedCardDigits: Type.Object({ last4: LastDigits }) };

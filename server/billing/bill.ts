@@ -11,18 +11,30 @@ export interface Bill {
   balance: Kopecks;
 }
 
-async function ledgerTotal(ctx: Context, ledger: 'payments' | 'charges', bookingId: number): Promise<Kopecks> {
+async function ledgerTotal(
+  ctx: Context,
+  ledger: 'payments' | 'charges',
+  column: 'booking_id' | 'order_id',
+  id: number,
+): Promise<Kopecks> {
   const { total } = await ctx.db
     .selectFrom(ledger)
     .select(({ fn }) => fn.sum<number | null>('amount').as('total'))
-    .where('booking_id', '=', bookingId)
+    .where(column, '=', id)
     .executeTakeFirstOrThrow();
   return total ?? 0;
 }
 
+/** Payments less refunds. */
+export function paidOn(ctx: Context, holder: { bookingId: number } | { orderId: number }): Promise<Kopecks> {
+  return 'bookingId' in holder
+    ? ledgerTotal(ctx, 'payments', 'booking_id', holder.bookingId)
+    : ledgerTotal(ctx, 'payments', 'order_id', holder.orderId);
+}
+
 export async function billOf(ctx: Context, booking: StoredBooking): Promise<Bill> {
   const stay = isLive(booking.status) ? booking.stay.total : 0;
-  const owed = stay + booking.penalty + (await ledgerTotal(ctx, 'charges', booking.id));
-  const paid = await ledgerTotal(ctx, 'payments', booking.id);
+  const owed = stay + booking.penalty + (await ledgerTotal(ctx, 'charges', 'booking_id', booking.id));
+  const paid = await paidOn(ctx, { bookingId: booking.id });
   return { owed, paid, balance: owed - paid };
 }
