@@ -3,10 +3,12 @@ import type { Logger } from 'pino';
 import { Server as SocketServer } from 'socket.io';
 import type { Basics, Clock, Context, Environment } from './core/context';
 import { liveOver } from './core/live';
-import { createLog } from './core/log';
+import { createLog, logLevelOf } from './core/log';
 import { locksFor, type Locks } from './db/locks';
-import { claimKind, migrate } from './db/migrate';
+import { explainFailure } from './db/failures';
+import { claimKind } from './db/migrate';
 import { openStore, type Store } from './db/open';
+import { upgrade } from './db/upgrade';
 import { loadHotel } from './hotel/load';
 import { createProviders } from './providers/index';
 import { topics } from './topics';
@@ -15,6 +17,8 @@ export interface ContextOptions {
   hotelFile: string;
   dataDir: string;
   sandbox: boolean;
+  /** For commands beside the server: `sandbox` only marks a new database, and an existing one decides for itself. */
+  eitherKind?: boolean;
   env: Environment;
   now?: Clock;
   log?: Logger;
@@ -25,12 +29,14 @@ export interface ContextOptions {
 
 /** Reads the hotel file and opens the database, migrated. Close it with `store.db.destroy()`. */
 export async function openContext(options: ContextOptions): Promise<{ ctx: Context; store: Store }> {
-  const { env, sandbox } = options;
+  const { env } = options;
   const hotel = loadHotel(options.hotelFile);
   const store = openStore(options.dataDir, env.DATABASE_URL);
   try {
-    await migrate(store);
-    await claimKind(store, sandbox ? 'demo' : 'live');
+    const log = options.log ?? createLog(logLevelOf(env));
+    const backup = await upgrade(store, options.dataDir);
+    if (backup) log.info({ backup }, 'The database was backed up and migrated');
+    const sandbox = (await claimKind(store, options.sandbox ? 'demo' : 'live', options.eitherKind)) === 'demo';
     const basics: Basics = {
       db: store.db,
       dialect: store.dialect,
@@ -40,7 +46,7 @@ export async function openContext(options: ContextOptions): Promise<{ ctx: Conte
       now: options.now ?? Date.now,
       sandbox,
       env,
-      log: options.log ?? createLog(env.LOG_LEVEL ?? 'info'),
+      log,
       publicUrl: () => hotel.publicUrl?.replace(/\/+$/, '') ?? options.ownUrl?.() ?? '',
     };
     const ctx: Context = {
@@ -54,6 +60,6 @@ export async function openContext(options: ContextOptions): Promise<{ ctx: Conte
     return { ctx, store };
   } catch (error) {
     await store.db.destroy();
-    throw error;
+    throw explainFailure(error);
   }
 }

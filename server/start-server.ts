@@ -1,5 +1,9 @@
+import type { FastifyInstance } from 'fastify';
+import { SECOND_MS } from '@contract/dates';
 import { Background } from './core/background';
 import type { Context } from './core/context';
+import { explainFailure } from './db/failures';
+import { shareLiveMessages } from './db/live-channel';
 import { buildApp, type DeclaredRoute } from './http/app';
 import { openContext, type ContextOptions } from './open-context';
 
@@ -21,25 +25,44 @@ export interface RunningServer {
   stop: () => Promise<void>;
 }
 
+const SHUTDOWN_GRACE_MS = 25 * SECOND_MS;
+const IDLE_SWEEP_MS = 50;
+
+/** Node closes only the connections that are idle when it stops listening, and would keep the others alive. */
+async function closeWhenAnswered(app: FastifyInstance): Promise<void> {
+  const sweep = setInterval(() => app.server.closeIdleConnections(), IDLE_SWEEP_MS);
+  const deadline = setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS);
+  await app.close().finally(() => {
+    clearInterval(sweep);
+    clearTimeout(deadline);
+  });
+}
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   let url = '';
   const { ctx, store } = await openContext({ ...options, ownUrl: () => url });
   const background = new Background(ctx);
   ctx.wakeOutbox = () => background.wake();
+  let stopSharing: (() => Promise<void>) | undefined;
+  const release = async (): Promise<void> => {
+    await stopSharing?.();
+    await store.db.destroy();
+  };
   try {
+    if (store.pool) stopSharing = await shareLiveMessages(ctx.live.io, store.pool, ctx.log);
     const notices: string[] = [];
     for (const topic of ctx.topics) notices.push(...((await topic.prepare?.(ctx)) ?? []));
     const { app, routes } = await buildApp(ctx);
     url = await app.listen({ host: options.host, port: options.port });
     if (!options.manualBackground) background.start();
     const stop = async (): Promise<void> => {
-      await app.close();
+      await closeWhenAnswered(app);
       await background.stop();
-      await store.db.destroy();
+      await release();
     };
     return { url, ctx, routes, background, notices, stop };
   } catch (error) {
-    await store.db.destroy();
-    throw error;
+    await release();
+    throw explainFailure(error);
   }
 }

@@ -1,16 +1,22 @@
 import { Command } from 'commander';
 import manifest from '../../package.json';
 import { SetupError } from '../core/setup-error';
+import { explainFailure } from '../db/failures';
+import { addBackupCommands } from './backup';
 import { addServeCommand } from './serve';
 import { addStaffCommands } from './staff';
 
 const program = new Command('foyer').description("The server of a hotel's guest portal").version(manifest.version);
 addServeCommand(program);
+addBackupCommands(program);
 addStaffCommands(program);
 
 try {
   await program.parseAsync();
-} catch (error) {
-  console.error(error instanceof SetupError ? error.message : error);
+} catch (caught) {
+  const error = explainFailure(caught);
+  // A file that cannot be read or written is the user's to fix, and a stack would only hide its name.
+  const isUsers = error instanceof SetupError || (error instanceof Error && 'syscall' in error);
+  console.error(isUsers ? error.message : error);
   process.exitCode = 1;
 }

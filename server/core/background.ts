@@ -7,12 +7,14 @@ import { claimDueTasks, runTask } from './outbox';
 export class Background {
   private readonly running = new Set<Promise<void>>();
   private ticker: NodeJS.Timeout | undefined;
+  private isLooking = false;
+  private isFailing = false;
 
   constructor(private readonly ctx: Context) {}
 
   start(): void {
-    this.ticker = setInterval(() => this.track(this.startDueWork()), SECOND_MS);
-    this.track(this.startDueWork());
+    this.ticker = setInterval(() => this.track(this.tick()), SECOND_MS);
+    this.track(this.tick());
   }
 
   wake(): void {
@@ -29,6 +31,22 @@ export class Background {
     clearInterval(this.ticker);
     this.ticker = undefined;
     while (this.running.size > 0) await Promise.all(this.running);
+  }
+
+  /** While the database is away, ticks neither pile up nor fill the log. */
+  private async tick(): Promise<void> {
+    if (this.isLooking) return;
+    this.isLooking = true;
+    try {
+      await this.startDueWork();
+      if (this.isFailing) this.ctx.log.info('Background work has resumed');
+      this.isFailing = false;
+    } catch (error) {
+      if (!this.isFailing) this.ctx.log.error({ err: error }, 'Background work waits for the database');
+      this.isFailing = true;
+    } finally {
+      this.isLooking = false;
+    }
   }
 
   private async startDueTasks(): Promise<number> {

@@ -6,7 +6,7 @@ export interface GuestRecords {
   /** Null for someone who never signed in. */
   userId: number | null;
   bookingIds: number[];
-  /** Every phone and email of the account and of those bookings. */
+  /** Their own contacts, and not those of someone they booked for. */
   phones: string[];
   emails: string[];
 }

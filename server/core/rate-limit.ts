@@ -9,20 +9,21 @@ export function limitOf(ctx: Context, setting: number | undefined, liveDefault: 
   return setting ?? (ctx.sandbox ? Infinity : liveDefault);
 }
 
-/** Counts one use in a fixed window. Counters live in the database, so all processes share them; keys are hashed. */
+/** Counts uses in a fixed window. Counters live in the database, so all processes share them; keys are hashed. */
 export async function countUse(
   ctx: Context,
   key: string,
   windowMs: number,
+  uses = 1,
 ): Promise<{ used: number; resets_at: Instant }> {
   const now = ctx.now();
   const isOver = sql<boolean>`rate_counters.resets_at <= ${now}`;
   return ctx.db
     .insertInto('rate_counters')
-    .values({ key: hashOf(key), used: 1, resets_at: now + windowMs })
+    .values({ key: hashOf(key), used: uses, resets_at: now + windowMs })
     .onConflict((row) =>
       row.column('key').doUpdateSet({
-        used: sql`case when ${isOver} then 1 else rate_counters.used + 1 end`,
+        used: sql`case when ${isOver} then 0 else rate_counters.used end + excluded.used`,
         resets_at: sql`case when ${isOver} then excluded.resets_at else rate_counters.resets_at end`,
       }),
     )

@@ -1,12 +1,15 @@
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
+  SqliteAdapter,
   SqliteDialect,
   SqliteDriver,
   type DatabaseConnection,
   type Dialect,
+  type DialectAdapter,
   type Driver,
   type SqliteDatabase,
+  type TransactionSettings,
 } from 'kysely';
 
 const BUSY_TIMEOUT_MS = 10_000;
@@ -14,8 +17,15 @@ const CACHED_STATEMENTS = 300;
 
 class ImmediateDriver extends SqliteDriver {
   // A command run beside the server shares the file, so the write lock is taken before anything is counted.
-  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'));
+  }
+}
+
+/** SQLite can roll a change of schema back, so a crash never leaves half a migration. */
+class AtomicMigrationAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
   }
 }
 
@@ -24,6 +34,8 @@ function open(file: string): SqliteDatabase {
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
+  // An erased guest must not linger in the file's free pages.
+  database.pragma('secure_delete = ON');
   const statements = new Map<string, Sqlite.Statement>();
   return {
     close: () => database.close(),
@@ -45,5 +57,22 @@ export function sqliteDialect(file: string): Dialect {
     override createDriver(): Driver {
       return new ImmediateDriver(config);
     }
+    override createAdapter(): DialectAdapter {
+      return new AtomicMigrationAdapter();
+    }
   })(config);
+}
+
+/** Whether another connection has the file open. If none has, its log is folded into it. */
+export function isInUse(file: string): boolean {
+  const database = new Sqlite(file, { timeout: 0, fileMustExist: true });
+  try {
+    database.pragma('locking_mode = EXCLUSIVE');
+    database.exec('begin exclusive; commit');
+    return false;
+  } catch (error) {
+    return error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+  } finally {
+    database.close();
+  }
 }

@@ -2,6 +2,7 @@ import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
 import fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
+import { MINUTE_MS } from '@contract/dates';
 import { HEADERS } from '@contract/protocol';
 import type { Context } from '../core/context';
 import { assertAccess, type Access } from './access';
@@ -9,10 +10,15 @@ import { apiOn } from './api';
 import { identify } from './caller';
 import { sendError } from './errors';
 import { servePages } from './pages';
+import { trustedProxies } from './proxies';
+import { requestLimiter } from './request-limit';
+import { logRequests } from './request-log';
 import { serveSockets } from './sockets';
 import { checkRequests } from './validation';
 
 const MAX_BODY_BYTES = 64 * 1024;
+/** Long enough for a 20 MB chat file over a poor mobile connection. */
+const MAX_UPLOAD_MS = 10 * MINUTE_MS;
 
 export interface DeclaredRoute {
   method: string;
@@ -26,6 +32,10 @@ export async function buildApp(ctx: Context): Promise<{ app: FastifyInstance; ro
     // Fastify's own request lines carry the query string, and with it tokens.
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: MAX_UPLOAD_MS,
+    trustProxy: trustedProxies(ctx.env),
+    // A request that arrives on an open connection during shutdown is served like the others in flight.
+    return503OnClosing: false,
     exposeHeadRoutes: false,
     frameworkErrors: sendError,
   });
@@ -53,12 +63,16 @@ export async function buildApp(ctx: Context): Promise<{ app: FastifyInstance; ro
 
   app.setErrorHandler(sendError);
   checkRequests(app);
+  logRequests(app, ctx);
+  const countRequest = requestLimiter(ctx);
   app.decorateRequest('caller');
   app.addHook('onRequest', async (request, reply) => {
-    if (!request.routeOptions.url?.startsWith('/api/')) return;
+    const { url, config } = request.routeOptions;
+    if (!url?.startsWith('/api/')) return;
     reply.header('cache-control', 'no-store');
     request.caller = await identify(ctx, request.headers, request.ip);
-    assertAccess(request.routeOptions.config.access, request.caller);
+    if (countRequest && url !== '/api/health') await countRequest(request.caller);
+    assertAccess(config.access, request.caller);
   });
 
   app.get('/api/openapi.json', { config: { access: 'public' } }, () => app.swagger());

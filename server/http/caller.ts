@@ -1,3 +1,4 @@
+import { normalizeIP } from '@fastify/rate-limit';
 import { HEADERS, type Role } from '@contract/protocol';
 import { findSession, type Account } from '../accounts/sessions';
 import type { Context } from '../core/context';
@@ -56,9 +57,12 @@ export function guestIdOf({ account }: Caller): number | null {
   return account?.role === 'guest' ? account.userId : null;
 }
 
-/** Whom a rate limit is counted against. A whole lobby shares one address, so an enrolled kiosk counts by itself. */
+/**
+ * Whom a rate limit is counted against. A whole lobby shares one address, so an enrolled kiosk counts by itself.
+ * One IPv6 subscriber has a whole /64, which counts as one address.
+ */
 export function originOf({ device, address }: Caller): string {
-  return device ? `device:${device.id}` : `address:${address}`;
+  return device ? `device:${device.id}` : `address:${normalizeIP(address)}`;
 }
 
 /** Tells one caller's idempotency keys from another's. */

@@ -1,0 +1,26 @@
+import { Option } from 'commander';
+import type { Context } from '../core/context';
+import { openContext } from '../open-context';
+
+/** Where a hotel lives: the flags that commands share. */
+export interface Place {
+  hotel: string;
+  data: string;
+  sandbox?: boolean;
+}
+
+export const hotelOption = (): Option =>
+  new Option('--hotel <file>', 'the hotel file').env('FOYER_HOTEL').default('hotel.yaml');
+
+export const dataOption = (): Option =>
+  new Option('--data <dir>', 'the folder for the database and its backups').env('FOYER_DATA').default('data');
+
+/** Runs a command beside the server, on a demo or a live database. `sandbox` makes a new one a demo. */
+export async function withHotel<Result>(
+  { hotel, data, sandbox = false }: Place,
+  work: (ctx: Context) => Promise<Result>,
+  env = process.env,
+): Promise<Result> {
+  const { ctx, store } = await openContext({ hotelFile: hotel, dataDir: data, sandbox, eitherKind: true, env });
+  return work(ctx).finally(() => store.db.destroy());
+}
