@@ -19,7 +19,8 @@ async function backUp(target: string | undefined, { data }: { data: string }): P
   const file = isFolder ? join(target, basename(dated)) : (target ?? dated);
   if (resolve(file).startsWith(resolve(data, SQLITE_FILE))) throw new SetupError(`${file} is the database itself.`);
   const store = openExistingStore(data, process.env.DATABASE_URL);
-  if (!store) throw new SetupError(`There is no database in ${data}. Name its folder with --data, or set DATABASE_URL.`);
+  if (!store)
+    throw new SetupError(`There is no database in ${data}. Name its folder with --data, or set DATABASE_URL.`);
   const summary = await writeBackup(store, file).finally(() => store.db.destroy());
   console.log(`Backed up to ${file} (${contentsOf(summary)})`);
 }

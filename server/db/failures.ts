@@ -13,7 +13,8 @@ export class DatabaseAway extends Error {
 
 // PostgreSQL: 08 is a broken connection, 57P a shutdown, 25006 a standby, 53100 a full disk, 58030 an I/O error.
 const AWAY_CODE = /^(08\w{3}|57P0\d|25006|25P03|SQLITE_BUSY\w*)$/;
-const AWAY_MESSAGE = /^(Connection terminated|Client has encountered a connection error|(read|write) E(CONNRESET|PIPE|TIMEDOUT))/;
+const AWAY_MESSAGE =
+  /^(Connection terminated|Client has encountered a connection error|(read|write) E(CONNRESET|PIPE|TIMEDOUT))/;
 const STORAGE_CODE = /^(53100|58030|SQLITE_(FULL|IOERR|READONLY|CORRUPT)\w*|ENOSPC|EFBIG|EDQUOT)$/;
 
 export function failureOf(error: unknown): DatabaseFailure | null {

@@ -18,7 +18,9 @@ const CACHED_STATEMENTS = 300;
 class ImmediateDriver extends SqliteDriver {
   // A command run beside the server shares the file, so the write lock is taken before anything is counted.
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'));
+    await connection.executeQuery(
+      CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
+    );
   }
 }
 

@@ -6,7 +6,8 @@ import type { Store } from './open';
 export async function upgrade(store: Store, dataDir: string): Promise<string | null> {
   const version = await versionOf(store);
   if (version === LATEST_VERSION) return null;
-  const backup = version && store.dialect === 'sqlite' ? await writeSafetyBackup(store, dataDir, 'before-upgrade') : null;
+  const backup =
+    version && store.dialect === 'sqlite' ? await writeSafetyBackup(store, dataDir, 'before-upgrade') : null;
   await migrate(store);
   return backup;
 }

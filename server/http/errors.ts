@@ -57,7 +57,8 @@ function refusalFor(error: FastifyError | Refusal): Refusal {
 
 export function sendError(error: FastifyError | Refusal, request: FastifyRequest, reply: FastifyReply): void {
   const { status, code, text, field, details } = refusalFor(error);
-  if (status >= 500) request.log.error({ err: error, cause: error.code, route: request.routeOptions.url }, 'A request failed');
+  if (status >= 500)
+    request.log.error({ err: error, cause: error.code, route: request.routeOptions.url }, 'A request failed');
   if (typeof details?.retry_after === 'number') reply.header('retry-after', details.retry_after);
   const body: ErrorBody = { code, message: text[languageOf(request)], field, details };
   // A route may have chosen another type before it failed.

@@ -14,7 +14,9 @@ export function trustedProxies(env: Environment): string[] | false {
   const proxies = (env.TRUST_PROXY ?? '').split(/[\s,]+/).filter(Boolean);
   const mistake = proxies.find((proxy) => !isProxyAddress(proxy));
   if (mistake) {
-    throw new SetupError(`TRUST_PROXY: expected loopback, or addresses such as 10.0.0.5,10.1.0.0/24; found "${mistake}"`);
+    throw new SetupError(
+      `TRUST_PROXY: expected loopback, or addresses such as 10.0.0.5,10.1.0.0/24; found "${mistake}"`,
+    );
   }
   return proxies.length > 0 && proxies;
 }

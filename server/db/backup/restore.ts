@@ -30,7 +30,8 @@ async function insertRows({ db, dialect }: Store, { name, columns }: TableLayout
 }
 
 async function setLastId({ db, dialect }: Store, { name, identity }: TableLayout, lastId: number): Promise<void> {
-  if (dialect === 'postgres') await sql`select setval(pg_get_serial_sequence(${name}, ${identity}), ${lastId})`.execute(db);
+  if (dialect === 'postgres')
+    await sql`select setval(pg_get_serial_sequence(${name}, ${identity}), ${lastId})`.execute(db);
   else await sql`insert into sqlite_sequence (name, seq) values (${name}, ${lastId})`.execute(db);
 }
 
@@ -89,7 +90,12 @@ async function restoreSqlite(file: string, summary: BackupSummary, dataDir: stri
 }
 
 /** One transaction drops Foyer's tables and loads the new ones. */
-async function restorePostgres(file: string, summary: BackupSummary, dataDir: string, url: string): Promise<string | null> {
+async function restorePostgres(
+  file: string,
+  summary: BackupSummary,
+  dataDir: string,
+  url: string,
+): Promise<string | null> {
   const store = openStore(dataDir, url);
   try {
     const servers = await sql`

@@ -15,7 +15,9 @@ async function lastIdOf({ db, dialect }: Store, { name, identity }: TableLayout)
   if (!identity) return null;
   const query =
     dialect === 'postgres'
-      ? sql<{ last: number | null }>`select pg_sequence_last_value(pg_get_serial_sequence(${name}, ${identity})::regclass) as last`
+      ? sql<{
+          last: number | null;
+        }>`select pg_sequence_last_value(pg_get_serial_sequence(${name}, ${identity})::regclass) as last`
       : sql<{ last: number | null }>`select seq as last from sqlite_sequence where name = ${name}`;
   return (await query.execute(db)).rows[0]?.last || null;
 }
