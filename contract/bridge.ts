@@ -3,12 +3,50 @@ import type { IdlePace } from './idle';
 import type { Mode } from './protocol';
 import type { StorageKey, StoredValues } from './storage';
 
+/** `setup` asks for a server and a mode, `enrol` for the desk's code; `damaged` is a locked kiosk with no settings. */
+export type Stage = 'setup' | 'enrol' | 'damaged' | 'ready';
+
 /** What a page needs before its first paint. */
 export interface Boot {
   mode: Mode;
+  /** Empty until the set-up has named a server. */
   serverUrl: string;
   stored: StoredValues;
+  stage: Stage;
+  version: string;
+  isDemo: boolean;
+  /** The kiosk's name at the desk. */
+  deviceName: string | null;
+  /** Remembered from the last contact, for the notice that the server is away. */
+  receptionPhone: string | null;
 }
+
+export const PIN_PATTERN = '^[0-9]{4,8}$';
+export const DEMO_PIN = '1234';
+
+export type SetupProblem = 'bad_address' | 'unreachable' | 'not_foyer' | 'wrong_code' | 'rate_limited';
+export type ServerCheck = { serverUrl: string; hotelName: string } | { problem: SetupProblem };
+
+export interface Setup {
+  serverUrl: string;
+  mode: Mode;
+  /** A kiosk needs both. */
+  code?: string;
+  pin?: string;
+}
+
+export interface PinVerdict {
+  isAccepted: boolean;
+  lockedUntil: Instant | null;
+}
+
+export const STAFF_ACTIONS = ['pause', 'setup', 'restart', 'quit', 'lock'] as const;
+export type StaffAction = (typeof STAFF_ACTIONS)[number];
+
+export const PROVIDER_KEYS = ['Backspace', 'Enter', 'Tab'] as const;
+export type ProviderKey = (typeof PROVIDER_KEYS)[number];
+/** The in-memory session of payment and sign-in pages. */
+export const PROVIDER_PARTITION = 'provider';
 
 /** What a page may ask of the main process. */
 export interface BridgeRequests {
@@ -16,14 +54,30 @@ export interface BridgeRequests {
   'storage:set': { input: { key: StorageKey; value: string | null }; output: void };
   'idle:touch': { input: null; output: void };
   'idle:pace': { input: IdlePace; output: void };
+  'idle:unhurried': { input: boolean; output: void };
+  'idle:resume': { input: null; output: void };
   'visit:end': { input: null; output: void };
   'link:open': { input: string; output: void };
+  /** Gives the address that the provider sent the guest back to, or null if the guest cancelled. */
   'provider:open': { input: { url: string; returnPaths: string[] }; output: string | null };
+  'provider:type': { input: string; output: void };
+  'provider:press': { input: ProviderKey; output: void };
+  'provider:cancel': { input: null; output: void };
+  'setup:check': { input: string; output: ServerCheck };
+  'setup:finish': { input: Setup; output: SetupProblem | null };
+  'setup:cancel': { input: null; output: void };
+  'staff:unlock': { input: string; output: PinVerdict };
+  'staff:set-pin': { input: string; output: void };
+  'staff:act': { input: StaffAction; output: void };
 }
 
 /** What the main process tells a page. */
 export interface BridgeEvents {
   'idle:warning': Instant | null;
+  /** The end of a staff pause, or null when it is over. */
+  'idle:paused': Instant | null;
+  /** The provider's page to show and the host that it is on now, or null to close it. */
+  'provider:page': { url: string; host: string; hasFailed: boolean } | null;
 }
 
 /** The preload's whole surface, as `window.foyer`. */

@@ -15,6 +15,11 @@ const PACE_FACTORS = {
 export type IdlePace = keyof typeof PACE_FACTORS;
 export const IDLE_PACES = ['brief', 'ordinary', 'patient'] as const satisfies IdlePace[];
 
+/** The access mode multiplies both stages by this. */
+const UNHURRIED_FACTOR = 3;
+/** A pause that staff forget to end must not leave a guest signed in for the night. */
+export const STAFF_PAUSE_MS = 10 * MINUTE_MS;
+
 export interface IdleOptions {
   limitMs?: number;
   countdownMs?: number;
@@ -27,43 +32,69 @@ export interface IdleOptions {
 export class IdleTimer {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private pace: IdlePace = 'ordinary';
-  private isWarning = false;
+  private patience = 1;
+  private stage: 'asleep' | 'running' | 'warning' | 'paused' = 'asleep';
 
   constructor(private readonly options: IdleOptions) {}
 
+  /** True while nobody has touched the screen since the last reset. */
+  get isAsleep(): boolean {
+    return this.stage === 'asleep';
+  }
+
+  get isWarning(): boolean {
+    return this.stage === 'warning';
+  }
+
   touch(): void {
-    this.clear();
-    const limitMs = (this.options.limitMs ?? IDLE_LIMIT_MS) * PACE_FACTORS[this.pace];
+    if (this.stage === 'paused') return;
+    this.enter('running');
+    const limitMs = (this.options.limitMs ?? IDLE_LIMIT_MS) * PACE_FACTORS[this.pace] * this.patience;
     this.timer = setTimeout(() => this.warn(), limitMs);
   }
 
   setPace(pace: IdlePace): void {
     if (pace === this.pace) return;
     this.pace = pace;
-    if (this.timer !== undefined) this.touch();
+    if (!this.isAsleep) this.touch();
+  }
+
+  /** The access mode: more time on every screen, until the reset. */
+  setUnhurried(isUnhurried: boolean): void {
+    this.patience = isUnhurried ? UNHURRIED_FACTOR : 1;
+    this.touch();
+  }
+
+  pause(): void {
+    this.enter('paused');
+  }
+
+  resume(): void {
+    this.enter('running');
+    this.touch();
   }
 
   /** Back to sleep, as for a new guest. */
   reset(): void {
-    this.clear();
+    this.enter('asleep');
     this.pace = 'ordinary';
+    this.patience = 1;
   }
 
   private warn(): void {
-    const countdownMs = this.options.countdownMs ?? IDLE_COUNTDOWN_MS;
-    this.isWarning = true;
+    const countdownMs = (this.options.countdownMs ?? IDLE_COUNTDOWN_MS) * this.patience;
+    this.stage = 'warning';
     this.options.onWarning(Date.now() + countdownMs);
     this.timer = setTimeout(() => {
-      this.isWarning = false;
+      this.stage = 'asleep';
       this.reset();
       this.options.onExpired();
     }, countdownMs);
   }
 
-  private clear(): void {
+  private enter(stage: typeof this.stage): void {
     clearTimeout(this.timer);
-    this.timer = undefined;
     if (this.isWarning) this.options.onWarning(null);
-    this.isWarning = false;
+    this.stage = stage;
   }
 }

@@ -1,5 +1,116 @@
-import type { Calls } from '../schema';
+import Type, { type Static } from 'typebox';
+import { PIN_PATTERN } from '../bridge';
+import { Done, Formatted, Instant, Language, Nullable, OneOf, RowId, TimeOfDay, type Calls } from '../schema';
 
-export const kioskCalls = {} satisfies Calls;
+const ById = Type.Object({ id: RowId });
+const KioskName = Type.Object({ name: Formatted('not-blank', 60) });
+const Version = Type.String({ minLength: 1, maxLength: 40 });
+const EnrolmentCode = Formatted('not-blank', 20);
+const Pin = Type.String({ pattern: PIN_PATTERN });
 
-export const kioskForms = {};
+const AppSettings = Type.Object({
+  name: Type.String(),
+  phone: Nullable(Type.String()),
+  timezone: Type.String(),
+  public_url: Type.String(),
+  /** Other servers that the pages call. */
+  origins: Type.Array(Type.String()),
+  idle_seconds: Type.Integer(),
+  restart_at: Nullable(TimeOfDay),
+});
+export type AppSettings = Static<typeof AppSettings>;
+
+const Installer = Type.Object({
+  system: OneOf(['windows', 'macos', 'linux']),
+  file: Type.String(),
+  version: Nullable(Type.String()),
+  bytes: Type.Integer(),
+  /** A path on the server. */
+  url: Type.String(),
+});
+export type Installer = Static<typeof Installer>;
+
+const Kiosk = Type.Object({
+  id: RowId,
+  name: Type.String(),
+  state: OneOf(['free', 'in_use', 'silent']),
+  version: Type.String(),
+  last_seen_at: Instant,
+  enrolled_at: Instant,
+  is_resetting: Type.Boolean(),
+});
+export type Kiosk = Static<typeof Kiosk>;
+
+/** The booking screens' own draft. The server only keeps it for the desk. */
+const Draft = Type.Unsafe<Record<string, unknown>>({ type: 'object', additionalProperties: true });
+
+export const GUEST_STEPS = ['welcome', 'dates', 'rooms', 'details', 'payment', 'booking', 'sign_in', 'other'] as const;
+export type GuestStep = (typeof GUEST_STEPS)[number];
+
+export const CALL_STATUSES = ['waiting', 'answered', 'closed'] as const;
+export type CallStatus = (typeof CALL_STATUSES)[number];
+
+const ReceptionCall = Type.Object({
+  id: RowId,
+  /** Null for a sandbox kiosk that is not enrolled. */
+  kiosk: Nullable(Type.String()),
+  step: OneOf(GUEST_STEPS),
+  language: Language,
+  status: OneOf(CALL_STATUSES),
+  has_draft: Type.Boolean(),
+  /** The kiosk has been wiped since; the guest may be walking to the desk. */
+  has_left: Type.Boolean(),
+  answered_by: Nullable(Type.String()),
+  created_at: Instant,
+});
+export type ReceptionCall = Static<typeof ReceptionCall>;
+
+const OwnCall = Type.Object({ status: Nullable(OneOf(CALL_STATUSES)) });
+
+export const kioskCalls = {
+  'GET /app/settings': { summary: 'What the installed app remembers about the hotel', output: AppSettings },
+  'GET /app/installers': { summary: 'The newest installer of each kind', output: Type.Array(Installer) },
+  'POST /kiosk/enrol': {
+    summary: "Exchange the desk's code for a device token",
+    input: Type.Object({ code: EnrolmentCode, version: Version }),
+    output: Type.Object({ token: Type.String(), name: Type.String() }),
+  },
+  'POST /kiosk/heartbeat': {
+    summary: 'Report that a kiosk is alive, and learn whether the desk wants it reset',
+    input: Type.Object({ version: Version, in_use: Type.Boolean() }),
+    output: Type.Object({ name: Type.String(), reset: Type.Boolean(), settings: AppSettings }),
+  },
+  'POST /kiosk/call': {
+    summary: 'Call reception to a kiosk. Calling again updates the same call',
+    input: Type.Object({ step: OneOf(GUEST_STEPS), draft: Type.Optional(Draft) }),
+    output: OwnCall,
+  },
+  'GET /kiosk/call': { summary: "The state of this visit's call", output: OwnCall },
+  'DELETE /kiosk/call': { summary: "Withdraw this visit's call", output: Done },
+  'GET /desk/kiosks': { summary: 'The enrolled kiosks', output: Type.Array(Kiosk) },
+  'POST /desk/kiosks/code': {
+    summary: 'A single-use code that enrols a kiosk under this name',
+    input: KioskName,
+    output: Type.Object({ code: Type.String(), expires_at: Instant }),
+  },
+  'POST /desk/kiosks/rename': {
+    summary: 'Rename a kiosk',
+    input: Type.Object({ ...ById.properties, ...KioskName.properties }),
+    output: Done,
+  },
+  'POST /desk/kiosks/reset': { summary: 'Wipe a kiosk at its next heartbeat', input: ById, output: Done },
+  'POST /desk/kiosks/revoke': { summary: "End a kiosk's device token", input: ById, output: Done },
+  'GET /desk/calls': { summary: 'Open calls from kiosks, oldest first', output: Type.Array(ReceptionCall) },
+  'POST /desk/calls/answer': {
+    summary: "Tell the guest that help is coming, and get the guest's draft",
+    input: ById,
+    output: Type.Object({ draft: Nullable(Draft) }),
+  },
+  'POST /desk/calls/close': { summary: 'Close a call and forget its draft', input: ById, output: Done },
+} satisfies Calls;
+
+export const kioskForms = {
+  kioskName: KioskName,
+  kioskServer: Type.Object({ address: Formatted('not-blank', 200) }),
+  kioskEnrolment: Type.Object({ code: EnrolmentCode, pin: Pin, pin_again: Pin }),
+};

@@ -1,0 +1,111 @@
+import { join } from 'node:path';
+import { app, ipcMain, Menu, protocol, session } from 'electron';
+import { PROVIDER_PARTITION } from '@contract/bridge';
+import { version } from '../package.json';
+import { serverOriginOf } from './addresses';
+import { ASK_CHANNEL } from './channels';
+import { Device, planFor } from './device';
+import { parseFlags, type Flags } from './flags';
+import { clearSession } from './guard';
+import type { Host } from './host';
+import { dispatch } from './ipc';
+import { KioskShell } from './kiosk-shell';
+import { openLog } from './log';
+import { OrdinaryShell } from './ordinary-shell';
+import { bakedServerAddress } from './packaging';
+import { APP_SCHEME } from './pages';
+import { Preferences } from './preferences';
+import type { Shell } from './shell';
+import { PAGES_PARTITION } from './window';
+
+/** Tells a supervisor that this exit is a restart. Staff who quit leave with 0. */
+const RESTART_EXIT_CODE = 75;
+const USAGE_EXIT_CODE = 2;
+
+function run(flags: Flags): void {
+  const folder = app.getPath('userData');
+  const log = openLog(join(folder, 'logs'));
+  // Electron's own answer is a system dialog, which would stay on the lobby's screen.
+  process.on('uncaughtException', (error) => log('error', { error }));
+  process.on('unhandledRejection', (error) => log('error', { error }));
+
+  let shell: Shell | undefined;
+  let exitCode = 0;
+  let isQuitting = false;
+  const host: Host = {
+    flags,
+    log,
+    version,
+    device: flags.isDemo ? new Device() : Device.open(folder, log),
+    preferences: new Preferences(folder, log),
+    reopen(changes) {
+      Object.assign(flags, changes);
+      setImmediate(() => void openShell());
+    },
+    restart() {
+      if (flags.isSupervised) exitCode = RESTART_EXIT_CODE;
+      else app.relaunch({ execPath: process.env.APPIMAGE, args: process.argv.slice(1).filter((arg) => arg !== '--setup') });
+      app.quit();
+    },
+  };
+
+  async function openShell(): Promise<void> {
+    const old = shell;
+    const plan = planFor(host.device.settings, flags, serverOriginOf(bakedServerAddress()) ?? undefined);
+    // Staff may leave a kiosk's set-up open, so it stays locked down.
+    const isLocked = plan.stage === 'setup' ? old instanceof KioskShell : plan.mode === 'kiosk';
+    log('window-opened', { version, stage: plan.stage, mode: plan.mode });
+    // The new window comes first, so that the desktop never shows.
+    const opened = (shell = isLocked ? new KioskShell(host, plan) : new OrdinaryShell(host, plan));
+    if (old) {
+      void old.sayGoodbye();
+      old.window.destroy();
+      await Promise.all([PAGES_PARTITION, PROVIDER_PARTITION].map((name) => clearSession(session.fromPartition(name))));
+    }
+    await opened.showStart();
+  }
+
+  ipcMain.handle(ASK_CHANNEL, ({ sender, senderFrame }, ...request: unknown[]) => {
+    const isMainFrameOfWindow = sender === shell?.contents && senderFrame === sender.mainFrame;
+    return dispatch(shell?.handlers ?? {}, { isMainFrameOfWindow, url: senderFrame?.url ?? '' }, request);
+  });
+  app.on('second-instance', () => {
+    if (shell?.window.isMinimized()) shell.window.restore();
+    shell?.window.focus();
+  });
+  app.on('window-all-closed', () => app.quit());
+  app.on('before-quit', (event) => {
+    if (isQuitting || !shell) return;
+    isQuitting = true;
+    event.preventDefault();
+    const { window } = shell;
+    void shell.sayGoodbye().finally(() => {
+      log('quit', { exitCode });
+      if (!window.isDestroyed()) window.close();
+      if (!window.isDestroyed()) window.destroy();
+      app.quit();
+    });
+  });
+  app.on('will-quit', () => exitCode === 0 || app.exit(exitCode));
+  void app.whenReady().then(openShell);
+}
+
+function readFlags(): Flags | null {
+  try {
+    return parseFlags(process.argv.slice(1));
+  } catch (error) {
+    console.error(error instanceof Error ? error.message : error);
+    return null;
+  }
+}
+
+const flags = readFlags();
+if (!flags) app.exit(USAGE_EXIT_CODE);
+else if (!app.requestSingleInstanceLock()) app.exit(0);
+else {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: APP_SCHEME, privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
+  ]);
+  Menu.setApplicationMenu(null);
+  run(flags);
+}
