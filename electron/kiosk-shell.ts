@@ -1,4 +1,4 @@
-import { app, clipboard, Menu, powerSaveBlocker, type WebContents } from 'electron';
+import { app, Menu, powerSaveBlocker, type WebContents } from 'electron';
 import { SECOND_MS } from '@contract/dates';
 import { endVisitOnServer } from '@contract/end-visit';
 import { IDLE_LIMIT_MS, IdleTimer, STAFF_PAUSE_MS } from '@contract/idle';
@@ -8,7 +8,7 @@ import { grantOnly, keepToOwnPages } from './guard';
 import type { Host } from './host';
 import { refreshHotel, rememberHotel } from './hotel';
 import type { Handlers } from './ipc';
-import { lockDown } from './lockdown';
+import { clearClipboards, lockDown } from './lockdown';
 import { isRestartDue } from './nightly';
 import { repeat } from './repeat';
 import { callServer } from './server-calls';
@@ -72,8 +72,7 @@ export class KioskShell extends Shell {
   protected override forgetGuest(): void {
     this.stopTimers();
     this.staff.lock();
-    clipboard.clear();
-    if (process.platform === 'linux') clipboard.clear('selection');
+    clearClipboards();
   }
 
   protected override onProviderPage(page: WebContents): void {

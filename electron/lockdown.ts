@@ -1,4 +1,4 @@
-import type { WebContents } from 'electron';
+import { clipboard, type WebContents } from 'electron';
 import { isForbiddenKey } from './keys';
 
 /** The DevTools protocol is the only way to stop a file picker, and to type into a frame of another site. */
@@ -28,4 +28,12 @@ export function lockDown(contents: WebContents): void {
     if (method === 'Target.attachedToTarget') forbidPickersAndPrinting(contents, params.sessionId);
   });
   forbidPickersAndPrinting(contents);
+}
+
+export function clearClipboards(): void {
+  clipboard.clear();
+  if (process.platform !== 'linux') return;
+  // Linux also keeps the last selected text. Older versions of Electron name that clipboard in an argument.
+  if (clipboard.selection) clipboard.selection.clear();
+  else Reflect.apply(clipboard.clear, clipboard, ['selection']);
 }

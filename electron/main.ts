@@ -44,7 +44,11 @@ function run(flags: Flags): void {
     },
     restart() {
       if (flags.isSupervised) exitCode = RESTART_EXIT_CODE;
-      else app.relaunch({ execPath: process.env.APPIMAGE, args: process.argv.slice(1).filter((arg) => arg !== '--setup') });
+      else
+        app.relaunch({
+          execPath: process.env.APPIMAGE,
+          args: process.argv.slice(1).filter((arg) => arg !== '--setup'),
+        });
       app.quit();
     },
   };

@@ -34,7 +34,8 @@ export function scheduleUpdates(
       log('update-downloaded', { version: found?.updateInfo.version });
       updates.install = () => autoUpdater.quitAndInstall(true, !flags.isSupervised);
     } catch (error) {
-      const hasNoFeed = error instanceof Error && 'code' in error && error.code === 'ERR_UPDATER_CHANNEL_FILE_NOT_FOUND';
+      const hasNoFeed =
+        error instanceof Error && 'code' in error && error.code === 'ERR_UPDATER_CHANNEL_FILE_NOT_FOUND';
       if (!hasNoFeed) log('update-failed', { error });
     }
   });
