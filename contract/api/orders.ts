@@ -123,7 +123,8 @@ const orderFields = {
   /** Payments less refunds. */
   paid: SignedKopecks,
   due: Kopecks,
-  /** Money that is on its way back to the guest. */
+  refunded: Kopecks,
+  /** Money that could not go back the way it came, and waits at the desk. */
   refund_due: Kopecks,
   /** The prepayment that a late cancellation left with the hotel. */
   kept: Kopecks,
@@ -164,7 +165,9 @@ export type CancelTerms = Static<typeof CancelTerms>;
 
 const MyStay = Type.Object({
   number_booking: Type.String(),
-  rooms: Type.Array(Type.Object({ door: Type.String(), name: Type.String(), photo: Nullable(Type.String()) })),
+  rooms: Type.Array(
+    Type.Object({ door: Nullable(Type.String()), name: Type.String(), photo: Nullable(Type.String()) }),
+  ),
   start: Day,
   finish: Day,
   check_out: TimeOfDay,
@@ -218,9 +221,9 @@ export const orderCalls = {
     input: Type.Object({ id: RowId, accept_loss: Type.Optional(Type.Boolean()) }),
     output: Order,
   },
-  'GET /orders/stay': {
-    summary: "The room, today's orders and the bill of a guest in the house; null for anyone else",
-    output: Nullable(MyStay),
+  'GET /orders/stays': {
+    summary: "The room, today's orders and the bill of each stay that the caller is checked in to",
+    output: Type.Array(MyStay),
   },
   'GET /desk/orders': {
     summary: 'The queue: every open order by time, and the latest closed ones',
