@@ -13,4 +13,7 @@ const bridge: Bridge = {
   },
 };
 
+// The one place to keep a text that outlives both a page and a cleared session.
+window.name = '';
+
 contextBridge.exposeInMainWorld('foyer', bridge);

@@ -78,7 +78,7 @@ export abstract class Shell {
 
   /** Forgets the guest. Nothing here waits for the server, so it is as quick and as complete offline. */
   async endVisit(reason: string): Promise<void> {
-    this.host.log('visit-ended', { reason });
+    const startedAt = Date.now();
     const providerCleared = this.provider.close();
     await this.load(COVER_URL);
     // Only now is the old page unable to store anything more.
@@ -88,6 +88,7 @@ export abstract class Shell {
     await Promise.all([clearSession(this.contents.session), providerCleared]);
     await this.showStart();
     if (!this.closed.aborted) this.forgetHistory();
+    this.host.log('visit-ended', { reason, ms: Date.now() - startedAt });
   }
 
   /** Ends on the server what only this run remembers. */

@@ -1,6 +1,6 @@
 import { app } from 'electron';
 import { HOUR_MS, MINUTE_MS } from '@contract/dates';
-import { DOWNLOADS_PATH } from '@contract/downloads';
+import { DOWNLOADS_PATH } from '@contract/kiosks';
 import { isTamperProof } from './addresses';
 import type { Host } from './host';
 import { repeat } from './repeat';

@@ -1,0 +1,166 @@
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { Input } from '@contract/api/index';
+import type { CallStatus, ReceptionCall } from '@contract/api/kiosks';
+import { MINUTE_MS } from '@contract/dates';
+import { RECEPTION_CALLS_TOPIC } from '@contract/kiosks';
+import type { Language } from '@contract/language';
+import type { Context } from '../core/context';
+import type { GuestRecords } from '../core/guest-data';
+import type { Audience } from '../core/live';
+import { limitOf, spendAllowance } from '../core/rate-limit';
+import { notFound } from '../core/refusal';
+import type { Tx } from '../core/transaction';
+import { fromJson, toJson, type Tables } from '../db/tables';
+import { recordStaffAction } from '../desk/audit';
+import { assertAccess } from '../http/access';
+import { identityOf, originOf, type Caller } from '../http/caller';
+import type { Draft } from './tables';
+
+/** A draft holds a guest's details, so a call that nobody closes is forgotten by itself. */
+const CALL_LIFE_MS = 30 * MINUTE_MS;
+const MAX_CALLS = 20;
+
+type Filter = (row: ExpressionBuilder<Tables, 'reception_calls'>) => Expression<SqlBool>;
+
+function isOpen(ctx: Context): Filter {
+  return (row) => row.and([row('status', '!=', 'closed'), row('reception_calls.expires_at', '>', ctx.now())]);
+}
+
+/** A guest may sign in while waiting, so either token finds the call. */
+function madeBy({ visitorId, account }: Caller): Filter {
+  return (row) => row.or([row('visitor_id', '=', visitorId ?? 0), row('session_id', '=', account?.sessionId ?? 0)]);
+}
+
+async function announce(tx: Tx, call: { visitor_id: number | null; session_id: number | null }): Promise<void> {
+  const session = await tx.db
+    .selectFrom('sessions')
+    .select('user_id')
+    .where('id', '=', call.session_id ?? 0)
+    .executeTakeFirst();
+  const audiences: Audience[] = ['staff'];
+  if (call.visitor_id !== null) audiences.push(`visitor:${call.visitor_id}`);
+  if (session) audiences.push(`user:${session.user_id}`);
+  tx.afterCommit(() => tx.live.announce(audiences, { topic: RECEPTION_CALLS_TOPIC }));
+}
+
+export async function callReception(
+  tx: Tx,
+  caller: Caller,
+  language: Language,
+  { step, draft }: Input<'POST /kiosk/call'>,
+): Promise<CallStatus> {
+  // Otherwise anyone on the internet could ring the desk.
+  if (!tx.sandbox) assertAccess('device', caller);
+  await tx.lock(`reception-call:${identityOf(caller)}`);
+  const facts = {
+    visitor_id: caller.visitorId,
+    session_id: caller.account?.sessionId ?? null,
+    step,
+    language,
+    draft: draft ? toJson(draft) : null,
+    expires_at: tx.now() + CALL_LIFE_MS,
+  };
+  const repeated = await tx.db
+    .updateTable('reception_calls')
+    .set(facts)
+    .where(isOpen(tx))
+    .where(madeBy(caller))
+    .returning('status')
+    .executeTakeFirst();
+  await announce(tx, facts);
+  if (repeated) return repeated.status;
+  await spendAllowance(tx, `reception-call:${originOf(caller)}`, limitOf(tx, undefined, MAX_CALLS), CALL_LIFE_MS);
+  await tx.db
+    .insertInto('reception_calls')
+    .values({ ...facts, device_id: caller.device?.id, status: 'waiting', created_at: tx.now() })
+    .execute();
+  return 'waiting';
+}
+
+export async function ownCallStatus(ctx: Context, caller: Caller): Promise<CallStatus | null> {
+  const call = await ctx.db
+    .selectFrom('reception_calls')
+    .select('status')
+    .where(madeBy(caller))
+    .where('expires_at', '>', ctx.now())
+    .orderBy('id', 'desc')
+    .executeTakeFirst();
+  return call?.status ?? null;
+}
+
+async function close(tx: Tx, which: Filter): Promise<number> {
+  const closed = await tx.db
+    .updateTable('reception_calls')
+    .set({ status: 'closed', draft: null })
+    .where(isOpen(tx))
+    .where(which)
+    .returning(['visitor_id', 'session_id'])
+    .execute();
+  for (const call of closed) await announce(tx, call);
+  return closed.length;
+}
+
+export async function withdrawCall(tx: Tx, caller: Caller): Promise<void> {
+  await close(tx, madeBy(caller));
+}
+
+/** Closing twice is no mistake: the guest or a colleague may have been first. */
+export async function closeCall(tx: Tx, staffId: number, id: number): Promise<void> {
+  if ((await close(tx, (row) => row('id', '=', id))) === 0) return;
+  await recordStaffAction(tx, { staffId, text: { ru: `Вызов ${id} закрыт`, en: `Call ${id} closed` } });
+}
+
+export async function answerCall(tx: Tx, staffId: number, id: number): Promise<Draft | null> {
+  const call = await tx.db
+    .updateTable('reception_calls')
+    .set({ status: 'answered', answered_by: staffId })
+    .where(isOpen(tx))
+    .where('id', '=', id)
+    .returning(['draft', 'visitor_id', 'session_id'])
+    .executeTakeFirst();
+  if (!call) throw notFound({ ru: 'Этот вызов уже закрыт или отменён', en: 'This call has been closed or withdrawn' });
+  await recordStaffAction(tx, { staffId, text: { ru: `Вызов ${id} принят`, en: `Call ${id} answered` } });
+  await announce(tx, call);
+  return call.draft && fromJson(call.draft);
+}
+
+export async function listCalls(ctx: Context): Promise<ReceptionCall[]> {
+  const calls = await ctx.db
+    .selectFrom('reception_calls')
+    .where(isOpen(ctx))
+    .leftJoin('devices', 'devices.id', 'device_id')
+    .leftJoin('users', 'users.id', 'answered_by')
+    .leftJoin('visitors', 'visitors.id', 'visitor_id')
+    .leftJoin('sessions', 'sessions.id', 'session_id')
+    .select(['reception_calls.id', 'reception_calls.language', 'reception_calls.created_at', 'step', 'status', 'draft'])
+    .select(['devices.name as kiosk', 'users.name', 'users.login', 'visitors.id as visit', 'sessions.id as session'])
+    .orderBy('reception_calls.id')
+    .execute();
+  return calls.map(({ draft, name, login, visit, session, ...call }) => ({
+    ...call,
+    has_draft: draft !== null,
+    has_left: visit === null && session === null,
+    answered_by: name || login,
+  }));
+}
+
+export async function noteDeparture(tx: Tx, { visitorId }: { visitorId: number }): Promise<void> {
+  const call = await tx.db
+    .selectFrom('reception_calls')
+    .select(['visitor_id', 'session_id'])
+    .where(isOpen(tx))
+    .where('visitor_id', '=', visitorId)
+    .executeTakeFirst();
+  if (call) await announce(tx, call);
+}
+
+/** A draft is as the guest typed it, so a phone is looked for by its digits. */
+export async function eraseDrafts(tx: Tx, { phones, emails }: GuestRecords): Promise<void> {
+  const calls = await tx.db.selectFrom('reception_calls').select(['id', 'draft']).execute();
+  const traces = [...phones.map((phone) => phone.slice(-10)), ...emails].filter((trace) => trace !== '');
+  const plain = (text: string): string => text.toLowerCase().replace(/[\s()-]/g, '');
+  for (const { id, draft } of calls) {
+    if (!draft || !traces.some((trace) => plain(draft).includes(plain(trace)))) continue;
+    await tx.db.updateTable('reception_calls').set({ draft: null }).where('id', '=', id).execute();
+  }
+}

@@ -1,0 +1,35 @@
+// Starts the built app with a clock that tests can move: its long timers fire only at `advanceTimers(ms)`.
+const { setTimeout: realSetTimeout, clearTimeout: realClearTimeout } = globalThis;
+const SHORTEST_MOVED_MS = 6000;
+const pending = new Map();
+let skippedMs = 0;
+
+globalThis.setTimeout = (callback, ms = 0, ...args) => {
+  if (ms < SHORTEST_MOVED_MS) return realSetTimeout(callback, ms, ...args);
+  const fire = () => {
+    clearTimeout(timer);
+    callback(...args);
+  };
+  // A slow machine must not send a kiosk idle in the middle of a test, so only the test's clock runs these.
+  const timer = realSetTimeout(fire, 2 ** 30);
+  pending.set(timer, { dueAt: skippedMs + ms, fire });
+  return timer;
+};
+
+globalThis.clearTimeout = (timer) => {
+  pending.delete(timer);
+  realClearTimeout(timer);
+};
+
+globalThis.advanceTimers = (ms) => {
+  const end = skippedMs + ms;
+  for (;;) {
+    const [next] = [...pending.values()].filter(({ dueAt }) => dueAt <= end).sort((a, b) => a.dueAt - b.dueAt);
+    if (!next) break;
+    skippedMs = next.dueAt;
+    next.fire();
+  }
+  skippedMs = end;
+};
+
+require('../../out/main/index.cjs');

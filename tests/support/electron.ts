@@ -1,0 +1,133 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, test as base, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test';
+import type { Bridge } from '@contract/bridge';
+import { IDLE_COUNTDOWN_MS, IDLE_LIMIT_MS } from '@contract/idle';
+import { findElectron, hasDisplay } from '../../build/scripts/programs.mjs';
+import { packagePath } from '../../server/core/package-root';
+import { TestHotel, type HotelOptions } from './hotel';
+
+export { expect };
+
+export interface LaunchOptions {
+  /** By default a demo kiosk, which needs no enrolment. `--server` is added when a hotel is given. */
+  flags?: string[];
+  /** The data folder of an earlier launch. */
+  dataDir?: string;
+  env?: Record<string, string>;
+}
+
+export function electronArguments(dataDir: string, flags: string[]) {
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const entry = packagePath('tests', 'support', 'electron-entry.cjs');
+  return [entry, `--user-data-dir=${dataDir}`, '--disable-gpu', ...asRoot, ...flags];
+}
+
+/** The built app in real Electron. The main process's long timers stand still until `advance` moves them. */
+export class FoyerApp {
+  constructor(
+    readonly electron: ElectronApplication,
+    /** The same page lasts through every wipe. */
+    public page: Page,
+    readonly dataDir: string,
+  ) {}
+
+  /** A real touch. Playwright's own `tap` cannot be turned on for Electron. */
+  async tap(target: Locator) {
+    await target.hover();
+    const { x, y, width, height } = (await target.boundingBox())!;
+    const screen = await this.page.context().newCDPSession(this.page);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await Promise.all([
+      screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints }),
+      screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+    ]);
+    await screen.detach();
+  }
+
+  advance(ms: number) {
+    return this.electron.evaluate((_electron, by) => Reflect.get(globalThis, 'advanceTimers')(by), ms);
+  }
+
+  /** Lets the idle limit and the countdown pass, and waits for the next guest's page. */
+  leaveAlone(ms = IDLE_LIMIT_MS + IDLE_COUNTDOWN_MS) {
+    return this.wipedBy(() => this.advance(ms));
+  }
+
+  async wipedBy(action: () => Promise<unknown>) {
+    const before = this.logged('visit-ended').length;
+    await action();
+    await expect.poll(() => this.logged('visit-ended').length).toBeGreaterThan(before);
+  }
+
+  /** Follows the app to the window that a set-up or a revocation opens. */
+  async reopenedBy(action: () => Promise<unknown>) {
+    const opened = this.electron.waitForEvent('window');
+    await action();
+    this.page = await opened;
+    await this.page.waitForURL('app://foyer/**');
+  }
+
+  /** Asks the main process as the page would. */
+  ask: Bridge['ask'] = (channel, input) =>
+    this.page.evaluate(([name, value]) => Reflect.get(window, 'foyer').ask(name, value), [channel, input]);
+
+  logged(event: string) {
+    const lines = readFileSync(join(this.dataDir, 'logs', 'foyer.log'), 'utf8')
+      .split('\n')
+      .slice(0, -1);
+    return lines.map((line) => JSON.parse(line) as Record<string, unknown>).filter((line) => line.event === event);
+  }
+
+  /** The files in the app's data folder that hold any of `texts`, in UTF-8 or UTF-16. */
+  filesHolding(...texts: string[]) {
+    const needles = texts.flatMap((text) => [Buffer.from(text), Buffer.from(text, 'utf16le')]);
+    return readdirSync(this.dataDir, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => join(entry.parentPath, entry.name))
+      .filter((file) => needles.some((needle) => readFileSync(file).includes(needle)));
+  }
+
+  close() {
+    return this.electron.close();
+  }
+}
+
+interface Fixtures {
+  openHotel: (options?: HotelOptions) => Promise<TestHotel>;
+  launch: (hotel: { url: string } | null, options?: LaunchOptions) => Promise<FoyerApp>;
+}
+
+export const test = base.extend<Fixtures>({
+  async openHotel({}, use) {
+    const hotels: TestHotel[] = [];
+    await use(async (options) => {
+      hotels.push(await TestHotel.open(options));
+      return hotels.at(-1)!;
+    });
+    for (const hotel of hotels) await hotel.close();
+  },
+
+  // It names `openHotel` so that the apps close before their servers.
+  async launch({ openHotel: _ }, use, testInfo) {
+    const executablePath = findElectron();
+    const isPossible = executablePath !== undefined && hasDisplay();
+    if (!isPossible && process.env.CI) throw new Error('Electron or a display is missing');
+    testInfo.skip(!isPossible, 'Electron or a display is missing');
+    const apps: ElectronApplication[] = [];
+    const folders: string[] = [];
+    await use(async (hotel, { flags = ['--demo'], dataDir, env } = {}) => {
+      dataDir ??= mkdtempSync(join(tmpdir(), 'foyer-app-'));
+      folders.push(dataDir);
+      const args = electronArguments(dataDir, [...flags, ...(hotel ? ['--server', hotel.url] : [])]);
+      const electron = await _electron.launch({ executablePath, args, env: { ...process.env, ...env } as never });
+      apps.push(electron);
+      const page = await electron.firstWindow();
+      await page.waitForURL('app://foyer/**');
+      return new FoyerApp(electron, page, dataDir);
+    });
+    for (const app of apps) await app.close().catch(() => undefined);
+    for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  },
+});
