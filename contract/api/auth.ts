@@ -42,6 +42,11 @@ export const authCalls = {
     input: Type.Object({ role: OneOf(ROLES) }),
     output: Type.Object({ token: Type.String() }),
   },
+  'POST /login/unlock': {
+    summary: "Check the signed-in member of staff's password again. The token stays the same",
+    input: Type.Object({ password: Password }),
+    output: Done,
+  },
   'POST /socialauth/start': {
     summary: "The address of a social network's sign-in page",
     input: Type.Object({

@@ -26,6 +26,7 @@ const userFields = {
   surname: Type.String(),
   fathername: Type.String(),
   phone: Type.String({ description: 'Empty for staff' }),
+  login: Type.String({ description: 'The phone, for a guest' }),
   email: Type.String(),
   birthday: Nullable(Day),
   marketing: Type.Boolean(),

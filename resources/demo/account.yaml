@@ -1,1 +1,2 @@
-{}
+signIn:
+  demoStaff: { login: demo, password: moonwater }

@@ -47,13 +47,28 @@ export async function findSession(ctx: Context, token: string): Promise<Account 
   return { userId: session.user_id, sessionId: session.id, role: session.role };
 }
 
-export async function endSession(tx: Tx, token: string): Promise<void> {
+/** Gives a session a new token and role, and ends the old token. Null if the session has ended meanwhile. */
+export async function swapToken(ctx: Context, sessionId: number, role: Role): Promise<string | null> {
+  const token = newToken();
+  const swapped = await ctx.db
+    .updateTable('sessions')
+    .set({ token_hash: hashOf(token), role })
+    .where('id', '=', sessionId)
+    .returning('id')
+    .executeTakeFirst();
+  return swapped ? token : null;
+}
+
+/** Returns whose token it was, if anyone's. */
+export async function endSession(tx: Tx, token: string): Promise<number | null> {
   const ended = await tx.db
     .deleteFrom('sessions')
     .where('token_hash', '=', hashOf(token))
-    .returning('id')
+    .returning(['id', 'user_id'])
     .executeTakeFirst();
-  if (ended) await tx.db.deleteFrom('handoffs').where('session_id', '=', ended.id).execute();
+  if (!ended) return null;
+  await tx.db.deleteFrom('handoffs').where('session_id', '=', ended.id).execute();
+  return ended.user_id;
 }
 
 export async function endAllSessions(tx: Tx, userId: number): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Language } from '@contract/language';
+import { DEFAULT_LANGUAGE, type Language } from '@contract/language';
 import type { Context } from '../core/context';
 import { toJson } from '../db/tables';
 import type { User } from './tables';
@@ -20,4 +20,10 @@ export function findOrCreateGuest(ctx: Context, phone: string, language: Languag
     .onConflict((row) => row.column('phone').doUpdateSet({ phone }))
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+/** A screen in the default language says nothing about a person. Any other was chosen, and signing in keeps it. */
+export async function adoptLanguage(ctx: Context, userId: number, language: Language): Promise<void> {
+  if (language !== DEFAULT_LANGUAGE)
+    await ctx.db.updateTable('users').set({ language }).where('id', '=', userId).execute();
 }

@@ -16,8 +16,6 @@ declare module '../db/tables' {
       used_at: Instant | null;
       created_at: Instant;
     };
-    /** Who gave a code to whom: such a code opens a guest's account on a colleague's word alone. */
-    reception_codes: { id: Generated<number>; user_id: number; staff_id: number; created_at: Instant };
     sandbox_calls: { id: Generated<number>; phone_hash: string; caller: string; created_at: Instant };
     password_failures: { key: string; login_hash: string; failures: number; tried_at: Instant };
     social_attempts: {

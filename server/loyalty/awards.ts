@@ -1,9 +1,8 @@
-import { daysBetween } from '@contract/dates';
 import { KOPECKS_PER_ROUBLE, percentOf } from '@contract/money';
 import { billOf } from '../billing/bill';
 import { loadBooking } from '../bookings/stored';
 import type { Tx } from '../core/transaction';
-import { today } from '../hotel/lookup';
+import { nightsStayed } from '../stays/current';
 import { standingOf } from './levels';
 import { movePoints, pointsBalance } from './points';
 
@@ -22,11 +21,11 @@ async function heldAward(tx: Tx, userId: number, bookingId: number): Promise<num
 /** Counts the nights and awards points, at the rate of the level that the guest arrived with. */
 export async function awardStay(tx: Tx, bookingId: number): Promise<void> {
   const booking = await loadBooking(tx, bookingId);
-  const { user_id, start, finish } = booking;
+  const { user_id } = booking;
   if (user_id === null || booking.source === 'import') return;
   await tx.lock(`points:${user_id}`);
   const { earnPercent } = await standingOf(tx, user_id);
-  const nights = Math.max(1, Math.min(daysBetween(start, finish), daysBetween(start, today(tx))));
+  const nights = await nightsStayed(tx, booking);
   const counted = await tx.db
     .insertInto('stayed_nights')
     .values({ booking_id: bookingId, user_id, nights })

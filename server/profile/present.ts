@@ -23,6 +23,7 @@ export async function presentUser(ctx: Context, { userId, role }: Account): Prom
     surname,
     fathername,
     phone: user.phone ?? '',
+    login: user.login ?? user.phone ?? '',
     email,
     birthday: user.birthday,
     marketing: user.marketing === 1,

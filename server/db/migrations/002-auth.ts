@@ -13,12 +13,6 @@ export const auth: Migration = async ({ table, index }) => {
   });
   await index('sign_in_codes', ['phone_hash']);
   await index('sign_in_codes', ['created_at']);
-  await table('reception_codes', {
-    id: 'id',
-    user_id: 'integer not null references users (id)',
-    staff_id: 'integer not null references users (id)',
-    created_at: 'bigint not null',
-  });
   await table('sandbox_calls', {
     id: 'id',
     phone_hash: 'text not null',

@@ -1,7 +1,10 @@
 import type { Basics } from '../../core/context';
+import type { CallProvider } from './provider';
+import { sandboxCalls } from './sandbox';
+import { smsRu } from './sms-ru';
 
-export interface CallProvider {}
-
-export function createCallProvider(_basics: Basics): CallProvider | null {
-  return null;
+export function createCallProvider(basics: Basics): CallProvider | null {
+  if (basics.sandbox) return sandboxCalls(basics);
+  const { SMSRU_API_ID, SMSRU_URL } = basics.env;
+  return SMSRU_API_ID ? smsRu(SMSRU_API_ID, SMSRU_URL || 'https://sms.ru') : null;
 }
