@@ -42,7 +42,13 @@ export async function findSession(ctx: Context, token: string): Promise<Account 
   if (!session) return null;
   const extended = ctx.now() + session.idle_limit_ms;
   if (extended - session.expires_at > EXTEND_EVERY_MS) {
-    await ctx.db.updateTable('sessions').set({ expires_at: extended }).where('id', '=', session.id).execute();
+    // On a full disk, staff must still be able to read.
+    await ctx.db
+      .updateTable('sessions')
+      .set({ expires_at: extended })
+      .where('id', '=', session.id)
+      .execute()
+      .catch((error: unknown) => ctx.log.warn({ err: error }, 'A token could not be extended'));
   }
   return { userId: session.user_id, sessionId: session.id, role: session.role };
 }

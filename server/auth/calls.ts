@@ -86,7 +86,7 @@ export async function callPhone(ctx: Context, caller: Caller, phone: string): Pr
     await assertWithinLimits(tx, phone, origin);
     return reserveCode(tx, phone, 'call', origin);
   });
-  const code = await provider.call(phone, caller.atKiosk ? null : caller.address).catch(async (error: unknown) => {
+  const code = await provider.call(phone, caller.device ? null : caller.address).catch(async (error: unknown) => {
     ctx.log.warn({ err: error }, 'A sign-in call failed');
     if (!(error instanceof CallRefused)) throw callFailed('service');
     await ctx.db.updateTable('sign_in_codes').set({ source: 'refused_call' }).where('id', '=', id).execute();

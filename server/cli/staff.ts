@@ -18,6 +18,7 @@ import { SetupError } from '../core/setup-error';
 import { migrate } from '../db/migrate';
 import { openStore, SQLITE_FILE } from '../db/open';
 import { fromJson } from '../db/tables';
+import { dataOption } from './place';
 
 interface Flags {
   data: string;
@@ -109,7 +110,7 @@ function list({ data }: Flags): Promise<void> {
 export function addStaffCommands(program: Command): void {
   const staff = program.command('staff').description('add, reset, disable and list staff accounts');
   const command = (name: string, description: string): Command =>
-    staff.command(name).description(description).requiredOption('--data <dir>', 'the folder for the database');
+    staff.command(name).description(description).addOption(dataOption());
   const forLogin = (name: string, description: string): Command =>
     command(name, description).argument('<login>', 'the login', foldLogin);
   const withPassword = (name: string, description: string, roleHelp: string): Command =>

@@ -41,7 +41,7 @@ function refusalOf({ status_code, status_text = '' }: Reply): CallRefused {
   const status = Number(status_code);
   const message = `sms.ru refused the call: ${status_code ?? 'no code'} ${status_text}`;
   if (status === 202 || status === 550) return new CallRefused('number', message);
-  const isTooOften = (status >= 501 && status <= 508 && status !== 507) || /^Слишком много/i.test(status_text);
+  const isTooOften = (status >= 501 && status <= 508 && status !== 507) || status_text.startsWith('Слишком много');
   return new CallRefused(isTooOften ? 'too_often' : 'service', message);
 }
 
