@@ -1,0 +1,76 @@
+import { MantineProvider } from '@mantine/core';
+import { observer } from 'mobx-react-lite';
+import { Suspense, useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { BrowserRouter } from 'react-router-dom';
+import { MINUTE_MS, SECOND_MS } from '@contract/dates';
+import { IdleDialog } from '@/features/attract/idle-dialog';
+import { COMMON } from '@/i18n/common';
+import { LanguageProvider } from '@/i18n/translate';
+import { connection } from '@/lib/connection';
+import { HotelContext, setServerTime } from '@/lib/hotel';
+import { lazyPart } from '@/lib/lazy-part';
+import { isKiosk, platform } from '@/lib/platform/index';
+import { ui } from '@/lib/ui';
+import { useApi } from '@/lib/use-api';
+import { NoticeList } from './notice-list';
+import { Pages } from './pages';
+import { ServerAway } from './server-away';
+import { themeFor } from './theme';
+import { UserProvider } from './user-provider';
+
+const DEFAULT_BRAND = '#1f4b43';
+const RETRY_MS = 2 * SECOND_MS;
+
+const OnScreenKeyboard = lazyPart(() =>
+  import('@/features/keyboard/on-screen-keyboard').then((module) => module.OnScreenKeyboard),
+);
+
+export const App = observer(function App(): ReactNode {
+  const { language, size, theme } = ui;
+  // Read again each minute, since a kiosk stays open past midnight.
+  const {
+    data: hotel,
+    error,
+    mutate,
+  } = useApi('GET /hotel', undefined, {
+    quiet: true,
+    keepPreviousData: true,
+    refreshInterval: MINUTE_MS,
+    refreshWhenOffline: true,
+    shouldRetryOnError: false,
+    onSuccess: ({ now }) => setServerTime(now),
+  });
+  const isAway = connection.isAway || error !== undefined;
+  useEffect(() => {
+    const retry = isAway ? setInterval(() => void mutate(), RETRY_MS) : undefined;
+    return () => clearInterval(retry);
+  }, [isAway, mutate]);
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    Object.assign(document.documentElement.dataset, { size, theme, mode: platform.mode });
+  }, [language, size, theme]);
+
+  const brand = hotel?.brand.color ?? DEFAULT_BRAND;
+  const mantineTheme = useMemo(() => themeFor(brand, COMMON.close[language]), [brand, language]);
+  return (
+    <MantineProvider theme={mantineTheme} forceColorScheme={theme === 'light' ? 'light' : 'dark'}>
+      <LanguageProvider>
+        <HotelContext value={hotel ?? null}>
+          {hotel ? (
+            <BrowserRouter useTransitions={false}>
+              <UserProvider>
+                <Pages />
+              </UserProvider>
+            </BrowserRouter>
+          ) : (
+            isAway && <ServerAway />
+          )}
+          <NoticeList />
+          {isKiosk && <IdleDialog />}
+          <Suspense>{isKiosk && <OnScreenKeyboard />}</Suspense>
+        </HotelContext>
+      </LanguageProvider>
+    </MantineProvider>
+  );
+});

@@ -1,0 +1,79 @@
+import { Button } from '@mantine/core';
+import { ArrowLeft, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { Logo } from '@/components/logo';
+import { COMMON } from '@/i18n/common';
+import { useT, type Texts } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
+import { isKiosk, platform } from '@/lib/platform/index';
+import { useUser } from '@/lib/user';
+import styles from './shells.module.css';
+import { Tools } from './tools';
+
+const TEXTS = { profile: { ru: 'Личный кабинет', en: 'My profile' } } satisfies Texts;
+
+function LogoLink(): ReactNode {
+  const { website } = useHotel();
+  if (isKiosk || !website) {
+    return (
+      <Link to="/" className={styles.home}>
+        <Logo />
+      </Link>
+    );
+  }
+  return (
+    <a
+      href={website}
+      className={styles.home}
+      onClick={(event) => {
+        event.preventDefault();
+        platform.openLink(website);
+      }}
+    >
+      <Logo />
+    </a>
+  );
+}
+
+/** The visitors' shell. A plain page gets only the header, with Back in place of the sign-in link. */
+export function PublicShell({ isPlain, children }: { isPlain: boolean; children: ReactNode }): ReactNode {
+  const t = useT();
+  const user = useUser();
+  const navigate = useNavigate();
+  const { pathname, search } = useLocation();
+  const canGoBack = ((history.state as { idx?: number } | null)?.idx ?? 0) > 0;
+  const signInPath = `/login?${new URLSearchParams({ redirect: pathname + search }).toString()}`;
+  return (
+    <div className={styles.shell} data-shell={isPlain ? 'plain' : 'public'}>
+      <header className={styles.bar} data-no-print>
+        <LogoLink />
+        {isPlain && canGoBack && (
+          <Button
+            variant="subtle"
+            color="gray"
+            className={styles.tool}
+            leftSection={<ArrowLeft />}
+            onClick={() => navigate(-1)}
+          >
+            {t(COMMON.back)}
+          </Button>
+        )}
+        <Tools>
+          {!isPlain && (
+            <Button
+              component={Link}
+              to={user ? '/' : signInPath}
+              variant="light"
+              className={styles.tool}
+              leftSection={<UserRound />}
+            >
+              {t(user ? TEXTS.profile : COMMON.signIn)}
+            </Button>
+          )}
+        </Tools>
+      </header>
+      <main className={styles.main}>{children}</main>
+    </div>
+  );
+}

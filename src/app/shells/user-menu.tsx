@@ -1,0 +1,47 @@
+import { Menu, UnstyledButton } from '@mantine/core';
+import { ChevronDown, LogOut, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { UserInfo } from '@contract/api/profile';
+import { LEVEL_NAMES } from '@contract/loyalty';
+import { formatPhone } from '@contract/phone';
+import { useT, type Texts } from '@/i18n/translate';
+import { signOut } from '@/lib/sign-out';
+import styles from './user-menu.module.css';
+
+const TEXTS = {
+  profile: { ru: 'Личный кабинет', en: 'My profile' },
+  edit: { ru: 'Редактировать профиль', en: 'Edit profile' },
+  signOut: { ru: 'Выйти', en: 'Sign out' },
+  standing: { ru: '{level} · {points, number} GR', en: '{level} · {points, number} GR' },
+} satisfies Texts;
+
+export function UserMenu({ user }: { user: UserInfo }): ReactNode {
+  const t = useT();
+  const name = `${user.name} ${user.surname}`.trim() || formatPhone(user.phone);
+  const standing = user.level && t(TEXTS.standing, { level: t(LEVEL_NAMES[user.level]), points: user.points });
+  return (
+    <Menu position="bottom-end" width="17rem" withInitialFocusPlaceholder={false}>
+      <Menu.Target>
+        <UnstyledButton className={styles.user}>
+          <span className={styles.avatar} aria-hidden>
+            {user.avatar || <UserRound />}
+          </span>
+          <span className={styles.who}>
+            {name}
+            <small>{standing}</small>
+          </span>
+          <ChevronDown className={styles.chevron} />
+        </UnstyledButton>
+      </Menu.Target>
+      <Menu.Dropdown>
+        <Menu.Item component={Link} to="/profile/index" leftSection={<UserRound />}>
+          {t(TEXTS.profile)}
+        </Menu.Item>
+        <Menu.Item leftSection={<LogOut />} onClick={signOut}>
+          {t(TEXTS.signOut)}
+        </Menu.Item>
+      </Menu.Dropdown>
+    </Menu>
+  );
+}

@@ -1,0 +1,95 @@
+import { Button, type ButtonProps } from '@mantine/core';
+import type { ValidateFunction } from 'ajv';
+import { createForm, FORM_ERROR, setIn, type FormApi, type ValidationErrors } from 'final-form';
+import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
+import { Form, useFormState } from 'react-final-form';
+import type { Text } from '@contract/language';
+import { describeProblem, fieldName, pathOf } from '@contract/validation';
+import { COMMON } from '@/i18n/common';
+import { ApiError } from '@/lib/api-error';
+import { notices } from '@/lib/notices';
+import { encodeProblem } from './problems';
+
+/** final-form drops a group whose fields are all empty; without it, each field is told that it is required. */
+function withGroups(values: object, fields: readonly string[]): object {
+  const groups = fields.flatMap((field) => /^(\w+)\./.exec(field)?.[1] ?? []);
+  return { ...Object.fromEntries(groups.map((group) => [group, {}])), ...values };
+}
+
+function problemsOf(check: ValidateFunction, values: object): ValidationErrors {
+  if (check(values)) return undefined;
+  return (check.errors ?? []).reduce<object>((errors, error) => {
+    const field = fieldName(pathOf(error));
+    return error.keyword === 'if' || field === ''
+      ? errors
+      : (setIn(errors, field, encodeProblem(describeProblem(error))) ?? errors);
+  }, {});
+}
+
+interface SchemaFormProps<Values> {
+  /** `import check from 'virtual:form/<name>'`, where the name is a key of `forms` in contract/api. */
+  check: ValidateFunction;
+  /** Read once, when the form appears. */
+  initialValues?: Partial<Values>;
+  /** A refusal that names a field is shown at that field. */
+  onSubmit: (values: Values, form: FormApi<Values>) => Promise<unknown> | void;
+  /** Shown when an invalid form is submitted. */
+  invalidMessage?: Text;
+  className?: string;
+  children: ReactNode;
+}
+
+export function SchemaForm<Values extends object>(props: SchemaFormProps<Values>): ReactNode {
+  const { check, onSubmit, invalidMessage = COMMON.badForm, className, children } = props;
+  const [initialValues] = useState(props.initialValues as Values);
+  const [ownForm] = useState(() => {
+    const made = createForm<Values>({ onSubmit: () => {}, initialValues });
+    const validate = (values: Values): ValidationErrors =>
+      problemsOf(check, withGroups(values, made.getRegisteredFields()));
+    made.setConfig('validate', validate);
+    return { form: made, validate };
+  });
+
+  async function submit(values: Values, form: FormApi<Values>): Promise<object | undefined> {
+    try {
+      await onSubmit(values, form);
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      const problem = encodeProblem(
+        (error.details.problem as Text | undefined) ?? { ru: error.message, en: error.message },
+      );
+      const isAtField = error.field !== undefined && form.getRegisteredFields().includes(error.field);
+      return isAtField ? setIn({}, error.field, problem) : { [FORM_ERROR]: error.message };
+    }
+  }
+
+  useEffect(() => ownForm.form.setConfig('onSubmit', submit));
+
+  async function send(event: FormEvent<HTMLFormElement>, form: FormApi<Values>): Promise<void> {
+    const element = event.currentTarget;
+    event.preventDefault();
+    // React carries the event out of a dialog's portal and into any form around it.
+    event.stopPropagation();
+    const { submitting, hasValidationErrors } = form.getState();
+    if (submitting) return;
+    if (hasValidationErrors) notices.error(invalidMessage);
+    await form.submit();
+    requestAnimationFrame(() => element.querySelector<HTMLElement>('[aria-invalid=true]')?.focus());
+  }
+
+  return (
+    <Form<Values> {...ownForm} onSubmit={submit} initialValues={initialValues} subscription={{}}>
+      {({ form }) => (
+        <form noValidate className={className} onSubmit={(event) => send(event, form)}>
+          {children}
+        </form>
+      )}
+    </Form>
+  );
+}
+
+export function SubmitButton(props: ButtonProps): ReactNode {
+  const { submitting } = useFormState({ subscription: { submitting: true } });
+  return <Button type="submit" size="lg" loading={submitting} {...props} />;
+}

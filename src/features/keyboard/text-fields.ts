@@ -1,0 +1,38 @@
+import type { KeyboardLayout } from '@/components/form/input-kinds';
+
+export type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+const TEXT_TYPES = ['text', 'search', 'password', 'email', 'tel', 'number', 'url'];
+const BY_INPUT_MODE: Record<string, KeyboardLayout | undefined> = {
+  numeric: 'digits',
+  decimal: 'decimal',
+  tel: 'phone',
+  email: 'email',
+};
+
+export function isTextField(element: Element | null): element is TextField {
+  const isText =
+    element instanceof HTMLTextAreaElement ||
+    (element instanceof HTMLInputElement && TEXT_TYPES.includes(element.type));
+  return isText && !element.readOnly && !element.disabled;
+}
+
+export function layoutOf(field: TextField): KeyboardLayout {
+  return (field.dataset.keyboard as KeyboardLayout | undefined) ?? BY_INPUT_MODE[field.inputMode] ?? 'text';
+}
+
+/** At the start of each part of a name, and of each sentence. */
+export function wantsCapital(field: TextField): boolean {
+  const before = field.value.slice(0, field.selectionStart ?? undefined);
+  const layout = layoutOf(field);
+  return (layout === 'name' && /(^|[ -])$/.test(before)) || (layout === 'text' && /(^|[.!?] )$/.test(before));
+}
+
+/** Sends a form of one field, or one whose field says `enterKeyHint="send"`. Otherwise it moves to the next field. */
+export function pressEnter(field: TextField): void {
+  const fields = [...(field.form?.elements ?? [])].filter(isTextField);
+  if (field.form && (fields.length === 1 || field.enterKeyHint === 'send')) return field.form.requestSubmit();
+  const next = fields[fields.indexOf(field) + 1];
+  if (next instanceof HTMLInputElement) next.focus();
+  else field.blur();
+}

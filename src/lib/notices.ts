@@ -1,0 +1,46 @@
+import { makeAutoObservable } from 'mobx';
+import type { Text } from '@contract/language';
+import { ui } from './ui';
+
+export const NOTICE_DURATION_MS = 5000;
+
+export interface Notice {
+  id: number;
+  tone: 'success' | 'warning' | 'error';
+  message: string;
+}
+
+/** Messages that show at the top of the screen for five seconds. */
+class Notices {
+  shown: Notice[] = [];
+  private lastId = 0;
+
+  constructor() {
+    makeAutoObservable(this);
+  }
+
+  success(message: Text | string): void {
+    this.show('success', message);
+  }
+
+  warning(message: Text | string): void {
+    this.show('warning', message);
+  }
+
+  error(message: Text | string): void {
+    this.show('error', message);
+  }
+
+  private show(tone: Notice['tone'], text: Text | string): void {
+    const message = typeof text === 'string' ? text : text[ui.language];
+    const id = ++this.lastId;
+    this.shown = [...this.shown.filter((notice) => notice.message !== message), { id, tone, message }];
+    setTimeout(() => this.hide(id), NOTICE_DURATION_MS);
+  }
+
+  private hide(id: number): void {
+    this.shown = this.shown.filter((notice) => notice.id !== id);
+  }
+}
+
+export const notices = new Notices();

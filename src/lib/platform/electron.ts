@@ -1,0 +1,33 @@
+import type { Bridge } from '@contract/bridge';
+import type { Platform } from './types';
+
+declare global {
+  interface Window {
+    foyer?: Bridge;
+  }
+}
+
+export async function electronPlatform(bridge: Bridge): Promise<Platform> {
+  const { mode, serverUrl, stored } = await bridge.ask('boot', null);
+  return {
+    mode,
+    isElectron: true,
+    serverUrl,
+    headers: {},
+    storage: {
+      get: (key) => stored[key],
+      set(key, value) {
+        stored[key] = value ?? undefined;
+        return bridge.ask('storage:set', { key, value });
+      },
+    },
+    idle: {
+      touch: () => void bridge.ask('idle:touch', null),
+      setPace: (pace) => void bridge.ask('idle:pace', pace),
+      onWarning: (listener) => bridge.listen('idle:warning', listener),
+    },
+    endVisit: () => void bridge.ask('visit:end', null),
+    openLink: (url) => void bridge.ask('link:open', url),
+    openProviderPage: (url, returnPaths) => bridge.ask('provider:open', { url, returnPaths }),
+  };
+}

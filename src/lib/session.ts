@@ -1,0 +1,25 @@
+import { makeAutoObservable } from 'mobx';
+import { platform } from './platform/index';
+
+/** The tokens by which the server knows this client. Who they belong to is server data: see `useUser`. */
+class Session {
+  token = platform.storage.get('token') ?? null;
+  visitorToken = platform.storage.get('token_request') ?? null;
+
+  constructor() {
+    makeAutoObservable(this);
+  }
+
+  /** Signs in, swaps the role, or with null is the forced logout, which clears nothing but the token. */
+  setToken(token: string | null): Promise<void> {
+    this.token = token;
+    return platform.storage.set('token', token);
+  }
+
+  setVisitorToken(token: string | null): Promise<void> {
+    this.visitorToken = token;
+    return platform.storage.set('token_request', token);
+  }
+}
+
+export const session = new Session();

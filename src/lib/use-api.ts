@@ -1,0 +1,53 @@
+import useSWR, { mutate, type SWRConfiguration, type SWRResponse } from 'swr';
+import type { CallName, Input, Output } from '@contract/api/index';
+import { api, type CallOptions } from './api';
+import type { ApiError } from './api-error';
+import { useLive } from './live';
+import { session } from './session';
+import { ui } from './ui';
+import { useObserved } from './use-observed';
+
+export type Reply<Data> = SWRResponse<Data, ApiError>;
+
+export interface ReadOptions<Data> extends SWRConfiguration<Data, ApiError>, Pick<CallOptions, 'quiet'> {
+  /** Topics of `live.announce` after which the data is read again. */
+  live?: string | readonly string[];
+}
+
+type Arguments<Name extends CallName> =
+  Input<Name> extends undefined
+    ? [input?: null, options?: ReadOptions<Output<Name>>]
+    : [input: Input<Name> | null, options?: ReadOptions<Output<Name>>];
+
+const call = api as (name: CallName, input: unknown, options: CallOptions) => Promise<unknown>;
+
+/** Reads server data, cached by language and by account. Null as the input means "not yet". */
+export function useApi<Name extends CallName>(
+  name: Name,
+  ...[input, options = {}]: Arguments<Name>
+): Reply<Output<Name>> {
+  const { live, quiet, ...swrOptions } = options;
+  const key = [name, input, useObserved(ui, 'language'), useObserved(session, 'token')];
+  const reply = useSWR<Output<Name>, ApiError>(
+    input === null ? null : key,
+    () => call(name, input, { quiet }) as Promise<Output<Name>>,
+    {
+      revalidateOnFocus: false,
+      dedupingInterval: 0,
+      shouldRetryOnError: (error) => error.isOutcomeUnknown,
+      ...swrOptions,
+    },
+  );
+  useLive(input === null ? undefined : live, () => void reply.mutate());
+  return reply;
+}
+
+/** Reads the named calls again wherever they are shown, or all of them if none is named. */
+export async function refresh(...names: CallName[]): Promise<void> {
+  await mutate((key) => Array.isArray(key) && (names.length === 0 || names.includes(key[0] as CallName)));
+}
+
+/** Puts a reply in the cache of an account that is about to take over. */
+export async function primeReply<Name extends CallName>(name: Name, token: string, data: Output<Name>): Promise<void> {
+  await mutate([name, undefined, ui.language, token], data, { revalidate: false });
+}

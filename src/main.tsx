@@ -1,0 +1,11 @@
+import '@fontsource-variable/onest/index.css';
+import '@mantine/core/styles.layer.css';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './app/app';
+import { errorLog } from './lib/error-log';
+
+errorLog.watchWindow();
+createRoot(document.getElementById('root') ?? document.body).render(<App />);
