@@ -75,7 +75,8 @@ onBothDatabases('profile', (open) => {
     const friends = { order: forAFriend.number_booking, temporary: here.headers[HEADERS.visitor] };
     expect(await anna.refusal('POST /user/book', friends)).toMatchObject({ status: 404 });
     const proof = { order: Number(order), temporary: elsewhere.headers[HEADERS.visitor] };
-    for (const _ of [1, 2]) expect(await anna.call('POST /user/book', proof)).toEqual({ attached: [order] });
+    const attach = () => anna.call('POST /user/book', proof);
+    expect([await attach(), await attach()]).toEqual([{ attached: [order] }, { attached: [order] }]);
     expect(await opened()).toEqual([true, false, true, true]);
   });
 

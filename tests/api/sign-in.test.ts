@@ -143,8 +143,8 @@ onBothDatabases('sign-in by call', (open) => {
     const dead = { status: 401, message: 'Verification failed, please login again.' };
     expect(await wiped.refusal('GET /user/info')).toMatchObject(dead);
 
-    for (const _ of [1, 2]) {
-      hotel.advance(14 * MINUTE_MS);
+    for (const minutes of [14, 14]) {
+      hotel.advance(minutes * MINUTE_MS);
       await abandoned.call('GET /user/info');
     }
     hotel.advance(15 * MINUTE_MS);

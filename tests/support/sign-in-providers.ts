@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
@@ -10,15 +10,16 @@ type Fields = Record<string, string>;
 export type Answer = [status: number, body: unknown] | 'hang up';
 
 async function serve(answer: (path: string, fields: Fields, request: IncomingMessage) => Answer) {
-  const server = createServer(async (request, response) => {
+  const respond = async (request: IncomingMessage, response: ServerResponse) => {
     const url = new URL(request.url!, 'http://localhost');
     const fields = Object.fromEntries([...url.searchParams, ...new URLSearchParams(await text(request))]);
     const reply = answer(url.pathname, fields, request);
     if (reply === 'hang up') return void request.socket.destroy();
     response.writeHead(reply[0]).end(typeof reply[1] === 'string' ? reply[1] : JSON.stringify(reply[1]));
-  });
+  };
+  const server = createServer((request, response) => void respond(request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
