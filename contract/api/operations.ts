@@ -16,6 +16,8 @@ export type GuestKey = Static<typeof GuestKey>;
 
 const Erasure = Type.Object({
   has_account: Type.Boolean(),
+  /** Why the guest cannot be erased yet. */
+  obstacle: Nullable(Type.String()),
   bookings: Type.Array(Type.Object({ number_booking: Type.String(), guest: Type.String(), start: Day, finish: Day })),
 });
 export type Erasure = Static<typeof Erasure>;
@@ -32,24 +34,25 @@ const Overlap = Type.Object({
 });
 export type Overlap = Static<typeof Overlap>;
 
-export const FEED_STATES = ['waiting', 'ok', 'emptied', 'broken'] as const;
+/** An `emptied` feed has suddenly no events, and a `broken` one cannot be read. Both keep their earlier blocks. */
 const IncomingFeed = Type.Object({
-  id: Slug,
-  name: Type.String(),
-  category_name: Type.String(),
-  state: OneOf(FEED_STATES),
+  state: OneOf(['waiting', 'ok', 'emptied', 'broken']),
   problem: Nullable(Type.String()),
   read_at: Nullable(Instant),
   blocked_nights: Type.Integer(),
 });
 export type IncomingFeed = Static<typeof IncomingFeed>;
 
-const OutgoingFeed = Type.Object({
+const Listing = Type.Object({
   id: Slug,
-  name: Type.String(),
+  channel: Type.String(),
   category_name: Type.String(),
-  url: Type.String(),
+  outgoing_url: Type.String(),
+  incoming: Nullable(IncomingFeed),
 });
+export type Listing = Static<typeof Listing>;
+
+const Channels = Type.Object({ overlaps: Type.Array(Overlap), listings: Type.Array(Listing) });
 
 export const operationCalls = {
   'GET /desk/export': {
@@ -65,11 +68,12 @@ export const operationCalls = {
   },
   'GET /desk/channels': {
     summary: 'Overbooked nights, and the state of the iCal feeds',
-    output: Type.Object({
-      overlaps: Type.Array(Overlap),
-      incoming: Type.Array(IncomingFeed),
-      outgoing: Type.Array(OutgoingFeed),
-    }),
+    output: Channels,
+  },
+  'POST /desk/channels/sync': {
+    summary: 'Read every feed now. `emptied` confirms that this listing really has no stays left',
+    input: Type.Object({ emptied: Type.Optional(Slug) }),
+    output: Channels,
   },
   'GET /user/data': { summary: 'All that the hotel keeps about the signed-in guest, as JSON', output: TextFile },
 } satisfies Calls;

@@ -3,11 +3,17 @@ import manifest from '../../package.json';
 import { SetupError } from '../core/setup-error';
 import { explainFailure } from '../db/failures';
 import { addBackupCommands } from './backup';
+import { addCheckCommand } from './check';
+import { addInitCommand } from './init';
 import { addServeCommand } from './serve';
 import { addStaffCommands } from './staff';
+import { addTransferCommands } from './transfer';
 
 const program = new Command('foyer').description("The server of a hotel's guest portal").version(manifest.version);
+addInitCommand(program);
+addCheckCommand(program);
 addServeCommand(program);
+addTransferCommands(program);
 addBackupCommands(program);
 addStaffCommands(program);
 

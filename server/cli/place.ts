@@ -1,5 +1,10 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { Option } from 'commander';
 import type { Context } from '../core/context';
+import { versionOf } from '../db/migrate';
+import { openExistingStore } from '../db/open';
 import { openContext } from '../open-context';
 
 /** Where a hotel lives: the flags that commands share. */
@@ -23,4 +28,17 @@ export async function withHotel<Result>(
 ): Promise<Result> {
   const { ctx, store } = await openContext({ hotelFile: hotel, dataDir: data, sandbox, eitherKind: true, env });
   return work(ctx).finally(() => store.db.destroy());
+}
+
+/** Runs a command on an empty database that is then thrown away. */
+export function withScratchHotel<Result>(place: Place, work: (ctx: Context) => Promise<Result>): Promise<Result> {
+  const data = mkdtempSync(join(tmpdir(), 'foyer-'));
+  return withHotel({ ...place, data }, work, { ...process.env, DATABASE_URL: '' }).finally(() =>
+    rmSync(data, { recursive: true, force: true }),
+  );
+}
+
+export async function hasDatabase({ data }: Place): Promise<boolean> {
+  const store = openExistingStore(data, process.env.DATABASE_URL);
+  return store !== null && (await versionOf(store).finally(() => store.db.destroy())) !== null;
 }

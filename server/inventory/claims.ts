@@ -1,6 +1,7 @@
 import { nightsOf, type Day, type Instant } from '@contract/dates';
 import { Refusal } from '../core/refusal';
 import type { Tx } from '../core/transaction';
+import { inBatches } from '../db/batches';
 import { readStock, type Stock } from './stock';
 
 /** Rooms for a run of nights: one category id for each room. */
@@ -9,8 +10,6 @@ export interface Demand {
   finish: Day;
   categories: readonly string[];
 }
-
-const INSERT_BATCH = 1000;
 
 export function soldOut(): Refusal {
   return new Refusal(409, 'sold_out', {
@@ -23,7 +22,7 @@ export function lockCategories(tx: Tx, categories: readonly string[]): Promise<v
   return tx.lock(...categories.map((id) => `category:${id}`));
 }
 
-function roomsByCategory(categories: readonly string[]): Map<string, number> {
+export function roomsByCategory(categories: readonly string[]): Map<string, number> {
   const counts = new Map<string, number>();
   for (const id of categories) counts.set(id, (counts.get(id) ?? 0) + 1);
   return counts;
@@ -51,12 +50,7 @@ export async function claimRooms(
   const rows = [...roomsByCategory(demand.categories)].flatMap(([category, rooms]) =>
     nightsOf(demand.start, demand.finish).map((night) => ({ night, category, holder, rooms, expires_at: expiresAt })),
   );
-  for (let from = 0; from < rows.length; from += INSERT_BATCH) {
-    await tx.db
-      .insertInto('room_claims')
-      .values(rows.slice(from, from + INSERT_BATCH))
-      .execute();
-  }
+  for (const batch of inBatches(rows)) await tx.db.insertInto('room_claims').values(batch).execute();
 }
 
 /** Puts a holder's nights back on sale, all of them or those from `fromNight` on. Releasing needs no lock. */
