@@ -15,7 +15,8 @@ const NO_DATABASE = 'none yet; foyer serve will create it';
 
 /** Prints how one part fared: its first line, then the others beneath. Returns whether it passed. */
 async function report(part: string, check: () => Promise<string[]> | string[]): Promise<boolean> {
-  const print = (verdict: string, lines: string[]): void => console.log(`${verdict} ${part}: ${lines.join('\n       ')}`);
+  const print = (verdict: string, lines: string[]): void =>
+    console.log(`${verdict} ${part}: ${lines.join('\n       ')}`);
   try {
     print('ok    ', await check());
     return true;
@@ -38,7 +39,8 @@ async function assertSound({ db, dialect }: Store): Promise<void> {
     select integrity_check as damage from pragma_integrity_check(5) where integrity_check <> 'ok'
     union all select 'a row of ' || "table" || ' refers to a missing row of ' || parent from pragma_foreign_key_check limit 5
   `.execute(db);
-  if (rows.length > 0) throw new SetupError(`It is damaged; restore a backup.\n${rows.map(({ damage }) => damage).join('\n')}`);
+  if (rows.length > 0)
+    throw new SetupError(`It is damaged; restore a backup.\n${rows.map(({ damage }) => damage).join('\n')}`);
 }
 
 async function checkDatabase(store: Store, ctx: Context | undefined, sandbox: boolean): Promise<string[]> {
@@ -47,7 +49,10 @@ async function checkDatabase(store: Store, ctx: Context | undefined, sandbox: bo
   if (!version) return [NO_DATABASE];
   const kind = await kindOf(store);
   if (kind && (kind === 'demo') !== sandbox) throw wrongKind(kind);
-  const { count } = await store.db.selectFrom('bookings').select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
+  const { count } = await store.db
+    .selectFrom('bookings')
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
   const summary = `${store.dialect === 'postgres' ? 'PostgreSQL' : 'SQLite'}, ${kind}, bookings: ${count}`;
   if (version !== LATEST_VERSION) return [summary, 'It is from an older version; foyer serve will migrate it.'];
   return [summary, ...(ctx ? await checkAgainstBookings({ ...ctx, ...store }) : [])];
@@ -57,9 +62,14 @@ async function checkDatabase(store: Store, ctx: Context | undefined, sandbox: bo
 async function checkProviders(ctx: Context): Promise<string[]> {
   trustedProxies(ctx.env);
   if (ctx.sandbox) return ['the sandbox stands in for all of them'];
-  const lines = [Object.entries(ctx.providers).map(([name, provider]) => `${name} ${provider ? 'on' : 'off'}`).join(', ')];
+  const lines = [
+    Object.entries(ctx.providers)
+      .map(([name, provider]) => `${name} ${provider ? 'on' : 'off'}`)
+      .join(', '),
+  ];
   for (const topic of ctx.topics) lines.push(...((await topic.prepare?.(ctx)) ?? []));
-  if (!ctx.hotel.publicUrl) lines.push("publicUrl is not set, so QR codes and links in mail will not open on a guest's phone.");
+  if (!ctx.hotel.publicUrl)
+    lines.push("publicUrl is not set, so QR codes and links in mail will not open on a guest's phone.");
   return lines;
 }
 
@@ -73,7 +83,9 @@ async function check(place: Place): Promise<void> {
   if (isFileSound) await report('Providers', () => withScratchHotel(place, (ctx) => checkProviders((basics = ctx))));
   await report('Database', async () => {
     const store = openExistingStore(place.data, process.env.DATABASE_URL);
-    return store ? checkDatabase(store, basics, place.sandbox ?? false).finally(() => store.db.destroy()) : [NO_DATABASE];
+    return store
+      ? checkDatabase(store, basics, place.sandbox ?? false).finally(() => store.db.destroy())
+      : [NO_DATABASE];
   });
 }
 

@@ -40,7 +40,9 @@ async function importFile(file: string, flags: Place & ImportOptions): Promise<v
   const sums = `room-nights: ${result.roomNights}, total: ${formatMoney(result.total, 'en')}, paid: ${formatMoney(result.paid, 'en')}`;
   for (const note of result.notes) console.log(note);
   if (!exists && !flags.dryRun) console.log(`Created a ${flags.sandbox ? 'demo' : 'live'} database.`);
-  console.log(`${flags.dryRun ? 'Would add' : 'Added'} bookings: ${result.added} (${sums}). Already here: ${result.alreadyHere}.`);
+  console.log(
+    `${flags.dryRun ? 'Would add' : 'Added'} bookings: ${result.added} (${sums}). Already here: ${result.alreadyHere}.`,
+  );
 }
 
 async function exportFile(file: string | undefined, flags: Place & ExportRange & { lang: Language }): Promise<void> {

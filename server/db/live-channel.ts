@@ -30,7 +30,7 @@ export async function shareLiveMessages(io: SocketServer, pool: pg.Pool, log: Lo
     if (isStopped) return new Promise(() => {});
     const client = await listen();
     // Messages were missed meanwhile. A client whose transport closes comes back and reads everything again.
-    for (const socket of io.of('/').sockets.values()) socket.conn.close();
+    for (const { sockets } of io._nsps.values()) sockets.forEach((socket) => socket.conn.close());
     return client;
   }
 
@@ -40,7 +40,7 @@ export async function shareLiveMessages(io: SocketServer, pool: pg.Pool, log: Lo
   io.adapter(createAdapter({ connect, query: pool.query.bind(pool) } as unknown as pg.Pool, { errorHandler }));
   return async () => {
     isStopped = true;
-    await io.of('/').adapter.close();
+    for (const { adapter } of io._nsps.values()) await adapter.close();
     await listener?.end();
   };
 }

@@ -27,5 +27,9 @@ function standard({ expected, description, format, properties, items, convert, e
 
 /** The hotel file's schema without our own keywords, so that any editor can check and complete the file. */
 export function editorSchema(): object {
-  return { $schema: 'http://json-schema.org/draft-07/schema#', title: 'Foyer hotel file', ...standard(HotelFile as Node) };
+  return {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Foyer hotel file',
+    ...standard(HotelFile as Node),
+  };
 }

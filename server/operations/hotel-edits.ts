@@ -12,7 +12,11 @@ export async function checkAgainstBookings(ctx: Basics): Promise<string[]> {
     .innerJoin('booking_rooms', 'booking_id', 'id')
     .select(['category', 'number', 'start', 'finish'])
     .distinct()
-    .where('category', 'not in', ctx.hotel.categories.map(({ id }) => id))
+    .where(
+      'category',
+      'not in',
+      ctx.hotel.categories.map(({ id }) => id),
+    )
     .where((row) =>
       row.or([
         row('status', '=', 'checked_in'),

@@ -25,18 +25,26 @@ function serveChannels(api: Api, ctx: Context): void {
     return presentChannels(ctx, language);
   });
 
-  api.app.get<{ Params: { name: string } }>('/api/ical/:name', { config: { access: 'owner' } }, async (request, reply) => {
-    const calendarOf = await calendarNamer(ctx);
-    const listing = listingsOf(ctx).find((candidate) => calendarOf(candidate) === request.params.name);
-    if (!listing) throw notFound();
-    return reply.type('text/calendar; charset=utf-8').send(await writeCalendar(ctx, listing));
-  });
+  api.app.get<{ Params: { name: string } }>(
+    '/api/ical/:name',
+    { config: { access: 'owner' } },
+    async (request, reply) => {
+      const calendarOf = await calendarNamer(ctx);
+      const listing = listingsOf(ctx).find((candidate) => calendarOf(candidate) === request.params.name);
+      if (!listing) throw notFound();
+      return reply.type('text/calendar; charset=utf-8').send(await writeCalendar(ctx, listing));
+    },
+  );
 }
 
 function serveGuestData(api: Api, ctx: Context): void {
   api.serve('GET /desk/export', 'staff', async ({ input, caller, language }) => {
     if (input.from && input.to && input.to < input.from) {
-      throw invalid('to', { ru: 'конец периода раньше его начала', en: 'the period ends before it begins' }, 'dates_reversed');
+      throw invalid(
+        'to',
+        { ru: 'конец периода раньше его начала', en: 'the period ends before it begins' },
+        'dates_reversed',
+      );
     }
     const content = await exportBookings(ctx, language, input);
     const text = { ru: 'Бронирования выгружены в CSV', en: 'Bookings were exported to CSV' };

@@ -19,17 +19,26 @@ async function download(url: string): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   try {
-    const response = await fetch(url, { signal: AbortSignal.timeout(FETCH_TIMEOUT_MS), headers: { accept: 'text/calendar, */*' } });
+    const response = await fetch(url, {
+      signal: AbortSignal.timeout(FETCH_TIMEOUT_MS),
+      headers: { accept: 'text/calendar, */*' },
+    });
     if (!response.ok) {
       await response.body?.cancel();
-      throw new BrokenFeed({ ru: `Площадка ответила ошибкой ${response.status}`, en: `The channel answered with the error ${response.status}` });
+      throw new BrokenFeed({
+        ru: `Площадка ответила ошибкой ${response.status}`,
+        en: `The channel answered with the error ${response.status}`,
+      });
     }
     for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
-      if ((size += chunk.length) > MAX_FEED_BYTES) throw new BrokenFeed({ ru: 'Календарь больше 2 МБ', en: 'The calendar is larger than 2 MB' });
+      if ((size += chunk.length) > MAX_FEED_BYTES)
+        throw new BrokenFeed({ ru: 'Календарь больше 2 МБ', en: 'The calendar is larger than 2 MB' });
       chunks.push(chunk);
     }
   } catch (error) {
-    throw error instanceof BrokenFeed ? error : new BrokenFeed({ ru: 'Площадка не отвечает', en: 'The channel is not answering' });
+    throw error instanceof BrokenFeed
+      ? error
+      : new BrokenFeed({ ru: 'Площадка не отвечает', en: 'The channel is not answering' });
   }
   return Buffer.concat(chunks);
 }
@@ -72,7 +81,11 @@ async function replaceBlocks(tx: Tx, listing: Listing, blocks: readonly Block[],
   await lockCategories(tx, [category.id]);
   const read = { problem: null, read_at: tx.now() };
   if (blocks.length === 0 && !believeEmpty && (await blockedNights(tx, listing)) > 0) {
-    const before = await tx.db.selectFrom('channel_feeds').select('empty_since').where('id', '=', id).executeTakeFirst();
+    const before = await tx.db
+      .selectFrom('channel_feeds')
+      .select('empty_since')
+      .where('id', '=', id)
+      .executeTakeFirst();
     const since = before?.empty_since ?? tx.now();
     if (tx.now() - since < EMPTY_FEED_DOUBT_MS) return recordReading(tx, id, { ...read, empty_since: since });
   }

@@ -40,6 +40,10 @@ export function listingsOf({ hotel, env }: Basics): Listing[] {
 
 /** Names each listing's outgoing calendar. A name cannot be guessed, and survives restarts and a restore. */
 export async function calendarNamer({ db }: Basics): Promise<(listing: Listing) => string> {
-  const secret = await db.selectFrom('meta').select('value').where('key', '=', FEED_SECRET_KEY).executeTakeFirstOrThrow();
+  const secret = await db
+    .selectFrom('meta')
+    .select('value')
+    .where('key', '=', FEED_SECRET_KEY)
+    .executeTakeFirstOrThrow();
   return ({ id }) => `${createHmac('sha256', secret.value).update(id).digest('hex').slice(0, 40)}.ics`;
 }

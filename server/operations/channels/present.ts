@@ -25,7 +25,12 @@ async function presentOverlap(ctx: Context, { category, ...run }: Shortage, lang
   const ids = holders.map((holder) => Number(/^booking:(\d+)$/.exec(holder)?.[1] ?? 0));
   // The latest bookings are the ones most likely to have caused it.
   const latest = [0, ...ids.sort((a, b) => b - a).slice(0, MAX_BOOKINGS_NAMED)];
-  const bookings = await ctx.db.selectFrom('bookings').select('number').where('id', 'in', latest).orderBy('id', 'desc').execute();
+  const bookings = await ctx.db
+    .selectFrom('bookings')
+    .select('number')
+    .where('id', 'in', latest)
+    .orderBy('id', 'desc')
+    .execute();
   const channels = listingsOf(ctx).filter(({ holder }) => holders.includes(holder));
   return {
     ...run,

@@ -57,10 +57,16 @@ function eventsOf(text: string): InstanceType<typeof ICAL.Component>[] {
 /** The stays and blocks of an iCalendar file, or a BrokenFeed: never a part of them. */
 export function readCalendar(bytes: Uint8Array, timeZone: string): Block[] {
   // A line of only a space is a fold, so only ends that follow text are trimmed.
-  const lines = decodeText(bytes).trim().split(/\r*\n|\r/).map((line) => (/^[ \t]/.test(line) ? line : line.trimEnd()));
+  const lines = decodeText(bytes)
+    .trim()
+    .split(/\r*\n|\r/)
+    .map((line) => (/^[ \t]/.test(line) ? line : line.trimEnd()));
   const text = lines.join('\n');
   if (!/^BEGIN:VCALENDAR\n/i.test(text)) {
-    throw new BrokenFeed({ ru: 'По этому адресу не календарь iCal', en: 'The address gives something other than an iCal calendar' });
+    throw new BrokenFeed({
+      ru: 'По этому адресу не календарь iCal',
+      en: 'The address gives something other than an iCal calendar',
+    });
   }
   try {
     if (!/\nEND:VCALENDAR$/i.test(text)) throw new Error('The calendar does not end');
@@ -69,6 +75,9 @@ export function readCalendar(bytes: Uint8Array, timeZone: string): Block[] {
       .map((event) => blockOf(event, timeZone));
   } catch (error) {
     if (error instanceof BrokenFeed) throw error;
-    throw new BrokenFeed({ ru: 'Календарь повреждён или пришёл не целиком', en: 'The calendar is damaged or cut short' });
+    throw new BrokenFeed({
+      ru: 'Календарь повреждён или пришёл не целиком',
+      en: 'The calendar is damaged or cut short',
+    });
   }
 }

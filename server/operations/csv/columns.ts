@@ -14,9 +14,21 @@ export const COLUMNS = {
     also: 'номер бронирования, no брони, no бронирования, бронь, код брони, id брони, внешний номер, booking, booking id, booking no, reservation, reservation number, reservation id, external number, external id, confirmation number, number booking',
   },
   position: { ru: 'Позиция', en: 'Position' },
-  status: { ru: 'Статус', en: 'Status', also: 'статус брони, статус бронирования, состояние, booking status, reservation status' },
-  start: { ru: 'Заезд', en: 'Arrival', also: 'дата заезда, прибытие, дата прибытия, arrival date, check in, check in date, start' },
-  finish: { ru: 'Выезд', en: 'Departure', also: 'дата выезда, отъезд, дата отъезда, departure date, check out, check out date, finish, end' },
+  status: {
+    ru: 'Статус',
+    en: 'Status',
+    also: 'статус брони, статус бронирования, состояние, booking status, reservation status',
+  },
+  start: {
+    ru: 'Заезд',
+    en: 'Arrival',
+    also: 'дата заезда, прибытие, дата прибытия, arrival date, check in, check in date, start',
+  },
+  finish: {
+    ru: 'Выезд',
+    en: 'Departure',
+    also: 'дата выезда, отъезд, дата отъезда, departure date, check out, check out date, finish, end',
+  },
   nights: { ru: 'Ночей', en: 'Nights', also: 'ночи, количество ночей, кол-во ночей' },
   category: { ru: 'Категория', en: 'Category', also: 'категория номера, тип номера, room type, room category' },
   tariff: { ru: 'Тариф', en: 'Tariff', also: 'тарифный план, rate plan' },
@@ -31,7 +43,11 @@ export const COLUMNS = {
   phone: { ru: 'Телефон', en: 'Phone', also: 'тел, номер телефона, телефон гостя, phone number, telephone, mobile' },
   email: { ru: 'Эл. почта', en: 'Email', also: 'почта, электронная почта, email address' },
   language: { ru: 'Язык', en: 'Language' },
-  total: { ru: 'Сумма', en: 'Total', also: 'итого, стоимость, общая стоимость, сумма брони, amount, total amount, total price' },
+  total: {
+    ru: 'Сумма',
+    en: 'Total',
+    also: 'итого, стоимость, общая стоимость, сумма брони, amount, total amount, total price',
+  },
   penalty: { ru: 'Штраф', en: 'Penalty' },
   charges: { ru: 'Услуги на счёте', en: 'Charges' },
   paid: { ru: 'Оплачено', en: 'Paid', also: 'предоплата, внесено, сумма оплаты, amount paid, paid amount, prepaid' },
@@ -46,10 +62,18 @@ const VAGUE_NUMBERS = ['номер', 'number', 'id', 'no'];
 
 export const STATUSES: Record<BookingStatus, Term> = {
   held: { ru: 'Ожидает оплаты', en: 'Held' },
-  confirmed: { ru: 'Подтверждено', en: 'Confirmed', also: 'подтверждена, подтвержден, забронировано, активна, новая, booked, reserved' },
+  confirmed: {
+    ru: 'Подтверждено',
+    en: 'Confirmed',
+    also: 'подтверждена, подтвержден, забронировано, активна, новая, booked, reserved',
+  },
   checked_in: { ru: 'Проживает', en: 'Checked in', also: 'заселен, заселена, заехал, check in, in house' },
   checked_out: { ru: 'Выехал', en: 'Checked out', also: 'выехала, выселен, завершено, завершена, check out, departed' },
-  cancelled: { ru: 'Отменено', en: 'Cancelled', also: 'отменена, отменен, отмена, аннулировано, аннулирована, canceled' },
+  cancelled: {
+    ru: 'Отменено',
+    en: 'Cancelled',
+    also: 'отменена, отменен, отмена, аннулировано, аннулирована, canceled',
+  },
   expired: { ru: 'Истекло', en: 'Expired', also: 'истекла' },
   no_show: { ru: 'Незаезд', en: 'No-show', also: 'неявка, не заехал' },
 };

@@ -14,7 +14,11 @@ const EXCEL_DAY_ZERO = '1899-12-30';
 const MAX_LENGTH = 60;
 
 const withoutTime = (text: string): string =>
-  text.slice(0, MAX_LENGTH).replace(TIME, '').replace(/\s*(г\.?|года)$/i, '').trim();
+  text
+    .slice(0, MAX_LENGTH)
+    .replace(TIME, '')
+    .replace(/\s*(г\.?|года)$/i, '')
+    .trim();
 
 /** The order of dates such as 03/04/2027, if the file's other dates settle it. */
 export function orderShownBy(texts: readonly string[]): DateOrder | undefined {
@@ -30,8 +34,10 @@ function partsOf(text: string, order: DateOrder | undefined): Parts {
   let found = /^(\d{4})[-./](\d{1,2})[-./](\d{1,2})$/.exec(text) ?? /^(\d{4})(\d{2})(\d{2})$/.exec(text);
   if (found) return [found[1], found[2], found[3]];
   if ((found = /^(\d{1,2})\. ?(\d{1,2})\. ?(\d{4}|\d{2})$/.exec(text))) return [found[3], found[2], found[1]];
-  if ((found = /^(\d{1,2})[\s./-]+(\p{L}{3,})[\s.,/-]+(\d{4}|\d{2})$/u.exec(text))) return [found[3], monthNamed(found[2]), found[1]];
-  if ((found = /^(\p{L}{3,})[\s.]+(\d{1,2}),?\s+(\d{4})$/u.exec(text))) return [found[3], monthNamed(found[1]), found[2]];
+  if ((found = /^(\d{1,2})[\s./-]+(\p{L}{3,})[\s.,/-]+(\d{4}|\d{2})$/u.exec(text)))
+    return [found[3], monthNamed(found[2]), found[1]];
+  if ((found = /^(\p{L}{3,})[\s.]+(\d{1,2}),?\s+(\d{4})$/u.exec(text)))
+    return [found[3], monthNamed(found[1]), found[2]];
   if (!(found = SLASHED.exec(text))) return [];
   if (!order && Number(found[1]) !== Number(found[2])) {
     throw new BadCell('the day may come first, or the month. Add --date-order dmy or --date-order mdy');

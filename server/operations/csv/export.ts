@@ -38,7 +38,11 @@ function categoryLabel({ categories }: Hotel, room: SoldRoom, language: Language
   return categories.filter((other) => nameOf(other)[language] === name).length > 1 ? category.id : name;
 }
 
-async function ledgerTotals(ctx: Context, ledger: 'payments' | 'charges', ids: number[]): Promise<Map<number | null, Kopecks>> {
+async function ledgerTotals(
+  ctx: Context,
+  ledger: 'payments' | 'charges',
+  ids: number[],
+): Promise<Map<number | null, Kopecks>> {
   const rows = await ctx.db
     .selectFrom(ledger)
     .select(({ fn }) => ['booking_id', fn.sum<number>('amount').as('total')])
@@ -90,7 +94,11 @@ async function linesOf(ctx: Context, ids: number[], language: Language): Promise
 }
 
 /** One row for each room, as Russian Excel opens it: a BOM, semicolons, decimal commas and dd.MM.yyyy. */
-export async function exportBookings(ctx: Context, language: Language, { from, to }: ExportRange = {}): Promise<string> {
+export async function exportBookings(
+  ctx: Context,
+  language: Language,
+  { from, to }: ExportRange = {},
+): Promise<string> {
   const bookings = await ctx.db
     .selectFrom('bookings')
     .select('id')
@@ -100,7 +108,10 @@ export async function exportBookings(ctx: Context, language: Language, { from, t
     .orderBy('id')
     .execute();
   let text = `\uFEFF${showLine(WRITTEN.map((column) => COLUMNS[column][language]))}`;
-  for (const ids of inBatches(bookings.map(({ id }) => id), 200)) {
+  for (const ids of inBatches(
+    bookings.map(({ id }) => id),
+    200,
+  )) {
     text += await linesOf(ctx, ids, language);
     // SQLite answers at once, so without this a long export would hold up every guest.
     await yieldToRequests();

@@ -74,7 +74,10 @@ async function overbookingBy(tx: Tx, bookings: readonly Planned[]): Promise<stri
   const lines: string[] = [];
   for (const shortage of await findShortages(tx)) {
     const rows = bookings
-      .filter(({ stay, nights }) => nights.length > 0 && stay.start < shortage.finish && (nights.at(-1) ?? '') >= shortage.start)
+      .filter(
+        ({ stay, nights }) =>
+          nights.length > 0 && stay.start < shortage.finish && (nights.at(-1) ?? '') >= shortage.start,
+      )
       .filter(({ stay }) => stay.rooms.some(({ category }) => category === shortage.category.id))
       .map(({ rows: [first] }) => first.row);
     const named = `${rows.slice(0, 10).join(', ')}${rows.length > 10 ? '…' : ''}`;
@@ -84,7 +87,11 @@ async function overbookingBy(tx: Tx, bookings: readonly Planned[]): Promise<stri
 }
 
 /** Adds a CSV file's bookings, all of them or none. A SetupError names each row that is wrong, and why. */
-export async function importBookings(ctx: Context, file: Uint8Array, options: ImportOptions = {}): Promise<ImportResult> {
+export async function importBookings(
+  ctx: Context,
+  file: Uint8Array,
+  options: ImportOptions = {},
+): Promise<ImportResult> {
   const report = new Report();
   const rows = readRows(readTable(file, report), ctx.hotel, report, options.dateOrder);
   const groups = groupRows(rows, report);
@@ -93,7 +100,10 @@ export async function importBookings(ctx: Context, file: Uint8Array, options: Im
   }
 
   async function run(tx: Tx): Promise<ImportResult> {
-    await lockCategories(tx, tx.hotel.categories.map(({ id }) => id));
+    await lockCategories(
+      tx,
+      tx.hotel.categories.map(({ id }) => id),
+    );
     const { fresh, takenNumbers } = await sortOutKnown(tx, groups, report);
     const bookings = planBookings(tx, fresh, report);
     report.assertClean();
@@ -114,5 +124,7 @@ export async function importBookings(ctx: Context, file: Uint8Array, options: Im
     return result;
   }
 
-  return transact(ctx, run).catch((error: unknown) => (error instanceof Rehearsed ? error.result : Promise.reject(error)));
+  return transact(ctx, run).catch((error: unknown) =>
+    error instanceof Rehearsed ? error.result : Promise.reject(error),
+  );
 }

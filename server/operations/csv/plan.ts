@@ -40,10 +40,22 @@ function finderOf<Item extends { id: string; name?: Text }>(items: readonly Item
 
 /** The room's total, spread evenly to the kopeck: a change or a penalty needs a price for each night. */
 function nightLines({ position, category, categoryName }: SoldRoom, total: number, nights: readonly Day[]): Line[] {
-  const shares = allocate(total, nights.map(() => 1));
+  const shares = allocate(
+    total,
+    nights.map(() => 1),
+  );
   return nights.map((night, index) => {
     const share = shares[index] ?? 0;
-    return { kind: 'night', item: category, room: position, night, title: categoryName, quantity: 1, beforeDiscount: share, total: share };
+    return {
+      kind: 'night',
+      item: category,
+      room: position,
+      night,
+      title: categoryName,
+      quantity: 1,
+      beforeDiscount: share,
+      total: share,
+    };
   });
 }
 
@@ -69,7 +81,8 @@ export function planBookings(ctx: Context, groups: readonly BookingRows[], repor
     if (!category) return [];
     const [known] = room.tariff ? tariffsNamed(room.tariff) : [usualTariff];
     const tariff = known ?? usualTariff;
-    if (!known) report.remark(room.row, `a tariff that the hotel file lacks keeps its name, on the terms of "${tariff.id}"`);
+    if (!known)
+      report.remark(room.row, `a tariff that the hotel file lacks keeps its name, on the terms of "${tariff.id}"`);
     const ruleKey = `${tariff.id} ${room.start}`;
     const cancellation = rules.get(ruleKey) ?? cancellationRule(hotel, tariff, room.start);
     rules.set(ruleKey, cancellation);

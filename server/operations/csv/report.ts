@@ -38,7 +38,10 @@ export class Report {
     if (this.problems.length === 0) return;
     const shown = this.problems.toSorted((a, b) => a.row - b.row).slice(0, MAX_PROBLEMS_SHOWN);
     const more = this.problems.length - shown.length;
-    throw refuseFile(...shown.map(({ row, text }) => `Row ${row}: ${text}`), ...(more > 0 ? [`…and ${more} more.`] : []));
+    throw refuseFile(
+      ...shown.map(({ row, text }) => `Row ${row}: ${text}`),
+      ...(more > 0 ? [`…and ${more} more.`] : []),
+    );
   }
 }
 

@@ -58,8 +58,14 @@ function fail(problem: string): never {
 
 const PARSERS = {
   status: (cell: string): BookingStatus =>
-    statusNamed(cell) ?? fail(`expected one of: ${Object.values(STATUSES).map(({ ru, en }) => `${ru} (${en})`).join(', ')}`),
-  phone: (cell: string): string => normalizePhone(parseDigits(cell)) ?? fail('expected one phone, such as +7 900 111-22-33'),
+    statusNamed(cell) ??
+    fail(
+      `expected one of: ${Object.values(STATUSES)
+        .map(({ ru, en }) => `${ru} (${en})`)
+        .join(', ')}`,
+    ),
+  phone: (cell: string): string =>
+    normalizePhone(parseDigits(cell)) ?? fail('expected one phone, such as +7 900 111-22-33'),
   email: (cell: string): string => (formats.email(cell) ? cell : fail('expected one email address')),
   language: (cell: string): Language => (/^(ru|рус)/i.test(cell) ? 'ru' : 'en'),
   ages(cell: string): number[] {
@@ -107,7 +113,8 @@ function readRow({ row, cells }: Row, { hotel, headings, report, day }: Reading)
   const total = required('total', parseMoney);
   const start = required('start', day);
   const nights = (headings.finish ? optional : required)('nights', (cell) => parseWhole(cell, 1, MAX_NIGHTS));
-  const finish = cells.nights && !cells.finish ? start && addDays(start, nights ?? 1) : headings.finish && required('finish', day);
+  const finish =
+    cells.nights && !cells.finish ? start && addDays(start, nights ?? 1) : headings.finish && required('finish', day);
   if (start && finish) {
     const length = daysBetween(start, finish);
     if (length < 1) refuse('finish', 'departure must be after arrival');
@@ -148,7 +155,9 @@ function readRow({ row, cells }: Row, { hotel, headings, report, day }: Reading)
 
 /** The rows that make sense by themselves. The others go to the report. */
 export function readRows({ headings, rows }: Table, hotel: Hotel, report: Report, dateOrder?: DateOrder): RoomRow[] {
-  const order = dateOrder ?? orderShownBy(rows.flatMap(({ cells }) => [cells.start ?? '', cells.finish ?? '', cells.bookedOn ?? '']));
+  const order =
+    dateOrder ??
+    orderShownBy(rows.flatMap(({ cells }) => [cells.start ?? '', cells.finish ?? '', cells.bookedOn ?? '']));
   const reading = { hotel, headings, report, day: (cell: string) => parseDay(cell, order, hotel.timezone) };
   return rows.flatMap((row) => readRow(row, reading) ?? []);
 }
@@ -168,7 +177,10 @@ export function groupRows(rows: readonly RoomRow[], report: Report): BookingRows
     const [first] = group;
     const repeated = `booking ${quoted(room.number)} is also in row ${first.row}`;
     if (room.position === undefined || group.some(({ position = 1 }) => position === room.position)) {
-      report.problem(room.row, `${repeated}. If these are its rooms, number them 1, 2… in a column "Позиция" (or "Position")`);
+      report.problem(
+        room.row,
+        `${repeated}. If these are its rooms, number them 1, 2… in a column "Позиция" (or "Position")`,
+      );
     } else if (room.start !== first.start || room.finish !== first.finish || room.status !== first.status) {
       report.problem(room.row, `${repeated}, with other dates or another status. Give this row a number of its own`);
     } else group.push(room);

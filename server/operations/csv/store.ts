@@ -20,7 +20,8 @@ declare module '../../core/transaction' {
 
 const IMPORTED_CHARGES = { ru: 'Услуги (из импорта)', en: 'Services (imported)' };
 
-const sumOf = ({ rows }: Planned, column: 'paid' | 'penalty' | 'charges'): Kopecks => sum(rows.map((row) => row[column]));
+const sumOf = ({ rows }: Planned, column: 'paid' | 'penalty' | 'charges'): Kopecks =>
+  sum(rows.map((row) => row[column]));
 
 /** A booking from another Foyer keeps its number, which its guest knows, if that is free. */
 function takeNumber(wanted: string, taken: Set<string>): string {
@@ -87,7 +88,12 @@ export async function storeBookings(
     const placed = batch.map((planned) => ({ planned, id: ids.get(planned.rows[0].number) ?? 0 }));
 
     const rooms = placed.flatMap(({ id, planned }) =>
-      planned.stay.rooms.map((room) => ({ booking_id: id, position: room.position, category: room.category, sold_as: toJson(room) })),
+      planned.stay.rooms.map((room) => ({
+        booking_id: id,
+        position: room.position,
+        category: room.category,
+        sold_as: toJson(room),
+      })),
     );
     const claims = placed.flatMap(({ id, planned: { stay, nights } }) =>
       [...roomsByCategory(stay.rooms.map((room) => room.category))].flatMap(([category, count]) =>

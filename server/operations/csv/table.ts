@@ -78,10 +78,14 @@ function checkHeader({ row, headings, columns }: Header, report: Report): void {
     const [heading = '', first] = [headings[index], columns.indexOf(column)];
     if (!column && heading) report.remark(row, `the column ${quoted(heading)} is not known, and was left out`);
     if (column && first < index) {
-      report.problem(row, `${quoted(headings[first] ?? '')} and ${quoted(heading)} mean the same. Rename or remove one`);
+      report.problem(
+        row,
+        `${quoted(headings[first] ?? '')} and ${quoted(heading)} mean the same. Rename or remove one`,
+      );
     }
   });
-  if (!columns.includes('paid')) report.remark(row, `there is no column ${bothNames('paid')}, so nothing counts as paid`);
+  if (!columns.includes('paid'))
+    report.remark(row, `there is no column ${bothNames('paid')}, so nothing counts as paid`);
   report.assertClean();
 }
 
@@ -128,9 +132,11 @@ export function readTable(bytes: Uint8Array, report: Report): Table {
     const cells = named(values);
     const filled = values.filter(Boolean);
     if (filled.length === 0 || (cells.number === headings.number && cells.start === headings.start)) continue;
-    if (!cells.status && !cells.category && SUM_LINE.test(filled[0] ?? '')) report.remark(row, 'a line of totals was left out');
+    if (!cells.status && !cells.category && SUM_LINE.test(filled[0] ?? ''))
+      report.remark(row, 'a line of totals was left out');
     else if (values.findLastIndex(Boolean) >= width || values.length < needed) {
-      const advice = values.length < needed ? 'Is it cut short?' : `Put a value that holds ${quoted(header.delimiter)} in quotes.`;
+      const advice =
+        values.length < needed ? 'Is it cut short?' : `Put a value that holds ${quoted(header.delimiter)} in quotes.`;
       report.problem(row, `it has ${values.length} cells, and the header has ${width}. ${advice}`);
     } else rows.push({ row, cells });
   }

@@ -18,11 +18,23 @@ function readableTimes(key: string, value: unknown): unknown {
 
 async function coreSections(ctx: Context, userId: number, language: Language): Promise<Record<string, unknown>> {
   const { db } = ctx;
-  const bookings = await loadBookings(ctx, (query) => query.where('user_id', '=', userId).orderBy('start').orderBy('id'));
+  const bookings = await loadBookings(ctx, (query) =>
+    query.where('user_id', '=', userId).orderBy('start').orderBy('id'),
+  );
   const ledger = async (bookingId: number): Promise<object> => ({
-    payments: await db.selectFrom('payments').select(['amount', 'method', 'created_at']).where('booking_id', '=', bookingId).orderBy('id').execute(),
+    payments: await db
+      .selectFrom('payments')
+      .select(['amount', 'method', 'created_at'])
+      .where('booking_id', '=', bookingId)
+      .orderBy('id')
+      .execute(),
     charges: (
-      await db.selectFrom('charges').select(['title', 'amount', 'created_at']).where('booking_id', '=', bookingId).orderBy('id').execute()
+      await db
+        .selectFrom('charges')
+        .select(['title', 'amount', 'created_at'])
+        .where('booking_id', '=', bookingId)
+        .orderBy('id')
+        .execute()
     ).map((charge) => ({ ...charge, title: fromJson(charge.title)[language] })),
   });
   return {
@@ -32,9 +44,17 @@ async function coreSections(ctx: Context, userId: number, language: Language): P
       .where('id', '=', userId)
       .executeTakeFirstOrThrow(),
     bookings: await Promise.all(
-      bookings.map(async (booking) => ({ ...(await presentBooking(ctx, booking, language)), ...(await ledger(booking.id)) })),
+      bookings.map(async (booking) => ({
+        ...(await presentBooking(ctx, booking, language)),
+        ...(await ledger(booking.id)),
+      })),
     ),
-    points: await db.selectFrom('points').select(['amount', 'reason', 'note', 'created_at']).where('user_id', '=', userId).orderBy('id').execute(),
+    points: await db
+      .selectFrom('points')
+      .select(['amount', 'reason', 'note', 'created_at'])
+      .where('user_id', '=', userId)
+      .orderBy('id')
+      .execute(),
     consents: await db
       .selectFrom('consents')
       .select(['kind', 'text_version', 'given_at'])
@@ -47,7 +67,12 @@ async function coreSections(ctx: Context, userId: number, language: Language): P
 /** All that belongs to an account. A booking that only carries its phone is left out: the phone may be mistyped. */
 export async function downloadGuestData(ctx: Context, userId: number, language: Language): Promise<TextFile> {
   const owned = await ctx.db.selectFrom('bookings').select('id').where('user_id', '=', userId).execute();
-  const sections = { hotel: ctx.hotel.name[language], note: NOTE[language], created_at: ctx.now(), ...(await coreSections(ctx, userId, language)) };
+  const sections = {
+    hotel: ctx.hotel.name[language],
+    note: NOTE[language],
+    created_at: ctx.now(),
+    ...(await coreSections(ctx, userId, language)),
+  };
   for (const { guestData } of ctx.topics) {
     Object.assign(sections, await guestData?.download?.(ctx, { userId, bookingIds: owned.map(({ id }) => id) }));
   }

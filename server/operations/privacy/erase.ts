@@ -22,7 +22,10 @@ interface Person {
 async function findPerson(ctx: Context, key: GuestKey): Promise<Person> {
   const { user_id, phone: typed, number_booking } = key;
   if ([user_id, typed, number_booking].filter((value) => value !== undefined).length !== 1) {
-    throw invalid('body', { ru: 'нужно одно из полей user_id, phone, number_booking', en: 'give one of user_id, phone and number_booking' });
+    throw invalid('body', {
+      ru: 'нужно одно из полей user_id, phone, number_booking',
+      en: 'give one of user_id, phone and number_booking',
+    });
   }
   const [named] = await loadBookings(ctx, (query) => query.where('number', '=', String(number_booking ?? '')));
   const givenPhone = typed === undefined ? named?.phone : requirePhone(typed, 'phone');
@@ -34,7 +37,9 @@ async function findPerson(ctx: Context, key: GuestKey): Promise<Person> {
   const phone = user?.phone ?? (givenPhone || null);
   const bookings = await loadBookings(ctx, (query) =>
     query
-      .where((row) => row.or([row('id', '=', named?.id ?? 0), row('user_id', '=', user?.id ?? 0), row('phone', '=', phone ?? '-')]))
+      .where((row) =>
+        row.or([row('id', '=', named?.id ?? 0), row('user_id', '=', user?.id ?? 0), row('phone', '=', phone ?? '-')]),
+      )
       .orderBy('start')
       .orderBy('id'),
   );
@@ -44,10 +49,14 @@ async function findPerson(ctx: Context, key: GuestKey): Promise<Person> {
 
 function obstacleTo(ctx: Context, { user, bookings }: Person): Refusal | null {
   if (user?.login) {
-    return new Refusal(409, 'staff_account', { ru: 'Это учётная запись сотрудника, а не гостя', en: "This is a member of staff's account, not a guest's" });
+    return new Refusal(409, 'staff_account', {
+      ru: 'Это учётная запись сотрудника, а не гостя',
+      en: "This is a member of staff's account, not a guest's",
+    });
   }
   const open = bookings.find(
-    ({ status, finish }) => status === 'held' || status === 'checked_in' || (status === 'confirmed' && finish >= today(ctx)),
+    ({ status, finish }) =>
+      status === 'held' || status === 'checked_in' || (status === 'confirmed' && finish >= today(ctx)),
   );
   if (!open) return null;
   return new Refusal(409, 'guest_has_stay', {
@@ -105,7 +114,12 @@ export async function eraseGuest(ctx: Context, key: GuestKey, staffId: number): 
     const { phone, user, bookings } = person;
     const own = bookings.filter((booking) => booking.phone === (phone ?? ''));
     const emails = [...new Set([user?.email ?? '', ...own.map(({ email }) => email)])].filter(Boolean);
-    const records = { userId: user?.id ?? null, bookingIds: bookings.map(({ id }) => id), phones: phone ? [phone] : [], emails };
+    const records = {
+      userId: user?.id ?? null,
+      bookingIds: bookings.map(({ id }) => id),
+      phones: phone ? [phone] : [],
+      emails,
+    };
     for (const { guestData } of tx.topics) await guestData?.erase?.(tx, records);
 
     const text = { ru: 'Личные данные гостя удалены', en: "The guest's personal data was erased" };
