@@ -65,7 +65,13 @@ export async function storeBookings(
       const { status, stay, rows } = planned;
       const [{ number, ownNumber, name, surname, phone, email, language, wishes }] = rows;
       return {
-        ...{ status, name, surname, phone, email, language, wishes },
+        status,
+        name,
+        surname,
+        phone,
+        email,
+        language,
+        wishes,
         number: takeNumber(ownNumber, takenNumbers),
         external_number: number,
         source: 'import' as const,
