@@ -1,7 +1,9 @@
 import Type, { type Static } from 'typebox';
-import { MAX_WISHES_LENGTH } from '../limits';
+import { MAX_ROOMS_PER_BOOKING, MAX_WISHES_LENGTH } from '../limits';
 import {
+  Day,
   Email,
+  Formatted,
   Instant,
   Kopecks,
   Language,
@@ -9,10 +11,12 @@ import {
   OneOf,
   PersonName,
   Phone,
+  SignedKopecks,
   TimeOfDay,
+  Token,
   type Calls,
 } from '../schema';
-import { PAYMENT_CHOICES, priceFields, stayFields } from './stay';
+import { ExtraChoices, PAYMENT_CHOICES, Price, priceFields, RoomChoice, stayFields } from './stay';
 
 export const BOOKING_STATUSES = [
   'held',
@@ -33,6 +37,16 @@ const guestFields = { name: PersonName, surname: PersonName, phone: Phone, email
 export const Guest = Type.Object(guestFields);
 export type Guest = Static<typeof Guest>;
 
+/** Whom an invoice is made out to. */
+export const Company = Type.Object({
+  name: Formatted('not-blank', 200),
+  inn: Formatted('inn'),
+  kpp: Type.Optional(Formatted('kpp')),
+  phone: Phone,
+  address: Formatted('not-blank', 300),
+});
+export type Company = Static<typeof Company>;
+
 const detailFields = {
   wishes: Type.Optional(Type.String({ maxLength: MAX_WISHES_LENGTH })),
   arrival_time: Type.Optional(TimeOfDay),
@@ -43,11 +57,19 @@ const NewBooking = Type.Object({
   ...stayFields,
   guest: Guest,
   payment: OneOf(PAYMENT_CHOICES),
+  company: Type.Optional(Company),
   total: Kopecks,
   ...detailFields,
   lang: Type.Optional(Language),
 });
 export type NewBooking = Static<typeof NewBooking>;
+
+/** What the law wants a confirmation to say about the hotel and the price. */
+const Legal = Type.Object({
+  provider: Type.String(),
+  registry_number: Nullable(Type.String()),
+  taxes: Type.Array(Type.String()),
+});
 
 export const Booking = Type.Object({
   number_booking: Type.String(),
@@ -66,9 +88,83 @@ export const Booking = Type.Object({
   paid: Kopecks,
   due: Kopecks,
   created_at: Instant,
+  /** Money that the hotel holds and has yet to give back. */
+  refund_due: Kopecks,
+  promo: Nullable(Type.String()),
+  /** A change that takes effect once `amount` is paid. Until then the booking stands as it is. */
+  pending_change: Nullable(Type.Object({ amount: Kopecks, hold_until: Instant, price: Price })),
+  legal: Legal,
+  can_pay: Type.Boolean(),
+  can_change: Type.Boolean(),
   can_cancel: Type.Boolean(),
+  can_mail: Type.Boolean(),
 });
 export type Booking = Static<typeof Booking>;
+
+const Position = Type.Integer({ minimum: 0, maximum: 10_000 });
+const Positions = Type.Array(Position, { maxItems: MAX_ROOMS_PER_BOOKING });
+
+/** With a `position` it replaces that room of the booking; without one it is added. */
+const ChangedRoom = Type.Object({ ...RoomChoice.properties, position: Type.Optional(Position) });
+export type ChangedRoom = Static<typeof ChangedRoom>;
+
+/** Whatever is left out stays as it is. `extras` is the whole new list. */
+const Changed = Type.Object({
+  start: Type.Optional(Day),
+  finish: Type.Optional(Day),
+  rooms: Type.Optional(Type.Array(ChangedRoom, { maxItems: MAX_ROOMS_PER_BOOKING })),
+  extras: Type.Optional(ExtraChoices),
+});
+export type Changed = Static<typeof Changed>;
+
+const waiver = { waive_penalty: Type.Optional(Type.Boolean({ description: 'For staff only' })) };
+
+/** What the caller saw. The request is refused if any of it is no longer true. */
+const seenFields = { version: Type.Optional(Type.Integer()), penalty: Type.Optional(Kopecks) };
+
+const Change = Type.Object({
+  changed: Type.Optional(Changed),
+  deleted: Type.Optional(Positions),
+  total: Type.Optional(Kopecks),
+  ...seenFields,
+  ...waiver,
+});
+export type Change = Static<typeof Change>;
+
+const Cancellation = Type.Object({ room: Type.Optional(Position), ...seenFields, ...waiver });
+export type Cancellation = Static<typeof Cancellation>;
+
+/** What a change or a cancellation does to the guest's money. */
+const outcomeFields = {
+  /** Charged now, on top of any earlier penalty. */
+  penalty: Kopecks,
+  paid: Kopecks,
+  /** All that will be left to pay. */
+  to_pay: Kopecks,
+  refund: Kopecks,
+  points_returned: Type.Integer(),
+};
+
+const ChangeQuote = Type.Object({
+  price: Price,
+  /** The new total less the old one. */
+  difference: SignedKopecks,
+  ...outcomeFields,
+  /** The change waits until `to_pay` is paid online. */
+  prepay: Type.Boolean(),
+  /** The new stay does not meet the promo code's conditions. */
+  promo_lost: Type.Boolean(),
+  is_same: Type.Boolean(),
+});
+export type ChangeQuote = Static<typeof ChangeQuote>;
+
+const CancelQuote = Type.Object({
+  ...outcomeFields,
+  free_until: Nullable(Instant),
+  /** The price of the rooms that stay booked. */
+  remaining_total: Kopecks,
+});
+export type CancelQuote = Static<typeof CancelQuote>;
 
 export const bookingCalls = {
   'POST /booking/newbooking': {
@@ -78,7 +174,37 @@ export const bookingCalls = {
   },
   'POST /booking/mybooking': { summary: 'One booking, for its owner and for staff', input: ByNumber, output: Booking },
   'GET /booking/list': { summary: "The caller's own bookings, latest arrival first", output: Type.Array(Booking) },
-  'POST /booking/cancelbooking': { summary: 'Cancel a booking', input: ByNumber, output: Booking },
+  'POST /booking/mypricebooking': {
+    summary: 'What a change would cost. It changes nothing',
+    input: Type.Object({ ...ByNumber.properties, ...Changed.properties, deleted: Type.Optional(Positions), ...waiver }),
+    output: ChangeQuote,
+  },
+  'POST /booking/changebooking': {
+    summary: 'Change a booking, at once or as soon as the difference is paid',
+    input: Type.Object({ ...ByNumber.properties, ...Change.properties }),
+    output: Booking,
+  },
+  'POST /booking/dropchange': { summary: 'Give up a change that waits for payment', input: ByNumber, output: Booking },
+  'POST /booking/cancelpolice': {
+    summary: 'The penalty and the refund for cancelling a booking, or one room of it, now',
+    input: Type.Object({ ...ByNumber.properties, room: Type.Optional(Position), ...waiver }),
+    output: CancelQuote,
+  },
+  'POST /booking/cancelbooking': {
+    summary: 'Cancel a booking, or one room of it',
+    input: Type.Object({ ...ByNumber.properties, ...Cancellation.properties }),
+    output: Booking,
+  },
+  'POST /booking/handoff': {
+    summary: 'The token of a QR code that opens a booking on a phone. It works once, for 2 minutes',
+    input: ByNumber,
+    output: Type.Object({ token: Type.String(), expires_at: Instant }),
+  },
+  'POST /booking/open': {
+    summary: 'Let this visitor open the booking that a mailed link or a QR code names',
+    input: Type.Object({ by: OneOf(['link', 'qr']), token: Token }),
+    output: Booking,
+  },
 } satisfies Calls;
 
 export const bookingForms = {

@@ -1,14 +1,36 @@
 import Type, { type Static } from 'typebox';
 import { Day, Kopecks, Language, Nullable, OneOf, Slug, type Calls } from '../schema';
-import { ChildAge, Party, PAYMENT_CHOICES, priceFields, roomsPerBooking, Stay, Terms } from './stay';
+import {
+  ChildAge,
+  discountFields,
+  Party,
+  PAYMENT_CHOICES,
+  priceFields,
+  PromoCode,
+  roomsPerBooking,
+  Stay,
+  Terms,
+} from './stay';
 
 const Currency = Type.String({ pattern: '^[A-Za-z]{3}$' });
+
+/** What became of a promo code. `message` describes the discount, or says why there is none. */
+const PromoResult = Type.Object({ code: Type.String(), applied: Type.Boolean(), message: Type.String() });
+export type PromoResult = Static<typeof PromoResult>;
+
+/** For display only: every sum in the API is in kopecks, and every charge in roubles. */
+const Exchange = Type.Object({
+  currency: Type.String(),
+  rate: Type.Number({ description: 'Roubles for one unit' }),
+  date: Day,
+});
+export type Exchange = Static<typeof Exchange>;
 
 const Search = Type.Object({
   start: Day,
   finish: Day,
   rooms: Type.Array(Party, roomsPerBooking),
-  promo: Type.Optional(Type.String({ maxLength: 64 })),
+  ...discountFields,
   currency: Type.Optional(Currency),
   lang: Type.Optional(Language),
 });
@@ -32,13 +54,21 @@ const Availability = Type.Object({
   /** Why nothing is offered. */
   obstacle: Nullable(OneOf(['sold_out', 'capacity', 'min_nights'])),
   alternatives: Type.Array(Type.Object({ start: Day, finish: Day, total: Kopecks })),
+  promo: Nullable(PromoResult),
+  exchange: Nullable(Exchange),
 });
 export type Availability = Static<typeof Availability>;
 
 const CalendarNight = Type.Object({ night: Day, price: Nullable(Kopecks) });
 export type CalendarNight = Static<typeof CalendarNight>;
 
-const Quote = Type.Object({ ...priceFields, payments: Type.Array(OneOf(PAYMENT_CHOICES)) });
+const Quote = Type.Object({
+  ...priceFields,
+  payments: Type.Array(OneOf(PAYMENT_CHOICES)),
+  promo: Nullable(PromoResult),
+  max_points: Type.Integer(),
+  points_balance: Type.Integer(),
+});
 export type Quote = Static<typeof Quote>;
 
 export const EXTRA_UNITS = ['stay', 'night', 'guest', 'guest_night'] as const;
@@ -66,6 +96,22 @@ export const searchCalls = {
     output: Type.Array(CalendarNight),
   },
   'POST /booking/quote': { summary: 'The itemised price and terms of a stay', input: Stay, output: Quote },
+  'POST /booking/check-promo': {
+    summary: 'Whether the caller can use a promo code, for some dates and categories if they are given',
+    input: Type.Object({
+      promo: PromoCode,
+      start: Type.Optional(Day),
+      finish: Type.Optional(Day),
+      categories: Type.Optional(Type.Array(Slug, roomsPerBooking)),
+    }),
+    output: Type.Object({ ...PromoResult.properties, percent: Nullable(Type.Number()), amount: Nullable(Kopecks) }),
+  },
+  'GET /currency/rates': { summary: 'The currencies in which prices can be shown', output: Type.Array(Exchange) },
+  'POST /tariff/irrevocable': {
+    summary: 'Whether a tariff is irrevocable, and the terms that really apply to it',
+    input: Type.Object({ id: Slug }),
+    output: Type.Object({ id: Slug, irrevocable: Type.Boolean(), terms: Type.String() }),
+  },
   'GET /booking/dopservices': {
     summary: 'Extras that can be added to a booking',
     input: Type.Object({

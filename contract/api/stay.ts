@@ -29,12 +29,22 @@ export type RoomChoice = Static<typeof RoomChoice>;
 export const ExtraChoice = Type.Object({ id: Slug, quantity: Type.Integer({ minimum: 1, maximum: 20 }) });
 export type ExtraChoice = Static<typeof ExtraChoice>;
 
+export const ExtraChoices = Type.Array(ExtraChoice, { maxItems: 30 });
+export const PromoCode = Type.String({ maxLength: 64 });
+
+export const discountFields = {
+  promo: Type.Optional(PromoCode),
+  /** Whole points. Asking for more than may be spent spends the most that may. */
+  points: Type.Optional(Type.Integer({ minimum: 0, maximum: 1e9 })),
+};
+
 /** Everything that decides a price. */
 export const stayFields = {
   start: Day,
   finish: Day,
   rooms: Type.Array(RoomChoice, roomsPerBooking),
-  extras: Type.Optional(Type.Array(ExtraChoice, { maxItems: 30 })),
+  extras: Type.Optional(ExtraChoices),
+  ...discountFields,
 };
 export const Stay = Type.Object(stayFields);
 export type Stay = Static<typeof Stay>;
@@ -83,6 +93,8 @@ export const PricedRoom = Type.Object({
   meal_name: Nullable(Type.String()),
   extra_beds: Type.Integer(),
   cots: Type.Integer(),
+  /** What the price includes besides the meal. */
+  includes: Type.Array(Type.String()),
   total: Kopecks,
   terms: Terms,
 });
@@ -93,9 +105,12 @@ export const priceFields = {
   finish: Day,
   nights: Type.Integer(),
   rooms: Type.Array(PricedRoom),
+  extras: Type.Array(ExtraChoice),
   lines: Type.Array(PriceLine),
   before_discount: Kopecks,
   discounts: Type.Array(Discount),
+  /** The points that pay for part of it. */
+  points: Type.Integer(),
   total: Kopecks,
 };
 export const Price = Type.Object(priceFields);

@@ -1,13 +1,21 @@
-import type { Booking } from '@contract/api/bookings';
+import type { Booking, BookingStatus } from '@contract/api/bookings';
 import type { Language } from '@contract/language';
 import { billOf } from '../billing/bill';
 import type { Context } from '../core/context';
+import { today } from '../hotel/lookup';
+import { describeProvider } from '../mail/legal-entity';
+import { mayMailAbout } from '../mail/queue';
+import { taxNotes } from '../payments/taxes';
 import { presentPrice } from '../pricing/present';
 import { CANCELLABLE } from './cancel';
-import type { StoredBooking } from './stored';
+import { pendingChange } from './pending-change';
+import { isLive, type StoredBooking } from './stored';
+
+const MAILABLE: readonly BookingStatus[] = ['confirmed', 'checked_in', 'checked_out', 'cancelled'];
 
 export async function presentBooking(ctx: Context, booking: StoredBooking, language: Language): Promise<Booking> {
   const bill = await billOf(ctx, booking);
+  const pending = booking.status === 'confirmed' ? await pendingChange(ctx, booking.id) : null;
   return {
     number_booking: booking.number,
     status: booking.status,
@@ -24,6 +32,21 @@ export async function presentBooking(ctx: Context, booking: StoredBooking, langu
     paid: bill.paid,
     due: Math.max(0, bill.balance),
     created_at: booking.created_at,
+    refund_due: Math.max(0, -bill.balance),
+    promo: booking.stay.promo?.code ?? null,
+    pending_change: pending && {
+      amount: pending.amount,
+      hold_until: pending.hold_until,
+      price: presentPrice(pending.stay, language, ctx.now()),
+    },
+    legal: {
+      provider: describeProvider(ctx.hotel, language),
+      registry_number: ctx.hotel.legalEntity?.registryNumber ?? null,
+      taxes: taxNotes(ctx.hotel, booking.stay).map((note) => note[language]),
+    },
+    can_pay: ctx.providers.payments !== null && isLive(booking.status) && (pending !== null || bill.balance > 0),
+    can_change: booking.status === 'confirmed' && booking.finish > today(ctx),
     can_cancel: CANCELLABLE.includes(booking.status),
+    can_mail: mayMailAbout(ctx, booking) && MAILABLE.includes(booking.status),
   };
 }

@@ -1,5 +1,6 @@
 import type { BookingStatus } from '@contract/api/bookings';
 import type { Text } from '@contract/language';
+import { formatMoney, type Kopecks } from '@contract/money';
 import { Refusal } from '../core/refusal';
 
 const REASONS: Record<BookingStatus, Text> = {
@@ -19,4 +20,32 @@ export function assertStatus({ status }: { status: BookingStatus }, allowed: rea
     en: `This cannot be done: ${REASONS[status].en}`,
   };
   throw new Refusal(409, 'wrong_status', text, undefined, { status });
+}
+
+/** Refuses a command from someone who was looking at an older state of the booking. */
+export function assertVersion({ version }: { version: number }, seen: number | undefined): void {
+  if (seen === undefined || seen === version) return;
+  const text = {
+    ru: 'Бронирование только что изменилось. Проверьте, что в нём теперь, и повторите',
+    en: 'The booking has just been changed. Check what it holds now and try again',
+  };
+  throw new Refusal(409, 'stale_version', text, 'version', { version });
+}
+
+export function priceChanged(total: Kopecks, cause?: Text): Refusal {
+  const text = {
+    ru: `${cause ? `${cause.ru}. ` : ''}Цена изменилась: теперь итого ${formatMoney(total, 'ru')}. Проверьте и подтвердите ещё раз`,
+    en: `${cause ? `${cause.en}. ` : ''}The price has changed: the total is now ${formatMoney(total, 'en')}. Check it and confirm again`,
+  };
+  return new Refusal(409, 'price_changed', text, 'total', { total });
+}
+
+/** A deadline may pass between seeing a penalty and confirming. */
+export function assertPenalty(penalty: Kopecks, seen: Kopecks | undefined): void {
+  if (seen === undefined || seen === penalty) return;
+  const text = {
+    ru: `Условия изменились: теперь удерживается ${formatMoney(penalty, 'ru')}. Проверьте и подтвердите ещё раз`,
+    en: `The terms have changed: the penalty is now ${formatMoney(penalty, 'en')}. Check it and confirm again`,
+  };
+  throw new Refusal(409, 'penalty_changed', text, 'penalty', { penalty });
 }

@@ -7,7 +7,10 @@ import type { Demand } from '../inventory/claims';
 import type { PricedStay } from '../pricing/sold';
 import type { BookingTable } from './tables';
 
-export interface StoredBooking extends Omit<Selectable<BookingTable>, 'extras' | 'lines' | 'discounts' | 'total'> {
+export interface StoredBooking extends Omit<
+  Selectable<BookingTable>,
+  'extras' | 'lines' | 'discounts' | 'promo' | 'total'
+> {
   stay: PricedStay;
 }
 
@@ -41,7 +44,7 @@ export async function loadBookings(
     )
     .orderBy('position')
     .execute();
-  return rows.map(({ extras, lines, discounts, total, ...row }) => ({
+  return rows.map(({ extras, lines, discounts, promo, total, ...row }) => ({
     ...row,
     status: row.status === 'held' && (row.hold_until ?? 0) <= ctx.now() ? 'expired' : row.status,
     stay: {
@@ -51,6 +54,7 @@ export async function loadBookings(
       extras: fromJson(extras),
       lines: fromJson(lines),
       discounts: fromJson(discounts),
+      promo: promo === null ? undefined : fromJson(promo),
       total,
     },
   }));

@@ -5,7 +5,7 @@ import type { Day, Instant, TimeOfDay } from '@contract/dates';
 import type { Language } from '@contract/language';
 import type { Kopecks } from '@contract/money';
 import type { Json } from '../db/tables';
-import type { Line, SoldRoom } from '../pricing/sold';
+import type { Line, PricedStay, PromoRule, SoldRoom } from '../pricing/sold';
 
 export interface BookingTable {
   id: Generated<number>;
@@ -33,6 +33,9 @@ export interface BookingTable {
   extras: Json<ExtraChoice[]>;
   lines: Json<Line[]>;
   discounts: Json<Discount[]>;
+  promo: Json<PromoRule> | null;
+  /** The code again, so that its uses can be counted. */
+  promo_code: string | null;
   total: Kopecks;
   /** Owed for whatever was cancelled late, on top of what remains. */
   penalty: Generated<Kopecks>;
@@ -43,6 +46,15 @@ declare module '../db/tables' {
   interface Tables {
     bookings: BookingTable;
     booking_rooms: { booking_id: number; position: number; category: string; sold_as: Json<SoldRoom> };
+    /** A change that waits for money. It takes effect when the booking's payments reach `paid_needed`. */
+    pending_changes: {
+      booking_id: number;
+      stay: Json<PricedStay>;
+      penalty: Kopecks;
+      paid_needed: Kopecks;
+      created_at: Instant;
+      hold_until: Instant;
+    };
     /** The visitors who may open a booking: the one who made it, and those who followed its link. */
     booking_grants: { visitor_id: number; booking_id: number };
   }

@@ -1,10 +1,12 @@
 import { randomInt } from 'node:crypto';
 import type { Insertable, Updateable } from 'kysely';
+import type { Kopecks } from '@contract/money';
 import { foldText } from '@contract/names';
 import type { Audience } from '../core/live';
 import type { Tx } from '../core/transaction';
 import { toJson } from '../db/tables';
 import type { PricedStay } from '../pricing/sold';
+import { foldCode } from '../promos/settings';
 import type { BookingTable } from './tables';
 
 /** `staffId` is the member of staff who did it; null for the guest, the provider or the clock. */
@@ -18,8 +20,9 @@ declare module '../core/transaction' {
     /** Held or confirmed. A booking that needs no prepayment raises `booking.confirmed` right after. */
     'booking.created': BookingEvent;
     'booking.confirmed': BookingEvent;
-    'booking.changed': BookingEvent;
-    'booking.cancelled': BookingEvent;
+    /** `refund` is what the guest was told to expect back. */
+    'booking.changed': BookingEvent & { refund?: Kopecks };
+    'booking.cancelled': BookingEvent & { refund?: Kopecks; wasHeld?: boolean };
     'booking.expired': BookingEvent;
     'booking.checked_in': BookingEvent;
     'booking.checked_out': BookingEvent;
@@ -28,7 +31,7 @@ declare module '../core/transaction' {
   }
 }
 
-type StayColumns = 'start' | 'finish' | 'extras' | 'lines' | 'discounts' | 'total';
+type StayColumns = 'start' | 'finish' | 'extras' | 'lines' | 'discounts' | 'promo' | 'promo_code' | 'total';
 export type BookingDetails = Omit<
   Insertable<BookingTable>,
   StayColumns | 'id' | 'number' | 'folded_name' | 'created_at'
@@ -43,9 +46,19 @@ function stayColumns({
   extras,
   lines,
   discounts,
+  promo,
   total,
 }: PricedStay): Pick<Insertable<BookingTable>, StayColumns> {
-  return { start, finish, extras: toJson(extras), lines: toJson(lines), discounts: toJson(discounts), total };
+  return {
+    start,
+    finish,
+    extras: toJson(extras),
+    lines: toJson(lines),
+    discounts: toJson(discounts),
+    promo: promo ? toJson(promo) : null,
+    promo_code: promo ? foldCode(promo.code) : null,
+    total,
+  };
 }
 
 async function insertRooms(tx: Tx, bookingId: number, { rooms }: PricedStay): Promise<void> {

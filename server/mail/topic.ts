@@ -1,3 +1,115 @@
+import { DAY_MS, HOUR_MS } from '@contract/dates';
+import { LANGUAGE_IDS, LANGUAGES, type Language } from '@contract/language';
+import type { Kopecks } from '@contract/money';
+import { HEADERS } from '@contract/protocol';
+import { findOwnBooking } from '../bookings/ownership';
+import { presentBooking } from '../bookings/present';
+import { loadBooking } from '../bookings/stored';
+import type { Context } from '../core/context';
+import { createOnce } from '../core/idempotency';
+import { limitOf, spendAllowance } from '../core/rate-limit';
+import { Refusal } from '../core/refusal';
 import type { Topic } from '../core/topic';
+import { transact, type Tx } from '../core/transaction';
+import type { Api } from '../http/api';
+import { headerText, identityOf, originOf } from '../http/caller';
+import { listSandboxMail } from '../providers/mail/sandbox';
+import { resolveMail } from './attention';
+import { bookingLetter, type Occasion } from './booking-letter';
+import { mayMailAbout, queueMail } from './queue';
+import { forgetOldMail, mailGuestData } from './retention';
+import { sendMail } from './send';
+import { countSubscribers, mailOffer, subscribe } from './subscribers';
+import { serveUnsubscribePage } from './unsubscribe-page';
 
-export const mail: Topic = {};
+const RESENDS_PER_HOUR = 5;
+const SUBSCRIPTIONS_PER_DAY = 30;
+
+async function mailBooking(
+  tx: Tx,
+  occasion: Occasion,
+  { bookingId, refund = 0 }: { bookingId: number; refund?: Kopecks },
+  asked?: Language,
+): Promise<void> {
+  const booking = await loadBooking(tx, bookingId);
+  if (!mayMailAbout(tx, booking)) return;
+  const language = asked ?? booking.language;
+  const letter = bookingLetter(tx, await presentBooking(tx, booking, language), language, occasion, refund);
+  await queueMail(tx, { ...letter, bookingId });
+}
+
+function noMail(): Refusal {
+  return new Refusal(409, 'mail_unavailable', {
+    ru: 'Такое письмо отправить нельзя. Обратитесь на стойку регистрации',
+    en: 'This letter cannot be sent. Please ask at reception',
+  });
+}
+
+function serveGuests(api: Api, ctx: Context): void {
+  api.serve('GET /mail/sendmail', 'owner', async ({ input, caller }) => {
+    const booking = await findOwnBooking(ctx, caller, input.number);
+    if (!(await presentBooking(ctx, booking, booking.language)).can_mail) throw noMail();
+    await spendAllowance(ctx, `sendmail ${booking.id}`, limitOf(ctx, undefined, RESENDS_PER_HOUR), HOUR_MS);
+    const language = LANGUAGES.find((code) => LANGUAGE_IDS[code] === input.id_lang);
+    const occasion = booking.status === 'cancelled' ? 'cancelled' : 'confirmed';
+    await transact(ctx, (tx) => mailBooking(tx, occasion, { bookingId: booking.id }, language));
+    return { ok: true };
+  });
+
+  api.serve('POST /promo/notification', 'public', async ({ input, caller, language }) => {
+    if (!ctx.providers.mail) throw noMail();
+    await spendAllowance(ctx, `subscribe ${originOf(caller)}`, limitOf(ctx, undefined, SUBSCRIPTIONS_PER_DAY), DAY_MS);
+    await transact(ctx, (tx) => subscribe(tx, input.email, language));
+    return { ok: true };
+  });
+
+  serveUnsubscribePage(api.app, ctx);
+  if (ctx.sandbox) api.serve('GET /sandbox/mail', 'public', ({ input }) => listSandboxMail(ctx, input.to));
+}
+
+function serveStaff(api: Api, ctx: Context): void {
+  api.serve('GET /desk/mail/audience', 'admin', () => countSubscribers(ctx));
+
+  api.serve('POST /desk/mail/offer', 'admin', async ({ input, caller, request }) => {
+    if (!ctx.providers.mail) throw noMail();
+    const repeatable = {
+      scope: `offer ${identityOf(caller)}`,
+      key: headerText(request.headers, HEADERS.idempotency),
+      body: input,
+    };
+    return { recipients: await transact(ctx, (tx) => createOnce(tx, repeatable, () => mailOffer(tx, input))) };
+  });
+
+  api.serve('POST /desk/mail/resolve', 'staff', async ({ input }) => {
+    await transact(ctx, (tx) => resolveMail(tx, input.id, input.action));
+    return { ok: true };
+  });
+}
+
+function noticesFor({ providers, hotel, sandbox }: Context): string[] {
+  if (sandbox) return [];
+  return [
+    !providers.mail && 'Mail is hidden: SMTP_URL is not set.',
+    providers.mail && !hotel.publicUrl && 'Links in mail will not reach guests: the hotel file has no `publicUrl`.',
+    !hotel.legalEntity?.registryNumber &&
+      'Confirmations lack legal details: the hotel file has no `legalEntity.registryNumber`.',
+  ].filter((notice) => typeof notice === 'string');
+}
+
+export const mail: Topic = {
+  routes(api, ctx) {
+    serveGuests(api, ctx);
+    serveStaff(api, ctx);
+  },
+  reactions: {
+    'booking.confirmed': (tx, event) => mailBooking(tx, 'confirmed', event),
+    'booking.changed': (tx, event) => mailBooking(tx, 'changed', event),
+    // A hold that is dropped was never confirmed to anyone.
+    'booking.cancelled': (tx, event) => (event.wasHeld ? Promise.resolve() : mailBooking(tx, 'cancelled', event)),
+  },
+  tasks: { 'mail.send': sendMail },
+  jobs: [forgetOldMail],
+  guestData: mailGuestData,
+  features: ({ providers }) => (providers.mail ? ['mail'] : []),
+  prepare: (ctx) => Promise.resolve(noticesFor(ctx)),
+};

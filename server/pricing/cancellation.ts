@@ -1,7 +1,9 @@
 import type { Terms } from '@contract/api/stay';
 import { HOUR_MS, instantAt, type Day, type Instant } from '@contract/dates';
-import { percentOf, sum, type Kopecks } from '@contract/money';
+import type { Text } from '@contract/language';
+import { percentOf, type Kopecks } from '@contract/money';
 import type { Hotel } from '../hotel/schema';
+import { totalOf } from './lines';
 import type { Tariff } from './settings';
 import type { CancellationRule, Line } from './sold';
 
@@ -23,9 +25,8 @@ export function cancellationRule(hotel: Hotel, tariff: Tariff, start: Day): Canc
 /** What cancelling costs once it is no longer free. `lines` are one room's. */
 export function latePenalty(rule: CancellationRule, lines: readonly Line[]): Kopecks {
   const firstNight = lines.find((line) => line.kind === 'night')?.total ?? 0;
-  if (rule.penaltyPercent === null) return firstNight;
-  const share = percentOf(sum(lines.map((line) => line.total)), rule.penaltyPercent);
-  return rule.oneNightAtMost ? Math.min(share, firstNight) : share;
+  const share = rule.penaltyPercent === null ? firstNight : percentOf(totalOf(lines), rule.penaltyPercent);
+  return Math.max(rule.oneNightAtMost ? Math.min(share, firstNight) : share, rule.atLeast ?? 0);
 }
 
 export function termsAt(rule: CancellationRule, lines: readonly Line[], now: Instant): Terms {
@@ -36,4 +37,40 @@ export function termsAt(rule: CancellationRule, lines: readonly Line[], now: Ins
 export function penaltyAt(rule: CancellationRule, lines: readonly Line[], now: Instant): Kopecks {
   const terms = termsAt(rule, lines, now);
   return terms.free_until === null ? terms.penalty : 0;
+}
+
+function describeDeadline(hotel: Hotel, { irrevocable, freeCancelHours }: Tariff): Text | null {
+  const hoursIntoArrivalDay = Number(hotel.checkIn.slice(0, 2)) + Number(hotel.checkIn.slice(3)) / 60;
+  if (hotel.booking.russianCancellationRule && (irrevocable || freeCancelHours >= hoursIntoArrivalDay))
+    return { ru: 'до дня заезда', en: 'before the arrival day' };
+  if (irrevocable) return null;
+  return { ru: `не позднее чем за ${freeCancelHours} ч до заезда`, en: `until ${freeCancelHours} h before check-in` };
+}
+
+function describePenalty(hotel: Hotel, tariff: Tariff): Text {
+  const percent = tariff.irrevocable ? 100 : tariff.penaltyPercent;
+  const isCapped = hotel.booking.russianCancellationRule;
+  if (percent === undefined || (isCapped && percent === 100))
+    return { ru: 'стоимость первой ночи', en: 'the price of the first night' };
+  return {
+    ru: `${percent}% стоимости${isCapped ? ', но не больше цены первой ночи' : ''}`,
+    en: `${percent}% of the price${isCapped ? ', but one night at most' : ''}`,
+  };
+}
+
+/** A tariff's terms in words, for when there are no dates yet. */
+export function describeTariffTerms(hotel: Hotel, tariff: Tariff): Text {
+  const [deadline, penalty] = [describeDeadline(hotel, tariff), describePenalty(hotel, tariff)];
+  const prepaid = tariff.irrevocable
+    ? { ru: 'Полная предоплата. ', en: 'Paid in full in advance. ' }
+    : { ru: '', en: '' };
+  if (!deadline)
+    return {
+      ru: `${prepaid.ru}При отмене деньги не возвращаются.`,
+      en: `${prepaid.en}Nothing is refunded on cancelling.`,
+    };
+  return {
+    ru: `${prepaid.ru}Отмена бесплатна ${deadline.ru}, позже удерживается ${penalty.ru}.`,
+    en: `${prepaid.en}Cancelling is free ${deadline.en}; after that the hotel keeps ${penalty.en}.`,
+  };
 }

@@ -56,21 +56,19 @@ function assertCapacity(hotel: Hotel, category: Category, choice: RoomChoice, fi
   }
 }
 
-function assertTariff(ctx: Context, tariff: Tariff, category: Category, nights: number, field: string): void {
-  if (!isOnSale(tariff, category, today(ctx))) {
-    throw invalid(
-      field,
-      { ru: 'этот тариф сейчас не продаётся', en: 'this tariff is not on sale now' },
-      'tariff_not_on_sale',
-    );
-  }
-  if (nights < tariff.minNights) {
-    const text = {
-      ru: `наименьшее число ночей по тарифу: ${tariff.minNights}`,
-      en: `this tariff needs at least ${tariff.minNights} nights`,
-    };
-    throw invalid(field, text, 'min_nights');
-  }
+export function assertOnSale(ctx: Context, { tariff, category }: CheckedRoom, field: string): void {
+  if (isOnSale(tariff, category, today(ctx))) return;
+  const text = { ru: 'этот тариф сейчас не продаётся', en: 'this tariff is not on sale now' };
+  throw invalid(`${field}.tariff`, text, 'tariff_not_on_sale');
+}
+
+export function assertMinNights({ minNights }: Tariff, nights: number, field: string): void {
+  if (nights >= minNights) return;
+  const text = {
+    ru: `наименьшее число ночей по тарифу: ${minNights}`,
+    en: `this tariff needs at least ${minNights} nights`,
+  };
+  throw invalid(`${field}.tariff`, text, 'min_nights');
 }
 
 /** The tariff's own meal, unless the guest asks for a fuller one. */
@@ -87,28 +85,34 @@ export function mealFor(hotel: Hotel, tariff: Tariff, wanted?: string, field = '
   return meal;
 }
 
+/** Checks what holds on any dates: the ids, and that the guests fit. */
+export function checkRoom(hotel: Hotel, choice: RoomChoice, field: string): CheckedRoom {
+  const category = requireItem(hotel.categories, choice.category, `${field}.category`, 'unknown_category');
+  const tariff = requireItem(hotel.tariffs, choice.tariff, `${field}.tariff`, 'unknown_tariff');
+  assertCapacity(hotel, category, choice, field);
+  return {
+    category,
+    tariff,
+    adults: choice.adults,
+    children: choice.children ?? [],
+    bed: choice.bed === undefined ? null : requireItem(category.beds, choice.bed, `${field}.bed`),
+    meal: mealFor(hotel, tariff, choice.meal, `${field}.meal`),
+    extraBeds: Math.max(choice.extra_beds ?? 0, extraBedsNeeded(hotel, category, choice)),
+    cots: choice.cots ?? 0,
+  };
+}
+
 export function checkRooms(ctx: Context, stay: Stay): CheckedRoom[] {
-  const { hotel } = ctx;
   return stay.rooms.map((choice, index) => {
     const field = `rooms[${index}]`;
-    const category = requireItem(hotel.categories, choice.category, `${field}.category`, 'unknown_category');
-    const tariff = requireItem(hotel.tariffs, choice.tariff, `${field}.tariff`, 'unknown_tariff');
-    assertTariff(ctx, tariff, category, daysBetween(stay.start, stay.finish), `${field}.tariff`);
-    assertCapacity(hotel, category, choice, field);
-    return {
-      category,
-      tariff,
-      adults: choice.adults,
-      children: choice.children ?? [],
-      bed: choice.bed === undefined ? null : requireItem(category.beds, choice.bed, `${field}.bed`),
-      meal: mealFor(hotel, tariff, choice.meal, `${field}.meal`),
-      extraBeds: Math.max(choice.extra_beds ?? 0, extraBedsNeeded(hotel, category, choice)),
-      cots: choice.cots ?? 0,
-    };
+    const room = checkRoom(ctx.hotel, choice, field);
+    assertOnSale(ctx, room, field);
+    assertMinNights(room.tariff, daysBetween(stay.start, stay.finish), field);
+    return room;
   });
 }
 
-export function checkExtras(hotel: Hotel, { extras = [] }: Stay): CheckedExtra[] {
+export function checkExtras(hotel: Hotel, { extras = [] }: Pick<Stay, 'extras'>): CheckedExtra[] {
   return extras.map(({ id, quantity }, index) => {
     const extra = requireItem(hotel.extras, id, `extras[${index}].id`);
     if (extras.findIndex((other) => other.id === id) < index) {

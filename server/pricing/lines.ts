@@ -14,6 +14,11 @@ const EXTRA_BED: Text = { ru: 'Дополнительная кровать', en:
 export const totalOf = (lines: readonly Line[]): Kopecks => sum(lines.map((line) => line.total));
 export const beforeDiscountOf = (lines: readonly Line[]): Kopecks => sum(lines.map((line) => line.beforeDiscount));
 
+/** One room's lines, or with null the extras'. */
+export function linesOf({ lines }: { lines: readonly Line[] }, room: number | null): Line[] {
+  return lines.filter((line) => line.room === room);
+}
+
 /** One line per night for the room, its extra beds and its meals, so that a change can keep a night's price. */
 export function roomLines(
   hotel: Hotel,
@@ -61,13 +66,17 @@ export function extraLine({ extra, quantity }: CheckedExtra, nights: number, gue
 }
 
 /** Spreads a discount over the lines, to the kopeck and never below zero. Returns how much was really taken off. */
-export function takeOff(lines: readonly Line[], wanted: Kopecks): Kopecks {
+export function takeOff(lines: readonly Line[], wanted: Kopecks, noteAs?: 'promoOff' | 'pointsOff'): Kopecks {
   const amount = Math.min(wanted, totalOf(lines));
   if (amount === 0) return 0;
   const shares = allocate(
     amount,
     lines.map((line) => line.total),
   );
-  lines.forEach((line, index) => (line.total -= shares[index] ?? 0));
+  lines.forEach((line, index) => {
+    const share = shares[index] ?? 0;
+    line.total -= share;
+    if (noteAs) line[noteAs] = share;
+  });
   return amount;
 }

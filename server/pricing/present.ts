@@ -3,7 +3,8 @@ import { daysBetween, type Instant } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { mediaPath } from '../hotel/lookup';
 import { termsAt } from './cancellation';
-import { beforeDiscountOf, totalOf } from './lines';
+import { pointsIn } from './discounts';
+import { beforeDiscountOf, linesOf, totalOf } from './lines';
 import type { PricedStay } from './sold';
 
 export function presentPrice(stay: PricedStay, language: Language, now: Instant): Price {
@@ -12,7 +13,7 @@ export function presentPrice(stay: PricedStay, language: Language, now: Instant)
     finish: stay.finish,
     nights: daysBetween(stay.start, stay.finish),
     rooms: stay.rooms.map((room) => {
-      const lines = stay.lines.filter((line) => line.room === room.position);
+      const lines = linesOf(stay, room.position);
       return {
         position: room.position,
         category: room.category,
@@ -29,10 +30,12 @@ export function presentPrice(stay: PricedStay, language: Language, now: Instant)
         meal_name: room.meal?.name[language] ?? null,
         extra_beds: room.extraBeds,
         cots: room.cots,
+        includes: room.includes?.map((text) => text[language]) ?? [],
         total: totalOf(lines),
         terms: termsAt(room.cancellation, lines, now),
       };
     }),
+    extras: stay.extras,
     lines: stay.lines.map(({ kind, room, night, title, quantity, beforeDiscount, total }) => ({
       kind,
       room,
@@ -44,6 +47,7 @@ export function presentPrice(stay: PricedStay, language: Language, now: Instant)
     })),
     before_discount: beforeDiscountOf(stay.lines),
     discounts: stay.discounts,
+    points: pointsIn(stay.lines),
     total: stay.total,
   };
 }

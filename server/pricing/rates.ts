@@ -4,7 +4,7 @@ import type { Hotel } from '../hotel/schema';
 import type { Stock } from '../inventory/stock';
 import type { Category, PriceRule, Tariff } from './settings';
 
-function isInSeason({ from, to }: PriceRule, night: Day): boolean {
+export function isInSeason({ from, to }: Pick<PriceRule, 'from' | 'to'>, night: Day): boolean {
   if (from === undefined || to === undefined) return true;
   const day = night.slice(-from.length);
   // A yearly season may run over the New Year.

@@ -67,7 +67,7 @@ const Tariff = Group({
 });
 export type Tariff = Static<typeof Tariff>;
 
-const SeasonDay = Pattern(
+export const SeasonDay = Pattern(
   /^(\d{4}-)?(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/,
   'a date: 06-30 for every year, or 2027-06-30',
 );
@@ -114,9 +114,9 @@ export const pricingSettings = {
   ),
 };
 
-function checkPriceRule({ from, to }: PriceRule, index: number): Problem[] {
-  const path = ['priceRules', index, to === undefined ? 'from' : 'to'];
-  if (from?.length !== to?.length) return [{ path, message: 'expected both from and to, written the same way' }];
+export function checkSeason(from: string | undefined, to: string | undefined, path: Problem['path']): Problem[] {
+  if (from?.length !== to?.length)
+    return [{ path, message: 'expected both the first and the last day, written the same way' }];
   const hasYear = from !== undefined && from.length > 'MM-dd'.length;
   return hasYear && to !== undefined && to < from ? [{ path, message: `expected a date on or after ${from}` }] : [];
 }
@@ -148,7 +148,7 @@ export function checkPricing(hotel: Static<TObject<typeof pricingSettings>>): Pr
       ...unknownIds(tariff.categories, hotel.categories, ['tariffs', index, 'categories']),
     ]),
     ...hotel.priceRules.flatMap((rule, index) => [
-      ...checkPriceRule(rule, index),
+      ...checkSeason(rule.from, rule.to, ['priceRules', index, rule.to === undefined ? 'from' : 'to']),
       ...unknownIds(rule.categories, hotel.categories, ['priceRules', index, 'categories']),
     ]),
   ];

@@ -14,7 +14,21 @@ export interface Line {
   title: Text;
   quantity: number;
   beforeDiscount: Kopecks;
+  /** What the promo code and the points took off. The rest of the discount is the member's. */
+  promoOff?: Kopecks;
+  pointsOff?: Kopecks;
   total: Kopecks;
+}
+
+/** A promo code's discount, and the stays that it is for. */
+export interface PromoRule {
+  code: string;
+  percent?: number;
+  amount?: Kopecks;
+  stayFrom?: string;
+  stayTo?: string;
+  minNights: number;
+  categories?: string[];
 }
 
 export interface CancellationRule {
@@ -24,6 +38,8 @@ export interface CancellationRule {
   penaltyPercent: number | null;
   oneNightAtMost: boolean;
   prepaid: boolean;
+  /** The penalty that was already due when the room was changed. */
+  atLeast?: Kopecks;
 }
 
 export interface SoldRoom {
@@ -40,6 +56,7 @@ export interface SoldRoom {
   meal: { id: string; name: Text } | null;
   extraBeds: number;
   cots: number;
+  includes?: Text[];
   cancellation: CancellationRule;
 }
 
@@ -50,5 +67,6 @@ export interface PricedStay {
   extras: ExtraChoice[];
   lines: Line[];
   discounts: Discount[];
+  promo?: PromoRule;
   total: Kopecks;
 }

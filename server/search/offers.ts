@@ -7,9 +7,9 @@ import { today } from '../hotel/lookup';
 import type { Stock } from '../inventory/stock';
 import { cancellationRule, termsAt } from '../pricing/cancellation';
 import { mealFor } from '../pricing/choices';
+import { applyDiscounts, shareOf, type Buyer } from '../pricing/discounts';
 import { beforeDiscountOf, roomLines, totalOf } from '../pricing/lines';
 import { extraBedsNeeded, fits } from '../pricing/occupancy';
-import { applyMemberDiscount, type Buyer } from '../pricing/price-stay';
 import { isOnSale } from '../pricing/rates';
 import type { CancellationRule } from '../pricing/sold';
 import type { Tariff } from '../pricing/settings';
@@ -37,7 +37,9 @@ export class OfferFinder {
   /** Each party's offers, cheapest first. An offer is left out if taking it would leave another party with no room. */
   offers({ start, finish, parties, buyer }: Wanted): Offer[][] {
     const nights = nightsOf(start, finish);
-    const offers = parties.map((party) => this.offersFor(party, start, nights, buyer));
+    const offers = parties.map((party, index) =>
+      this.offersFor(party, start, nights, shareOf(buyer, index, parties.length)),
+    );
     if (parties.length === 1) return offers;
     return offers.map((own, index) => own.filter((offer) => canSeat(offers.with(index, [offer]))));
   }
@@ -78,7 +80,7 @@ export class OfferFinder {
           cots: 0,
         };
         const lines = roomLines(hotel, this.stock, room, 0, nights);
-        applyMemberDiscount(hotel, buyer, lines);
+        applyDiscounts(hotel, buyer, [{ category: category.id, lines }]);
         offers.push({
           category: category.id,
           tariff: tariff.id,

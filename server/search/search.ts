@@ -4,7 +4,7 @@ import { MAX_CALENDAR_NIGHTS } from '@contract/limits';
 import type { Context } from '../core/context';
 import { firstNightOnSale, lastArrival, today } from '../hotel/lookup';
 import { readStock } from '../inventory/stock';
-import { assertBookableDates, assertSpan } from '../pricing/dates';
+import { assertSpan } from '../pricing/dates';
 import { fits } from '../pricing/occupancy';
 import { OfferFinder, type Wanted } from './offers';
 
@@ -32,8 +32,7 @@ function obstacleFor({ hotel }: Context, { start, finish, parties }: Wanted): No
   return hotel.tariffs.every((tariff) => tariff.minNights > daysBetween(start, finish)) ? 'min_nights' : 'sold_out';
 }
 
-export async function searchRooms(ctx: Context, wanted: Wanted): Promise<Availability> {
-  assertBookableDates(ctx, wanted.start, wanted.finish);
+export async function searchRooms(ctx: Context, wanted: Wanted): Promise<Omit<Availability, 'promo' | 'exchange'>> {
   const offers = new OfferFinder(ctx, await readStock(ctx, wanted.start, wanted.finish)).offers(wanted);
   const obstacle = offers.some((own) => own.length === 0) ? obstacleFor(ctx, wanted) : null;
   return {

@@ -2,17 +2,34 @@ import { daysBetween } from '@contract/dates';
 import type { Topic } from '../core/topic';
 import { requireItem } from '../hotel/lookup';
 import { guestIdOf } from '../http/caller';
+import { describeTariffTerms } from '../pricing/cancellation';
 import { assertBookableDates } from '../pricing/dates';
 import { extraBedsNeeded } from '../pricing/occupancy';
+import { buyerFor } from '../promos/buyer';
+import { limitPromoGuesses, presentVerdict } from '../promos/codes';
+import { exchangeFor } from '../promos/currencies';
 import { priceCalendar, searchRooms } from './search';
 
 export const search: Topic = {
   routes(api, ctx) {
     const { hotel } = ctx;
 
-    api.serve('POST /booking/available', 'public', ({ input: { start, finish, rooms }, caller }) =>
-      searchRooms(ctx, { start, finish, parties: rooms, buyer: { userId: guestIdOf(caller) } }),
-    );
+    api.serve('POST /booking/available', 'public', async ({ input, caller, language }) => {
+      const { start, finish, rooms } = input;
+      assertBookableDates(ctx, start, finish);
+      await limitPromoGuesses(ctx, caller, input.promo);
+      const { buyer, verdict } = await buyerFor(ctx, guestIdOf(caller), input, { start, finish });
+      return {
+        ...(await searchRooms(ctx, { start, finish, parties: rooms, buyer })),
+        promo: verdict && presentVerdict(verdict, language),
+        exchange: await exchangeFor(ctx, input.currency),
+      };
+    });
+
+    api.serve('POST /tariff/irrevocable', 'public', ({ input, language }) => {
+      const tariff = requireItem(hotel.tariffs, input.id, 'id', 'unknown_tariff');
+      return { id: tariff.id, irrevocable: tariff.irrevocable, terms: describeTariffTerms(hotel, tariff)[language] };
+    });
 
     api.serve('POST /booking/calendar', 'public', ({ input: { start, finish, rooms }, caller }) =>
       priceCalendar(ctx, { start, finish, parties: rooms, buyer: { userId: guestIdOf(caller) } }),

@@ -1,0 +1,30 @@
+import type { Language } from '@contract/language';
+
+export type Row = [label: string, value: string];
+
+/** Letters are put together from plain text, so nothing that a guest typed can become markup. */
+export type Block =
+  | { kind: 'text' | 'heading' | 'note'; text: string }
+  | { kind: 'facts'; rows: Row[]; total?: Row }
+  | { kind: 'button'; text: string; url: string }
+  /** The private link to the letter's booking. Its token is made at sending, so the database never holds it. */
+  | { kind: 'booking_link' };
+
+export interface Attachment {
+  filename: string;
+  contentType: string;
+  content: string;
+}
+
+export interface Letter {
+  to: string;
+  language: Language;
+  subject: string;
+  /** The first line inside; the subject by default. */
+  title?: string;
+  blocks: Block[];
+  attachments?: Attachment[];
+  bookingId?: number;
+  /** Makes it marketing: it gets an unsubscribe link, and is dropped if the subscriber leaves before it is sent. */
+  subscriberId?: number;
+}

@@ -1,0 +1,20 @@
+import type { Attachment } from '../../mail/letter';
+
+export interface Message {
+  /** The same for every attempt at one letter, so that a mail program can drop a duplicate. */
+  key: string;
+  senderName: string;
+  to: string;
+  subject: string;
+  text: string;
+  html: string;
+  attachments: Attachment[];
+  unsubscribeUrl?: string;
+}
+
+export interface MailProvider {
+  send(message: Message): Promise<void>;
+}
+
+/** The mail server has refused this letter for good. */
+export class Undeliverable extends Error {}
