@@ -41,7 +41,9 @@ export async function listOwnBookings(ctx: Context, caller: Caller): Promise<Sto
   const removed = ctx.db.selectFrom('removed_trips').select('booking_id');
   return loadBookings(ctx, (query) =>
     query
-      .where((row) => row.or([row('id', 'in', granted), row('user_id', '=', guestIdOf(caller) ?? 0).and('id', 'not in', removed)]))
+      .where((row) =>
+        row.or([row('id', 'in', granted), row('user_id', '=', guestIdOf(caller) ?? 0).and('id', 'not in', removed)]),
+      )
       .orderBy('start', 'desc')
       .orderBy('id', 'desc')
       .limit(MAX_LISTED),

@@ -48,7 +48,12 @@ export async function subscribe(tx: Tx, email: string, language: Language): Prom
 export async function unsubscribe(tx: Tx, subscriberIds: readonly number[]): Promise<void> {
   if (subscriberIds.length === 0) return;
   const emails = tx.db.selectFrom('subscribers').select('email').where('id', 'in', subscriberIds);
-  await tx.db.updateTable('users').set({ marketing: 0 }).where('marketing', '=', 1).where(({ fn }) => fn('lower', ['email']), 'in', emails).execute();
+  await tx.db
+    .updateTable('users')
+    .set({ marketing: 0 })
+    .where('marketing', '=', 1)
+    .where(({ fn }) => fn('lower', ['email']), 'in', emails)
+    .execute();
   await tx.db.deleteFrom('subscribers').where('id', 'in', subscriberIds).execute();
   await revokeLinks(tx, 'unsubscribe', subscriberIds);
 }
@@ -62,7 +67,10 @@ export async function setSubscription(tx: Tx, email: string, language: Language,
 export async function unsubscribeAddresses(tx: Tx, emails: readonly string[]): Promise<void> {
   const lowered = emails.map((email) => email.toLowerCase());
   const subscribers = await tx.db.selectFrom('subscribers').select('id').where('email', 'in', lowered).execute();
-  await unsubscribe(tx, subscribers.map(({ id }) => id));
+  await unsubscribe(
+    tx,
+    subscribers.map(({ id }) => id),
+  );
 }
 
 export async function countSubscribers(ctx: Context): Promise<Record<Language, number>> {
