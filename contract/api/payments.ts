@@ -125,6 +125,11 @@ export const paymentCalls = {
     input: Type.Object({ order: Token }),
     output: Payment,
   },
+  'POST /payment/webhook': {
+    summary: "The provider's notification. Only the id is read, and the facts are fetched from the provider",
+    input: Type.Object({ object: Type.Object({ id: Token }) }),
+    output: Done,
+  },
   'POST /payment/invoice': {
     summary: "A booking's invoice to a company",
     input: Type.Object({ number: BookingNumber }),

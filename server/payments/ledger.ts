@@ -4,7 +4,7 @@ import { announceBooking } from '../bookings/write';
 import type { Tx } from '../core/transaction';
 import { columnsOf, type Subject } from './payable';
 
-interface LedgerEntry {
+export interface LedgerEntry {
   /** Negative for a refund. */
   amount: Kopecks;
   method: PaymentMethod;

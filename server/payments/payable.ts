@@ -28,6 +28,10 @@ export interface Payable {
   payer: { name: string; email: string; phone: string; language: Language };
   /** The guest has already had it, so money for it is no prepayment. */
   isDelivered?: boolean;
+  /** A sum above the provider's limit may come as several payments. */
+  takesParts?: boolean;
+  /** A payment begun before this was meant for something else. */
+  dueSince?: Instant;
 }
 
 export interface PayableSource {
@@ -50,7 +54,7 @@ declare module '../core/topic' {
 declare module '../core/transaction' {
   interface Events {
     /** The money is in the ledger. A reaction that refuses is rolled back alone, and the excess is refunded. */
-    'payment.received': Subject & { account: Account; amount: Kopecks; staffId: number | null };
+    'payment.received': Subject & { account: Account; amount: Kopecks; staffId: number | null; startedAt: Instant };
   }
 }
 

@@ -13,7 +13,7 @@ import type { Attempt, Refund } from './tables';
 
 declare module '../core/outbox' {
   interface Tasks {
-    'payment.refund': { refundId: number };
+    'payment.refund': { attemptId: number };
   }
 }
 
@@ -59,26 +59,28 @@ export async function refundPayment(tx: Tx, attempt: Attempt, wanted: Kopecks): 
   const amount = wanted >= left ? left : Math.min(wanted, left - SMALLEST_SUM);
   if (amount < SMALLEST_SUM) return 0;
 
+  const { receipt } = fromJson(attempt.request);
+  const isClosed = attempt.closing_receipt === 'queued' || attempt.closing_receipt === 'sent';
   const returned = earlier.filter(isStanding).flatMap((refund) => fromJson(refund.items));
   const remaining = mergeItems([
-    ...(fromJson(attempt.request).receipt?.items ?? []),
+    ...(receipt?.items ?? []),
     ...returned.map((item) => ({ ...item, amount: -item.amount })),
   ]);
   const key = randomUUID();
-  const { id } = await tx.db
+  await tx.db
     .insertInto('refunds')
     .values({
       key,
       attempt_id: attempt.id,
       amount,
       items: toJson(scaleItems(remaining, amount)),
+      receipt_mode: isClosed ? 'full_payment' : amount < attempt.amount ? receipt?.mode : null,
       status: 'pending',
       created_at: tx.now(),
     })
-    .returning('id')
-    .executeTakeFirstOrThrow();
+    .execute();
   await writeLedger(tx, subjectOf(attempt), { amount: -amount, method: attempt.method, reference: `refund:${key}` });
-  await enqueue(tx, 'payment.refund', { refundId: id });
+  await enqueue(tx, 'payment.refund', { attemptId: attempt.id });
   return amount;
 }
 

@@ -5,6 +5,7 @@ import type { Hotel } from '../hotel/schema';
 /** In the order of their codes on a receipt, from 1. */
 export const TAX_SYSTEMS = ['general', 'simplified', 'simplified-net', 'imputed', 'agricultural', 'patent'] as const;
 const VAT_PERCENTS = [0, 5, 7, 10, 20, 22];
+export const DEFAULT_DUE_DAYS = 5;
 
 const VatPercent = Type.Optional(
   Type.Unsafe<number>({ type: 'integer', enum: VAT_PERCENTS, expected: `one of: ${VAT_PERCENTS.join(', ')}` }),
@@ -31,7 +32,7 @@ export const paymentSettings = {
   ),
   invoice: Type.Optional(
     Group({
-      dueDays: Whole(1, 90, { default: 5 }),
+      dueDays: Whole(1, 90, { default: DEFAULT_DUE_DAYS }),
       bank: Group({
         name: Text(),
         bic: Pattern(/^\d{9}$/, '9 digits in quotes'),
@@ -51,6 +52,7 @@ export const paymentSettings = {
   ),
 };
 
-export function checkPayments(_hotel: Hotel): Problem[] {
-  return [];
+export function checkPayments(hotel: Hotel): Problem[] {
+  if (!hotel.invoice || hotel.legalEntity) return [];
+  return [{ path: ['invoice'], message: 'expected legalEntity too, since an invoice must name who issues it' }];
 }

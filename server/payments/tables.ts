@@ -1,9 +1,10 @@
 import type { Generated, Selectable } from 'kysely';
+import type { Company } from '@contract/api/bookings';
 import type { OnlineMethod, PaymentStatus } from '@contract/api/payments';
 import type { Day, Instant } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
 import type { Json } from '../db/tables';
-import type { PaymentRequest, ProviderStatus, ReceiptItem } from '../providers/payments/provider';
+import type { PaymentRequest, ProviderStatus, Receipt, ReceiptItem } from '../providers/payments/provider';
 
 /** One try at paying online. The ledger gets a row only when its money has arrived. */
 interface AttemptTable {
@@ -34,6 +35,8 @@ interface RefundTable {
   attempt_id: number;
   amount: Kopecks;
   items: Json<ReceiptItem[]>;
+  /** Null when it needs no receipt: the provider reverses a whole payment's receipt by itself. */
+  receipt_mode: Receipt['mode'] | null;
   /** `replaced`: it failed, and the money has since been sent again or handed over. */
   status: ProviderStatus | 'replaced';
   provider_id: string | null;
@@ -56,14 +59,6 @@ interface SavedCardTable {
 }
 export type StoredCard = Selectable<SavedCardTable>;
 
-export interface InvoicedCompany {
-  name: string;
-  inn: string;
-  kpp?: string;
-  phone: string;
-  address: string;
-}
-
 declare module '../db/tables' {
   interface Tables {
     payment_attempts: AttemptTable;
@@ -75,7 +70,7 @@ declare module '../db/tables' {
     invoices: {
       id: Generated<number>;
       booking_id: number;
-      company: Json<InvoicedCompany>;
+      company: Json<Company>;
       total: Kopecks;
       issued_on: Day;
       due_on: Day;

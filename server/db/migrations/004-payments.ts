@@ -27,6 +27,7 @@ export const payments: Migration = async ({ table, index }) => {
     attempt_id: 'integer not null references payment_attempts (id)',
     amount: 'bigint not null',
     items: 'text not null',
+    receipt_mode: 'text',
     status: 'text not null',
     provider_id: 'text unique',
     reason: 'text',

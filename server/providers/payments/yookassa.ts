@@ -70,11 +70,10 @@ export function yooKassa({ shopId, secretKey, url }: YooKassaAccess): PaymentPro
         readPayment(await send('/payments', { key: idempotenceKey, body: paymentBody(key, request, asQr) }));
       if (request.method === 'card') return create(key, false);
       // A shop may be unable to pair SBP with `qr`. A QR code of the provider's page does the same job.
-      const payment = await create(key, true).catch((error: unknown) => {
+      return create(key, true).catch((error: unknown) => {
         if (error instanceof ProviderRejection) return create(`${key}-page`, false);
         throw error;
       });
-      return { ...payment, qr: payment.qr ?? payment.url };
     },
 
     getPayment: async (id) => readPayment(await send(`/payments/${encodeURIComponent(id)}`)),
