@@ -77,7 +77,7 @@ export interface BridgeEvents {
   /** The end of a staff pause, or null when it is over. */
   'idle:paused': Instant | null;
   /** The provider's page to show and the host that it is on now, or null to close it. */
-  'provider:page': { url: string; host: string; hasFailed: boolean } | null;
+  'provider:page': { url: string; host: string; isLoading: boolean; hasFailed: boolean } | null;
 }
 
 /** The preload's whole surface, as `window.foyer`. */

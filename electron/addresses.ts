@@ -4,7 +4,11 @@ const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const LINK_PROTOCOLS = ['https:', 'http:', 'mailto:', 'tel:'];
 
 export function parseUrl(text: string): URL | null {
-  return URL.canParse(text) ? new URL(text) : null;
+  try {
+    return new URL(text);
+  } catch {
+    return null;
+  }
 }
 
 export function isOwnPage(url: string): boolean {

@@ -84,7 +84,7 @@ export class Provider {
     const url = new URL(address).href;
     return new Promise((finish) => {
       this.visit = { url, returnPaths, finish };
-      this.report(url);
+      this.report(url, 'loading');
     });
   }
 
@@ -94,17 +94,17 @@ export class Provider {
     page.on('will-navigate', (event) => {
       if (!this.mayShow(event.url)) event.preventDefault();
     });
-    page.on('did-navigate', (_event, url) => this.report(url));
+    page.on('did-navigate', (_event, url) => this.report(url, 'shown'));
     page.on('did-fail-load', (_event, code, _description, url, isMainFrame) => {
-      if (isMainFrame && code !== LOAD_ABORTED) this.report(url, true);
+      if (isMainFrame && code !== LOAD_ABORTED) this.report(url, 'failed');
     });
-    page.on('render-process-gone', () => this.report('', true));
+    page.on('render-process-gone', () => this.report('', 'failed'));
     this.options.onAttached(page);
   }
 
-  private report(shownUrl: string, hasFailed = false): void {
+  private report(shownUrl: string, state: 'loading' | 'shown' | 'failed'): void {
     if (!this.visit) return;
-    this.options.tell('provider:page', { url: this.visit.url, host: parseUrl(shownUrl)?.host ?? '', hasFailed });
+    this.options.tell('provider:page', { url: this.visit.url, host: parseUrl(shownUrl)?.host ?? '', isLoading: state === 'loading', hasFailed: state === 'failed' });
   }
 
   private strike(key: object, text?: string): void {

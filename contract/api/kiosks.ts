@@ -65,6 +65,7 @@ const ReceptionCall = Type.Object({
 });
 export type ReceptionCall = Static<typeof ReceptionCall>;
 
+const Progress = Type.Object({ step: OneOf(GUEST_STEPS), draft: Type.Optional(Draft) });
 const OwnCall = Type.Object({ status: Nullable(OneOf(CALL_STATUSES)) });
 
 export const kioskCalls = {
@@ -82,9 +83,10 @@ export const kioskCalls = {
   },
   'POST /kiosk/call': {
     summary: 'Call reception to a kiosk. Calling again updates the same call',
-    input: Type.Object({ step: OneOf(GUEST_STEPS), draft: Type.Optional(Draft) }),
+    input: Progress,
     output: OwnCall,
   },
+  'PUT /kiosk/call': { summary: "Update this visit's call, if it is still open", input: Progress, output: Done },
   'GET /kiosk/call': { summary: "The state of this visit's call", output: OwnCall },
   'DELETE /kiosk/call': { summary: "Withdraw this visit's call", output: Done },
   'GET /desk/kiosks': { summary: 'The enrolled kiosks', output: Type.Array(Kiosk) },
@@ -112,5 +114,7 @@ export const kioskCalls = {
 export const kioskForms = {
   kioskName: KioskName,
   kioskServer: Type.Object({ address: Formatted('not-blank', 200) }),
+  kioskPin: Type.Object({ pin: Pin }),
+  kioskNewPin: Type.Object({ pin: Pin, pin_again: Pin }),
   kioskEnrolment: Type.Object({ code: EnrolmentCode, pin: Pin, pin_again: Pin }),
 };

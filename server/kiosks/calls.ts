@@ -20,6 +20,7 @@ import type { Draft } from './tables';
 const CALL_LIFE_MS = 30 * MINUTE_MS;
 const MAX_CALLS = 20;
 
+type CallFacts = Pick<Tables['reception_calls'], 'visitor_id' | 'session_id' | 'step' | 'language' | 'draft' | 'expires_at'>;
 type Filter = (row: ExpressionBuilder<Tables, 'reception_calls'>) => Expression<SqlBool>;
 
 function isOpen(ctx: Context): Filter {
@@ -43,37 +44,46 @@ async function announce(tx: Tx, call: { visitor_id: number | null; session_id: n
   tx.afterCommit(() => tx.live.announce(audiences, { topic: RECEPTION_CALLS_TOPIC }));
 }
 
-export async function callReception(
-  tx: Tx,
-  caller: Caller,
-  language: Language,
-  { step, draft }: Input<'POST /kiosk/call'>,
-): Promise<CallStatus> {
-  // Otherwise anyone on the internet could ring the desk.
-  if (!tx.sandbox) assertAccess('device', caller);
-  await tx.lock(`reception-call:${identityOf(caller)}`);
-  const facts = {
+type Progress = Input<'POST /kiosk/call'>;
+
+function factsOf(ctx: Context, caller: Caller, language: Language, { step, draft }: Progress): CallFacts {
+  return {
     visitor_id: caller.visitorId,
     session_id: caller.account?.sessionId ?? null,
     step,
     language,
     draft: draft ? toJson(draft) : null,
-    expires_at: tx.now() + CALL_LIFE_MS,
+    expires_at: ctx.now() + CALL_LIFE_MS,
   };
-  const repeated = await tx.db
+}
+
+/** Null if the caller has no open call. */
+export async function updateCall(tx: Tx, caller: Caller, language: Language, progress: Progress): Promise<CallStatus | null> {
+  const facts = factsOf(tx, caller, language, progress);
+  const call = await tx.db
     .updateTable('reception_calls')
     .set(facts)
     .where(isOpen(tx))
     .where(madeBy(caller))
     .returning('status')
     .executeTakeFirst();
-  await announce(tx, facts);
-  if (repeated) return repeated.status;
+  if (call) await announce(tx, facts);
+  return call?.status ?? null;
+}
+
+export async function callReception(tx: Tx, caller: Caller, language: Language, progress: Progress): Promise<CallStatus> {
+  // Otherwise anyone on the internet could ring the desk.
+  if (!tx.sandbox) assertAccess('device', caller);
+  await tx.lock(`reception-call:${identityOf(caller)}`);
+  const status = await updateCall(tx, caller, language, progress);
+  if (status) return status;
   await spendAllowance(tx, `reception-call:${originOf(caller)}`, limitOf(tx, undefined, MAX_CALLS), CALL_LIFE_MS);
+  const facts = factsOf(tx, caller, language, progress);
   await tx.db
     .insertInto('reception_calls')
     .values({ ...facts, device_id: caller.device?.id, status: 'waiting', created_at: tx.now() })
     .execute();
+  await announce(tx, facts);
   return 'waiting';
 }
 

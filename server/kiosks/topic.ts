@@ -14,6 +14,7 @@ import {
   listCalls,
   noteDeparture,
   ownCallStatus,
+  updateCall,
   withdrawCall,
 } from './calls';
 import { enrol, hearFrom, listKiosks, offerCode, renameKiosk, resetKiosk, revokeKiosk } from './devices';
@@ -31,7 +32,7 @@ function appSettings({ hotel, publicUrl }: Context): AppSettings {
   };
 }
 
-async function carryOut(ctx: Context, command: (tx: Tx) => Promise<void>): Promise<{ ok: true }> {
+async function carryOut(ctx: Context, command: (tx: Tx) => Promise<unknown>): Promise<{ ok: true }> {
   await transact(ctx, command);
   return { ok: true };
 }
@@ -48,6 +49,9 @@ function serveKiosks(api: Api, ctx: Context): void {
   api.serve('POST /kiosk/call', 'visitor', async ({ caller, language, input }) => ({
     status: await transact(ctx, (tx) => callReception(tx, caller, language, input)),
   }));
+  api.serve('PUT /kiosk/call', 'visitor', ({ caller, language, input }) =>
+    carryOut(ctx, (tx) => updateCall(tx, caller, language, input)),
+  );
   api.serve('GET /kiosk/call', 'visitor', async ({ caller }) => ({ status: await ownCallStatus(ctx, caller) }));
   api.serve('DELETE /kiosk/call', 'visitor', ({ caller }) => carryOut(ctx, (tx) => withdrawCall(tx, caller)));
 }

@@ -69,7 +69,7 @@ onBothDatabases('kiosks', (open) => {
     expect(await stranger.refusal('POST /kiosk/call', { step: 'dates' })).toMatchObject({ code: 'not_enrolled' });
 
     await Promise.all([1, 2, 3].map(() => guest.call('POST /kiosk/call', { step: 'dates' })));
-    await guest.call('POST /kiosk/call', { step: 'details', draft: DRAFT });
+    await guest.call('PUT /kiosk/call', { step: 'details', draft: DRAFT });
     const calls = await desk.call('GET /desk/calls');
     expect(calls).toMatchObject([
       { kiosk: 'Lobby', step: 'details', language: 'en', status: 'waiting', has_draft: true, has_left: false },
@@ -98,6 +98,7 @@ onBothDatabases('kiosks', (open) => {
     await call();
     expect(await desk.call('GET /desk/calls')).toMatchObject([{ kiosk: null, has_left: false }]);
     await guest.call('DELETE /kiosk/call');
+    await guest.call('PUT /kiosk/call', { step: 'details' });
     expect(await desk.call('GET /desk/calls')).toEqual([]);
 
     await call();

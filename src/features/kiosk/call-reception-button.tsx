@@ -1,0 +1,115 @@
+import { Button, Modal, Stack } from '@mantine/core';
+import { BellRing, ConciergeBell, Footprints } from 'lucide-react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { GuestStep } from '@contract/api/kiosks';
+import { SECOND_MS } from '@contract/dates';
+import { RECEPTION_CALLS_TOPIC } from '@contract/kiosks';
+import { Empty } from '@/components/states';
+import { useT, type Texts } from '@/i18n/translate';
+import { api } from '@/lib/api';
+import { useHotel } from '@/lib/hotel';
+import { useIdlePace } from '@/lib/idle-pace';
+import { installedApp } from '@/lib/platform/electron';
+import { session } from '@/lib/session';
+import { useAction } from '@/lib/use-action';
+import { useApi } from '@/lib/use-api';
+import { useObserved } from '@/lib/use-observed';
+
+const SHARE_EVERY_MS = 3 * SECOND_MS;
+
+const TEXTS = {
+  call: { ru: 'Позвать администратора', en: 'Call reception' },
+  title: { ru: 'Помощь администратора', en: 'Help from reception' },
+  waiting: { ru: 'Администратор вызван', en: 'Reception called' },
+  waitingHint: {
+    ru: 'К вам скоро подойдут. Администратор увидит начатую бронь, так что вводить заново ничего не придётся.',
+    en: 'Someone will be with you soon. Reception will see the booking you have begun, so nothing needs typing again.',
+  },
+  answered: { ru: 'Администратор идёт', en: 'Help is on its way' },
+  answeredHint: { ru: 'Ваш вызов приняли. Пожалуйста, оставайтесь у киоска.', en: 'Your call was answered. Please stay by the kiosk.' },
+  carryOn: { ru: 'Хорошо', en: 'OK' },
+  withdraw: { ru: 'Отменить вызов', en: 'Cancel the call' },
+} satisfies Texts;
+
+interface CallProps {
+  step: GuestStep;
+  /** The booking so far, as plain JSON. The desk gets it back untouched. */
+  draft: () => object | undefined;
+  className?: string;
+}
+
+const factsOf = ({ step, draft }: CallProps): { step: GuestStep; draft?: Record<string, unknown> } => ({
+  step,
+  draft: draft() as Record<string, unknown> | undefined,
+});
+
+/** While a guest waits, the kiosk is patient, and the desk's copy of the draft follows the guest's. */
+function WhileWaiting(props: CallProps): ReactNode {
+  useIdlePace('patient');
+  const read = useEffectEvent(() => factsOf(props));
+  useEffect(() => {
+    let shared = '';
+    const timer = setInterval(() => {
+      const facts = read();
+      if (JSON.stringify(facts) === shared) return;
+      shared = JSON.stringify(facts);
+      api('PUT /kiosk/call', facts, { quiet: true }).catch(() => (shared = ''));
+    }, SHARE_EVERY_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return null;
+}
+
+export function CallReceptionButton(props: CallProps): ReactNode {
+  const t = useT();
+  const { sandbox } = useHotel();
+  const isPossible = sandbox || Boolean(installedApp()?.boot.deviceName);
+  const hasVisit = useObserved(session, 'visitorToken') !== null;
+  const { data, mutate } = useApi('GET /kiosk/call', isPossible && hasVisit ? undefined : null, {
+    live: RECEPTION_CALLS_TOPIC,
+    quiet: true,
+  });
+  const status = data?.status === 'closed' ? null : (data?.status ?? null);
+  const [isShown, setShown] = useState(false);
+  const call = useAction(async () => {
+    await mutate(await api('POST /kiosk/call', factsOf(props)));
+    setShown(true);
+  });
+  const withdraw = useAction(async () => {
+    await api('DELETE /kiosk/call');
+    await mutate();
+  });
+  if (!isPossible) return null;
+
+  return (
+    <>
+      <Button
+        variant={status ? 'filled' : 'default'}
+        className={props.className}
+        leftSection={<ConciergeBell />}
+        loading={call.isBusy}
+        onClick={() => call.run()}
+      >
+        {t(TEXTS[status ?? 'call'])}
+      </Button>
+      {status && <WhileWaiting {...props} />}
+      <Modal opened={isShown && status !== null} title={t(TEXTS.title)} size="30rem" onClose={() => setShown(false)}>
+        <Stack gap="sm">
+          <div aria-live="polite">
+            {status === 'answered' ? (
+              <Empty icon={Footprints} title={t(TEXTS.answered)} hint={t(TEXTS.answeredHint)} />
+            ) : (
+              <Empty icon={BellRing} title={t(TEXTS.waiting)} hint={t(TEXTS.waitingHint)} />
+            )}
+          </div>
+          <Button size="lg" data-autofocus onClick={() => setShown(false)}>
+            {t(TEXTS.carryOn)}
+          </Button>
+          <Button variant="default" loading={withdraw.isBusy} onClick={() => withdraw.run()}>
+            {t(TEXTS.withdraw)}
+          </Button>
+        </Stack>
+      </Modal>
+    </>
+  );
+}

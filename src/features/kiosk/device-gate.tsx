@@ -1,0 +1,59 @@
+import { observer } from 'mobx-react-lite';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import type { BridgeEvents } from '@contract/bridge';
+import { connection } from '@/lib/connection';
+import { lazyPart } from '@/lib/lazy-part';
+import { installedApp } from '@/lib/platform/electron';
+import { isKiosk } from '@/lib/platform/index';
+import { AwayNotice } from './away-notice';
+import type { KeyboardComponent } from './provider-page';
+import { useStaffGesture } from './staff-gesture';
+
+const SetupPage = lazyPart(() => import('./setup-page').then((module) => module.SetupPage));
+const StaffDialog = lazyPart(() => import('./staff-dialog').then((module) => module.StaffDialog));
+const PauseBanner = lazyPart(() => import('./pause-banner').then((module) => module.PauseBanner));
+const ProviderPage = lazyPart(() => import('./provider-page').then((module) => module.ProviderPage));
+
+function useTold<Name extends 'provider:page' | 'idle:paused'>(name: Name): BridgeEvents[Name] | null {
+  const [value, setValue] = useState<BridgeEvents[Name] | null>(null);
+  useEffect(() => installedApp()?.bridge.listen(name, setValue), [name]);
+  return value;
+}
+
+interface DeviceGateProps {
+  /** The on-screen keys, for typing into a provider's page. */
+  keyboard: KeyboardComponent;
+  children: ReactNode;
+}
+
+/** Shows the set-up until the device is ready, and then the portal under all that must work with no server. */
+export const DeviceGate = observer(function DeviceGate({ keyboard, children }: DeviceGateProps): ReactNode {
+  const app = installedApp();
+  const stage = app?.boot.stage ?? 'ready';
+  const providerPage = useTold('provider:page');
+  const pausedUntil = useTold('idle:paused');
+  const [isStaffOpen, setStaffOpen] = useState(false);
+  useStaffGesture(app !== null && isKiosk && stage !== 'setup', () => setStaffOpen(true));
+  // A bank's page does not need our server, and must not be covered in the middle of a payment.
+  const showsAway = isKiosk && stage === 'ready' && connection.isAway && !providerPage && !isStaffOpen;
+
+  return (
+    <>
+      {app && stage !== 'ready' ? (
+        <Suspense>
+          <SetupPage app={app} />
+        </Suspense>
+      ) : (
+        children
+      )}
+      {showsAway && <AwayNotice />}
+      {app && (
+        <Suspense>
+          {providerPage && <ProviderPage bridge={app.bridge} page={providerPage} keyboard={keyboard} />}
+          {pausedUntil !== null && <PauseBanner bridge={app.bridge} until={pausedUntil} />}
+          {isStaffOpen && <StaffDialog app={app} onClose={() => setStaffOpen(false)} />}
+        </Suspense>
+      )}
+    </>
+  );
+});
