@@ -104,7 +104,12 @@ export class Provider {
 
   private report(shownUrl: string, state: 'loading' | 'shown' | 'failed'): void {
     if (!this.visit) return;
-    this.options.tell('provider:page', { url: this.visit.url, host: parseUrl(shownUrl)?.host ?? '', isLoading: state === 'loading', hasFailed: state === 'failed' });
+    this.options.tell('provider:page', {
+      url: this.visit.url,
+      host: parseUrl(shownUrl)?.host ?? '',
+      isLoading: state === 'loading',
+      hasFailed: state === 'failed',
+    });
   }
 
   private strike(key: object, text?: string): void {

@@ -20,7 +20,10 @@ import type { Draft } from './tables';
 const CALL_LIFE_MS = 30 * MINUTE_MS;
 const MAX_CALLS = 20;
 
-type CallFacts = Pick<Tables['reception_calls'], 'visitor_id' | 'session_id' | 'step' | 'language' | 'draft' | 'expires_at'>;
+type CallFacts = Pick<
+  Tables['reception_calls'],
+  'visitor_id' | 'session_id' | 'step' | 'language' | 'draft' | 'expires_at'
+>;
 type Filter = (row: ExpressionBuilder<Tables, 'reception_calls'>) => Expression<SqlBool>;
 
 function isOpen(ctx: Context): Filter {
@@ -58,7 +61,12 @@ function factsOf(ctx: Context, caller: Caller, language: Language, { step, draft
 }
 
 /** Null if the caller has no open call. */
-export async function updateCall(tx: Tx, caller: Caller, language: Language, progress: Progress): Promise<CallStatus | null> {
+export async function updateCall(
+  tx: Tx,
+  caller: Caller,
+  language: Language,
+  progress: Progress,
+): Promise<CallStatus | null> {
   const facts = factsOf(tx, caller, language, progress);
   const call = await tx.db
     .updateTable('reception_calls')
@@ -71,7 +79,12 @@ export async function updateCall(tx: Tx, caller: Caller, language: Language, pro
   return call?.status ?? null;
 }
 
-export async function callReception(tx: Tx, caller: Caller, language: Language, progress: Progress): Promise<CallStatus> {
+export async function callReception(
+  tx: Tx,
+  caller: Caller,
+  language: Language,
+  progress: Progress,
+): Promise<CallStatus> {
   // Otherwise anyone on the internet could ring the desk.
   if (!tx.sandbox) assertAccess('device', caller);
   await tx.lock(`reception-call:${identityOf(caller)}`);

@@ -1,12 +1,12 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron, test as base, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test';
+import { _electron, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test';
 import type { Bridge } from '@contract/bridge';
 import { IDLE_COUNTDOWN_MS, IDLE_LIMIT_MS } from '@contract/idle';
 import { findElectron, hasDisplay } from '../../build/scripts/programs.mjs';
 import { packagePath } from '../../server/core/package-root';
-import { TestHotel, type HotelOptions } from './hotel';
+import { hotelTest } from './browser';
 
 export { expect };
 
@@ -95,20 +95,10 @@ export class FoyerApp {
 }
 
 interface Fixtures {
-  openHotel: (options?: HotelOptions) => Promise<TestHotel>;
   launch: (hotel: { url: string } | null, options?: LaunchOptions) => Promise<FoyerApp>;
 }
 
-export const test = base.extend<Fixtures>({
-  async openHotel({}, use) {
-    const hotels: TestHotel[] = [];
-    await use(async (options) => {
-      hotels.push(await TestHotel.open(options));
-      return hotels.at(-1)!;
-    });
-    for (const hotel of hotels) await hotel.close();
-  },
-
+export const test = hotelTest.extend<Fixtures>({
   // It names `openHotel` so that the apps close before their servers.
   async launch({ openHotel: _ }, use, testInfo) {
     const executablePath = findElectron();

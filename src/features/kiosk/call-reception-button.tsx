@@ -26,7 +26,10 @@ const TEXTS = {
     en: 'Someone will be with you soon. Reception will see the booking you have begun, so nothing needs typing again.',
   },
   answered: { ru: 'Администратор идёт', en: 'Help is on its way' },
-  answeredHint: { ru: 'Ваш вызов приняли. Пожалуйста, оставайтесь у киоска.', en: 'Your call was answered. Please stay by the kiosk.' },
+  answeredHint: {
+    ru: 'Ваш вызов приняли. Пожалуйста, оставайтесь у киоска.',
+    en: 'Your call was answered. Please stay by the kiosk.',
+  },
   carryOn: { ru: 'Хорошо', en: 'OK' },
   withdraw: { ru: 'Отменить вызов', en: 'Cancel the call' },
 } satisfies Texts;

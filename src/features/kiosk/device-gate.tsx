@@ -6,7 +6,6 @@ import { lazyPart } from '@/lib/lazy-part';
 import { installedApp } from '@/lib/platform/electron';
 import { isKiosk } from '@/lib/platform/index';
 import { AwayNotice } from './away-notice';
-import type { KeyboardComponent } from './provider-page';
 import { useStaffGesture } from './staff-gesture';
 
 const SetupPage = lazyPart(() => import('./setup-page').then((module) => module.SetupPage));
@@ -20,14 +19,8 @@ function useTold<Name extends 'provider:page' | 'idle:paused'>(name: Name): Brid
   return value;
 }
 
-interface DeviceGateProps {
-  /** The on-screen keys, for typing into a provider's page. */
-  keyboard: KeyboardComponent;
-  children: ReactNode;
-}
-
 /** Shows the set-up until the device is ready, and then the portal under all that must work with no server. */
-export const DeviceGate = observer(function DeviceGate({ keyboard, children }: DeviceGateProps): ReactNode {
+export const DeviceGate = observer(function DeviceGate({ children }: { children: ReactNode }): ReactNode {
   const app = installedApp();
   const stage = app?.boot.stage ?? 'ready';
   const providerPage = useTold('provider:page');
@@ -49,7 +42,7 @@ export const DeviceGate = observer(function DeviceGate({ keyboard, children }: D
       {showsAway && <AwayNotice />}
       {app && (
         <Suspense>
-          {providerPage && <ProviderPage bridge={app.bridge} page={providerPage} keyboard={keyboard} />}
+          {providerPage && <ProviderPage bridge={app.bridge} page={providerPage} />}
           {pausedUntil !== null && <PauseBanner bridge={app.bridge} until={pausedUntil} />}
           {isStaffOpen && <StaffDialog app={app} onClose={() => setStaffOpen(false)} />}
         </Suspense>

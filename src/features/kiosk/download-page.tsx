@@ -28,7 +28,10 @@ const TEXTS = {
     en: "If the app asks for the server's address when it first starts, enter {url}",
   },
   none: { ru: 'Приложение пока не опубликовано', en: 'The app has not been published yet' },
-  noneHint: { ru: 'Всё то же самое можно сделать здесь, в браузере.', en: 'You can do all the same here in the browser.' },
+  noneHint: {
+    ru: 'Всё то же самое можно сделать здесь, в браузере.',
+    en: 'You can do all the same here in the browser.',
+  },
 } satisfies Texts;
 
 export function DownloadPage(): ReactNode {
@@ -36,7 +39,10 @@ export function DownloadPage(): ReactNode {
   const { public_url } = useHotel();
   const reply = useApi('GET /app/installers');
 
-  function renderSystem([system, { name, agent }]: [string, { name: string; agent: RegExp }], all: Installer[]): ReactNode {
+  function renderSystem(
+    [system, { name, agent }]: [string, { name: string; agent: RegExp }],
+    all: Installer[],
+  ): ReactNode {
     const installers = all.filter((installer) => installer.system === system);
     if (installers.length === 0) return null;
     return (

@@ -53,7 +53,13 @@ function AddKiosk({ kiosks, onDone }: { kiosks: Output<'GET /desk/kiosks'>; onDo
   if (!offer) {
     return (
       <SchemaForm check={checkName} onSubmit={getCode}>
-        <TextField name="name" label={t(TEXTS.name)} description={t(TEXTS.nameHint)} placeholder={t(TEXTS.example)} data-autofocus />
+        <TextField
+          name="name"
+          label={t(TEXTS.name)}
+          description={t(TEXTS.nameHint)}
+          placeholder={t(TEXTS.example)}
+          data-autofocus
+        />
         <SubmitButton fullWidth>{t(TEXTS.getCode)}</SubmitButton>
       </SchemaForm>
     );
@@ -81,7 +87,11 @@ export function KiosksPage(): ReactNode {
   const t = useT();
   const [isAdding, setAdding] = useState(false);
   // Silence announces nothing, so the list is also read by the clock.
-  const reply = useApi('GET /desk/kiosks', undefined, { live: KIOSKS_TOPIC, quiet: true, refreshInterval: HEARTBEAT_MS });
+  const reply = useApi('GET /desk/kiosks', undefined, {
+    live: KIOSKS_TOPIC,
+    quiet: true,
+    refreshInterval: HEARTBEAT_MS,
+  });
   const add = (
     <Button leftSection={<Plus />} onClick={() => setAdding(true)}>
       {t(TEXTS.add)}

@@ -24,7 +24,14 @@ export function NewPinFields(): ReactNode {
   return (
     <FieldGrid>
       <TextField name="pin" kind="digits" type="password" maxLength={8} label={t(TEXTS.pin)} />
-      <TextField name="pin_again" kind="digits" type="password" maxLength={8} label={t(TEXTS.again)} enterKeyHint="send" />
+      <TextField
+        name="pin_again"
+        kind="digits"
+        type="password"
+        maxLength={8}
+        label={t(TEXTS.again)}
+        enterKeyHint="send"
+      />
     </FieldGrid>
   );
 }

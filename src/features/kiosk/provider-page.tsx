@@ -1,9 +1,10 @@
 import { Button, Loader, Modal } from '@mantine/core';
 import { ArrowRightToLine, CloudOff, LockKeyhole, X } from 'lucide-react';
-import { Suspense, useState, type ComponentType, type MouseEvent, type ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactNode } from 'react';
 import { PROVIDER_PARTITION, type Bridge, type BridgeEvents } from '@contract/bridge';
 import type { KeyboardLayout } from '@/components/form/input-kinds';
 import { Empty } from '@/components/states';
+import { Keyboard } from '@/features/keyboard/keyboard';
 import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
 import { useIdlePace } from '@/lib/idle-pace';
@@ -26,25 +27,16 @@ const TEXTS = {
 
 const LAYOUTS = ['digits', 'latin'] as const;
 
-export type KeyboardComponent = ComponentType<{
-  layout: KeyboardLayout;
-  onText: (text: string) => void;
-  onBackspace: () => void;
-  onEnter: () => void;
-  onHide: () => void;
-}>;
-
 interface ProviderPageProps {
   bridge: Bridge;
   page: NonNullable<BridgeEvents['provider:page']>;
-  keyboard: KeyboardComponent;
 }
 
 /** The provider's field must keep the focus while our buttons are pressed. */
 const keepFocus = (event: MouseEvent): void => event.preventDefault();
 
 /** A payment or sign-in page in our frame. We cannot see its fields, so the guest chooses the keys. */
-export function ProviderPage({ bridge, page, keyboard: Keyboard }: ProviderPageProps): ReactNode {
+export function ProviderPage({ bridge, page }: ProviderPageProps): ReactNode {
   const t = useT();
   const [layout, setLayout] = useState<KeyboardLayout | null>('digits');
   const cancel = (): void => void bridge.ask('provider:cancel', null);
@@ -95,18 +87,16 @@ export function ProviderPage({ bridge, page, keyboard: Keyboard }: ProviderPageP
             )}
           </div>
           <div className={styles.keys}>
-            <Suspense>
-              {isKiosk && layout && (
-                <Keyboard
-                  key={layout}
-                  layout={layout}
-                  onText={(text) => void bridge.ask('provider:type', text)}
-                  onBackspace={() => void bridge.ask('provider:press', 'Backspace')}
-                  onEnter={() => void bridge.ask('provider:press', 'Enter')}
-                  onHide={() => setLayout(null)}
-                />
-              )}
-            </Suspense>
+            {isKiosk && layout && (
+              <Keyboard
+                key={layout}
+                layout={layout}
+                onText={(text) => void bridge.ask('provider:type', text)}
+                onBackspace={() => void bridge.ask('provider:press', 'Backspace')}
+                onEnter={() => void bridge.ask('provider:press', 'Enter')}
+                onHide={() => setLayout(null)}
+              />
+            )}
           </div>
         </div>
       </Modal.Content>

@@ -65,7 +65,9 @@ function CallAlert({ call, onOpenDraft }: ReceptionCallsProps & { call: Receptio
         {facts.filter(Boolean).join(' · ')}
       </p>
       <div className={styles.buttons}>
-        {call.status === 'waiting' && !call.has_left && <Button onClick={() => answer.run(false)}>{t(TEXTS.answer)}</Button>}
+        {call.status === 'waiting' && !call.has_left && (
+          <Button onClick={() => answer.run(false)}>{t(TEXTS.answer)}</Button>
+        )}
         {call.has_draft && (
           <Button variant="default" onClick={() => answer.run(true)}>
             {t(TEXTS.openDraft)}

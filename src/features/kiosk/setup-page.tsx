@@ -72,7 +72,15 @@ interface Server {
   hotelName: string;
 }
 
-function Buttons({ onBack, backLabel, children }: { onBack?: () => void; backLabel?: Words; children: ReactNode }): ReactNode {
+function Buttons({
+  onBack,
+  backLabel,
+  children,
+}: {
+  onBack?: () => void;
+  backLabel?: Words;
+  children: ReactNode;
+}): ReactNode {
   const t = useT();
   return (
     <Group justify="flex-end">
@@ -86,7 +94,15 @@ function Buttons({ onBack, backLabel, children }: { onBack?: () => void; backLab
   );
 }
 
-function EnrolmentForm({ bridge, serverUrl, onBack }: { bridge: Bridge; serverUrl: string; onBack?: () => void }): ReactNode {
+function EnrolmentForm({
+  bridge,
+  serverUrl,
+  onBack,
+}: {
+  bridge: Bridge;
+  serverUrl: string;
+  onBack?: () => void;
+}): ReactNode {
   const t = useT();
   async function enrol(values: FormValues<'kioskEnrolment'>): Promise<void> {
     assertSamePin(values);

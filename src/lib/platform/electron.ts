@@ -1,4 +1,4 @@
-import type { Bridge } from '@contract/bridge';
+import type { Boot, Bridge } from '@contract/bridge';
 import type { Platform } from './types';
 
 declare global {
@@ -7,8 +7,21 @@ declare global {
   }
 }
 
+export interface InstalledApp {
+  bridge: Bridge;
+  boot: Boot;
+}
+
+let installed: InstalledApp | null = null;
+
+/** For the screens that only Electron has, such as the set-up. Null in a browser. */
+export function installedApp(): InstalledApp | null {
+  return installed;
+}
+
 export async function electronPlatform(bridge: Bridge): Promise<Platform> {
-  const { mode, serverUrl, stored } = await bridge.ask('boot', null);
+  installed = { bridge, boot: await bridge.ask('boot', null) };
+  const { mode, serverUrl, stored } = installed.boot;
   return {
     mode,
     isElectron: true,
@@ -24,6 +37,7 @@ export async function electronPlatform(bridge: Bridge): Promise<Platform> {
     idle: {
       touch: () => void bridge.ask('idle:touch', null),
       setPace: (pace) => void bridge.ask('idle:pace', pace),
+      setUnhurried: (isUnhurried) => void bridge.ask('idle:unhurried', isUnhurried),
       onWarning: (listener) => bridge.listen('idle:warning', listener),
     },
     endVisit: () => void bridge.ask('visit:end', null),

@@ -21,6 +21,8 @@ export interface Platform {
   idle: {
     touch(): void;
     setPace(pace: IdlePace): void;
+    /** The access mode's longer limits. */
+    setUnhurried?(isUnhurried: boolean): void;
     /** The listener gets the instant of the reset, or null when the countdown is called off. */
     onWarning(listener: (resetAt: Instant | null) => void): () => void;
   };
