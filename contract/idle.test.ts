@@ -6,11 +6,11 @@ beforeEach(() => {
   return () => vi.useRealTimers();
 });
 
-/** The seconds at which the timer warned and expired, once `use` has handled it and time has run on. */
-function timeline(use: (timer: IdleTimer) => void) {
+/** The seconds at which the timer warned and expired, after `handle` has run and time has gone on. */
+function timeline(handle: (timer: IdleTimer) => void) {
   const events: string[] = [];
   const note = (event: string) => events.push(`${event} ${Date.now() / 1000}`);
-  use(new IdleTimer({ onWarning: (resetAt) => note(resetAt ? 'warn' : 'calm'), onExpired: () => note('reset') }));
+  handle(new IdleTimer({ onWarning: (resetAt) => note(resetAt ? 'warn' : 'calm'), onExpired: () => note('reset') }));
   vi.runAllTimers();
   return events;
 }

@@ -5,7 +5,7 @@ import { SECOND_MS } from '@contract/dates';
 import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
 import { HotelContext } from '@/lib/hotel';
-import { installedApp } from '@/lib/platform/electron';
+import { installedApp } from '@/lib/platform/installed-app';
 import { platform } from '@/lib/platform/index';
 import styles from './kiosk.module.css';
 import { LanguageButton } from './language-button';

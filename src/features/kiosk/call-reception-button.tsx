@@ -9,7 +9,7 @@ import { useT, type Texts } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
 import { useIdlePace } from '@/lib/idle-pace';
-import { installedApp } from '@/lib/platform/electron';
+import { installedApp } from '@/lib/platform/installed-app';
 import { session } from '@/lib/session';
 import { useAction } from '@/lib/use-action';
 import { useApi } from '@/lib/use-api';

@@ -3,7 +3,7 @@ import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { BridgeEvents } from '@contract/bridge';
 import { connection } from '@/lib/connection';
 import { lazyPart } from '@/lib/lazy-part';
-import { installedApp } from '@/lib/platform/electron';
+import { installedApp } from '@/lib/platform/installed-app';
 import { isKiosk } from '@/lib/platform/index';
 import { AwayNotice } from './away-notice';
 import { useStaffGesture } from './staff-gesture';

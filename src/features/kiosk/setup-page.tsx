@@ -15,7 +15,7 @@ import { Page, Panel } from '@/components/page';
 import { Empty } from '@/components/states';
 import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
-import type { InstalledApp } from '@/lib/platform/electron';
+import type { InstalledApp } from '@/lib/platform/installed-app';
 import styles from './kiosk.module.css';
 import { LanguageButton } from './language-button';
 import { assertSamePin, NewPinFields, refusalAt } from './pin-fields';

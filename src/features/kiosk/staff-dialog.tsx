@@ -14,7 +14,7 @@ import { useT, type Texts } from '@/i18n/translate';
 import { connection } from '@/lib/connection';
 import { useSecondsLeft } from '@/lib/hotel';
 import { notices } from '@/lib/notices';
-import type { InstalledApp } from '@/lib/platform/electron';
+import type { InstalledApp } from '@/lib/platform/installed-app';
 import { useObserved } from '@/lib/use-observed';
 import { LAYERS } from './layers';
 import { assertSamePin, NewPinFields } from './pin-fields';

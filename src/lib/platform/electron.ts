@@ -1,27 +1,9 @@
-import type { Boot, Bridge } from '@contract/bridge';
+import type { Bridge } from '@contract/bridge';
+import { connectToApp } from './installed-app';
 import type { Platform } from './types';
 
-declare global {
-  interface Window {
-    foyer?: Bridge;
-  }
-}
-
-export interface InstalledApp {
-  bridge: Bridge;
-  boot: Boot;
-}
-
-let installed: InstalledApp | null = null;
-
-/** For the screens that only Electron has, such as the set-up. Null in a browser. */
-export function installedApp(): InstalledApp | null {
-  return installed;
-}
-
 export async function electronPlatform(bridge: Bridge): Promise<Platform> {
-  installed = { bridge, boot: await bridge.ask('boot', null) };
-  const { mode, serverUrl, stored } = installed.boot;
+  const { mode, serverUrl, stored } = await connectToApp(bridge);
   return {
     mode,
     isElectron: true,
