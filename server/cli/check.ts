@@ -1,11 +1,14 @@
 import type { Command } from 'commander';
 import { sql } from 'kysely';
+import { sum } from '@contract/money';
+import type { User } from '../accounts/tables';
 import type { Context } from '../core/context';
 import { SetupError } from '../core/setup-error';
 import { explainFailure } from '../db/failures';
 import { kindOf, LATEST_VERSION, versionOf, wrongKind } from '../db/migrate';
 import { openExistingStore, type Store } from '../db/open';
 import { loadHotel } from '../hotel/load';
+import type { Hotel } from '../hotel/schema';
 import { trustedProxies } from '../http/proxies';
 import { roomCount } from '../inventory/stock';
 import { checkAgainstBookings } from '../operations/hotel-edits';
@@ -13,19 +16,17 @@ import { dataOption, hotelOption, withScratchHotel, type Place } from './place';
 
 const NO_DATABASE = 'none yet; foyer serve will create it';
 
-/** Prints how one part fared: its first line, then the others beneath. Returns whether it passed. */
-async function report(part: string, check: () => Promise<string[]> | string[]): Promise<boolean> {
+/** Prints how one part fared: its first line, then the others beneath. */
+async function report(part: string, check: () => Promise<string[]> | string[]): Promise<void> {
   const print = (verdict: string, lines: string[]): void =>
     console.log(`${verdict} ${part}: ${lines.join('\n       ')}`);
   try {
     print('ok    ', await check());
-    return true;
   } catch (caught) {
     const error = explainFailure(caught);
     if (!(error instanceof SetupError)) throw error;
     print('FAILED', error.message.split('\n'));
     process.exitCode = 1;
-    return false;
   }
 }
 
@@ -43,50 +44,54 @@ async function assertSound({ db, dialect }: Store): Promise<void> {
     throw new SetupError(`It is damaged; restore a backup.\n${rows.map(({ damage }) => damage).join('\n')}`);
 }
 
-async function checkDatabase(store: Store, ctx: Context | undefined, sandbox: boolean): Promise<string[]> {
+async function checkDatabase(
+  store: Store,
+  hotel: Hotel | undefined,
+  sandbox: boolean,
+): Promise<{ lines: string[]; staff: User[] }> {
+  const { db, dialect } = store;
   await assertSound(store);
   const version = await versionOf(store);
-  if (!version) return [NO_DATABASE];
+  if (!version) return { lines: [NO_DATABASE], staff: [] };
   const kind = await kindOf(store);
   if (kind && (kind === 'demo') !== sandbox) throw wrongKind(kind);
-  const { count } = await store.db
-    .selectFrom('bookings')
-    .select(({ fn }) => fn.countAll<number>().as('count'))
-    .executeTakeFirstOrThrow();
-  const summary = `${store.dialect === 'postgres' ? 'PostgreSQL' : 'SQLite'}, ${kind}, bookings: ${count}`;
-  if (version !== LATEST_VERSION) return [summary, 'It is from an older version; foyer serve will migrate it.'];
-  return [summary, ...(ctx ? await checkAgainstBookings({ ...ctx, ...store }) : [])];
+  const bookings = await db.selectFrom('bookings').select('id').execute();
+  const lines = [
+    `${dialect === 'postgres' ? 'PostgreSQL' : 'SQLite'}, ${kind ?? 'not served yet'}, bookings: ${bookings.length}`,
+  ];
+  if (version !== LATEST_VERSION) lines.push('It is from an older version; foyer serve will migrate it.');
+  if (hotel) lines.push(...(await checkAgainstBookings({ db, hotel, now: Date.now })));
+  return { lines, staff: await db.selectFrom('users').selectAll().where('login', 'is not', null).execute() };
 }
 
 /** Starts every topic on a scratch database, so the check is the one that `serve` makes, and changes nothing. */
-async function checkProviders(ctx: Context): Promise<string[]> {
+async function checkProviders(ctx: Context, staff: User[]): Promise<string[]> {
   trustedProxies(ctx.env);
-  if (ctx.sandbox) return ['the sandbox stands in for all of them'];
-  const lines = [
-    Object.entries(ctx.providers)
-      .map(([name, provider]) => `${name} ${provider ? 'on' : 'off'}`)
-      .join(', '),
-  ];
+  // Otherwise the start would say that there are none.
+  if (staff.length > 0) await ctx.db.insertInto('users').values(staff).execute();
+  const states = Object.entries(ctx.providers).map(([name, provider]) => `${name} ${provider ? 'on' : 'off'}`);
+  const lines: string[] = [];
   for (const topic of ctx.topics) lines.push(...((await topic.prepare?.(ctx)) ?? []));
-  if (!ctx.hotel.publicUrl)
-    lines.push("publicUrl is not set, so QR codes and links in mail will not open on a guest's phone.");
-  return lines;
+  if (ctx.sandbox) return ['the sandbox stands in for all of them'];
+  if (!ctx.hotel.publicUrl) lines.push("publicUrl is not set, so QR codes will not open on a guest's phone.");
+  return [states.join(', '), ...lines];
 }
 
 async function check(place: Place): Promise<void> {
-  const isFileSound = await report('Hotel file', () => {
-    const { name, categories } = loadHotel(place.hotel);
-    const rooms = categories.reduce((total, category) => total + roomCount(category), 0);
-    return [`${name.en}, categories: ${categories.length}, rooms: ${rooms}`];
+  let hotel: Hotel | undefined;
+  let staff: User[] = [];
+  await report('Hotel file', () => {
+    hotel = loadHotel(place.hotel);
+    return [`${hotel.name.en}, categories: ${hotel.categories.length}, rooms: ${sum(hotel.categories.map(roomCount))}`];
   });
-  let basics: Context | undefined;
-  if (isFileSound) await report('Providers', () => withScratchHotel(place, (ctx) => checkProviders((basics = ctx))));
   await report('Database', async () => {
     const store = openExistingStore(place.data, process.env.DATABASE_URL);
-    return store
-      ? checkDatabase(store, basics, place.sandbox ?? false).finally(() => store.db.destroy())
-      : [NO_DATABASE];
+    if (!store) return [NO_DATABASE];
+    const found = await checkDatabase(store, hotel, place.sandbox ?? false).finally(() => store.db.destroy());
+    staff = found.staff;
+    return found.lines;
   });
+  if (hotel) await report('Providers', () => withScratchHotel(place, (ctx) => checkProviders(ctx, staff)));
 }
 
 export function addCheckCommand(program: Command): void {

@@ -3,17 +3,19 @@ import type { Text } from '@contract/language';
 import type { Basics } from '../core/context';
 import { invalid } from '../core/refusal';
 
-export function today({ hotel, now }: Basics): Day {
+type Calendar = Pick<Basics, 'hotel' | 'now'>;
+
+export function today({ hotel, now }: Calendar): Day {
   return wallClock(now(), hotel.timezone).day;
 }
 
 /** The earliest night on sale: yesterday's, while a walk-in can still sleep in it. */
-export function firstNightOnSale({ hotel, now }: Basics): Day {
+export function firstNightOnSale({ hotel, now }: Calendar): Day {
   const { day, time } = wallClock(now(), hotel.timezone);
   return time < hotel.booking.walkInUntil ? addDays(day, -1) : day;
 }
 
-export function lastArrival(ctx: Basics): Day {
+export function lastArrival(ctx: Calendar): Day {
   const day = today(ctx);
   const year = Number(day.slice(0, 4)) + ctx.hotel.booking.yearsAhead;
   return `${year}${day.slice(4).replace('-02-29', '-02-28')}`;

@@ -13,7 +13,7 @@ export interface Shortage {
 }
 
 /** Overbooked nights from tonight on. Only another channel, an import or an edited hotel file can cause them. */
-export async function findShortages(ctx: Basics): Promise<Shortage[]> {
+export async function findShortages(ctx: Pick<Basics, 'db' | 'hotel' | 'now'>): Promise<Shortage[]> {
   const claimed = await ctx.db
     .selectFrom('room_claims')
     .select(({ fn }) => ['night', 'category', fn.sum<number>('rooms').as('rooms')])

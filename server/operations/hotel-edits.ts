@@ -6,7 +6,7 @@ import { describeShortage, findShortages } from '../inventory/shortages';
 const MAX_NAMED = 10;
 
 /** Holds the hotel file against what is already sold. A missing category stops the start; too few rooms are returned. */
-export async function checkAgainstBookings(ctx: Basics): Promise<string[]> {
+export async function checkAgainstBookings(ctx: Pick<Basics, 'db' | 'hotel' | 'now'>): Promise<string[]> {
   const orphans = await ctx.db
     .selectFrom('bookings')
     .innerJoin('booking_rooms', 'booking_id', 'id')

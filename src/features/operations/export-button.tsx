@@ -1,0 +1,23 @@
+import { Button } from '@mantine/core';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Day } from '@contract/dates';
+import { useT, type Texts } from '@/i18n/translate';
+import { api } from '@/lib/api';
+import { isKiosk } from '@/lib/platform/index';
+import { useAction } from '@/lib/use-action';
+import { saveFile } from './save-file';
+
+const TEXTS = { export: { ru: 'Выгрузить в Excel', en: 'Export to Excel' } } satisfies Texts;
+
+/** Saves every booking, or those that arrive from `from` to `to`, as CSV. */
+export function ExportButton({ from, to }: { from?: Day; to?: Day }): ReactNode {
+  const t = useT();
+  const save = useAction(async () => saveFile(await api('GET /desk/export', { from, to }), 'text/csv'));
+  if (isKiosk) return null;
+  return (
+    <Button variant="default" leftSection={<Download size={18} />} loading={save.isBusy} onClick={() => save.run()}>
+      {t(TEXTS.export)}
+    </Button>
+  );
+}
