@@ -1,0 +1,48 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { TextBox } from '@/components/form/text-box';
+import { useT, type Texts } from '@/i18n/translate';
+import styles from './promos.module.css';
+
+const TEXTS = {
+  label: { ru: 'Оплатить баллами', en: 'Pay with points' },
+  all: { ru: 'Списать {max, number}', en: 'Use {max, number}' },
+  none: { ru: 'Не списывать', en: 'Use none' },
+  hint: {
+    ru: 'На счёте {balance, number} GR, здесь можно списать до {max, number}. 1 GR = 1 ₽',
+    en: 'You have {balance, number} GR and can use up to {max, number} here. 1 GR = ₽1',
+  },
+} satisfies Texts;
+
+interface PointsFieldProps {
+  value: number;
+  onChange: (points: number) => void;
+  /** The quote's `max_points` and `points_balance`. */
+  max: number;
+  balance: number;
+}
+
+/** Shows nothing when there are no points to spend. */
+export function PointsField({ value, onChange, max, balance }: PointsFieldProps): ReactNode {
+  const t = useT();
+  if (max === 0) return null;
+  const points = Math.min(value, max);
+  return (
+    <div>
+      <div className={styles.entry}>
+        <TextBox
+          kind="digits"
+          label={t(TEXTS.label)}
+          placeholder="0"
+          value={points === 0 ? '' : String(points)}
+          onChange={(typed) => onChange(Math.min(Number(typed), max))}
+          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+        />
+        <Button variant="light" onClick={() => onChange(points === max ? 0 : max)}>
+          {points === max ? t(TEXTS.none) : t(TEXTS.all, { max })}
+        </Button>
+      </div>
+      <p className={styles.hint}>{t(TEXTS.hint, { balance, max })}</p>
+    </div>
+  );
+}

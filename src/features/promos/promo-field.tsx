@@ -1,0 +1,87 @@
+import { ActionIcon, Button } from '@mantine/core';
+import { BadgeCheck, X } from 'lucide-react';
+import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import type { PromoResult } from '@contract/api/search';
+import { TextBox } from '@/components/form/text-box';
+import { useT, type Texts } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
+import styles from './promos.module.css';
+
+const TEXTS = {
+  label: { ru: 'Промокод', en: 'Promo code' },
+  apply: { ru: 'Применить', en: 'Apply' },
+  remove: { ru: 'Убрать промокод', en: 'Remove the promo code' },
+} satisfies Texts;
+
+interface PromoFieldProps {
+  /** The code that goes with searches and quotes; empty for none. */
+  value: string;
+  onChange: (code: string) => void;
+  /** The `promo` of the latest search or quote. */
+  result: PromoResult | null | undefined;
+}
+
+function PromoEntry({ value, onChange, result }: PromoFieldProps): ReactNode {
+  const t = useT();
+  const problemId = useId();
+  const [typed, setTyped] = useState(value);
+  const problem = value !== '' && typed === value ? result?.message : undefined;
+
+  function type(text: string): void {
+    setTyped(text.toUpperCase());
+    if (text === '') onChange('');
+  }
+
+  // The field may stand inside the booking's form, which Enter must not submit.
+  function applyOnEnter(event: KeyboardEvent): void {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    onChange(typed);
+  }
+
+  return (
+    <div>
+      <div className={styles.entry}>
+        <TextBox
+          kind="code"
+          label={t(TEXTS.label)}
+          maxLength={64}
+          enterKeyHint="send"
+          value={typed}
+          error={problem !== undefined}
+          aria-errormessage={problem && problemId}
+          onChange={type}
+          onKeyDown={applyOnEnter}
+        />
+        <Button variant="light" disabled={typed === ''} onClick={() => onChange(typed)}>
+          {t(TEXTS.apply)}
+        </Button>
+      </div>
+      {problem && (
+        <p id={problemId} role="alert" className={styles.problem}>
+          {problem}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Shows nothing in a hotel that has no codes. */
+export function PromoField(props: PromoFieldProps): ReactNode {
+  const { value, onChange, result } = props;
+  const t = useT();
+  if (!useHotel().features.includes('promo')) return null;
+  if (value === '' || !result?.applied) return <PromoEntry {...props} />;
+  return (
+    <div className={styles.applied}>
+      <BadgeCheck />
+      <output>
+        <strong>{result.code}</strong>
+        <small>{result.message}</small>
+      </output>
+      <ActionIcon variant="subtle" color="gray" aria-label={t(TEXTS.remove)} onClick={() => onChange('')}>
+        <X />
+      </ActionIcon>
+    </div>
+  );
+}
