@@ -19,9 +19,8 @@ const AmountDue = Type.Object({
   /** `expired`: its hold ran out. `closed`: it was cancelled or declined. */
   state: OneOf(['open', 'expired', 'closed']),
   due: Kopecks,
+  paid: Kopecks,
   hold_until: Nullable(Instant),
-  /** The server's clock, for a countdown that does not trust the device's. */
-  now: Instant,
   /** `amount` is less than `due` when one payment cannot carry the whole sum. */
   methods: Type.Array(Type.Object({ method: OneOf(ONLINE_METHODS), amount: Kopecks })),
 });

@@ -1,4 +1,5 @@
 import { HEADERS } from '@contract/protocol';
+import { paidOn } from '../billing/bill';
 import { findOwnBooking } from '../bookings/ownership';
 import type { Context } from '../core/context';
 import { createOnce } from '../core/idempotency';
@@ -33,7 +34,7 @@ export function servePayments(api: Api, ctx: Context): void {
       state,
       due,
       hold_until: holdUntil,
-      now: ctx.now(),
+      paid: await paidOn(ctx, payable.account),
       methods: methodsFor(ctx, payable),
     };
   });

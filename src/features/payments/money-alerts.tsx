@@ -1,0 +1,114 @@
+import { Anchor, Button } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { DeskMethod, MoneyAlert } from '@contract/api/payments';
+import { MINUTE_MS } from '@contract/dates';
+import { Choices } from '@/components/choices';
+import { ConfirmDialog } from '@/components/confirm-dialog';
+import { Panel } from '@/components/page';
+import { Loaded } from '@/components/states';
+import { useFormat } from '@/i18n/format';
+import { useT, type Texts } from '@/i18n/translate';
+import { api } from '@/lib/api';
+import { useAction } from '@/lib/use-action';
+import { refresh, useApi } from '@/lib/use-api';
+import styles from './money-alerts.module.css';
+
+const TEXTS = {
+  title: { ru: 'Платежи, требующие внимания', en: 'Money that needs attention' },
+  booking: { ru: 'Бронь № {number}', en: 'Booking {number}' },
+  order: { ru: 'Заказ № {number}', en: 'Order {number}' },
+  retry: { ru: 'Повторить возврат', en: 'Retry the refund' },
+  handedBack: { ru: 'Отметить возврат', en: 'Record the refund' },
+  issued: { ru: 'Чек пробит', en: 'Receipt issued' },
+  how: { ru: 'Как вы вернули {sum}?', en: 'How did you return {sum}?' },
+  cash: { ru: 'Наличными', en: 'Cash' },
+  terminal: { ru: 'Через терминал', en: 'Card terminal' },
+  transfer: { ru: 'Переводом', en: 'Bank transfer' },
+} satisfies Texts;
+
+const METHODS: readonly DeskMethod[] = ['cash', 'terminal', 'transfer'];
+
+interface MoneyAlertsProps {
+  bookingLink: (number: string) => string;
+}
+
+function AlertRow({ alert, bookingLink }: MoneyAlertsProps & { alert: MoneyAlert }): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const [isAsking, setAsking] = useState(false);
+  const [method, setMethod] = useState<DeskMethod | null>(null);
+  const { kind, id, number_booking: number, order_id, amount, since, message } = alert;
+  const isRefund = kind === 'return_at_desk' || kind === 'refund_failed';
+
+  async function resolve(returnedBy?: DeskMethod): Promise<void> {
+    await api('POST /desk/money/resolve', { kind: isRefund ? kind : 'receipt_failed', id, method: returnedBy });
+    await refresh('GET /desk/money/alerts');
+  }
+  const act = useAction(() => resolve());
+
+  return (
+    <li className={styles.alert}>
+      <div>
+        <p className={styles.what}>
+          {number === null ? (
+            t(TEXTS.order, { number: String(order_id) })
+          ) : (
+            <Anchor component={Link} to={bookingLink(number)}>
+              {t(TEXTS.booking, { number })}
+            </Anchor>
+          )}
+          <b>{format.money(amount)}</b>
+          <small>{format.instant(since)}</small>
+        </p>
+        <p>{message}</p>
+      </div>
+      {(kind === 'refund_failed' || kind === 'receipt_failed') && (
+        <Button variant="default" loading={act.isBusy} onClick={() => act.run()}>
+          {t(isRefund ? TEXTS.retry : TEXTS.issued)}
+        </Button>
+      )}
+      {isRefund && (
+        <Button variant="default" onClick={() => setAsking(true)}>
+          {t(TEXTS.handedBack)}
+        </Button>
+      )}
+      <ConfirmDialog
+        opened={isAsking}
+        title={t(TEXTS.handedBack)}
+        confirmLabel={t(TEXTS.handedBack)}
+        disabled={method === null}
+        onConfirm={() => resolve(method ?? undefined)}
+        onClose={() => setAsking(false)}
+      >
+        <Choices
+          look="pills"
+          label={t(TEXTS.how, { sum: format.money(amount) })}
+          options={METHODS.map((value) => ({ value, label: t(TEXTS[value]) }))}
+          value={method}
+          onChange={setMethod}
+        />
+      </ConfirmDialog>
+    </li>
+  );
+}
+
+/** For the desk's first page. It is absent while all is well. */
+export function MoneyAlerts({ bookingLink }: MoneyAlertsProps): ReactNode {
+  const t = useT();
+  const reply = useApi('GET /desk/money/alerts', undefined, { live: ['money', 'booking'], refreshInterval: MINUTE_MS });
+  if (!reply.data?.length && !reply.error) return null;
+  return (
+    <Panel title={t(TEXTS.title)}>
+      <Loaded reply={reply}>
+        {(alerts) => (
+          <ul className={styles.alerts}>
+            {alerts.map((alert) => (
+              <AlertRow key={`${alert.kind} ${alert.id}`} alert={alert} bookingLink={bookingLink} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}

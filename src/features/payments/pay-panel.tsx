@@ -1,0 +1,113 @@
+import { CircleCheck, CircleSlash, Hourglass, Timer } from 'lucide-react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { AmountDue, PayableKind } from '@contract/api/payments';
+import type { Instant } from '@contract/dates';
+import { Empty, Loaded } from '@/components/states';
+import { useFormat } from '@/i18n/format';
+import { useT, type Texts } from '@/i18n/translate';
+import { useSecondsLeft } from '@/lib/hotel';
+import { useIdlePace } from '@/lib/idle-pace';
+import { useApi } from '@/lib/use-api';
+import styles from './pay-panel.module.css';
+import { PayWays } from './pay-ways';
+import { MONEY_TOPICS, POLL_MS, type Subject } from './use-payment';
+
+const TEXTS = {
+  due: { ru: 'К оплате', en: 'To pay' },
+  held: { ru: 'Держим номер ещё', en: 'Room held for' },
+  paid: { ru: 'Оплачено', en: 'Paid' },
+  paidHint: { ru: 'Спасибо, деньги получены.', en: 'Thank you, we have the money.' },
+  expired: { ru: 'Вы не успели!', en: 'You did not have time!' },
+  expiredHint: {
+    ru: 'Время на оплату вышло, и резерв снят. Если вы всё же заплатили, мы восстановим его или вернём деньги и напишем вам на почту.',
+    en: 'The time to pay has run out, and the hold has ended. If you paid after all, we will restore it or refund you, and tell you by email.',
+  },
+  closed: { ru: 'Оплата больше не нужна', en: 'No payment is needed any more' },
+  closedHint: {
+    ru: 'То, за что вы собирались заплатить, отменено.',
+    en: 'What you were about to pay for was cancelled.',
+  },
+} satisfies Texts;
+
+const HURRY_SECONDS = 5 * 60;
+
+interface Readings {
+  first: AmountDue;
+  last: AmountDue;
+}
+
+/** A change that lapses also leaves nothing due, so only money that has arrived counts as paid. */
+function outcomeOf({ first, last }: Readings): 'due' | 'paid' | 'expired' | 'closed' {
+  if (last.state !== 'open') return last.state;
+  if (first.hold_until !== null && last.hold_until === null) return last.paid > first.paid ? 'paid' : 'expired';
+  return last.due === 0 ? 'paid' : 'due';
+}
+
+function Countdown({ until }: { until: Instant }): ReactNode {
+  const t = useT();
+  const seconds = useSecondsLeft(until);
+  return (
+    <p role="timer" className={styles.countdown} data-hurry={seconds < HURRY_SECONDS || undefined}>
+      <Timer />
+      {t(TEXTS.held)}{' '}
+      <b>
+        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+      </b>
+    </p>
+  );
+}
+
+function Paying({ subject, due }: { subject: Subject; due: AmountDue }): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  useIdlePace('patient');
+  return (
+    <div className={styles.panel}>
+      <div className={styles.head}>
+        <p className={styles.sum}>
+          {t(TEXTS.due)} <b>{format.money(due.due)}</b>
+        </p>
+        {due.hold_until !== null && <Countdown until={due.hold_until} />}
+      </div>
+      <PayWays subject={subject} due={due} />
+    </div>
+  );
+}
+
+interface PayPanelProps {
+  kind: PayableKind;
+  number: string;
+  onPaid?: () => void;
+  onExpired?: () => void;
+}
+
+/** Takes what is due for a booking, its pending change or an order. It has no frame: put it in a panel or a dialog. */
+export function PayPanel({ kind, number, onPaid, onExpired }: PayPanelProps): ReactNode {
+  const t = useT();
+  const subject = { kind, number };
+  // The cache may still say "paid" from an earlier payment, so only replies to this panel are believed.
+  const [readings, setReadings] = useState<Readings>();
+  const outcome = readings && outcomeOf(readings);
+  const reply = useApi('POST /payment/due', subject, {
+    live: MONEY_TOPICS,
+    refreshInterval: outcome === 'paid' || outcome === 'closed' ? 0 : 2 * POLL_MS,
+    quiet: true,
+    onSuccess: (last) => setReadings((earlier) => ({ first: earlier?.first ?? last, last })),
+  });
+
+  const report = useEffectEvent(() => (outcome === 'paid' ? onPaid?.() : onExpired?.()));
+  useEffect(() => {
+    if (outcome === 'paid' || outcome === 'expired') report();
+  }, [outcome]);
+
+  if (outcome === undefined || outcome === 'due')
+    return (
+      <Loaded reply={{ ...reply, data: readings?.last }}>{(due) => <Paying subject={subject} due={due} />}</Loaded>
+    );
+  const icon = { paid: CircleCheck, expired: Hourglass, closed: CircleSlash }[outcome];
+  return (
+    <div role="alert">
+      <Empty icon={icon} title={t(TEXTS[outcome])} hint={t(TEXTS[`${outcome}Hint`])} />
+    </div>
+  );
+}
