@@ -1,5 +1,6 @@
 import type { Static, TSchema } from 'typebox';
 import { authCalls, authForms } from './auth';
+import { bookingScreenForms } from './booking-forms';
 import { bookingCalls, bookingForms } from './bookings';
 import { chatCalls, chatForms } from './chat';
 import { contentCalls, contentForms } from './content';
@@ -35,6 +36,7 @@ export const calls = {
 /** Every form's schema. The build compiles them to validators, since the page's CSP forbids compiling at run time. */
 export const forms = {
   ...bookingForms,
+  ...bookingScreenForms,
   ...authForms,
   ...profileForms,
   ...paymentForms,

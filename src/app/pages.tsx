@@ -6,6 +6,7 @@ import { useHotel } from '@/lib/hotel';
 import { lazyPart } from '@/lib/lazy-part';
 import { notices } from '@/lib/notices';
 import { isKiosk, platform } from '@/lib/platform/index';
+import { scrollToTop } from '@/lib/scroll';
 import { useUser } from '@/lib/user';
 import { guard } from './guard';
 import { findRoute, ROUTES } from './route-table';
@@ -34,7 +35,7 @@ function useScrollOnNavigation({ pathname, hash }: Location): void {
   useLayoutEffect(() => {
     const anchor = hash ? document.getElementById(hash.slice(1)) : null;
     if (anchor) anchor.scrollIntoView();
-    else window.scrollTo(0, 0);
+    else scrollToTop();
   }, [pathname, hash]);
 }
 

@@ -29,6 +29,8 @@ export class Client {
       method,
       headers: {
         'accept-language': 'en',
+        // A kept connection would be dead after the server restarts.
+        connection: 'close',
         [HEADERS.idempotency]: randomUUID(),
         ...(hasBody && { 'content-type': 'application/json' }),
         ...this.headers,

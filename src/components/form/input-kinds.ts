@@ -21,6 +21,13 @@ export const INPUT_KINDS = {
   email: { keyboard: 'email', inputMode: 'email', parse: withoutSpaces },
   phone: { keyboard: 'phone', inputMode: 'tel', parse: parsePhoneInput, format: formatPhone },
   digits: { keyboard: 'digits', inputMode: 'numeric', parse: (typed) => typed.replace(/\D/g, '') },
+  /** Its value is the digits of dd/MM/yyyy. */
+  date: {
+    keyboard: 'digits',
+    inputMode: 'numeric',
+    parse: (typed) => typed.replace(/\D/g, '').slice(0, 8),
+    format: (digits) => [digits.slice(0, 2), digits.slice(2, 4), digits.slice(4)].filter(Boolean).join('/'),
+  },
   decimal: { keyboard: 'decimal', inputMode: 'decimal', parse: (typed) => typed.replace(/[^\d.,]/g, '') },
   /** A login or a promo code. */
   code: { keyboard: 'latin', inputMode: 'text', parse: withoutSpaces },

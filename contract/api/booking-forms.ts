@@ -1,0 +1,30 @@
+import Type from 'typebox';
+import { MAX_WISHES_LENGTH } from '../limits';
+import { Day, Nullable, OneOf, TimeOfDay } from '../schema';
+import { Company, Guest } from './bookings';
+import { ExtraChoice, Party, PAYMENT_CHOICES, RoomChoice, roomsPerBooking } from './stay';
+
+const RoomDraft = Type.Object({
+  party: Party,
+  choice: Nullable(Type.Omit(RoomChoice, ['adults', 'children'])),
+});
+
+export const bookingScreenForms = {
+  checkout: Type.Object({
+    guest: Guest,
+    wishes: Type.Optional(Type.String({ maxLength: MAX_WISHES_LENGTH })),
+    arrival_time: Type.Optional(TimeOfDay),
+    payment: OneOf(PAYMENT_CHOICES),
+    company: Type.Optional(Company),
+    consent: Type.Literal(true),
+  }),
+  /** The choices made so far. They are checked when they come back from storage, or reach the desk from a kiosk. */
+  stayDraft: Type.Object({
+    start: Day,
+    finish: Day,
+    rooms: Type.Array(RoomDraft, roomsPerBooking),
+    extras: Type.Array(ExtraChoice),
+    promo: Type.String(),
+    points: Type.Integer({ minimum: 0 }),
+  }),
+};

@@ -1,0 +1,84 @@
+import { useEffect, useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { Page } from '@/components/page';
+import { useT, type Texts } from '@/i18n/translate';
+import { scrollToTop } from '@/lib/scroll';
+import { refresh } from '@/lib/use-api';
+import { Confirmation } from './confirmation';
+import { DatesStep } from './dates-step';
+import { DetailsStep } from './details-step';
+import { BookingDraft, guestDraft, stayOf } from './draft';
+import { stayFromLink } from './link-query';
+import { RoomsStep } from './rooms-step';
+import { StepList, type Step } from './step-list';
+import { useStayDraft } from './use-stay-draft';
+
+const TITLES = {
+  dates: { ru: 'Когда вас ждать?', en: 'When shall we expect you?' },
+  rooms: { ru: 'Выберите номер', en: 'Choose your room' },
+  details: { ru: 'Почти готово', en: 'Almost there' },
+} satisfies Texts;
+
+interface BookingFlowProps {
+  /** Staff are booking for a guest: the draft is this screen's own, and nothing comes from their profile. */
+  onBehalf?: boolean;
+  /** A kiosk's `snapshot()` to start from. */
+  draft?: unknown;
+  /** Takes the place of the confirmation. */
+  onBooked?: (number: string) => void;
+}
+
+/** The three steps and the confirmation. The step is in the address, so Back works; the choices are in the draft. */
+export function BookingFlow({ onBehalf = false, draft: saved, onBooked }: BookingFlowProps): ReactNode {
+  const t = useT();
+  const [draft] = useState(() => (onBehalf ? new BookingDraft(saved) : guestDraft));
+  const editor = useStayDraft(draft);
+  const [query, setQuery] = useSearchParams();
+  const chosenStay = stayOf(editor.stay);
+  const asked = query.get('step') ?? (saved && draft.stay ? 'details' : 'dates');
+  const step: Step =
+    asked === 'details' && chosenStay ? 'details' : asked === 'rooms' || asked === 'details' ? 'rooms' : 'dates';
+  const booked = query.get('booked');
+
+  function goTo(next: Step, replace = false): void {
+    const kept = [...query].filter(([name]) => !['start', 'finish', 'adults', 'promo', 'step'].includes(name));
+    setQuery([...kept, ['step', next]], { replace });
+  }
+
+  const followLink = useEffectEvent((search: string) => {
+    const linked = stayFromLink(new URLSearchParams(search));
+    if (!linked) return;
+    editor.change(linked);
+    goTo(linked.start ? 'rooms' : 'dates', true);
+  });
+  const search = query.toString();
+  useEffect(() => followLink(search), [search]);
+  useLayoutEffect(scrollToTop, [step, booked]);
+
+  function finish(number: string): void {
+    if (onBooked) onBooked(number);
+    else setQuery({ booked: number }, { replace: true });
+    draft.clear();
+    void refresh('GET /user/info', 'GET /user/trips', 'GET /booking/list');
+  }
+
+  if (booked) return <Confirmation number={booked} />;
+  return (
+    <Page title={t(TITLES[step])} actions={<StepList step={step} canFinish={chosenStay !== null} onGo={goTo} />}>
+      {step === 'dates' && <DatesStep {...editor} onDone={() => goTo('rooms')} />}
+      {step === 'rooms' && (
+        <RoomsStep {...editor} onBehalf={onBehalf} onBack={() => goTo('dates')} onDone={() => goTo('details')} />
+      )}
+      {step === 'details' && chosenStay && (
+        <DetailsStep
+          {...editor}
+          chosen={chosenStay}
+          draft={draft}
+          onBehalf={onBehalf}
+          onBack={() => goTo('rooms')}
+          onBooked={finish}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { ExtraChoice } from '@contract/api/stay';
+import { CounterRow } from '@/components/counter';
+import { Panel } from '@/components/page';
+import { useFormat } from '@/i18n/format';
+import { useT, type Texts } from '@/i18n/translate';
+import { useApi } from '@/lib/use-api';
+
+const TEXTS = {
+  title: { ru: 'Дополнительные услуги', en: 'Extras' },
+  stay: { ru: '{price}', en: '{price}' },
+  night: { ru: '{price} за ночь', en: '{price} a night' },
+  guest: { ru: '{price} с гостя', en: '{price} a guest' },
+  guest_night: { ru: '{price} с гостя за ночь', en: '{price} a guest a night' },
+} satisfies Texts;
+
+/** The hotel's extras in a panel, or nothing if it has none. */
+export function ExtrasPicker({
+  chosen,
+  onChange,
+}: {
+  chosen: ExtraChoice[];
+  onChange: (chosen: ExtraChoice[]) => void;
+}): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const { data: extras = [] } = useApi('GET /booking/dopservices', {}, { keepPreviousData: true });
+  if (extras.length === 0) return null;
+  return (
+    <Panel title={t(TEXTS.title)}>
+      {extras.map(({ id, name, description, price, per, max }) => (
+        <CounterRow
+          key={id}
+          label={name}
+          hint={[t(TEXTS[per], { price: format.money(price) }), description].filter(Boolean).join(' · ')}
+          value={chosen.find((extra) => extra.id === id)?.quantity ?? 0}
+          max={max}
+          onChange={(quantity) =>
+            onChange([...chosen.filter((extra) => extra.id !== id), ...(quantity > 0 ? [{ id, quantity }] : [])])
+          }
+        />
+      ))}
+    </Panel>
+  );
+}
