@@ -1,0 +1,33 @@
+import { Badge } from '@mantine/core';
+import { PhoneIncoming } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatPhone } from '@contract/phone';
+import { COMMON } from '@/i18n/common';
+import { useT, type Texts } from '@/i18n/translate';
+import { useApi } from '@/lib/use-api';
+import styles from './sign-in.module.css';
+
+const TEXTS = { incoming: { ru: 'Входящий звонок', en: 'Incoming call' } } satisfies Texts;
+/** The code as a formatted number ends: `12-34`. */
+const TAIL_LENGTH = 5;
+
+/** What the guest's phone would show, had the sandbox really called it. */
+export function DemoCall({ phone }: { phone: string }): ReactNode {
+  const t = useT();
+  const { data, isValidating } = useApi('GET /sandbox/calls', { phone });
+  // The cache may still hold the call before this one.
+  const from = isValidating ? '' : formatPhone(data?.[0]?.from ?? '');
+  return (
+    <output className={styles.demoCall} aria-label={t(TEXTS.incoming)}>
+      <span className={styles.ringing}>
+        <PhoneIncoming />
+      </span>
+      <span className={styles.caller}>
+        <small>{t(TEXTS.incoming)}</small>
+        {from.slice(0, -TAIL_LENGTH) || '…'}
+        <b>{from.slice(-TAIL_LENGTH)}</b>
+      </span>
+      <Badge color="yellow">{t(COMMON.demo)}</Badge>
+    </output>
+  );
+}

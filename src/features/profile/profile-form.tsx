@@ -1,0 +1,95 @@
+import { Group } from '@mantine/core';
+import { Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useField } from 'react-final-form';
+import check from 'virtual:form/profile';
+import type { FormValues } from '@contract/api/index';
+import type { UserInfo } from '@contract/api/profile';
+import { CheckboxField, FieldGrid, TextField } from '@/components/form/fields';
+import { useProblem } from '@/components/form/problems';
+import { SchemaForm } from '@/components/form/schema-form';
+import { TextBox, type TextBoxProps } from '@/components/form/text-box';
+import { COMMON } from '@/i18n/common';
+import { useT, type Texts } from '@/i18n/translate';
+import { api } from '@/lib/api';
+import { refresh } from '@/lib/use-api';
+
+const TEXTS = {
+  fathername: { ru: 'Отчество, если есть', en: 'Patronymic, if any' },
+  birthday: { ru: 'Дата рождения, по желанию', en: 'Date of birth, optional' },
+  datePattern: { ru: 'дд/мм/гггг', en: 'dd/mm/yyyy' },
+  marketing: { ru: 'Хочу получать новости и предложения отеля', en: "Send me the hotel's news and offers" },
+  invalid: { ru: 'Ошибка отправки формы', en: 'The form could not be sent' },
+} satisfies Texts;
+
+type Values = FormValues<'profile'>;
+
+/** The guest types ddMMyyyy, and the form holds yyyy-MM-dd. A date never becomes an instant, so no zone can shift it. */
+function BirthdayField(): ReactNode {
+  const t = useT();
+  const { input, meta } = useField<string>('birthday');
+  return (
+    <TextBox
+      kind="date"
+      name="birthday"
+      label={t(TEXTS.birthday)}
+      placeholder={t(TEXTS.datePattern)}
+      value={input.value.split('-').reverse().join('')}
+      error={useProblem(meta)}
+      onChange={(digits) => input.onChange(digits.replace(/^(\d\d)(\d\d)(\d{4})$/, '$3-$2-$1'))}
+      onBlur={() => input.onBlur()}
+    />
+  );
+}
+
+interface ProfileFormProps {
+  user: UserInfo;
+  /** Fills in what the profile lacks. */
+  suggested?: Pick<Values, 'name' | 'surname' | 'email'>;
+  /** Only what an account must have. */
+  brief?: boolean;
+  onSaved?: () => void;
+  /** The buttons. */
+  children: ReactNode;
+}
+
+export function ProfileForm({ user, suggested, brief = false, onSaved, children }: ProfileFormProps): ReactNode {
+  const t = useT();
+  const initialValues = {
+    surname: user.surname || suggested?.surname || undefined,
+    name: user.name || suggested?.name || undefined,
+    email: user.email || suggested?.email || undefined,
+    phone: user.phone,
+    fathername: user.fathername || undefined,
+    birthday: user.birthday ?? undefined,
+    marketing: user.marketing,
+  };
+  const lockOf = (stored: string): Partial<TextBoxProps> => (stored ? { readOnly: true, rightSection: <Lock /> } : {});
+
+  async function save(values: Values): Promise<void> {
+    await api('PUT /user/updateuser', { fathername: null, birthday: null, ...values });
+    await refresh('GET /user/info', 'GET /user/trips');
+    onSaved?.();
+  }
+
+  return (
+    <SchemaForm<Values> check={check} initialValues={initialValues} invalidMessage={TEXTS.invalid} onSubmit={save}>
+      <FieldGrid>
+        <TextField name="name" kind="name" label={t(COMMON.name)} autoComplete="given-name" {...lockOf(user.name)} />
+        <TextField name="surname" kind="name" label={t(COMMON.surname)} autoComplete="family-name" {...lockOf(user.surname)} />
+        <TextField name="email" kind="email" label={t(COMMON.email)} autoComplete="email" {...lockOf(user.email)} />
+        {!brief && (
+          <>
+            <TextField name="phone" kind="phone" label={t(COMMON.phone)} {...lockOf(user.phone)} />
+            <TextField name="fathername" kind="name" label={t(TEXTS.fathername)} autoComplete="additional-name" />
+            <BirthdayField />
+          </>
+        )}
+      </FieldGrid>
+      <CheckboxField name="marketing" label={t(TEXTS.marketing)} />
+      <Group justify="flex-end" mt="md">
+        {children}
+      </Group>
+    </SchemaForm>
+  );
+}
