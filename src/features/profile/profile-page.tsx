@@ -1,0 +1,91 @@
+import { Button } from '@mantine/core';
+import { BedDouble, ConciergeBell, Pencil, ReceiptText } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { UserInfo } from '@contract/api/profile';
+import { Page, Panel } from '@/components/page';
+import { Empty } from '@/components/states';
+import { DownloadMyDataButton } from '@/features/operations/download-my-data-button';
+import { useT, type Texts } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
+import { useUser } from '@/lib/user';
+import { EditProfileDialog } from './edit-profile-dialog';
+import { Membership } from './membership';
+import { PointsHistory } from './points-history';
+import styles from './profile.module.css';
+import { Trips } from './trips';
+
+const TEXTS = {
+  hello: { ru: 'Здравствуйте, {name}', en: 'Welcome, {name}' },
+  helloStranger: { ru: 'Добро пожаловать', en: 'Welcome' },
+  book: { ru: 'Забронировать номер', en: 'Book a room' },
+  orders: { ru: 'Мои заказы', en: 'My orders' },
+  account: { ru: 'Ваши данные', en: 'Your details' },
+  edit: { ru: 'Изменить данные', en: 'Edit details' },
+  complete: { ru: 'Заполнить профиль', en: 'Complete your profile' },
+  staff: { ru: 'Вы вошли как сотрудник', en: 'You are signed in as staff' },
+  staffHint: { ru: 'Карта, баллы и поездки есть только у гостей.', en: 'Only guests have a card, points and trips.' },
+  toDesk: { ru: 'Открыть стойку', en: 'Open the desk' },
+} satisfies Texts;
+
+function Details({ user }: { user: UserInfo }): ReactNode {
+  const t = useT();
+  const [isEditing, setEditing] = useState(false);
+  return (
+    <Panel title={t(TEXTS.account)}>
+      <Button variant="default" leftSection={<Pencil />} onClick={() => setEditing(true)}>
+        {t(user.status === 'new' ? TEXTS.complete : TEXTS.edit)}
+      </Button>
+      <DownloadMyDataButton />
+      <EditProfileDialog opened={isEditing} onClose={() => setEditing(false)} />
+    </Panel>
+  );
+}
+
+export function ProfilePage(): ReactNode {
+  const t = useT();
+  const user = useUser();
+  const { features } = useHotel();
+  if (!user) return null;
+  const title = user.name ? t(TEXTS.hello, { name: user.name }) : t(TEXTS.helloStranger);
+  if (user.level === null) {
+    return (
+      <Page narrow title={title}>
+        <Panel>
+          <Empty icon={ConciergeBell} title={t(TEXTS.staff)} hint={t(TEXTS.staffHint)}>
+            <Button component={Link} to="/desk">
+              {t(TEXTS.toDesk)}
+            </Button>
+          </Empty>
+        </Panel>
+      </Page>
+    );
+  }
+
+  const actions = (
+    <>
+      {features.includes('orders') && (
+        <Button component={Link} to="/orders/index" variant="default" leftSection={<ReceiptText />}>
+          {t(TEXTS.orders)}
+        </Button>
+      )}
+      <Button component={Link} to="/book/index" leftSection={<BedDouble />}>
+        {t(TEXTS.book)}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={title} actions={actions}>
+      <Membership user={user} level={user.level} />
+      <div className={styles.columns}>
+        <div>
+          <Trips />
+        </div>
+        <div>
+          <PointsHistory />
+          <Details user={user} />
+        </div>
+      </div>
+    </Page>
+  );
+}
