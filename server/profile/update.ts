@@ -10,6 +10,7 @@ import { invalid, Refusal } from '../core/refusal';
 import type { Tx } from '../core/transaction';
 import { flag } from '../db/tables';
 import { today } from '../hotel/lookup';
+import { setSubscription } from '../mail/subscribers';
 import { attachBookings } from './attach';
 
 const LOCKED_FIELDS = ['surname', 'name', 'email', 'phone'] as const;
@@ -64,5 +65,6 @@ export async function updateProfile(tx: Tx, userId: number, update: ProfileUpdat
     .returningAll()
     .executeTakeFirstOrThrow();
   if (marketing && !stored.marketing) await recordConsent(tx, `user:${userId}`, 'marketing', language);
+  if (user.marketing !== stored.marketing) await setSubscription(tx, user.email, language, user.marketing === 1);
   await attachBookings(tx, user);
 }

@@ -67,7 +67,10 @@ export function CodeStep({ phone, repeatAt, onCode, onRepeat, onBack }: CodeStep
   return (
     <div className={styles.step}>
       <p className={styles.hint}>
-        <Rich text={isCall ? TEXTS.calling : TEXTS.fromReception} values={{ phone: <b key="phone">{formatPhone(phone)}</b> }} />
+        <Rich
+          text={isCall ? TEXTS.calling : TEXTS.fromReception}
+          values={{ phone: <b key="phone">{formatPhone(phone)}</b> }}
+        />
       </p>
       {isCall && sandbox && <DemoCall phone={phone} />}
       <CodeBoxes

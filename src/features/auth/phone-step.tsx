@@ -22,7 +22,10 @@ const TEXTS = {
     ru: 'Код для входа вам дадут на стойке регистрации.',
     en: 'Reception will give you a sign-in code.',
   },
-  consent: { ru: 'Даю согласие на обработку персональных данных', en: 'I consent to the processing of my personal data' },
+  consent: {
+    ru: 'Даю согласие на обработку персональных данных',
+    en: 'I consent to the processing of my personal data',
+  },
   incomplete: { ru: 'Введите телефон и отметьте согласие', en: 'Enter your phone and tick the consent box' },
   call: { ru: 'Позвонить мне', en: 'Call me' },
   haveCode: { ru: 'У меня код со стойки', en: 'I have a code from reception' },
@@ -86,7 +89,11 @@ export function PhoneStep({ phone, hasConsented, onSubmit }: PhoneStepProps): Re
       <SubmitButton leftSection={canCall && <PhoneIncoming />}>{t(canCall ? TEXTS.call : COMMON.next)}</SubmitButton>
       <div className={styles.links}>
         {canCall && (
-          <Button variant={refusal ? 'light' : 'subtle'} size="sm" onClick={(event) => sendForReception(event.currentTarget.form)}>
+          <Button
+            variant={refusal ? 'light' : 'subtle'}
+            size="sm"
+            onClick={(event) => sendForReception(event.currentTarget.form)}
+          >
             {t(TEXTS.haveCode)}
           </Button>
         )}

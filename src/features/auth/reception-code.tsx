@@ -35,7 +35,9 @@ function Issuing({ phone }: { phone?: string }): ReactNode {
         <output className={styles.receptionCode} aria-label={t(TEXTS.title)}>
           {issued.code}
         </output>
-        <p className={styles.hint}>{t(TEXTS.how, { phone: formatPhone(issued.phone), time: format.time(issued.expires_at) })}</p>
+        <p className={styles.hint}>
+          {t(TEXTS.how, { phone: formatPhone(issued.phone), time: format.time(issued.expires_at) })}
+        </p>
       </div>
     );
   }

@@ -16,7 +16,10 @@ import { useAttempts } from './use-attempts';
 const TEXTS = {
   login: { ru: 'Логин', en: 'Login' },
   password: { ru: 'Пароль', en: 'Password' },
-  forgotten: { ru: 'Забыли пароль? Его сбросит администратор.', en: 'Forgotten it? An administrator can reset your password.' },
+  forgotten: {
+    ru: 'Забыли пароль? Его сбросит администратор.',
+    en: 'Forgotten it? An administrator can reset your password.',
+  },
 } satisfies Texts;
 
 export function StaffForm({ onSignedIn }: { onSignedIn: (user: UserInfo) => void }): ReactNode {
@@ -29,9 +32,20 @@ export function StaffForm({ onSignedIn }: { onSignedIn: (user: UserInfo) => void
   }
 
   return (
-    <SchemaForm<FormValues<'staffSignIn'>> check={check} className={styles.step} onSubmit={(values) => attempt(() => enter(values))}>
+    <SchemaForm<FormValues<'staffSignIn'>>
+      check={check}
+      className={styles.step}
+      onSubmit={(values) => attempt(() => enter(values))}
+    >
       <div>
-        <TextField name="login" kind="code" label={t(TEXTS.login)} autoComplete="username" autoCapitalize="none" autoFocus />
+        <TextField
+          name="login"
+          kind="code"
+          label={t(TEXTS.login)}
+          autoComplete="username"
+          autoCapitalize="none"
+          autoFocus
+        />
         <TextField name="password" kind="password" label={t(TEXTS.password)} autoComplete="current-password" />
       </div>
       {refusal && <Problem>{refusal.message}</Problem>}

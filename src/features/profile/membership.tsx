@@ -51,7 +51,13 @@ export function Membership({ user, level }: { user: UserInfo; level: Level }): R
         />
         <div className={styles.standing}>
           <h2>{heading}</h2>
-          <Progress value={(100 * nights) / (nights + nights_to_next)} aria-label={heading} size="lg" radius="xl" className={styles.progress} />
+          <Progress
+            value={(100 * nights) / (nights + nights_to_next)}
+            aria-label={heading}
+            size="lg"
+            radius="xl"
+            className={styles.progress}
+          />
           <p className={styles.muted}>
             {nights > 0 ? t(TEXTS.stayed, { nights: format.count('nights', nights) }) : t(TEXTS.firstStay)}
           </p>

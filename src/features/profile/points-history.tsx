@@ -36,7 +36,9 @@ function Entry({ entry }: { entry: PointsEntry }): ReactNode {
   const { day } = wallClock(entry.created_at, useHotel().timezone);
   const { amount, reason, number_booking, order_id } = entry;
   const subject =
-    order_id !== null ? t(TEXTS.order, { number: order_id }) : number_booking && t(TEXTS.booking, { number: number_booking });
+    order_id !== null
+      ? t(TEXTS.order, { number: order_id })
+      : number_booking && t(TEXTS.booking, { number: number_booking });
   return (
     <li className={styles.entry}>
       <span>

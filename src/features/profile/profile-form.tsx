@@ -30,7 +30,7 @@ function BirthdayField(): ReactNode {
   const { input, meta } = useField<string>('birthday');
   return (
     <TextBox
-      kind="date"
+      kind="digits"
       name="birthday"
       label={t(TEXTS.birthday)}
       placeholder={t(TEXTS.datePattern)}
@@ -76,7 +76,13 @@ export function ProfileForm({ user, suggested, brief = false, onSaved, children 
     <SchemaForm<Values> check={check} initialValues={initialValues} invalidMessage={TEXTS.invalid} onSubmit={save}>
       <FieldGrid>
         <TextField name="name" kind="name" label={t(COMMON.name)} autoComplete="given-name" {...lockOf(user.name)} />
-        <TextField name="surname" kind="name" label={t(COMMON.surname)} autoComplete="family-name" {...lockOf(user.surname)} />
+        <TextField
+          name="surname"
+          kind="name"
+          label={t(COMMON.surname)}
+          autoComplete="family-name"
+          {...lockOf(user.surname)}
+        />
         <TextField name="email" kind="email" label={t(COMMON.email)} autoComplete="email" {...lockOf(user.email)} />
         {!brief && (
           <>

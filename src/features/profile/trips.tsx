@@ -7,13 +7,13 @@ import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Panel } from '@/components/page';
 import { Picture } from '@/components/picture';
 import { Empty, Loaded } from '@/components/states';
-import { StatusBadge } from '@/features/trip/status-badge';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useApi } from '@/lib/use-api';
 import styles from './profile.module.css';
 import { ShortList } from './short-list';
+import { StatusBadge } from './trip-status';
 
 const TEXTS = {
   future: { ru: 'Будущие поездки', en: 'Future trips' },
