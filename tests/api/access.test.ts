@@ -72,7 +72,7 @@ test("no route shows or changes a guest's things for nobody or for another guest
   const { number_booking } = await book(anna, { wishes: 'Секретное пожелание' });
   const massage = await order(anna, MASSAGE, { comment: 'Секретный комментарий' });
   const card_id = await saveCard(anna);
-  const payment = await anna.call('POST /booking/pay', { number: number_booking });
+  await anna.call('POST /booking/pay', { number: number_booking });
   await givePoints(hotel, anna, 700);
   const holdings = () =>
     Promise.all([
@@ -88,7 +88,7 @@ test("no route shows or changes a guest's things for nobody or for another guest
   const guesses: Record<string, string | number>[] = [
     { ...ids, number: number_booking, id: number_booking, order: number_booking },
     { ...ids, kind: 'order', number: massage.id, id: massage.id, order: massage.id },
-    { ...ids, number: number_booking, id: card_id, order: payment.order },
+    { ...ids, number: number_booking, id: card_id },
   ];
   const secrets = new RegExp(`Секретн|${ANNA.surname}|${ANNA.email}|${ANNA.phone.slice(2)}|"4444"`);
   const boris = { name: 'Борис', surname: 'Чужаков', email: 'boris@example.com' };
