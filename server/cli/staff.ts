@@ -15,9 +15,9 @@ import {
 } from '../accounts/staff';
 import { decodeText } from '../core/decode-text';
 import { SetupError } from '../core/setup-error';
-import { migrate } from '../db/migrate';
 import { openStore, SQLITE_FILE } from '../db/open';
 import { fromJson } from '../db/tables';
+import { upgrade } from '../db/upgrade';
 import { dataOption } from './place';
 
 interface Flags {
@@ -56,7 +56,7 @@ const hasDatabase = (dataDir: string): boolean =>
 async function report(dataDir: string, work: (records: Records) => Promise<string>): Promise<void> {
   const store = openStore(dataDir, process.env.DATABASE_URL);
   try {
-    await migrate(store);
+    await upgrade(store, dataDir);
     console.log(await work({ db: store.db, now: Date.now }));
   } finally {
     await store.db.destroy();

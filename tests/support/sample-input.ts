@@ -5,7 +5,7 @@ interface Schema {
   items?: Schema;
   anyOf?: Schema[];
   enum?: unknown[];
-  const?: unknown;
+  const?: string | boolean;
   format?: string;
   minimum?: number;
   minItems?: number;
