@@ -1,10 +1,17 @@
 import { SECOND_MS } from './dates';
+import type { Text } from './language';
 
 export const MEGABYTE = 1024 * 1024;
 /** A file must be smaller than this. */
 export const CHAT_FILE_LIMIT_BYTES = 20 * MEGABYTE;
 export const MAX_CHAT_FILES = 5;
 export const MAX_CHAT_TEXT_LENGTH = 2000;
+
+export const FILE_TOO_LARGE: Text = { ru: 'Размер файла должен быть меньше 20 МБ', en: 'File size must be under 20mb' };
+export const TOO_MANY_FILES: Text = {
+  ru: `Не больше ${MAX_CHAT_FILES} файлов за раз`,
+  en: `At most ${MAX_CHAT_FILES} files at a time`,
+};
 
 /** The socket.io namespace of guests' chats. A socket names its `webchat_id` in the handshake's `auth`. */
 export const CHAT_NAMESPACE = '/webchat';
