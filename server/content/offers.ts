@@ -13,7 +13,7 @@ function inYear(year: number, day: string): Day {
 
 /** A yearly offer's dates are those of the season under way, or else of the next. */
 function validity({ from, to }: Offer, day: Day): { from: Day | null; to: Day | null } {
-  if (!isYearly(from) || !isYearly(to)) return { from: from ?? null, to: to ?? null };
+  if (!from || !to || !isYearly(from)) return { from: from ?? null, to: to ?? null };
   const thisYear = Number(day.slice(0, 4));
   const lastYear = inYear(thisYear, to) < day ? thisYear + 1 : thisYear;
   return { from: inYear(from <= to ? lastYear : lastYear - 1, from), to: inYear(lastYear, to) };

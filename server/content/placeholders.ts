@@ -5,12 +5,18 @@ import type { Hotel } from '../hotel/schema';
 const BLANK = '…';
 
 function factsOf(hotel: Hotel, language: Language): Map<string, string | undefined> {
+  const company = hotel.legalEntity;
   return new Map(
     Object.entries({
       hotel: hotel.name[language],
       address: hotel.address[language],
       phone: hotel.phone,
       email: hotel.email,
+      company: company?.name[language],
+      inn: company?.inn,
+      ogrn: company?.ogrn,
+      companyAddress: (company?.address ?? hotel.address)[language],
+      registryNumber: company?.registryNumber,
       checkIn: hotel.checkIn,
       checkOut: hotel.checkOut,
       keyPickup: hotel.keyPickup[language],

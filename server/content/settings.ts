@@ -8,18 +8,19 @@ import {
   Group,
   Label,
   List,
-  Pattern,
   Picture,
   repeatedIds,
   Switch,
   Text,
+  unknownId,
   Url,
   Whole,
   type Problem,
 } from '../hotel/fields';
 import type { Hotel } from '../hotel/schema';
+import { checkSeason, SeasonDay } from '../pricing/settings';
+import { foldCode } from '../promos/settings';
 
-const OfferDay = Type.Optional(Pattern(/^(\d{4}-)?\d\d-\d\d$/, 'a date: 06-30 for every year, or 2027-06-30'));
 const Offer = Group({
   id: Whole(1, 999_999),
   title: Text(),
@@ -27,8 +28,8 @@ const Offer = Group({
   text: Text({ default: '', description: 'Markdown' }),
   badge: Text({ default: '' }),
   picture: Type.Optional(Picture()),
-  from: OfferDay,
-  to: OfferDay,
+  from: Type.Optional(SeasonDay),
+  to: Type.Optional(SeasonDay),
   promo: Type.Optional(Label({ description: 'One of promoCodes' })),
 });
 export type Offer = Static<typeof Offer>;
@@ -61,30 +62,26 @@ export const contentSettings = {
   legal: Group({ rules: LegalFiles, terms: LegalFiles, privacy: LegalFiles }, { default: {} }),
 };
 
-export const isYearly = (day: string | undefined): day is string => day?.length === 'MM-dd'.length;
+export const isYearly = (day: string | undefined): boolean => day?.length === 'MM-dd'.length;
 
-const LEAP_YEAR = 2028;
-
+/** A dated offer may be open at either end. */
 function checkDates({ from, to }: Offer, path: Problem['path']): Problem[] {
-  for (const [key, day] of Object.entries({ from, to })) {
-    if (day !== undefined && !isDay(isYearly(day) ? `${LEAP_YEAR}-${day}` : day)) {
-      return [{ path: [...path, key], message: `expected a date that exists; found "${day}"` }];
-    }
-  }
-  if (isYearly(from) !== isYearly(to)) {
-    const message = 'expected both from and to without a year, for an offer that returns every year';
-    return [{ path: [...path, to === undefined ? 'from' : 'to'], message }];
-  }
-  const isReversed = from !== undefined && to !== undefined && to.length > 'MM-dd'.length && to < from;
-  return isReversed ? [{ path: [...path, 'to'], message: `expected a date on or after ${from}` }] : [];
+  const impossible = Object.entries({ from, to }).find(([, day]) => day && !isDay(isYearly(day) ? `2028-${day}` : day));
+  if (impossible) return [{ path: [...path, impossible[0]], message: 'expected a date that exists' }];
+  const isOpenEnded = (!from || !to) && !isYearly(from) && !isYearly(to);
+  return isOpenEnded ? [] : checkSeason(from, to, [...path, to === undefined ? 'from' : 'to']);
 }
 
-export function checkContent({ offers }: Hotel): Problem[] {
+export function checkContent({ offers, promoCodes }: Hotel): Problem[] {
+  const codes = promoCodes.map(({ code }) => ({ id: foldCode(code) }));
   return [
     ...repeatedIds(
       offers.map(({ id }) => ({ id: String(id) })),
       'offers',
     ),
-    ...offers.flatMap((offer, index) => checkDates(offer, ['offers', index])),
+    ...offers.flatMap((offer, index) => [
+      ...checkDates(offer, ['offers', index]),
+      ...unknownId(offer.promo && foldCode(offer.promo), codes, ['offers', index, 'promo']),
+    ]),
   ];
 }
