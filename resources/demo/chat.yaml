@@ -7,7 +7,10 @@ chat:
     to: '17:00'
   quickReplies:
     - { ru: 'Здравствуйте! Сейчас уточню.', en: 'Hello! Let me check.' }
-    - { ru: 'Заезд с {{checkIn}}, выезд до {{checkOut}}.', en: 'Check-in is from {{checkIn}}, check-out by {{checkOut}}.' }
+    - {
+        ru: 'Заезд с {{checkIn}}, выезд до {{checkOut}}.',
+        en: 'Check-in is from {{checkIn}}, check-out by {{checkOut}}.',
+      }
     - { ru: 'Готово. Помочь с чем-нибудь ещё?', en: 'Done. Anything else I can help with?' }
   robot:
     - id: menu

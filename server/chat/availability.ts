@@ -5,6 +5,8 @@ import { formatMoney } from '@contract/money';
 import type { Context } from '../core/context';
 import { Refusal } from '../core/refusal';
 import { nameOf } from '../hotel/lookup';
+import { assertBookableDates } from '../pricing/dates';
+import { buyerFor } from '../promos/buyer';
 import { searchRooms } from '../search/search';
 import type { Chat, OfferedAnswer } from './tables';
 
@@ -32,7 +34,7 @@ const WORDS = {
   nearby: { ru: 'Есть места на соседние даты:', en: 'These nearby dates are free:' },
 } satisfies Record<string, Text>;
 
-function describeRooms(ctx: Context, { rooms }: Availability, language: Language): string[] {
+function describeRooms(ctx: Context, { rooms }: Pick<Availability, 'rooms'>, language: Language): string[] {
   const offers = rooms[0]?.offers ?? [];
   return ctx.hotel.categories.flatMap((category) => {
     const totals = offers.filter((offer) => offer.category === category.id).map(({ total }) => total);
@@ -50,29 +52,28 @@ export async function reportAvailability(
 ): Promise<{ text: string; answers: Answer[] }> {
   const finish = addDays(start, nights);
   const dates = formatDayRange(start, finish, language);
-  let found: Availability;
   try {
-    found = await searchRooms(ctx, { start, finish, parties: [{ adults }], buyer: { userId: user_id } });
+    assertBookableDates(ctx, start, finish);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const problem = (error.details?.problem as Text | undefined) ?? error.text;
     return { text: `${dates}: ${problem[language]}.`, answers: [] };
   }
+  const { buyer } = await buyerFor(ctx, user_id, {}, { start, finish });
+  const found = await searchRooms(ctx, { start, finish, parties: [{ adults }], buyer });
   const query = new URLSearchParams({ start, finish, adults: String(adults) });
   const booking: Answer = { type: 'link', text: WORDS.book[language], link: `/booking/index?${query.toString()}` };
   if (found.obstacle === null) {
     const lines = [step.lead, dates, ...describeRooms(ctx, found, language), WORDS.total[language]];
     return { text: lines.join('\n'), answers: [booking] };
   }
-  const nearby = found.alternatives.map(
-    (stay): Answer => ({
-      type: 'list',
-      text: formatDayRange(stay.start, stay.finish, language),
-      link: null,
-      arrival: stay.start,
-      next: step.id,
-    }),
-  );
+  const nearby = found.alternatives.map((stay): Answer => ({
+    type: 'list',
+    text: formatDayRange(stay.start, stay.finish, language),
+    link: null,
+    arrival: stay.start,
+    next: step.id,
+  }));
   return {
     text: `${dates}: ${OBSTACLES[found.obstacle][language]} ${nearby.length > 0 ? WORDS.nearby[language] : ''}`.trim(),
     answers: found.obstacle === 'capacity' ? [booking] : nearby,

@@ -40,7 +40,10 @@ export function defaultDialogue(hotel: Hotel): RobotStep[] {
     { id: 'address', say: { ru: 'Наш адрес: {{address}}', en: 'Our address is {{address}}' }, answers: [] },
     {
       id: 'question',
-      say: { ru: 'Напишите вопрос, и я передам его администратору.', en: 'Write your question, and I will pass it on.' },
+      say: {
+        ru: 'Напишите вопрос, и я передам его администратору.',
+        en: 'Write your question, and I will pass it on.',
+      },
       answers: [{ type: 'text', text: { ru: 'Ваш вопрос', en: 'Your question' } }],
     },
   ];

@@ -78,7 +78,10 @@ export async function sendFile(
     .where((row) => row.and({ id: messageId, ...(chatId !== null && { chat_id: chatId }) }))
     .executeTakeFirst();
   if (!file) throw notFound({ ru: 'Такого файла нет', en: 'There is no such file' });
-  const name = encodeURIComponent(file.file_name ?? '').replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+  const name = encodeURIComponent(file.file_name ?? '').replace(
+    /['()*]/g,
+    (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+  );
   return reply
     .type(file.file_type ?? OPAQUE)
     .header('content-disposition', `attachment; filename*=UTF-8''${name}`)

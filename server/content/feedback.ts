@@ -71,7 +71,9 @@ export async function readFeedback(
     .execute();
   return {
     count: groups.reduce((total, { count }) => total + count, 0),
-    totals: totals.filter(({ area, bad, good, excellent }) => hotel.feedback.areas.includes(area) || bad + good + excellent > 0),
+    totals: totals.filter(
+      ({ area, bad, good, excellent }) => hotel.feedback.areas.includes(area) || bad + good + excellent > 0,
+    ),
     entries: rows.slice(0, limit).map((row) => ({
       id: row.id,
       ratings: FEEDBACK_AREAS.flatMap((area) => (row[area] ? [{ area, rating: row[area] }] : [])),

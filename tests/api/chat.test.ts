@@ -187,7 +187,11 @@ onBothDatabases('chat', (open) => {
     await kiosk.call('GET /booking/delete-request');
     hotel.advance(DAY_MS);
     await moved.say('', ticket);
-    expect((await moved.messages()).slice(1)).toMatchObject([{ text: 'Here is my ticket' }, {}, { file: 'ticket.png' }]);
+    expect((await moved.messages()).slice(1)).toMatchObject([
+      { text: 'Here is my ticket' },
+      {},
+      { file: 'ticket.png' },
+    ]);
   });
 
   test("a guest's chat follows the account, and a sign-out closes it on that device", async () => {

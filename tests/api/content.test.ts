@@ -34,7 +34,8 @@ test("offers begin and end by the hotel's day, and a yearly one returns", async 
   expect(await hotel.nobody.call('GET /offers/fulloffer', { id: 2 })).toMatchObject({ text: 'At **Test Hotel**' });
   hotel.setTime('2027-06-30T21:00:00Z');
   expect(await list()).toMatchObject([{ id: 1 }]);
-  for (const id of [2, 3]) expect(await hotel.nobody.refusal('GET /offers/fulloffer', { id })).toMatchObject({ status: 404 });
+  for (const id of [2, 3])
+    expect(await hotel.nobody.refusal('GET /offers/fulloffer', { id })).toMatchObject({ status: 404 });
   hotel.setTime('2029-02-28T12:00:00Z');
   expect(await list()).toMatchObject([{ current: true, from: '2028-12-01', to: '2029-02-28', link: '/booking/index' }]);
 });

@@ -1,0 +1,28 @@
+import { Button, Group, Modal } from '@mantine/core';
+import { Suspense, useState, type ReactNode } from 'react';
+import type { LegalDocument } from '@contract/api/content';
+import { Loading } from '@/components/states';
+import { COMMON } from '@/i18n/common';
+import { useLanguage, useT } from '@/i18n/translate';
+import { lazyPart } from '@/lib/lazy-part';
+import { LEGAL_TITLES } from './documents';
+
+// Most guests never open a document, so forms do not wait for the Markdown parser.
+const LegalText = lazyPart(() => import('./legal-text').then((module) => module.LegalText));
+
+/** A legal page over a form, which keeps what was typed. Visitors read the terms here, as the guard bars their pages. */
+export function LegalDialog({ document, onClose }: { document: LegalDocument | null; onClose: () => void }): ReactNode {
+  const t = useT();
+  const language = useLanguage();
+  // The last document stays while the dialog fades out.
+  const [shown, setShown] = useState(document);
+  if (document !== null && document !== shown) setShown(document);
+  return (
+    <Modal opened={document !== null} onClose={onClose} title={shown && t(LEGAL_TITLES[shown])} size="48rem">
+      <Suspense fallback={<Loading />}>{shown && <LegalText document={shown} language={language} />}</Suspense>
+      <Group justify="flex-end" mt="lg">
+        <Button onClick={onClose}>{t(COMMON.close)}</Button>
+      </Group>
+    </Modal>
+  );
+}
