@@ -77,7 +77,9 @@ export async function assertMayUpload(tx: Tx, caller: Caller, key: ChatKey, { fi
     throw new Refusal(403, 'no_files_at_kiosk', text, 'files');
   }
   const limit = limitOf(tx, tx.hotel.chat.uploadsPerDay, LIVE_LIMITS.uploadsPerDay);
-  for (const _file of files) await spendAllowance(tx, `chat-upload ${originOf(caller)}`, limit, DAY_MS);
+  for (let left = files.length; left > 0; left -= 1) {
+    await spendAllowance(tx, `chat-upload ${originOf(caller)}`, limit, DAY_MS);
+  }
 }
 
 /** Sends a guest's own words to reception. The first ones in a chat get the robot's notice. */
