@@ -41,6 +41,8 @@ export type Allergen = (typeof ALLERGENS)[number];
 export const MIN_SERVING_MINUTES = 60;
 export const MAX_ORDER_LINES = 50;
 export const MAX_PORTIONS = 20;
+/** A quote cuts the points asked for down to what may be spent, so this means "as many as I can". */
+export const MAX_POINTS = 1e8;
 export const MAX_PERSONS = 50;
 export const MAX_COMMENT_LENGTH = 500;
 export const MAX_ADDRESS_LENGTH = 200;

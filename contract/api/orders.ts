@@ -6,6 +6,7 @@ import {
   MAX_COMMENT_LENGTH,
   MAX_ORDER_LINES,
   MAX_PERSONS,
+  MAX_POINTS,
   MAX_PORTIONS,
   ORDER_KINDS,
   ORDER_PAYMENTS,
@@ -29,7 +30,7 @@ import {
 } from '../schema';
 import { orderCatalogCalls } from './orders-catalog';
 
-const Points = Type.Integer({ minimum: 0, maximum: 1e8 });
+const Points = Type.Integer({ minimum: 0, maximum: MAX_POINTS });
 const Comment = Type.Optional(Type.String({ maxLength: MAX_COMMENT_LENGTH }));
 const Reason = Formatted('not-blank', MAX_COMMENT_LENGTH);
 

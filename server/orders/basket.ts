@@ -1,4 +1,5 @@
 import type { Basket } from '@contract/api/orders';
+import { formatProblems } from '@contract/formats';
 import { KOPECKS_PER_ROUBLE, percentOf, sum, type Kopecks } from '@contract/money';
 import type { Context } from '../core/context';
 import { invalid } from '../core/refusal';
@@ -21,7 +22,7 @@ export interface PricedBasket {
   total: Kopecks;
 }
 
-export const REQUIRED = { ru: 'обязательное поле', en: 'required field' };
+export const REQUIRED = formatProblems['not-blank'];
 
 export const priceOf = (lines: readonly OrderLine[]): Kopecks => sum(lines.map((line) => line.price * line.quantity));
 

@@ -4,7 +4,7 @@ import { HOUR_MS } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { formatMoney, type Kopecks } from '@contract/money';
 import { OPEN_STATUSES } from '@contract/orders';
-import { priceChanged } from '../bookings/create';
+import { priceChanged } from '../bookings/status';
 import { lockBooking } from '../bookings/stored';
 import { limitOf } from '../core/rate-limit';
 import { invalid, Refusal } from '../core/refusal';

@@ -6,7 +6,7 @@ import { Refusal } from '../core/refusal';
 import type { Tx } from '../core/transaction';
 import { recordStaffAction } from '../desk/audit';
 import { sendClosingReceipts } from '../payments/closing-receipts';
-import { writeLedger } from '../payments/ledger';
+import { recordDeskPayment } from '../payments/desk-money';
 import { currentStays } from '../stays/current';
 import { cancelTerms, owedOn, paidFor, postRoomCharge, refundBeyondOwed, spendPoints } from './money';
 import { timeHasCome } from './place';
@@ -108,7 +108,7 @@ async function settle(tx: Tx, order: StoredOrder, due: Kopecks, staffId: number,
     throw new Refusal(409, 'unpaid_order', text, 'settlement', { due });
   }
   if (how === 'room') await chargeToRoom(tx, order, staffId);
-  else await writeLedger(tx, { kind: 'order', id: order.id }, { amount: due, method: how, staff_id: staffId });
+  else await recordDeskPayment(tx, { kind: 'order', id: order.id }, { amount: due, method: how, staffId });
   return { ru: `выполнен, ${ru} ${SETTLED[how].ru}`, en: `done, ${en} ${SETTLED[how].en}` };
 }
 

@@ -1,0 +1,75 @@
+import { Button, Group } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Order } from '@contract/api/orders';
+import type { Text } from '@contract/language';
+import { Page, Panel } from '@/components/page';
+import { Loaded } from '@/components/states';
+import { PayPanel } from './pay-panel';
+import { COMMON } from '@/i18n/common';
+import { useT, type Texts } from '@/i18n/translate';
+import { useIdlePace } from '@/lib/idle-pace';
+import { isKiosk, platform } from '@/lib/platform/index';
+import { useApi } from '@/lib/use-api';
+import { GuestOrder } from './guest-order';
+import { OrderList } from './order-card';
+import { refreshOrders } from './refresh-orders';
+import { MY_ORDERS, SHOPS } from './shops';
+import { RESULTS } from './texts';
+
+const TEXTS = {
+  waiting: {
+    ru: 'Мы передали его сотрудникам. Подтверждение появится здесь и в «Моих заказах».',
+    en: 'Our staff have it. Their confirmation will appear here and in My orders.',
+  },
+  prepay: {
+    ru: 'Осталось оплатить: без предоплаты заказ не гарантирован.',
+    en: 'Now pay for it: an order is not guaranteed until prepaid.',
+  },
+  done: { ru: 'Заказ выполнен', en: 'Order done' },
+  declined: { ru: 'Отель отклонил заказ', en: 'The hotel declined the order' },
+  more: { ru: 'Заказать ещё', en: 'Order something else' },
+} satisfies Texts;
+
+function headlineOf({ status }: Order, wasChanged: boolean): Text {
+  if (status === 'new') return wasChanged ? RESULTS.changed : RESULTS.saved;
+  return status === 'confirmed' || status === 'cancelled' ? RESULTS[status] : TEXTS[status];
+}
+
+function Result({ order, wasChanged }: { order: Order; wasChanged: boolean }): ReactNode {
+  const t = useT();
+  const isPaying = order.payment === 'online' && order.can_pay;
+  useIdlePace(isPaying ? 'patient' : 'brief');
+  const lead = isPaying ? TEXTS.prepay : order.status === 'new' ? TEXTS.waiting : null;
+  return (
+    <Page narrow title={t(headlineOf(order, wasChanged))} lead={lead && t(lead)}>
+      <OrderList>
+        <GuestOrder order={order} isBeingPaid={isPaying} />
+      </OrderList>
+      {isPaying && (
+        <Panel>
+          <PayPanel kind="order" number={String(order.id)} onPaid={() => void refreshOrders()} />
+        </Panel>
+      )}
+      <Group>
+        {isKiosk && !isPaying && (
+          <Button size="lg" onClick={() => platform.endVisit()}>
+            {t(COMMON.finish)}
+          </Button>
+        )}
+        <Button component={Link} to={MY_ORDERS.path} size="lg" variant={isKiosk || isPaying ? 'default' : 'filled'}>
+          {t(MY_ORDERS.title)}
+        </Button>
+        <Button component={Link} to={SHOPS[order.kind].path} size="lg" variant="default">
+          {t(TEXTS.more)}
+        </Button>
+      </Group>
+    </Page>
+  );
+}
+
+/** What follows checkout: the payment if one is due, and the hotel's answer as it comes. */
+export function OrderResult({ id, wasChanged }: { id: number; wasChanged: boolean }): ReactNode {
+  const reply = useApi('GET /orders/order', { id }, { live: 'order' });
+  return <Loaded reply={reply}>{(order) => <Result order={order} wasChanged={wasChanged} />}</Loaded>;
+}

@@ -1,0 +1,4 @@
+import { refresh } from '@/lib/use-api';
+
+/** After the guest's own action, the screen does not wait for the socket. */
+export const refreshOrders = (): Promise<void> => refresh('GET /orders/list', 'GET /orders/order', 'GET /orders/stays');

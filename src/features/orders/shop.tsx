@@ -1,0 +1,26 @@
+import { observer } from 'mobx-react-lite';
+import { useLayoutEffect, type ReactNode } from 'react';
+import { useNavigate, useSearchParams } from 'react-router-dom';
+import type { OrderKind } from '@contract/orders';
+import { drafts, type Draft } from './draft';
+import { OrderResult } from './order-result';
+import { checkoutPath } from './shops';
+
+interface ShopProps {
+  kind: OrderKind;
+  catalog: (draft: Draft, toCheckout: () => void) => ReactNode;
+  checkout: (draft: Draft) => ReactNode;
+}
+
+/** The three steps of every order: choose, check out, see the result. Each has its own address, so Back works. */
+export const Shop = observer(function Shop({ kind, catalog, checkout }: ShopProps): ReactNode {
+  const [[query], navigate] = [useSearchParams(), useNavigate()];
+  const draft = drafts.of(kind);
+  const orderId = /^[1-9]\d{0,8}$/.exec(query.get('order') ?? '')?.[0];
+  const step = orderId ? 'result' : query.has('checkout') && draft.items.length > 0 ? 'checkout' : 'catalog';
+  useLayoutEffect(() => void window.scrollTo(0, 0), [step]);
+
+  if (orderId) return <OrderResult id={Number(orderId)} wasChanged={query.has('changed')} />;
+  if (step === 'checkout') return checkout(draft);
+  return catalog(draft, () => void navigate(checkoutPath(kind)));
+});

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { useFormat } from '@/i18n/format';
+import { useApi } from '@/lib/use-api';
+import { Cards, Catalog, ItemCard } from './catalog';
+import { Checkout } from './checkout';
+import { Shop } from './shop';
+
+export function SpaPage(): ReactNode {
+  const format = useFormat();
+  const reply = useApi('GET /spa/treatments');
+  return (
+    <Shop
+      kind="spa"
+      checkout={(draft) => <Checkout draft={draft} />}
+      catalog={(draft, toCheckout) => (
+        <Catalog draft={draft} reply={reply}>
+          {({ treatments }) => (
+            <Cards>
+              {treatments.map((treatment) => (
+                <ItemCard
+                  key={treatment.id}
+                  item={treatment}
+                  heading="h2"
+                  facts={format.count('minutes', treatment.minutes)}
+                  onChoose={() => {
+                    draft.pick(treatment.id);
+                    toCheckout();
+                  }}
+                />
+              ))}
+            </Cards>
+          )}
+        </Catalog>
+      )}
+    />
+  );
+}
