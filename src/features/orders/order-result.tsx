@@ -5,7 +5,7 @@ import type { Order } from '@contract/api/orders';
 import type { Text } from '@contract/language';
 import { Page, Panel } from '@/components/page';
 import { Loaded } from '@/components/states';
-import { PayPanel } from './pay-panel';
+import { PayPanel } from '@/features/payments/pay-panel';
 import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
 import { useIdlePace } from '@/lib/idle-pace';

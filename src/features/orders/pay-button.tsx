@@ -1,7 +1,7 @@
 import { Button, Modal, type ButtonProps } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { Kopecks } from '@contract/money';
-import { PayPanel } from './pay-panel';
+import { PayPanel } from '@/features/payments/pay-panel';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
 import { refreshOrders } from './refresh-orders';

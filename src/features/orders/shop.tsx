@@ -18,7 +18,9 @@ export const Shop = observer(function Shop({ kind, catalog, checkout }: ShopProp
   const draft = drafts.of(kind);
   const orderId = /^[1-9]\d{0,8}$/.exec(query.get('order') ?? '')?.[0];
   const step = orderId ? 'result' : query.has('checkout') && draft.items.length > 0 ? 'checkout' : 'catalog';
-  useLayoutEffect(() => void window.scrollTo(0, 0), [step]);
+  useLayoutEffect(() => {
+    window.scrollTo(0, 0);
+  }, [step]);
 
   if (orderId) return <OrderResult id={Number(orderId)} wasChanged={query.has('changed')} />;
   if (step === 'checkout') return checkout(draft);
