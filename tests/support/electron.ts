@@ -1,12 +1,16 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test';
 import type { Bridge } from '@contract/bridge';
 import { IDLE_COUNTDOWN_MS, IDLE_LIMIT_MS } from '@contract/idle';
+import { HEADERS } from '@contract/protocol';
 import { findElectron, hasDisplay } from '../../build/scripts/programs.mjs';
+import { hashPin } from '../../electron/pin';
 import { packagePath } from '../../server/core/package-root';
 import { hotelTest } from './browser';
+import type { TestHotel } from './hotel';
+import { enrolKiosk } from './kiosks';
 
 export { expect };
 
@@ -22,6 +26,18 @@ export function electronArguments(dataDir: string, flags: string[]) {
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const entry = packagePath('tests', 'support', 'electron-entry.cjs');
   return [entry, `--user-data-dir=${dataDir}`, '--disable-gpu', ...asRoot, ...flags];
+}
+
+export const KIOSK_PIN = '73915024';
+
+/** The options that launch a kiosk which was enrolled earlier, as "Lobby". */
+export async function enrolledKiosk(hotel: TestHotel): Promise<LaunchOptions> {
+  const token = (await enrolKiosk(hotel)).headers[HEADERS.device];
+  const enrolment = { serverUrl: hotel.url, name: 'Lobby', token };
+  const settings = { format: 1, mode: 'kiosk', serverUrl: hotel.url, enrolment, pinHash: hashPin(KIOSK_PIN) };
+  const dataDir = mkdtempSync(join(tmpdir(), 'foyer-app-'));
+  writeFileSync(join(dataDir, 'device.json'), JSON.stringify(settings));
+  return { flags: [], dataDir };
 }
 
 /** The built app in real Electron. The main process's long timers stand still until `advance` moves them. */
@@ -67,6 +83,18 @@ export class FoyerApp {
     await action();
     this.page = await opened;
     await this.page.waitForURL('app://foyer/**');
+  }
+
+  /** Runs a script in the window's page or in the provider's, which Playwright cannot reach. So too after a crash. */
+  inside(type: 'window' | 'webview', script: string, frame = 0) {
+    return this.electron.evaluate(
+      ({ webContents }, asked) => {
+        const contents = webContents.getAllWebContents().find((one) => one.getType() === asked.type);
+        if (!contents || contents.isCrashed() || contents.isLoading()) return null;
+        return contents.mainFrame.framesInSubtree[asked.frame]?.executeJavaScript(asked.script, true);
+      },
+      { type, script, frame },
+    );
   }
 
   /** Asks the main process as the page would. */
