@@ -44,7 +44,7 @@ export type Kiosk = Static<typeof Kiosk>;
 /** The booking screens' own draft. The server only keeps it for the desk. */
 const Draft = Type.Unsafe<Record<string, unknown>>({ type: 'object', additionalProperties: true });
 
-export const GUEST_STEPS = ['welcome', 'dates', 'rooms', 'details', 'payment', 'booking', 'sign_in', 'other'] as const;
+export const GUEST_STEPS = ['dates', 'rooms', 'details', 'booking', 'sign_in', 'other'] as const;
 export type GuestStep = (typeof GUEST_STEPS)[number];
 
 export const CALL_STATUSES = ['waiting', 'answered', 'closed'] as const;

@@ -4,6 +4,7 @@ import { Suspense, useEffect, useLayoutEffect, useMemo, type ReactNode } from 'r
 import { BrowserRouter } from 'react-router-dom';
 import { MINUTE_MS, SECOND_MS } from '@contract/dates';
 import { IdleDialog } from '@/features/attract/idle-dialog';
+import { DeviceGate } from '@/features/kiosk/device-gate';
 import { COMMON } from '@/i18n/common';
 import { LanguageProvider } from '@/i18n/translate';
 import { connection } from '@/lib/connection';
@@ -57,15 +58,17 @@ export const App = observer(function App(): ReactNode {
     <MantineProvider theme={mantineTheme} forceColorScheme={theme === 'light' ? 'light' : 'dark'}>
       <LanguageProvider>
         <HotelContext value={hotel ?? null}>
-          {hotel ? (
-            <BrowserRouter useTransitions={false}>
-              <UserProvider>
-                <Pages />
-              </UserProvider>
-            </BrowserRouter>
-          ) : (
-            isAway && <ServerAway />
-          )}
+          <DeviceGate>
+            {hotel ? (
+              <BrowserRouter useTransitions={false}>
+                <UserProvider>
+                  <Pages />
+                </UserProvider>
+              </BrowserRouter>
+            ) : (
+              isAway && !isKiosk && <ServerAway />
+            )}
+          </DeviceGate>
           <NoticeList />
           {isKiosk && <IdleDialog />}
           <Suspense>{isKiosk && <OnScreenKeyboard />}</Suspense>

@@ -1,15 +1,17 @@
 import { ArrowRight, ConciergeBell, MessageSquareHeart, UserRound } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { LANGUAGES } from '@contract/language';
 import lobby from '@/assets/lobby.svg';
 import { Logo } from '@/components/logo';
+import { AccessButton } from '@/features/kiosk/access-button';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { LANGUAGE_NAMES, useChangeLanguage } from '@/i18n/languages';
 import { useLanguage, useT, type Texts } from '@/i18n/translate';
 import { serverAddress } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
+import { lazyPart } from '@/lib/lazy-part';
 import styles from './attract-screen.module.css';
 
 const TEXTS = {
@@ -21,6 +23,8 @@ const TEXTS = {
 
 const ORDER_PAGES = { spa: '/spa/index', restaurant: '/roomService/index', services: '/services/index' };
 const PRELOAD_DELAY_MS = 400;
+
+const OfferCarousel = lazyPart(() => import('@/features/offers/offer-carousel').then((module) => module.OfferCarousel));
 
 /** What the kiosk shows between guests. `onShown` runs once it has been drawn and has settled. */
 export function AttractScreen({ onShown }: { onShown: () => void }): ReactNode {
@@ -88,7 +92,9 @@ export function AttractScreen({ onShown }: { onShown: () => void }): ReactNode {
             {LANGUAGE_NAMES[option]}
           </button>
         ))}
+        <AccessButton />
       </div>
+      <Suspense>{features.includes('offers') && <OfferCarousel className={styles.offers} />}</Suspense>
     </main>
   );
 }

@@ -16,7 +16,7 @@ export function AccessButton(): ReactNode {
     setOn(!isOn);
     ui.setSize(isOn ? 'medium' : 'large');
     ui.setTheme(isOn ? 'light' : 'contrast');
-    platform.idle.setUnhurried?.(!isOn);
+    platform.idle.setUnhurried(!isOn);
     document.documentElement.toggleAttribute('data-reach', !isOn);
   }
 

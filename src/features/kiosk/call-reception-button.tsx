@@ -1,7 +1,6 @@
 import { Button, Modal, Stack } from '@mantine/core';
 import { BellRing, ConciergeBell, Footprints } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import type { GuestStep } from '@contract/api/kiosks';
+import { useEffect, useState, type ReactNode } from 'react';
 import { SECOND_MS } from '@contract/dates';
 import { RECEPTION_CALLS_TOPIC } from '@contract/kiosks';
 import { Empty } from '@/components/states';
@@ -14,6 +13,7 @@ import { session } from '@/lib/session';
 import { useAction } from '@/lib/use-action';
 import { useApi } from '@/lib/use-api';
 import { useObserved } from '@/lib/use-observed';
+import { guestProgress } from './guest-progress';
 
 const SHARE_EVERY_MS = 3 * SECOND_MS;
 
@@ -34,26 +34,13 @@ const TEXTS = {
   withdraw: { ru: 'Отменить вызов', en: 'Cancel the call' },
 } satisfies Texts;
 
-interface CallProps {
-  step: GuestStep;
-  /** The booking so far, as plain JSON. The desk gets it back untouched. */
-  draft: () => object | undefined;
-  className?: string;
-}
-
-const factsOf = ({ step, draft }: CallProps): { step: GuestStep; draft?: Record<string, unknown> } => ({
-  step,
-  draft: draft() as Record<string, unknown> | undefined,
-});
-
 /** While a guest waits, the kiosk is patient, and the desk's copy of the draft follows the guest's. */
-function WhileWaiting(props: CallProps): ReactNode {
+function WhileWaiting(): ReactNode {
   useIdlePace('patient');
-  const read = useEffectEvent(() => factsOf(props));
   useEffect(() => {
     let shared = '';
     const timer = setInterval(() => {
-      const facts = read();
+      const facts = guestProgress();
       if (JSON.stringify(facts) === shared) return;
       shared = JSON.stringify(facts);
       api('PUT /kiosk/call', facts, { quiet: true }).catch(() => (shared = ''));
@@ -63,7 +50,7 @@ function WhileWaiting(props: CallProps): ReactNode {
   return null;
 }
 
-export function CallReceptionButton(props: CallProps): ReactNode {
+export function CallReceptionButton({ className }: { className?: string }): ReactNode {
   const t = useT();
   const { sandbox } = useHotel();
   const isPossible = sandbox || Boolean(installedApp()?.boot.deviceName);
@@ -75,7 +62,7 @@ export function CallReceptionButton(props: CallProps): ReactNode {
   const status = data?.status === 'closed' ? null : (data?.status ?? null);
   const [isShown, setShown] = useState(false);
   const call = useAction(async () => {
-    await mutate(await api('POST /kiosk/call', factsOf(props)));
+    await mutate(await api('POST /kiosk/call', guestProgress()));
     setShown(true);
   });
   const withdraw = useAction(async () => {
@@ -88,14 +75,14 @@ export function CallReceptionButton(props: CallProps): ReactNode {
     <>
       <Button
         variant={status ? 'filled' : 'default'}
-        className={props.className}
+        className={className}
         leftSection={<ConciergeBell />}
         loading={call.isBusy}
         onClick={() => call.run()}
       >
         {t(TEXTS[status ?? 'call'])}
       </Button>
-      {status && <WhileWaiting {...props} />}
+      {status && <WhileWaiting />}
       <Modal opened={isShown && status !== null} title={t(TEXTS.title)} size="30rem" onClose={() => setShown(false)}>
         <Stack gap="sm">
           <div aria-live="polite">

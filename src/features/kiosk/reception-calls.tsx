@@ -26,11 +26,9 @@ const TEXTS = {
 } satisfies Texts;
 
 const STEPS: Record<GuestStep, Text> = {
-  welcome: { ru: 'на начальном экране', en: 'at the start screen' },
   dates: { ru: 'выбирает даты', en: 'choosing dates' },
   rooms: { ru: 'выбирает номер', en: 'choosing a room' },
   details: { ru: 'вводит свои данные', en: 'entering details' },
-  payment: { ru: 'оплачивает', en: 'paying' },
   booking: { ru: 'смотрит свою бронь', en: 'looking at a booking' },
   sign_in: { ru: 'входит в личный кабинет', en: 'signing in' },
   other: { ru: 'смотрит другие разделы', en: 'on another page' },

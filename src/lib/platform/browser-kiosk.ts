@@ -78,6 +78,7 @@ export function browserKiosk(): Platform {
     idle: {
       touch: () => timer.touch(),
       setPace: (pace) => timer.setPace(pace),
+      setUnhurried: (isUnhurried) => timer.setUnhurried(isUnhurried),
       onWarning(listener) {
         listeners.add(listener);
         return () => listeners.delete(listener);

@@ -35,7 +35,7 @@ export function browserPlatform(): Platform {
       },
     },
     tabStorage: sessionStorage,
-    idle: { touch: () => {}, setPace: () => {}, onWarning: () => () => {} },
+    idle: { touch: () => {}, setPace: () => {}, setUnhurried: () => {}, onWarning: () => () => {} },
     endVisit: () => {},
     openLink: (url) => void window.open(url, '_blank', 'noopener'),
     openProviderPage: (url) => new Promise(() => location.assign(url)),

@@ -22,7 +22,7 @@ export interface Platform {
     touch(): void;
     setPace(pace: IdlePace): void;
     /** The access mode's longer limits. */
-    setUnhurried?(isUnhurried: boolean): void;
+    setUnhurried(isUnhurried: boolean): void;
     /** The listener gets the instant of the reset, or null when the countdown is called off. */
     onWarning(listener: (resetAt: Instant | null) => void): () => void;
   };
