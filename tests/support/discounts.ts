@@ -1,0 +1,12 @@
+import { transact } from '../../server/core/transaction';
+import { movePoints, pointsBalance } from '../../server/loyalty/points';
+import type { Client } from './client';
+import type { TestHotel } from './hotel';
+
+export function givePoints(hotel: TestHotel, guest: Client, amount: number) {
+  return transact(hotel.ctx, (tx) => movePoints(tx, { user_id: guest.userId, amount, reason: 'adjusted' }));
+}
+
+export function pointsOf(hotel: TestHotel, guest: Client) {
+  return pointsBalance(hotel.ctx, guest.userId);
+}
