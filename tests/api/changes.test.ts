@@ -38,7 +38,9 @@ onBothDatabases('changing a booking', (open) => {
     const quote = await visitor.call('POST /booking/mypricebooking', { number_booking, ...changed });
     expect(quote).toMatchObject({ difference: 1_400_000, to_pay: 3_400_000, refund: 0, penalty: 0, prepay: false });
     expect(quote.price.lines.map((line) => line.total)).toEqual([1_000_000, 1_200_000, 1_200_000]);
-    expect(await visitor.refusal('POST /booking/changebooking', { number_booking, changed, total: 3_000_000 })).toMatchObject({ code: 'price_changed' });
+    expect(
+      await visitor.refusal('POST /booking/changebooking', { number_booking, changed, total: 3_000_000 }),
+    ).toMatchObject({ code: 'price_changed' });
 
     const booking = await visitor.call('POST /booking/changebooking', { number_booking, changed, total: 3_400_000 });
     expect(booking).toMatchObject({ ...quote.price, status: 'confirmed', due: 3_400_000 });
@@ -66,12 +68,22 @@ onBothDatabases('changing a booking', (open) => {
       [{ changed: { finish: '2027-06-13' }, waive_penalty: true }, 403, 'forbidden'],
     ];
     for (const [change, status, code] of mistakes) {
-      expect(await visitor.refusal('POST /booking/changebooking', { number_booking, ...change })).toMatchObject({ status, code });
+      expect(await visitor.refusal('POST /booking/changebooking', { number_booking, ...change })).toMatchObject({
+        status,
+        code,
+      });
     }
     for (const call of ['mypricebooking', 'changebooking', 'dropchange', 'cancelpolice', 'handoff']) {
-      expect(await (await hotel.visitor()).refusal(`POST /booking/${call}`, { number_booking })).toMatchObject({ status: 404 });
+      expect(await (await hotel.visitor()).refusal(`POST /booking/${call}`, { number_booking })).toMatchObject({
+        status: 404,
+      });
     }
-    expect(await visitor.call('POST /booking/changebooking', { number_booking, changed: { rooms: [{ ...DOUBLE, position: 0 }] } })).toEqual(before);
+    expect(
+      await visitor.call('POST /booking/changebooking', {
+        number_booking,
+        changed: { rooms: [{ ...DOUBLE, position: 0 }] },
+      }),
+    ).toEqual(before);
     expect(await freeOn(hotel, 10)).toBe(2);
   });
 
@@ -80,7 +92,12 @@ onBothDatabases('changing a booking', (open) => {
     const visitor = await hotel.visitor();
     const own = await prepay(visitor, { rooms: [SINGLE] });
 
-    expect(await visitor.call('POST /booking/changebooking', { ...own, changed: { start: '2027-06-11', finish: '2027-06-14' } })).toMatchObject({
+    expect(
+      await visitor.call('POST /booking/changebooking', {
+        ...own,
+        changed: { start: '2027-06-11', finish: '2027-06-14' },
+      }),
+    ).toMatchObject({
       start: '2027-06-10',
       total: 1_200_000,
       can_pay: true,
@@ -89,12 +106,23 @@ onBothDatabases('changing a booking', (open) => {
     expect([await freeOn(hotel, 10, 'single'), await freeOn(hotel, 13, 'single')]).toEqual([0, 0]);
 
     await payOnline(visitor, own.number_booking);
-    expect(await visitor.call('POST /booking/mybooking', own)).toMatchObject({ nights: 3, paid: 1_800_000, due: 0, pending_change: null });
+    expect(await visitor.call('POST /booking/mybooking', own)).toMatchObject({
+      nights: 3,
+      paid: 1_800_000,
+      due: 0,
+      pending_change: null,
+    });
     expect([await freeOn(hotel, 10, 'single'), await freeOn(hotel, 13, 'single')]).toEqual([1, 0]);
 
     const shorter = { finish: '2027-06-12' };
-    expect(await visitor.call('POST /booking/mypricebooking', { ...own, ...shorter })).toMatchObject({ refund: 1_200_000, prepay: false });
-    expect(await visitor.call('POST /booking/changebooking', { ...own, changed: shorter })).toMatchObject({ total: 600_000, paid: 600_000 });
+    expect(await visitor.call('POST /booking/mypricebooking', { ...own, ...shorter })).toMatchObject({
+      refund: 1_200_000,
+      prepay: false,
+    });
+    expect(await visitor.call('POST /booking/changebooking', { ...own, changed: shorter })).toMatchObject({
+      total: 600_000,
+      paid: 600_000,
+    });
     expect((await providerBooks(hotel)).reduce((all, amount) => all + amount)).toBe(600_000);
   });
 
@@ -106,7 +134,11 @@ onBothDatabases('changing a booking', (open) => {
       await visitor.call('POST /booking/changebooking', { ...own, changed: { finish } });
       const payment = await visitor.call('POST /booking/pay', { number: own.number_booking });
       hotel.advance(30 * MINUTE_MS);
-      expect(await visitor.call('POST /booking/mybooking', own)).toMatchObject({ status: 'confirmed', pending_change: null, can_pay: false });
+      expect(await visitor.call('POST /booking/mybooking', own)).toMatchObject({
+        status: 'confirmed',
+        pending_change: null,
+        can_pay: false,
+      });
       return payment;
     };
 
@@ -124,8 +156,12 @@ onBothDatabases('changing a booking', (open) => {
     const visitor = await (await open()).visitor();
     const bookings = [await book(visitor), await book(visitor)];
     const changed = { rooms: [{ ...SINGLE, position: 0 }] };
-    const replies = await Promise.all(bookings.map(({ number_booking }) => visitor.send('POST /booking/changebooking', { number_booking, changed })));
-    expect(replies.flatMap((reply) => reply.error?.message ?? [])).toEqual(['There are no available rooms for these dates. Change is not possible']);
+    const replies = await Promise.all(
+      bookings.map(({ number_booking }) => visitor.send('POST /booking/changebooking', { number_booking, changed })),
+    );
+    expect(replies.flatMap((reply) => reply.error?.message ?? [])).toEqual([
+      'There are no available rooms for these dates. Change is not possible',
+    ]);
   });
 
   test('two people at the desk cannot overwrite each other, and a resend adds no second room', async () => {
@@ -137,9 +173,16 @@ onBothDatabases('changing a booking', (open) => {
       second.send('POST /booking/changebooking', { number_booking, version, changed: { finish: '2027-06-14' } }),
     ]);
     expect(replies.flatMap((reply) => reply.error?.code ?? [])).toEqual(['stale_version']);
-    expect(await first.refusal('POST /booking/cancelbooking', { number_booking, version })).toMatchObject({ code: 'stale_version' });
+    expect(await first.refusal('POST /booking/cancelbooking', { number_booking, version })).toMatchObject({
+      code: 'stale_version',
+    });
 
-    const addRoom = () => first.call('POST /booking/changebooking', { number_booking, changed: { rooms: [DOUBLE] } }, { [HEADERS.idempotency]: 'add' });
+    const addRoom = () =>
+      first.call(
+        'POST /booking/changebooking',
+        { number_booking, changed: { rooms: [DOUBLE] } },
+        { [HEADERS.idempotency]: 'add' },
+      );
     await addRoom();
     expect((await addRoom()).rooms).toHaveLength(2);
   });
@@ -151,10 +194,16 @@ onBothDatabases('changing a booking', (open) => {
     const own = await prepay(guest, { rooms: [DOUBLE, SINGLE], points: 800 });
     const single = (await guest.call('POST /booking/mybooking', own)).rooms[1];
     const request = { ...own, room: 0 };
-    expect(await guest.call('POST /booking/cancelpolice', request)).toMatchObject({ penalty: 0, refund: 1_850_000, free_until: Date.parse(ARRIVAL_DAY) });
+    expect(await guest.call('POST /booking/cancelpolice', request)).toMatchObject({
+      penalty: 0,
+      refund: 1_850_000,
+      free_until: Date.parse(ARRIVAL_DAY),
+    });
 
     hotel.setTime(ARRIVAL_DAY);
-    expect(await guest.refusal('POST /booking/cancelbooking', { ...request, penalty: 0 })).toMatchObject({ code: 'penalty_changed' });
+    expect(await guest.refusal('POST /booking/cancelbooking', { ...request, penalty: 0 })).toMatchObject({
+      code: 'penalty_changed',
+    });
     expect(await guest.call('POST /booking/cancelpolice', request)).toEqual({
       penalty: 925_000,
       paid: 2_960_000,
@@ -170,9 +219,16 @@ onBothDatabases('changing a booking', (open) => {
       penalty: 925_000,
       due: 0,
     });
-    expect([await pointsOf(hotel, guest), await freeOn(hotel, 10), await providerBooks(hotel)]).toEqual([700, 3, [2_960_000, -925_000]]);
+    expect([await pointsOf(hotel, guest), await freeOn(hotel, 10), await providerBooks(hotel)]).toEqual([
+      700,
+      3,
+      [2_960_000, -925_000],
+    ]);
     expect(await guest.refusal('POST /booking/cancelbooking', request)).toMatchObject({ code: 'unknown_room' });
-    expect(await guest.call('POST /booking/cancelbooking', { ...own, room: 1 })).toMatchObject({ status: 'cancelled', penalty: 1_480_000 });
+    expect(await guest.call('POST /booking/cancelbooking', { ...own, room: 1 })).toMatchObject({
+      status: 'cancelled',
+      penalty: 1_480_000,
+    });
   });
 });
 
@@ -190,9 +246,15 @@ test('a change never lowers a penalty that is already due, unless staff waive it
 
   const staff = await hotel.staff();
   const other = await book(visitor);
-  const moved = await staff.call('POST /booking/changebooking', { number_booking: other.number_booking, changed: { start: '2027-08-01', finish: '2027-08-03' }, waive_penalty: true });
+  const moved = await staff.call('POST /booking/changebooking', {
+    number_booking: other.number_booking,
+    changed: { start: '2027-08-01', finish: '2027-08-03' },
+    waive_penalty: true,
+  });
   expect(moved.rooms[0]?.terms.free_until).toBe(Date.parse('2027-08-01T00:00:00+03:00'));
-  expect(await staff.call('POST /booking/cancelbooking', { number_booking, waive_penalty: true })).toMatchObject({ penalty: 400_000 });
+  expect(await staff.call('POST /booking/cancelbooking', { number_booking, waive_penalty: true })).toMatchObject({
+    penalty: 400_000,
+  });
 });
 
 test('an irrevocable tariff obeys the Russian rule, and without it refunds nothing even when shortened', async () => {
@@ -202,18 +264,28 @@ test('an irrevocable tariff obeys the Russian rule, and without it refunds nothi
   expect(await terms('saver')).toEqual({
     id: 'saver',
     irrevocable: true,
-    terms: 'Paid in full in advance. Cancelling is free before the arrival day; after that the hotel keeps the price of the first night.',
+    terms:
+      'Paid in full in advance. Cancelling is free before the arrival day; after that the hotel keeps the price of the first night.',
   });
   expect(await terms('standard')).toMatchObject({ irrevocable: false });
   const soldUnderTheRule = await prepay(visitor, { rooms: [SAVER] });
 
   await hotel.start({ tariffs, booking: { russianCancellationRule: false } });
   expect((await terms('saver')).terms).toContain('Nothing is refunded');
-  await visitor.call('POST /booking/changebooking', { ...soldUnderTheRule, changed: { start: '2027-06-20', finish: '2027-06-22' } });
-  expect(await visitor.call('POST /booking/cancelpolice', soldUnderTheRule)).toMatchObject({ penalty: 0, refund: 2_000_000 });
+  await visitor.call('POST /booking/changebooking', {
+    ...soldUnderTheRule,
+    changed: { start: '2027-06-20', finish: '2027-06-22' },
+  });
+  expect(await visitor.call('POST /booking/cancelpolice', soldUnderTheRule)).toMatchObject({
+    penalty: 0,
+    refund: 2_000_000,
+  });
 
   const own = await prepay(visitor, { rooms: [SAVER] });
-  expect(await visitor.call('POST /booking/mypricebooking', { ...own, finish: '2027-06-11' })).toMatchObject({ penalty: 1_000_000, refund: 0 });
+  expect(await visitor.call('POST /booking/mypricebooking', { ...own, finish: '2027-06-11' })).toMatchObject({
+    penalty: 1_000_000,
+    refund: 0,
+  });
   await visitor.call('POST /booking/changebooking', { ...own, changed: { rooms: [{ ...DOUBLE, position: 0 }] } });
   expect(await visitor.call('POST /booking/cancelpolice', own)).toMatchObject({ penalty: 2_000_000, refund: 0 });
 });
@@ -228,7 +300,10 @@ test('moving to a prepaid tariff waits for the money, and giving the change up f
     pending_change: { amount: 4_000_000 },
   });
   expect(await freeOn(hotel, 10)).toBe(1);
-  expect(await visitor.call('POST /booking/dropchange', { number_booking })).toMatchObject({ pending_change: null, total: 2_000_000 });
+  expect(await visitor.call('POST /booking/dropchange', { number_booking })).toMatchObject({
+    pending_change: null,
+    total: 2_000_000,
+  });
   expect(await freeOn(hotel, 10)).toBe(2);
 
   await visitor.call('POST /booking/changebooking', { number_booking, changed });
@@ -247,13 +322,28 @@ test('discounts follow a change: a percent covers new nights, a sum is given onc
   const long = await book(guest, { finish: '2027-06-13', promo: 'LONG', points: 4000 });
   const fixed = await book(guest, { promo: 'SUM' });
   hotel.setTime('2027-06-05T12:00:00Z');
-  const quote = ({ number_booking }: typeof long, dates: object) => guest.call('POST /booking/mypricebooking', { number_booking, ...dates });
+  const quote = ({ number_booking }: typeof long, dates: object) =>
+    guest.call('POST /booking/mypricebooking', { number_booking, ...dates });
 
-  expect(await quote(long, { finish: '2027-06-14' })).toMatchObject({ difference: 760_000, promo_lost: false, points_returned: 0 });
+  expect(await quote(long, { finish: '2027-06-14' })).toMatchObject({
+    difference: 760_000,
+    promo_lost: false,
+    points_returned: 0,
+  });
   expect(await quote(fixed, { finish: '2027-06-13' })).toMatchObject({ difference: 950_000 });
-  expect(await quote(fixed, { start: '2027-06-20', finish: '2027-06-22' })).toMatchObject({ difference: 0, is_same: false });
-  expect(await quote(long, { finish: '2027-06-11' })).toMatchObject({ promo_lost: true, points_returned: 2100, price: { total: 760_000 } });
-  await guest.call('POST /booking/changebooking', { number_booking: long.number_booking, changed: { finish: '2027-06-11' } });
+  expect(await quote(fixed, { start: '2027-06-20', finish: '2027-06-22' })).toMatchObject({
+    difference: 0,
+    is_same: false,
+  });
+  expect(await quote(long, { finish: '2027-06-11' })).toMatchObject({
+    promo_lost: true,
+    points_returned: 2100,
+    price: { total: 760_000 },
+  });
+  await guest.call('POST /booking/changebooking', {
+    number_booking: long.number_booking,
+    changed: { finish: '2027-06-11' },
+  });
   expect(await pointsOf(hotel, guest)).toBe(2100);
 });
 
@@ -264,7 +354,8 @@ test('guests and extras change at the old unit price, even after the hotel file 
   const extras = ['parking', 'wine'].map((id) => ({ id, quantity: 1 }));
   const { number_booking } = await book(visitor, { extras });
   await hotel.start({ extras: [{ ...parking, price: 900 }] });
-  const difference = async (changed: object) => (await visitor.call('POST /booking/mypricebooking', { number_booking, ...changed })).difference;
+  const difference = async (changed: object) =>
+    (await visitor.call('POST /booking/mypricebooking', { number_booking, ...changed })).difference;
   expect(await difference({ finish: '2027-06-13' })).toBe(1_050_000);
   expect(await difference({ extras: [] })).toBe(-300_000);
   expect(await difference({ rooms: [{ ...DOUBLE, children: [7], position: 0 }] })).toBe(700_000);
@@ -279,12 +370,20 @@ test('staff extend and shorten a checked-in stay; the nights already slept stay 
   const staff = await hotel.staff();
   const change = (changed: object) => staff.send('POST /booking/changebooking', { ...own, changed });
 
-  expect(await guest.refusal('POST /booking/changebooking', { ...own, changed: { finish: '2027-06-13' } })).toMatchObject({ code: 'wrong_status' });
+  expect(
+    await guest.refusal('POST /booking/changebooking', { ...own, changed: { finish: '2027-06-13' } }),
+  ).toMatchObject({ code: 'wrong_status' });
   expect((await change({ start: '2027-06-11' })).error).toMatchObject({ field: 'start' });
   expect((await change({ rooms: [DOUBLE] })).error).toMatchObject({ field: 'rooms' });
   expect((await change({ finish: '2027-06-13', rooms: [{ ...DOUBLE, adults: 3, position: 0 }] })).data).toMatchObject({
     status: 'checked_in',
-    lines: [{ night: '2027-06-10' }, { night: '2027-06-11' }, { kind: 'extra_bed' }, { night: '2027-06-12' }, { kind: 'extra_bed' }],
+    lines: [
+      { night: '2027-06-10' },
+      { night: '2027-06-11' },
+      { kind: 'extra_bed' },
+      { night: '2027-06-12' },
+      { kind: 'extra_bed' },
+    ],
     due: 1_615_000,
     pending_change: null,
   });

@@ -25,7 +25,11 @@ async function openBank() {
 
 test("the Central Bank's table is read, cached, and kept through the bank's failures", async () => {
   const bank = await openBank();
-  const hotel = await openHotel({ sandbox: false, settings: { currencies: ['KZT', 'USD', 'XYZ'] }, env: { CBR_URL: bank.url } });
+  const hotel = await openHotel({
+    sandbox: false,
+    settings: { currencies: ['KZT', 'USD', 'XYZ'] },
+    env: { CBR_URL: bank.url },
+  });
   const ratesAfter = async (ms: number, status: number, body: string) => {
     Object.assign(bank, { status, body });
     hotel.advance(ms);
@@ -46,7 +50,12 @@ test("the Central Bank's table is read, cached, and kept through the bank's fail
   expect(await ratesAfter(HOUR_MS / 2, 200, table('1,0'))).toEqual(good);
   expect(bank.asked).toEqual(Array(2).fill('/XML_daily.asp?date_req=01/06/2027'));
 
-  for (const body of ['<ValCurs>Error in parameters</ValCurs>', '<html><body>Maintenance</body></html>', '', '<ValCurs Date="30.05.2027"><Val']) {
+  for (const body of [
+    '<ValCurs>Error in parameters</ValCurs>',
+    '<html><body>Maintenance</body></html>',
+    '',
+    '<ValCurs Date="30.05.2027"><Val',
+  ]) {
     expect(await ratesAfter(HOUR_MS, 200, body)).toEqual(good);
   }
   expect(await ratesAfter(HOUR_MS, 200, table('90,0000'))).toContainEqual({ ...good[1], rate: 90 });
@@ -55,8 +64,15 @@ test("the Central Bank's table is read, cached, and kept through the bank's fail
 test('the sandbox has rates of its own, and a live hotel that lists no currencies has none', async () => {
   const demo = await openHotel();
   await demo.drain();
-  expect(await demo.nobody.call('GET /currency/rates')).toContainEqual({ currency: 'USD', rate: 80, date: '2027-06-01' });
-  expect(await demo.nobody.refusal('POST /booking/available', { ...bookingRequest(), currency: 'XYZ' })).toMatchObject({ status: 400, field: 'currency' });
+  expect(await demo.nobody.call('GET /currency/rates')).toContainEqual({
+    currency: 'USD',
+    rate: 80,
+    date: '2027-06-01',
+  });
+  expect(await demo.nobody.refusal('POST /booking/available', { ...bookingRequest(), currency: 'XYZ' })).toMatchObject({
+    status: 400,
+    field: 'currency',
+  });
 
   const live = await openHotel({ sandbox: false });
   expect((await live.nobody.call('GET /hotel')).features).not.toContain('currency');

@@ -19,7 +19,9 @@ async function raceForLastUse(hotel: TestHotel) {
     bookingRequest({ promo: 'last', rooms: [SINGLE], total: 1_080_000 }),
   ];
   const visitors = [await hotel.visitor(), await hotel.visitor()];
-  const replies = await Promise.all(visitors.map((visitor, index) => visitor.send('POST /booking/newbooking', requests[index])));
+  const replies = await Promise.all(
+    visitors.map((visitor, index) => visitor.send('POST /booking/newbooking', requests[index])),
+  );
   return replies.map((reply) => reply.error?.code ?? 'booked').sort();
 }
 
@@ -68,10 +70,18 @@ onBothDatabases('discounts', (open) => {
     const guests = [await hotel.guest(), await hotel.guest(OTHER_PHONE)];
     for (const guest of guests) await givePoints(hotel, guest, 1000);
     const request = bookingRequest({ rooms: [SINGLE], points: 600, total: 1_080_000 });
-    const taps = [...guests, ...guests].map((guest) => guest.send('POST /booking/newbooking', request, { [HEADERS.idempotency]: 'tap' }));
+    const taps = [...guests, ...guests].map((guest) =>
+      guest.send('POST /booking/newbooking', request, { [HEADERS.idempotency]: 'tap' }),
+    );
     const replies = await Promise.all(taps);
-    expect(replies.map((reply) => reply.error?.code ?? 'booked').sort()).toEqual(['booked', 'booked', 'sold_out', 'sold_out']);
-    for (const [index, guest] of guests.entries()) expect(await pointsOf(hotel, guest)).toBe(replies[index]?.error ? 1000 : 400);
+    expect(replies.map((reply) => reply.error?.code ?? 'booked').sort()).toEqual([
+      'booked',
+      'booked',
+      'sold_out',
+      'sold_out',
+    ]);
+    for (const [index, guest] of guests.entries())
+      expect(await pointsOf(hotel, guest)).toBe(replies[index]?.error ? 1000 : 400);
   });
 
   test('two bookings at once cannot spend the same points', async () => {
@@ -96,7 +106,9 @@ onBothDatabases('discounts', (open) => {
     await givePoints(hotel, guest, 1000);
     const { number_booking, total } = await book(guest, { promo: 'LAST', points: 600, payment: 'online' });
     const payment = await guest.call('POST /booking/pay', { number: number_booking });
-    expect(await guest.refusal('POST /booking/check-promo', { promo: 'LAST' })).toMatchObject({ message: 'This promo code has been used up' });
+    expect(await guest.refusal('POST /booking/check-promo', { promo: 'LAST' })).toMatchObject({
+      message: 'This promo code has been used up',
+    });
 
     hotel.advance(30 * MINUTE_MS);
     const rival = await hotel.visitor();
@@ -107,10 +119,17 @@ onBothDatabases('discounts', (open) => {
 
     await answer(guest, payment);
     await hotel.drain();
-    expect(await guest.call('POST /booking/mybooking', { number_booking })).toMatchObject({ status: 'expired', paid: 0, total });
+    expect(await guest.call('POST /booking/mybooking', { number_booking })).toMatchObject({
+      status: 'expired',
+      paid: 0,
+      total,
+    });
     expect(await pointsOf(hotel, guest)).toBe(1000);
     await rival.call('POST /booking/cancelbooking', taken);
-    expect(await guest.call('POST /booking/check-promo', { promo: 'LAST' })).toMatchObject({ applied: true, percent: 10 });
+    expect(await guest.call('POST /booking/check-promo', { promo: 'LAST' })).toMatchObject({
+      applied: true,
+      percent: 10,
+    });
   });
 });
 
@@ -119,18 +138,30 @@ function meetingAtThePromo(locks: Locks): Locks {
   const waiting: (() => void)[] = [];
   return {
     async take(transaction, names) {
-      if (names.includes('promo:LAST')) await new Promise<void>((go) => waiting.push(go) === 2 && waiting.forEach((each) => each()));
+      if (names.includes('promo:LAST'))
+        await new Promise<void>((go) => waiting.push(go) === 2 && waiting.forEach((each) => each()));
       await locks.take(transaction, names);
     },
   };
 }
 
-test.skipIf(!hasPostgres)('buyers who reach the last use at the same instant are kept apart by the lock alone', async () => {
-  const locked = await openHotel({ database: 'postgres', settings: LAST_USE, locks: meetingAtThePromo(locksFor('postgres')) });
-  expect(await raceForLastUse(locked)).toEqual(['booked', 'price_changed']);
-  const control = await openHotel({ database: 'postgres', settings: LAST_USE, locks: meetingAtThePromo(locksFor('sqlite')) });
-  expect(await raceForLastUse(control)).toEqual(['booked', 'booked']);
-});
+test.skipIf(!hasPostgres)(
+  'buyers who reach the last use at the same instant are kept apart by the lock alone',
+  async () => {
+    const locked = await openHotel({
+      database: 'postgres',
+      settings: LAST_USE,
+      locks: meetingAtThePromo(locksFor('postgres')),
+    });
+    expect(await raceForLastUse(locked)).toEqual(['booked', 'price_changed']);
+    const control = await openHotel({
+      database: 'postgres',
+      settings: LAST_USE,
+      locks: meetingAtThePromo(locksFor('sqlite')),
+    });
+    expect(await raceForLastUse(control)).toEqual(['booked', 'booked']);
+  },
+);
 
 test('case 9: a sum is spread over the nights to the kopeck', async () => {
   const hotel = await openHotel({ settings: { categories: priced(5000), promoCodes: [{ code: 'K', amount: 1000 }] } });
@@ -140,11 +171,20 @@ test('case 9: a sum is spread over the nights to the kopeck', async () => {
 });
 
 test('case 10: discounts beyond the price stop at zero and take no points', async () => {
-  const hotel = await openHotel({ settings: { categories: priced(3000), promoCodes: [{ code: 'BIG', amount: 5000 }] } });
+  const hotel = await openHotel({
+    settings: { categories: priced(3000), promoCodes: [{ code: 'BIG', amount: 5000 }] },
+  });
   const guest = await hotel.guest();
   await givePoints(hotel, guest, 1000);
   const booking = await book(guest, { finish: '2027-06-11', promo: 'BIG', points: 500, payment: 'online' });
-  expect(booking).toMatchObject({ status: 'confirmed', total: 0, lines: [{ total: 0 }], points: 0, due: 0, refund_due: 0 });
+  expect(booking).toMatchObject({
+    status: 'confirmed',
+    total: 0,
+    lines: [{ total: 0 }],
+    points: 0,
+    due: 0,
+    refund_due: 0,
+  });
   expect(booking.discounts).toEqual([
     { kind: 'member', amount: 15_000 },
     { kind: 'promo', amount: 285_000 },
@@ -153,9 +193,13 @@ test('case 10: discounts beyond the price stop at zero and take no points', asyn
 });
 
 test('case 11: a personal code does not pass to the next guest', async () => {
-  const hotel = await openHotel({ settings: { promoCodes: [{ code: 'ANNA', amount: 2000, phone: '8 900 111-22-33' }] } });
+  const hotel = await openHotel({
+    settings: { promoCodes: [{ code: 'ANNA', amount: 2000, phone: '8 900 111-22-33' }] },
+  });
   const request = bookingRequest({ promo: 'ANNA', total: 1_700_000 });
-  expect(await (await hotel.guest(ANNA.phone)).call('POST /booking/quote', request)).toMatchObject({ total: 1_700_000 });
+  expect(await (await hotel.guest(ANNA.phone)).call('POST /booking/quote', request)).toMatchObject({
+    total: 1_700_000,
+  });
 
   const other = await hotel.guest(OTHER_PHONE);
   expect(await other.refusal('POST /booking/newbooking', request)).toMatchObject({
@@ -164,7 +208,10 @@ test('case 11: a personal code does not pass to the next guest', async () => {
     message: expect.stringContaining("another guest's personal promo code"),
     details: { total: 1_900_000 },
   });
-  expect(await other.call('POST /booking/quote', request)).toMatchObject({ total: 1_900_000, promo: { applied: false } });
+  expect(await other.call('POST /booking/quote', request)).toMatchObject({
+    total: 1_900_000,
+    promo: { applied: false },
+  });
   // The owner's phone, typed into the form, proves nothing.
   expect(await (await hotel.visitor()).call('POST /booking/quote', request)).toMatchObject({
     total: 2_000_000,
@@ -183,14 +230,21 @@ test('case 12: a code that expires before confirming books nothing until the ful
   const refusal = await visitor.refusal('POST /booking/newbooking', request);
   expect(refusal).toMatchObject({ code: 'price_changed', message: expect.stringContaining('has expired') });
   expect(await visitor.call('GET /booking/list')).toEqual([]);
-  expect(await visitor.call('POST /booking/newbooking', { ...request, total: 2_000_000 })).toMatchObject({ promo: null });
+  expect(await visitor.call('POST /booking/newbooking', { ...request, total: 2_000_000 })).toMatchObject({
+    promo: null,
+  });
 });
 
 test('case 13: a rate that is off sale is neither quoted, booked nor stretched over new nights', async () => {
   const tariffs = [{ id: 'standard' }, { id: 'june', price: 8000, saleTo: '2027-06-30' }];
   const hotel = await openHotel({ settings: { tariffs }, now: '2027-06-30T23:59:00+03:00' });
   const visitor = await hotel.visitor();
-  const request = bookingRequest({ start: '2027-07-10', finish: '2027-07-11', rooms: [{ ...DOUBLE, tariff: 'june' }], total: 800_000 });
+  const request = bookingRequest({
+    start: '2027-07-10',
+    finish: '2027-07-11',
+    rooms: [{ ...DOUBLE, tariff: 'june' }],
+    total: 800_000,
+  });
   const { number_booking } = await visitor.call('POST /booking/newbooking', request);
 
   hotel.advance(MINUTE_MS);
@@ -213,13 +267,17 @@ test('a code covers only its nights and categories, and says why when it covers 
   ];
   const hotel = await openHotel({ settings: { promoCodes } });
   const guest = await hotel.guest();
-  const totals = async (changes: object) => (await hotel.nobody.call('POST /booking/quote', bookingRequest(changes))).lines.map((line) => line.total);
+  const totals = async (changes: object) =>
+    (await hotel.nobody.call('POST /booking/quote', bookingRequest(changes))).lines.map((line) => line.total);
   expect(await totals({ promo: 'WINTER', start: '2027-11-30', finish: '2027-12-02' })).toEqual([1_000_000, 500_000]);
   expect(await totals({ promo: 'SOLO', finish: '2027-06-11', rooms: [DOUBLE, SINGLE] })).toEqual([1_000_000, 550_000]);
 
   const twoRooms = bookingRequest({ promo: 'ONCE', rooms: [DOUBLE, DOUBLE] });
   const { rooms } = await guest.call('POST /booking/available', twoRooms);
-  await guest.call('POST /booking/newbooking', { ...twoRooms, total: rooms[0]!.offers[0]!.total + rooms[1]!.offers[0]!.total });
+  await guest.call('POST /booking/newbooking', {
+    ...twoRooms,
+    total: rooms[0]!.offers[0]!.total + rooms[1]!.offers[0]!.total,
+  });
 
   const stay = { start: '2027-06-10', finish: '2027-06-12', categories: ['double'] };
   for (const [promo, message] of [
@@ -230,7 +288,11 @@ test('a code covers only its nights and categories, and says why when it covers 
     ['SOON', 'This promo code starts on 1 July'],
     ['ONCE', 'You have already used this promo code'],
   ]) {
-    expect(await guest.refusal('POST /booking/check-promo', { promo, ...stay })).toMatchObject({ status: 400, field: 'promo', message });
+    expect(await guest.refusal('POST /booking/check-promo', { promo, ...stay })).toMatchObject({
+      status: 400,
+      field: 'promo',
+      message,
+    });
   }
 });
 
@@ -251,7 +313,13 @@ test('mistakes in promo codes stop the start and name their keys', async () => {
     { code: 'a', percent: 5, categories: ['palace'], stayFrom: '12-01', phone: '12' },
   ];
   const error = await openHotel({ settings: { promoCodes } }).catch((thrown: Error) => thrown.message);
-  for (const part of ['[0].code: expected either', '[1].code: expected a new code', '[1].categories[0]', '[1].stayFrom', '[1].phone']) {
+  for (const part of [
+    '[0].code: expected either',
+    '[1].code: expected a new code',
+    '[1].categories[0]',
+    '[1].stayFrom',
+    '[1].phone',
+  ]) {
     expect(error).toContain(`promoCodes${part}`);
   }
 });

@@ -27,8 +27,10 @@ async function openSmtp() {
     disabledCommands: ['STARTTLS'],
     allowInsecureAuth: true,
     disableReverseLookup: true,
-    onAuth: ({ username, password }, _session, done) => (password === 'p@ss/word' ? done(null, { user: username }) : done(new Error('Wrong password'))),
-    onRcptTo: (_address, _session, done) => done(smtp.refusal ? Object.assign(new Error('Not now'), { responseCode: smtp.refusal }) : null),
+    onAuth: ({ username, password }, _session, done) =>
+      password === 'p@ss/word' ? done(null, { user: username }) : done(new Error('Wrong password')),
+    onRcptTo: (_address, _session, done) =>
+      done(smtp.refusal ? Object.assign(new Error('Not now'), { responseCode: smtp.refusal }) : null),
     onData: (stream, _session, done) => void simpleParser(stream).then((mail) => smtp.inbox.push(mail) && done()),
   });
   await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
@@ -44,13 +46,17 @@ async function outbox(hotel: TestHotel) {
 }
 
 const tokenIn = (text: string | null | undefined) => /[?&](?:link|token)=([\w-]+)/.exec(text ?? '')![1]!;
-const eventIn = (mail: ParsedMail) => new ICAL.Component(ICAL.parse(mail.attachments[0]!.content.toString())).getFirstSubcomponent('vevent')!;
+const eventIn = (mail: ParsedMail) =>
+  new ICAL.Component(ICAL.parse(mail.attachments[0]!.content.toString())).getFirstSubcomponent('vevent')!;
 
 test('confirmation, change and cancellation go over SMTP with all that the law asks, and one calendar event', async () => {
   const smtp = await openSmtp();
   const hotel = await openHotel({ sandbox: false, settings: SETTINGS, env: smtp.env });
   const visitor = await hotel.visitor();
-  const { number_booking, legal } = await book(visitor, { lang: 'ru', wishes: '<script>alert(1)</script>\r\nBcc: x@example.com' });
+  const { number_booking, legal } = await book(visitor, {
+    lang: 'ru',
+    wishes: '<script>alert(1)</script>\r\nBcc: x@example.com',
+  });
   await hotel.drain();
   await visitor.call('POST /booking/changebooking', { number_booking, changed: { finish: '2027-06-13' } });
   await hotel.drain();
@@ -102,7 +108,11 @@ test('confirmation, change and cancellation go over SMTP with all that the law a
   expect(new Set(values('uid')).size).toBe(1);
   expect(values('sequence')).toEqual(['1', '2', '2', '3']);
   expect(values('dtend').slice(0, 2)).toEqual(['2027-06-12T09:00:00Z', '2027-06-13T09:00:00Z']);
-  expect([values('dtstart')[0], values('location')[0], values('status')[3]]).toEqual(['2027-06-10T11:00:00Z', SETTINGS.address, 'CANCELLED']);
+  expect([values('dtstart')[0], values('location')[0], values('status')[3]]).toEqual([
+    '2027-06-10T11:00:00Z',
+    SETTINGS.address,
+    'CANCELLED',
+  ]);
   const lines = first.attachments[0]!.content.toString().split('\r\n');
   expect(Math.max(...lines.map((line) => Buffer.byteLength(line)))).toBeLessThanOrEqual(75);
 });
@@ -131,7 +141,10 @@ onBothDatabases('mail', (open) => {
     hotel.advance(HOUR_MS);
     await hotel.drain();
     const [failed] = await mailNeedingAttention(hotel.ctx);
-    expect([smtp.inbox.length, failed]).toMatchObject([1, { status: 'failed', recipient: ANNA.email, error: expect.stringContaining('550') }]);
+    expect([smtp.inbox.length, failed]).toMatchObject([
+      1,
+      { status: 'failed', recipient: ANNA.email, error: expect.stringContaining('550') },
+    ]);
     await (await hotel.staff()).call('POST /desk/mail/resolve', { id: failed!.id, action: 'retry' });
     await hotel.drain();
     expect([smtp.inbox.length, await mailNeedingAttention(hotel.ctx)]).toEqual([2, []]);
@@ -143,13 +156,16 @@ onBothDatabases('mail', (open) => {
     const { number_booking } = await book(owner);
     const link = { by: 'link', token: tokenIn((await outbox(hotel))[0]?.booking_link) } as const;
     await book(owner);
-    const code = async () => ({ by: 'qr', token: (await owner.call('POST /booking/handoff', { number_booking })).token }) as const;
+    const code = async () =>
+      ({ by: 'qr', token: (await owner.call('POST /booking/handoff', { number_booking })).token }) as const;
     const statusOf = async (key: object) => (await (await hotel.visitor()).send('POST /booking/open', key)).status;
 
     const phone = await hotel.visitor();
     await phone.call('POST /booking/open', link);
     expect(await phone.call('GET /booking/list')).toMatchObject([{ number_booking }]);
-    expect([await statusOf({ ...link, by: 'qr' }), await statusOf({ ...link, token: number_booking })]).toEqual([404, 404]);
+    expect([await statusOf({ ...link, by: 'qr' }), await statusOf({ ...link, token: number_booking })]).toEqual([
+      404, 404,
+    ]);
 
     const [used, slow, wiped] = [await code(), await code(), code];
     expect([await statusOf(used), await statusOf(used)]).toEqual([200, 404]);
@@ -170,16 +186,24 @@ onBothDatabases('mail', (open) => {
     const hotel = await open();
     const admin = await hotel.staff('admin');
     const subscription = { email: 'Anna@example.com', consent: true } as const;
-    expect(await hotel.nobody.refusal('POST /promo/notification', { email: ANNA.email })).toMatchObject({ field: 'consent' });
+    expect(await hotel.nobody.refusal('POST /promo/notification', { email: ANNA.email })).toMatchObject({
+      field: 'consent',
+    });
     await hotel.nobody.call('POST /promo/notification', subscription);
     await hotel.nobody.call('POST /promo/notification', { ...subscription, email: ANNA.email });
     await hotel.nobody.call('POST /promo/notification', { ...subscription, email: 'boris@example.com', lang: 'ru' });
     expect(await outbox(hotel)).toHaveLength(2);
     expect(await admin.call('GET /desk/mail/audience')).toEqual({ ru: 1, en: 1 });
-    expect(await hotel.ctx.db.selectFrom('consents').select('kind').execute()).toEqual([{ kind: 'marketing' }, { kind: 'marketing' }]);
+    expect(await hotel.ctx.db.selectFrom('consents').select('kind').execute()).toEqual([
+      { kind: 'marketing' },
+      { kind: 'marketing' },
+    ]);
 
     const offer = { language: 'en', subject: 'Winter', text: 'Snow.\n\nAnd a sauna.' } as const;
-    for (const _tap of [1, 2]) expect(await admin.call('POST /desk/mail/offer', offer, { [HEADERS.idempotency]: 'once' })).toEqual({ recipients: 1 });
+    for (const _tap of [1, 2])
+      expect(await admin.call('POST /desk/mail/offer', offer, { [HEADERS.idempotency]: 'once' })).toEqual({
+        recipients: 1,
+      });
     const letters = await outbox(hotel);
     expect(letters).toMatchObject([{ to: ANNA.email, subject: 'Winter' }, {}, {}]);
 
@@ -199,7 +223,9 @@ test('nothing is mailed for an unpaid hold or an imported booking', async () => 
   const hotel = await openHotel();
   const visitor = await hotel.visitor();
   const held = await book(visitor, { payment: 'online' });
-  expect(await visitor.refusal('GET /mail/sendmail', { number: held.number_booking })).toMatchObject({ code: 'mail_unavailable' });
+  expect(await visitor.refusal('GET /mail/sendmail', { number: held.number_booking })).toMatchObject({
+    code: 'mail_unavailable',
+  });
   await visitor.call('POST /booking/cancelbooking', held);
   expect(await outbox(hotel)).toEqual([]);
 
@@ -230,6 +256,10 @@ test('without SMTP mail is hidden and booking works; half a set-up stops the sta
   expect(hotel.server.notices).toContain('Mail is hidden: SMTP_URL is not set.');
   expect(await book(await hotel.visitor())).toMatchObject({ status: 'confirmed', can_mail: false });
   await expect(openHotel({ sandbox: false, env: { SMTP_URL: '127.0.0.1:25' } })).rejects.toThrow('SMTP_URL: expected');
-  await expect(openHotel({ sandbox: false, env: { SMTP_URL: 'smtp://127.0.0.1:1' } })).rejects.toThrow('MAIL_FROM: expected');
-  await expect(openHotel({ settings: { legalEntity: { name: 'X', inn: '7707083894' } } })).rejects.toThrow('legalEntity.inn');
+  await expect(openHotel({ sandbox: false, env: { SMTP_URL: 'smtp://127.0.0.1:1' } })).rejects.toThrow(
+    'MAIL_FROM: expected',
+  );
+  await expect(openHotel({ settings: { legalEntity: { name: 'X', inn: '7707083894' } } })).rejects.toThrow(
+    'legalEntity.inn',
+  );
 });
