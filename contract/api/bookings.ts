@@ -88,6 +88,10 @@ export const Booking = Type.Object({
   paid: Kopecks,
   due: Kopecks,
   created_at: Instant,
+  /** Orders and services put on the booking's bill. */
+  charges: SignedKopecks,
+  /** What has been given back. `paid` is net of it. */
+  refunded: Kopecks,
   /** Money that the hotel holds and has yet to give back. */
   refund_due: Kopecks,
   promo: Nullable(Type.String()),

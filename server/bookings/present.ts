@@ -1,5 +1,6 @@
 import type { Booking, BookingStatus } from '@contract/api/bookings';
 import type { Language } from '@contract/language';
+import type { Kopecks } from '@contract/money';
 import { billOf } from '../billing/bill';
 import type { Context } from '../core/context';
 import { today } from '../hotel/lookup';
@@ -12,6 +13,17 @@ import { pendingChange } from './pending-change';
 import { isLive, type StoredBooking } from './stored';
 
 const MAILABLE: readonly BookingStatus[] = ['confirmed', 'checked_in', 'checked_out', 'cancelled'];
+
+/** A refund that the provider refused is written back into the ledger, and does not count. */
+async function refundedOn(ctx: Context, bookingId: number): Promise<Kopecks> {
+  const { total } = await ctx.db
+    .selectFrom('payments')
+    .select(({ fn }) => fn.sum<number | null>('amount').as('total'))
+    .where('booking_id', '=', bookingId)
+    .where((row) => row('amount', '<', 0).or('reference', 'like', 'refund-failed:%'))
+    .executeTakeFirstOrThrow();
+  return Math.abs(total ?? 0);
+}
 
 export async function presentBooking(ctx: Context, booking: StoredBooking, language: Language): Promise<Booking> {
   const bill = await billOf(ctx, booking);
@@ -32,6 +44,8 @@ export async function presentBooking(ctx: Context, booking: StoredBooking, langu
     paid: bill.paid,
     due: Math.max(0, bill.balance),
     created_at: booking.created_at,
+    charges: bill.owed - booking.penalty - (isLive(booking.status) ? booking.stay.total : 0),
+    refunded: await refundedOn(ctx, booking.id),
     refund_due: Math.max(0, -bill.balance),
     promo: booking.stay.promo?.code ?? null,
     pending_change: pending && {

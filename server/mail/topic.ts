@@ -110,6 +110,6 @@ export const mail: Topic = {
   tasks: { 'mail.send': sendMail },
   jobs: [forgetOldMail],
   guestData: mailGuestData,
-  features: ({ providers }) => (providers.mail ? ['mail'] : []),
+  features: ({ providers, sandbox }) => [...(providers.mail ? ['mail'] : []), ...(sandbox ? ['sandbox-mail'] : [])],
   prepare: (ctx) => Promise.resolve(noticesFor(ctx)),
 };

@@ -167,11 +167,11 @@ onBothDatabases('mail', (open) => {
       404, 404,
     ]);
 
-    const [used, slow, wiped] = [await code(), await code(), code];
+    const [used, slow] = [await code(), await code()];
     expect([await statusOf(used), await statusOf(used)]).toEqual([200, 404]);
     hotel.advance(2 * MINUTE_MS);
     expect(await statusOf(slow)).toBe(404);
-    const last = await wiped();
+    const last = await code();
     await owner.call('GET /booking/delete-request', {});
     expect(await statusOf(last)).toBe(404);
 
@@ -200,7 +200,7 @@ onBothDatabases('mail', (open) => {
     ]);
 
     const offer = { language: 'en', subject: 'Winter', text: 'Snow.\n\nAnd a sauna.' } as const;
-    for (const _tap of [1, 2])
+    for (let taps = 0; taps < 2; taps += 1)
       expect(await admin.call('POST /desk/mail/offer', offer, { [HEADERS.idempotency]: 'once' })).toEqual({
         recipients: 1,
       });

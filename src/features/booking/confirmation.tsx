@@ -3,18 +3,14 @@ import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Booking } from '@contract/api/bookings';
-import { Panel } from '@/components/page';
-import pageStyles from '@/components/page.module.css';
-import { Loaded } from '@/components/states';
 import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { useIdlePace } from '@/lib/idle-pace';
 import { isKiosk, platform } from '@/lib/platform/index';
-import { useApi } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
+import { OwnBooking } from '../trip/booking-page';
 import styles from './booking.module.css';
-import { PriceRows } from './price-rows';
 
 const TEXTS = {
   booked: { ru: 'Номер забронирован', en: 'Your room is booked' },
@@ -51,21 +47,5 @@ function Booked({ booking }: { booking: Booking }): ReactNode {
 }
 
 export function Confirmation({ number }: { number: string }): ReactNode {
-  const reply = useApi(
-    'POST /booking/mybooking',
-    { number_booking: number },
-    { live: 'booking', keepPreviousData: true },
-  );
-  return (
-    <Loaded reply={reply}>
-      {(booking) => (
-        <div className={pageStyles.page}>
-          {booking.status === 'confirmed' && <Booked booking={booking} />}
-          <Panel>
-            <PriceRows price={booking} />
-          </Panel>
-        </div>
-      )}
-    </Loaded>
-  );
+  return <OwnBooking number={number} banner={(booking) => (booking.status === 'confirmed' && !booking.pending_change ? <Booked booking={booking} /> : null)} />;
 }

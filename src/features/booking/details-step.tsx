@@ -16,6 +16,8 @@ import { useT, type Texts } from '@/i18n/translate';
 import { isRefusal } from '@/lib/api-error';
 import { useApi } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
+import { Converted } from '../promos/currency';
+import { DiscountsPanel } from '../promos/discounts-panel';
 import styles from './booking.module.css';
 import type { BookingDraft, Details, TypedDetails } from './draft';
 import { ExtrasPicker } from './extras-picker';
@@ -89,12 +91,13 @@ function Checkout({ quote, isStale, ...props }: DetailsStepProps & { quote: Quot
         ))}
         <ExtrasPicker chosen={stay.extras} onChange={(extras) => change({ extras })} />
         <ArrivalFields />
+        <DiscountsPanel quote={quote} promo={stay.promo} points={stay.points} onChange={change} />
         <PaymentFields quote={quote} />
       </WithAside>
       <ActionBar
         summary={
           <>
-            <strong>{format.money(quote.total)}</strong>
+            <strong>{format.money(quote.total)}<Converted amount={quote.total} /></strong>
             <small>{describeStay(format, stay)}</small>
           </>
         }

@@ -1,4 +1,4 @@
-import { Clock } from 'lucide-react';
+import { Clock, TicketX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Quote } from '@contract/api/search';
 import { Panel } from '@/components/page';
@@ -6,6 +6,7 @@ import { Picture } from '@/components/picture';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
+import { Converted, CurrencySelect } from '../promos/currency';
 import styles from './booking.module.css';
 import { Consent } from './consent';
 import type { StayDraft } from './draft';
@@ -23,7 +24,7 @@ export function Summary({ quote, stay }: { quote: Quote; stay: StayDraft }): Rea
   const format = useFormat();
   const hotel = useHotel();
   return (
-    <Panel title={format.dayRange(stay.start, stay.finish)} className={styles.summary}>
+    <Panel title={format.dayRange(stay.start, stay.finish)} actions={<CurrencySelect />} className={styles.summary}>
       {quote.rooms.map((room) => (
         <div key={room.position} className={styles.chosen}>
           <Picture src={room.photo} ratio="4 / 3" className={styles.rounded} />
@@ -38,7 +39,8 @@ export function Summary({ quote, stay }: { quote: Quote; stay: StayDraft }): Rea
         <Clock />
         {t(TEXTS.times, { checkIn: hotel.check_in, checkOut: hotel.check_out })}
       </p>
-      <PriceRows price={quote} />
+      {quote.promo?.applied === false && (<p className={styles.note}><TicketX color="var(--bad)" />{quote.promo.message}</p>)}
+      <PriceRows price={quote} totalHint={<Converted amount={quote.total} />} />
       <Consent />
     </Panel>
   );

@@ -1,6 +1,7 @@
 import { ActionIcon, Button } from '@mantine/core';
 import { BadgeCheck, X } from 'lucide-react';
-import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useState, type FormEvent, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import type { PromoResult } from '@contract/api/search';
 import { TextBox } from '@/components/form/text-box';
 import { useT, type Texts } from '@/i18n/translate';
@@ -23,19 +24,18 @@ interface PromoFieldProps {
 
 function PromoEntry({ value, onChange, result }: PromoFieldProps): ReactNode {
   const t = useT();
-  const problemId = useId();
+  const [formId, problemId] = [useId(), useId()];
   const [typed, setTyped] = useState(value);
-  const problem = value !== '' && typed === value ? result?.message : undefined;
+  const problem = value !== '' && typed === value && result?.applied === false ? result.message : undefined;
 
   function type(text: string): void {
     setTyped(text.toUpperCase());
     if (text === '') onChange('');
   }
 
-  // The field may stand inside the booking's form, which Enter must not submit.
-  function applyOnEnter(event: KeyboardEvent): void {
-    if (event.key !== 'Enter') return;
+  function submit(event: FormEvent): void {
     event.preventDefault();
+    event.stopPropagation();
     onChange(typed);
   }
 
@@ -44,6 +44,7 @@ function PromoEntry({ value, onChange, result }: PromoFieldProps): ReactNode {
       <div className={styles.entry}>
         <TextBox
           kind="code"
+          form={formId}
           label={t(TEXTS.label)}
           maxLength={64}
           enterKeyHint="send"
@@ -51,12 +52,14 @@ function PromoEntry({ value, onChange, result }: PromoFieldProps): ReactNode {
           error={problem !== undefined}
           aria-errormessage={problem && problemId}
           onChange={type}
-          onKeyDown={applyOnEnter}
+          onBlur={() => onChange(typed)}
         />
         <Button variant="light" disabled={typed === ''} onClick={() => onChange(typed)}>
           {t(TEXTS.apply)}
         </Button>
       </div>
+      {/* The field may stand inside the booking's form, which Enter must not submit, so it belongs to one of its own. */}
+      {createPortal(<form id={formId} hidden onSubmit={submit} />, document.body)}
       {problem && (
         <p id={problemId} role="alert" className={styles.problem}>
           {problem}

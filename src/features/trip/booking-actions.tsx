@@ -1,0 +1,77 @@
+import { Button } from '@mantine/core';
+import { BedDouble, CalendarCog, CalendarX, Inbox, Mail, Smartphone } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Booking } from '@contract/api/bookings';
+import { LANGUAGE_IDS } from '@contract/language';
+import { useLanguage, useT, type Texts } from '@/i18n/translate';
+import { api } from '@/lib/api';
+import { useHotel } from '@/lib/hotel';
+import { notices } from '@/lib/notices';
+import { useAction } from '@/lib/use-action';
+import { PhoneDialog, type Handoff } from './phone-dialog';
+import styles from './trip.module.css';
+
+const TEXTS = {
+  change: { ru: 'Изменить бронь', en: 'Change booking' },
+  cancel: { ru: 'Отменить бронь', en: 'Cancel booking' },
+  phone: { ru: 'Открыть на телефоне', en: 'Open on my phone' },
+  resend: { ru: 'Отправить письмо ещё раз', en: 'Send the email again' },
+  resent: { ru: 'Отправляем письмо на {email}', en: 'Sending it to {email}' },
+  outbox: { ru: 'Демо: посмотреть письмо', en: 'Demo: see the email' },
+  again: { ru: 'Забронировать снова', en: 'Book again' },
+} satisfies Texts;
+
+interface BookingActionsProps {
+  booking: Booking;
+  onChange: () => void;
+  onCancel: () => void;
+}
+
+export function BookingActions({ booking, onChange, onCancel }: BookingActionsProps): ReactNode {
+  const [t, language, { sandbox }] = [useT(), useLanguage(), useHotel()];
+  const { number_booking, guest } = booking;
+  const [handoff, setHandoff] = useState<Handoff | null>(null);
+  const showCode = useAction(() => api('POST /booking/handoff', { number_booking }).then(setHandoff));
+  const resend = useAction(async () => {
+    await api('GET /mail/sendmail', { number: number_booking, id_lang: LANGUAGE_IDS[language] });
+    notices.success(t(TEXTS.resent, { email: guest.email }));
+  });
+  const isOver = !booking.can_cancel && booking.status !== 'checked_in';
+  const look = { variant: 'default', justify: 'flex-start' } as const;
+  return (
+    <div className={styles.actions} data-no-print>
+      {isOver && (
+        <Button {...look} component={Link} to="/booking/index" leftSection={<BedDouble />}>
+          {t(TEXTS.again)}
+        </Button>
+      )}
+      {booking.can_change && (
+        <Button {...look} leftSection={<CalendarCog />} onClick={onChange}>
+          {t(TEXTS.change)}
+        </Button>
+      )}
+      {!isOver && (
+        <Button {...look} leftSection={<Smartphone />} loading={showCode.isBusy} onClick={() => showCode.run()}>
+          {t(TEXTS.phone)}
+        </Button>
+      )}
+      {booking.can_mail && (
+        <Button {...look} leftSection={<Mail />} loading={resend.isBusy} onClick={() => resend.run()}>
+          {t(TEXTS.resend)}
+        </Button>
+      )}
+      {booking.can_mail && sandbox && (
+        <Button {...look} component={Link} to={`/sandbox/mail?to=${encodeURIComponent(guest.email)}`} leftSection={<Inbox />}>
+          {t(TEXTS.outbox)}
+        </Button>
+      )}
+      {booking.can_cancel && (
+        <Button {...look} c="red" leftSection={<CalendarX />} onClick={onCancel}>
+          {t(TEXTS.cancel)}
+        </Button>
+      )}
+      <PhoneDialog handoff={handoff} title={t(TEXTS.phone)} onRenew={() => void showCode.run()} onClose={() => setHandoff(null)} />
+    </div>
+  );
+}

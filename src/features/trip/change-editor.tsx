@@ -1,0 +1,128 @@
+import { Button } from '@mantine/core';
+import { Plus, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Booking, ChangedRoom } from '@contract/api/bookings';
+import type { PricedRoom } from '@contract/api/stay';
+import { MAX_ROOMS_PER_BOOKING } from '@contract/limits';
+import { Choices } from '@/components/choices';
+import { Panel } from '@/components/page';
+import { useFormat } from '@/i18n/format';
+import { useT, type Texts } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
+import { ExtrasPicker } from '../booking/extras-picker';
+import { PartyPicker } from '../booking/party-picker';
+import { RoomOptions } from '../booking/room-options';
+import { StayCalendar } from '../booking/stay-calendar';
+import { draftOf, edited, type ChangeDraft } from './change-draft';
+import styles from './change.module.css';
+
+const TEXTS = {
+  dates: { ru: 'Даты', en: 'Dates' },
+  onlyRoom: { ru: 'Номер и гости', en: 'Room and guests' },
+  room: { ru: 'Номер {n}', en: 'Room {n}' },
+  category: { ru: 'Категория', en: 'Category' },
+  tariff: { ru: 'Тариф', en: 'Rate' },
+  places: { ru: '{guests} максимум', en: 'Up to {guests}' },
+  remove: { ru: 'Убрать', en: 'Remove' },
+  add: { ru: 'Добавить номер', en: 'Add a room' },
+} satisfies Texts;
+
+interface RoomEditorProps {
+  room: ChangedRoom;
+  draft: ChangeDraft;
+  priced: PricedRoom | undefined;
+  onChange: (changes: Partial<ChangedRoom>) => void;
+}
+
+function RoomEditor({ room, draft, priced, onChange }: RoomEditorProps): ReactNode {
+  const [t, format, { categories, tariffs }] = [useT(), useFormat(), useHotel()];
+  return (
+    <>
+      <PartyPicker party={room} onChange={onChange} />
+      {categories.length > 1 && (
+        <Choices
+          label={t(TEXTS.category)}
+          value={room.category}
+          onChange={(category) => onChange({ category })}
+          options={categories.map(({ id, name, adults, extra_beds }) => ({
+            value: id,
+            label: name,
+            hint: t(TEXTS.places, { guests: format.count('adults', adults + extra_beds) }),
+          }))}
+        />
+      )}
+      {(tariffs.length > 1 || tariffs[0]?.id !== room.tariff) && (
+        <Choices
+          look="pills"
+          label={t(TEXTS.tariff)}
+          value={room.tariff}
+          onChange={(tariff) => onChange({ tariff })}
+          options={tariffs.map(({ id, name }) => ({ value: id, label: name }))}
+        />
+      )}
+      <RoomOptions room={room} start={draft.start} finish={draft.finish} extraBeds={priced?.extra_beds ?? 0} onChange={onChange} />
+    </>
+  );
+}
+
+interface ChangeEditorProps {
+  booking: Booking;
+  draft: ChangeDraft;
+  /** The draft's rooms as last priced, in its order. */
+  priced: PricedRoom[];
+  onChange: (changes: Partial<ChangeDraft>) => void;
+}
+
+export function ChangeEditor({ booking, draft, priced, onChange }: ChangeEditorProps): ReactNode {
+  const t = useT();
+  const { rooms } = draft;
+  const booked = draftOf(booking).rooms;
+  const isInHouse = booking.status === 'checked_in';
+  const last = rooms.at(-1);
+
+  function edit(room: ChangedRoom, changes: Partial<ChangedRoom>): void {
+    const original = booked.find(({ position }) => position === room.position);
+    onChange({ rooms: rooms.map((other) => (other === room ? edited(room, changes, original) : other)) });
+  }
+
+  const removal = (room: ChangedRoom): ReactNode =>
+    rooms.length > 1 &&
+    !isInHouse && (
+      <Button variant="subtle" color="red" leftSection={<Trash2 />} onClick={() => onChange({ rooms: rooms.filter((other) => other !== room) })}>
+        {t(TEXTS.remove)}
+      </Button>
+    );
+
+  return (
+    <div className={styles.pair}>
+      <div className={styles.column}>
+        <Panel title={t(TEXTS.dates)}>
+          <StayCalendar
+            start={draft.start}
+            finish={draft.finish}
+            parties={rooms.map(({ adults, children }) => ({ adults, children }))}
+            isArrivalFixed={isInHouse}
+            onChange={onChange}
+          />
+        </Panel>
+        <ExtrasPicker chosen={draft.extras} onChange={(extras) => onChange({ extras })} />
+      </div>
+      <div className={styles.column}>
+        {rooms.map((room, index) => (
+          <Panel key={room.position ?? `new ${index}`} title={rooms.length > 1 ? t(TEXTS.room, { n: index + 1 }) : t(TEXTS.onlyRoom)} actions={removal(room)}>
+            <RoomEditor room={room} draft={draft} priced={priced[index]} onChange={(changes) => edit(room, changes)} />
+          </Panel>
+        ))}
+        {last && !isInHouse && rooms.length < MAX_ROOMS_PER_BOOKING && (
+          <Button
+            variant="default"
+            leftSection={<Plus />}
+            onClick={() => onChange({ rooms: [...rooms, { category: last.category, tariff: last.tariff, adults: last.adults, children: [] }] })}
+          >
+            {t(TEXTS.add)}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import type { Booking } from '@contract/api/bookings';
+import type { Text } from '@contract/language';
+import { formatPhone } from '@contract/phone';
+import { Panel } from '@/components/page';
+import { COMMON } from '@/i18n/common';
+import { useT, type Texts } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
+import styles from './trip.module.css';
+
+const TEXTS = {
+  title: { ru: 'Подробности', en: 'Details' },
+  guest: { ru: 'Гость', en: 'Guest' },
+  arrivalTime: { ru: 'Время приезда', en: 'Arriving at' },
+  wishes: { ru: 'Пожелания', en: 'Wishes' },
+  payment: { ru: 'Способ оплаты', en: 'Payment' },
+  hotel: { ru: 'В отеле при заезде', en: 'At the hotel, on arrival' },
+  online: { ru: 'Онлайн', en: 'Online' },
+  invoice: { ru: 'По счёту для компании', en: 'By company invoice' },
+  reception: { ru: 'Телефон отеля', en: "The hotel's phone" },
+  provider: { ru: 'Исполнитель: {provider}', en: 'Provider: {provider}' },
+  registry: { ru: 'Номер реестровой записи: {number}', en: 'Registry entry number: {number}' },
+  refunds: {
+    ru: 'Переплату возвращаем тем же способом, каким она внесена. Время указано по часам отеля.',
+    en: "Anything overpaid goes back the way it was paid. Times are by the hotel's clock.",
+  },
+} satisfies Texts;
+
+/** Who stays, and what the law wants a confirmation to say about who provides the stay. */
+export function Particulars({ booking }: { booking: Booking }): ReactNode {
+  const t = useT();
+  const { guest, legal } = booking;
+  const facts: [label: Text, value: string | null][] = [
+    [TEXTS.guest, `${guest.name} ${guest.surname}`.trim()],
+    [COMMON.phone, formatPhone(guest.phone)],
+    [COMMON.email, guest.email],
+    [TEXTS.payment, t(TEXTS[booking.payment])],
+    [TEXTS.arrivalTime, booking.arrival_time],
+    [TEXTS.reception, useHotel().phone],
+    [TEXTS.wishes, booking.wishes],
+  ];
+  return (
+    <Panel title={t(TEXTS.title)}>
+      <dl className={styles.facts}>
+        {facts
+          .filter(([, value]) => value)
+          .map(([label, value]) => (
+            <div key={label.en} data-wide={label === TEXTS.wishes || undefined}>
+              <dt>{t(label)}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+      </dl>
+      <div className={styles.legal}>
+        <p>{t(TEXTS.provider, { provider: legal.provider })}</p>
+        {legal.registry_number && <p>{t(TEXTS.registry, { number: legal.registry_number })}</p>}
+        <p>{t(TEXTS.refunds)}</p>
+      </div>
+    </Panel>
+  );
+}

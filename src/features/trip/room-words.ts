@@ -1,0 +1,33 @@
+import type { PricedRoom } from '@contract/api/stay';
+import { useFormat } from '@/i18n/format';
+import { useT, type Texts } from '@/i18n/translate';
+import { describeParties } from '../booking/stay-words';
+
+const TEXTS = {
+  ages: { ru: '(возраст: {ages})', en: '(aged {ages})' },
+  tariff: { ru: 'Тариф «{name}»', en: '{name} rate' },
+  extraBeds: {
+    ru: '{n, plural, =1 {Дополнительная кровать} other {Дополнительных кроватей: #}}',
+    en: '{n, plural, =1 {Extra bed} other {# extra beds}}',
+  },
+  cots: { ru: '{n, plural, =1 {Детская кроватка} other {Детских кроваток: #}}', en: '{n, plural, =1 {Cot} other {# cots}}' },
+} satisfies Texts;
+
+export function useRoomWords(): Record<'guests' | 'options', (room: PricedRoom) => string> {
+  const t = useT();
+  const format = useFormat();
+  return {
+    guests: (room) =>
+      describeParties(format, [room]) + (room.children.length > 0 ? ` ${t(TEXTS.ages, { ages: room.children.join(', ') })}` : ''),
+    options: (room) =>
+      [
+        t(TEXTS.tariff, { name: room.tariff_name }),
+        room.meal_name,
+        room.bed_name,
+        room.extra_beds > 0 && t(TEXTS.extraBeds, { n: room.extra_beds }),
+        room.cots > 0 && t(TEXTS.cots, { n: room.cots }),
+      ]
+        .filter(Boolean)
+        .join(' · '),
+  };
+}
