@@ -47,5 +47,12 @@ function Booked({ booking }: { booking: Booking }): ReactNode {
 }
 
 export function Confirmation({ number }: { number: string }): ReactNode {
-  return <OwnBooking number={number} banner={(booking) => (booking.status === 'confirmed' && !booking.pending_change ? <Booked booking={booking} /> : null)} />;
+  return (
+    <OwnBooking
+      number={number}
+      banner={(booking) =>
+        booking.status === 'confirmed' && !booking.pending_change ? <Booked booking={booking} /> : null
+      }
+    />
+  );
 }

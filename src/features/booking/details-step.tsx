@@ -97,7 +97,10 @@ function Checkout({ quote, isStale, ...props }: DetailsStepProps & { quote: Quot
       <ActionBar
         summary={
           <>
-            <strong>{format.money(quote.total)}<Converted amount={quote.total} /></strong>
+            <strong>
+              {format.money(quote.total)}
+              <Converted amount={quote.total} />
+            </strong>
             <small>{describeStay(format, stay)}</small>
           </>
         }

@@ -39,7 +39,12 @@ export function Summary({ quote, stay }: { quote: Quote; stay: StayDraft }): Rea
         <Clock />
         {t(TEXTS.times, { checkIn: hotel.check_in, checkOut: hotel.check_out })}
       </p>
-      {quote.promo?.applied === false && (<p className={styles.note}><TicketX color="var(--bad)" />{quote.promo.message}</p>)}
+      {quote.promo?.applied === false && (
+        <p className={styles.note}>
+          <TicketX color="var(--bad)" />
+          {quote.promo.message}
+        </p>
+      )}
       <PriceRows price={quote} totalHint={<Converted amount={quote.total} />} />
       <Consent />
     </Panel>

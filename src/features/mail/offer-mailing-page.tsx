@@ -32,7 +32,10 @@ const TEXTS = {
   text: { ru: 'Текст письма', en: 'Text' },
   send: { ru: 'Отправить', en: 'Send' },
   sure: { ru: 'Отправить рассылку?', en: 'Send the mailing?' },
-  sureHint: { ru: '«{subject}», получателей: {n}. Отозвать письма будет нельзя.', en: '“{subject}”, recipients: {n}. It cannot be called back.' },
+  sureHint: {
+    ru: '«{subject}», получателей: {n}. Отозвать письма будет нельзя.',
+    en: '“{subject}”, recipients: {n}. It cannot be called back.',
+  },
   sent: { ru: 'Рассылка отправляется, получателей: {n}', en: 'The mailing is on its way; recipients: {n}' },
 } satisfies Texts;
 
@@ -58,18 +61,34 @@ export function OfferMailingPage(): ReactNode {
       <Loaded reply={reply}>
         {(audience) => (
           <Panel>
-            <SchemaForm<Mailing> key={sentCount} check={check} initialValues={{ language: 'ru' }} className={styles.offer} onSubmit={setReady}>
+            <SchemaForm<Mailing>
+              key={sentCount}
+              check={check}
+              initialValues={{ language: 'ru' }}
+              className={styles.offer}
+              onSubmit={setReady}
+            >
               <ChoiceField
                 name="language"
                 label={t(TEXTS.language)}
-                options={LANGUAGES.map((value) => ({ value, label: t(TEXTS[value]), hint: t(TEXTS.people, { n: audience[value] }) }))}
+                options={LANGUAGES.map((value) => ({
+                  value,
+                  label: t(TEXTS[value]),
+                  hint: t(TEXTS.people, { n: audience[value] }),
+                }))}
               />
               <TextField name="subject" label={t(TEXTS.subject)} />
               <TextAreaField name="text" label={t(TEXTS.text)} rows={10} />
               <SubmitButton leftSection={<Send />}>{t(TEXTS.send)}</SubmitButton>
             </SchemaForm>
             {ready && (
-              <ConfirmDialog opened title={t(TEXTS.sure)} confirmLabel={t(TEXTS.send)} onConfirm={() => send(ready)} onClose={() => setReady(null)}>
+              <ConfirmDialog
+                opened
+                title={t(TEXTS.sure)}
+                confirmLabel={t(TEXTS.send)}
+                onConfirm={() => send(ready)}
+                onClose={() => setReady(null)}
+              >
                 <p>{t(TEXTS.sureHint, { subject: ready.subject, n: audience[ready.language] })}</p>
               </ConfirmDialog>
             )}

@@ -19,7 +19,10 @@ const TEXTS = {
   },
   letters: { ru: 'Письма', en: 'Letters' },
   none: { ru: 'Писем пока нет', en: 'No letters yet' },
-  noneHint: { ru: 'Забронируйте номер, и здесь появится подтверждение.', en: 'Book a room and its confirmation will appear here.' },
+  noneHint: {
+    ru: 'Забронируйте номер, и здесь появится подтверждение.',
+    en: 'Book a room and its confirmation will appear here.',
+  },
   follow: { ru: 'Перейти по ссылке из письма', en: "Follow the letter's link" },
 } satisfies Texts;
 
@@ -43,7 +46,12 @@ function Letter({ letter }: { letter: SandboxMail }): ReactNode {
         ))}
       </Group>
       {/* Its links aim at a new window, which the frame may not open, so the letter stays in view. */}
-      <iframe key={letter.id} title={letter.subject} sandbox="" srcDoc={letter.html.replace('<head>', '<head><base target="_blank">')} />
+      <iframe
+        key={letter.id}
+        title={letter.subject}
+        sandbox=""
+        srcDoc={letter.html.replace('<head>', '<head><base target="_blank">')}
+      />
     </div>
   );
 }

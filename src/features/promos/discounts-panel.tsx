@@ -27,7 +27,12 @@ export function DiscountsPanel({ quote, promo, points, onChange }: DiscountsPane
     <Panel title={t(quote.max_points > 0 ? TEXTS.withPoints : TEXTS.promo)}>
       <FieldGrid>
         <PromoField value={promo} result={quote.promo} onChange={(code) => onChange({ promo: code })} />
-        <PointsField value={points} max={quote.max_points} balance={quote.points_balance} onChange={(wanted) => onChange({ points: wanted })} />
+        <PointsField
+          value={points}
+          max={quote.max_points}
+          balance={quote.points_balance}
+          onChange={(wanted) => onChange({ points: wanted })}
+        />
       </FieldGrid>
     </Panel>
   );

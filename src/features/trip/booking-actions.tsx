@@ -62,7 +62,12 @@ export function BookingActions({ booking, onChange, onCancel }: BookingActionsPr
         </Button>
       )}
       {booking.can_mail && sandbox && (
-        <Button {...look} component={Link} to={`/sandbox/mail?to=${encodeURIComponent(guest.email)}`} leftSection={<Inbox />}>
+        <Button
+          {...look}
+          component={Link}
+          to={`/sandbox/mail?to=${encodeURIComponent(guest.email)}`}
+          leftSection={<Inbox />}
+        >
           {t(TEXTS.outbox)}
         </Button>
       )}
@@ -71,7 +76,12 @@ export function BookingActions({ booking, onChange, onCancel }: BookingActionsPr
           {t(TEXTS.cancel)}
         </Button>
       )}
-      <PhoneDialog handoff={handoff} title={t(TEXTS.phone)} onRenew={() => void showCode.run()} onClose={() => setHandoff(null)} />
+      <PhoneDialog
+        handoff={handoff}
+        title={t(TEXTS.phone)}
+        onRenew={() => void showCode.run()}
+        onClose={() => setHandoff(null)}
+      />
     </div>
   );
 }

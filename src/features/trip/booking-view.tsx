@@ -57,7 +57,11 @@ export function BookingView({ booking, banner }: { booking: Booking; banner?: Re
         aside={
           <>
             <Bill booking={booking} />
-            <BookingActions booking={booking} onChange={() => setChanging(true)} onCancel={() => setCancelling({ opened: true })} />
+            <BookingActions
+              booking={booking}
+              onChange={() => setChanging(true)}
+              onCancel={() => setCancelling({ opened: true })}
+            />
           </>
         }
       >

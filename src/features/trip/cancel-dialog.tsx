@@ -19,7 +19,10 @@ const TEXTS = {
   confirm: { ru: 'Да, отменить', en: 'Yes, cancel' },
   keep: { ru: 'Оставить', en: 'Keep it' },
   free: { ru: 'Сейчас отмена бесплатна.', en: 'Cancelling now is free.' },
-  late: { ru: 'По условиям брони при отмене удерживается {sum}.', en: "Under the booking's terms, cancelling now costs {sum}." },
+  late: {
+    ru: 'По условиям брони при отмене удерживается {sum}.',
+    en: "Under the booking's terms, cancelling now costs {sum}.",
+  },
   remaining: { ru: 'Стоимость оставшейся брони', en: 'The rest of the booking' },
 } satisfies Texts;
 
@@ -60,7 +63,11 @@ function OpenCancelDialog({ booking, room, onClose }: CancelDialogProps): ReactN
   const reply = useApi('POST /booking/cancelpolice', request, { quiet: true, live: 'booking' });
 
   async function cancel(): Promise<void> {
-    const call = api('POST /booking/cancelbooking', { ...request, version, penalty: reply.data?.penalty }, { quiet: true });
+    const call = api(
+      'POST /booking/cancelbooking',
+      { ...request, version, penalty: reply.data?.penalty },
+      { quiet: true },
+    );
     try {
       const { status } = await reportingFailure(RESULTS.notCancelled, call);
       notices.success(status === 'cancelled' ? RESULTS.cancelled : RESULTS.roomCancelled);

@@ -33,7 +33,10 @@ const TEXTS = {
   toPayment: { ru: 'К оплате', en: 'Go to payment' },
   money: { ru: 'Расчёт', en: 'The difference' },
   newTotal: { ru: 'Новая стоимость', en: 'New total' },
-  kept: { ru: 'Ночи, которые вы не меняли, остаются по прежней цене.', en: 'Nights that you have not changed keep their price.' },
+  kept: {
+    ru: 'Ночи, которые вы не меняли, остаются по прежней цене.',
+    en: 'Nights that you have not changed keep their price.',
+  },
   prepay: {
     ru: 'Изменение вступит в силу после оплаты, на неё есть 30 минут. До тех пор действует прежняя бронь.',
     en: 'The change takes effect once it is paid, and you have 30 minutes. Until then your booking stays as it is.',
@@ -74,7 +77,15 @@ function LivePrice({ quote, error }: { quote: ChangeQuote | undefined; error: Ap
   );
 }
 
-function Review({ booking, quote, children }: { booking: Booking; quote: ChangeQuote; children: ReactNode }): ReactNode {
+function Review({
+  booking,
+  quote,
+  children,
+}: {
+  booking: Booking;
+  quote: ChangeQuote;
+  children: ReactNode;
+}): ReactNode {
   const t = useT();
   const format = useFormat();
   const describe = useDifferenceWords(format);
@@ -105,7 +116,11 @@ function Review({ booking, quote, children }: { booking: Booking; quote: ChangeQ
   );
 }
 
-function ChangeSteps({ booking: latest, onDone, onOutdated }: ChangeBookingProps & { onOutdated: () => void }): ReactNode {
+function ChangeSteps({
+  booking: latest,
+  onDone,
+  onOutdated,
+}: ChangeBookingProps & { onOutdated: () => void }): ReactNode {
   const t = useT();
   // The draft belongs to the booking as it was when editing began, and the server is told that version.
   const [version] = useState(latest.version);
@@ -115,8 +130,16 @@ function ChangeSteps({ booking: latest, onDone, onOutdated }: ChangeBookingProps
   const keys = useIdempotencyKey();
   useLayoutEffect(scrollToTop, [isReviewing]);
 
-  const common = { number_booking: latest.number_booking, deleted: deletedRooms(latest, draft), ...(isWaived && { waive_penalty: true }) };
-  const reply = useApi('POST /booking/mypricebooking', { ...common, ...draft }, { quiet: true, keepPreviousData: true });
+  const common = {
+    number_booking: latest.number_booking,
+    deleted: deletedRooms(latest, draft),
+    ...(isWaived && { waive_penalty: true }),
+  };
+  const reply = useApi(
+    'POST /booking/mypricebooking',
+    { ...common, ...draft },
+    { quiet: true, keepPreviousData: true },
+  );
   const { data: quote, error } = reply;
   const isReady = quote !== undefined && !quote.is_same && !error && !reply.isValidating;
 
@@ -141,18 +164,40 @@ function ChangeSteps({ booking: latest, onDone, onOutdated }: ChangeBookingProps
           {hasPenalty && latest.status === 'confirmed' && <WaiverBox checked={isWaived} onChange={setWaived} />}
         </Review>
       ) : (
-        <ChangeEditor booking={latest} draft={draft} priced={quote?.price.rooms ?? []} onChange={(changes) => setDraft({ ...draft, ...changes })} />
+        <ChangeEditor
+          booking={latest}
+          draft={draft}
+          priced={quote?.price.rooms ?? []}
+          onChange={(changes) => setDraft({ ...draft, ...changes })}
+        />
       )}
       <ActionBar summary={<LivePrice quote={quote} error={error} />}>
-        <Button size="lg" variant="default" className={styles.step} onClick={isReviewing ? () => setReviewing(false) : onDone}>
+        <Button
+          size="lg"
+          variant="default"
+          className={styles.step}
+          onClick={isReviewing ? () => setReviewing(false) : onDone}
+        >
           {t(COMMON.back)}
         </Button>
         {isReviewing ? (
-          <Button size="lg" className={styles.step} disabled={!isReady} loading={confirm.isBusy} onClick={() => confirm.run()}>
+          <Button
+            size="lg"
+            className={styles.step}
+            disabled={!isReady}
+            loading={confirm.isBusy}
+            onClick={() => confirm.run()}
+          >
             {t(quote?.prepay ? TEXTS.toPayment : TEXTS.confirm)}
           </Button>
         ) : (
-          <Button size="lg" className={styles.step} disabled={!isReady} rightSection={<ArrowRight />} onClick={() => setReviewing(true)}>
+          <Button
+            size="lg"
+            className={styles.step}
+            disabled={!isReady}
+            rightSection={<ArrowRight />}
+            onClick={() => setReviewing(true)}
+          >
             {t(TEXTS.compare)}
           </Button>
         )}

@@ -47,7 +47,9 @@ export function ChangeComparison({ old, next }: { old: Price; next: Price }): Re
     };
   function extrasOf({ lines }: Price): Cell {
     const extras = billLines(lines).filter(({ kind }) => kind === 'extra');
-    return extras.length > 0 ? [extras.map(({ title, quantity }) => (quantity > 1 ? `${title} × ${quantity}` : title)).join(', ')] : null;
+    return extras.length > 0
+      ? [extras.map(({ title, quantity }) => (quantity > 1 ? `${title} × ${quantity}` : title)).join(', ')]
+      : null;
   }
 
   const aspects: Aspect[] = [
@@ -61,7 +63,10 @@ export function ChangeComparison({ old, next }: { old: Price; next: Price }): Re
       [t(TEXTS.terms), ofRoom(position, (room) => ['', termsWords.full(room.terms)])],
     ]),
     [t(TEXTS.extras), extrasOf],
-    [t(TEXTS.discounts), ({ before_discount, total }) => (before_discount > total ? [`−${format.money(before_discount - total)}`] : null)],
+    [
+      t(TEXTS.discounts),
+      ({ before_discount, total }) => (before_discount > total ? [`−${format.money(before_discount - total)}`] : null),
+    ],
     [t(COMMON.total), ({ total }) => [format.money(total)]],
   ];
 

@@ -21,13 +21,16 @@ export function draftOf({ start, finish, rooms, extras }: Booking): ChangeDraft 
 }
 
 export function deletedRooms(booking: Booking, draft: ChangeDraft): number[] {
-  return booking.rooms.map((room) => room.position).filter((position) => !draft.rooms.some((room) => room.position === position));
+  return booking.rooms
+    .map((room) => room.position)
+    .filter((position) => !draft.rooms.some((room) => room.position === position));
 }
 
 /** Drops the options that belonged to what is being replaced, unless the room is back to how it was booked. */
 export function edited(room: ChangedRoom, changes: Partial<ChangedRoom>, booked: ChangedRoom | undefined): ChangedRoom {
   const next = { ...room, ...changes };
-  const isAsBooked = (...keys: (keyof ChangedRoom)[]): boolean => keys.every((key) => String(next[key]) === String(booked?.[key]));
+  const isAsBooked = (...keys: (keyof ChangedRoom)[]): boolean =>
+    keys.every((key) => String(next[key]) === String(booked?.[key]));
   if ('category' in changes) next.bed = isAsBooked('category') ? booked?.bed : undefined;
   if ('tariff' in changes) next.meal = isAsBooked('tariff') ? booked?.meal : undefined;
   if ('adults' in changes) next.cots = isAsBooked('children') ? booked?.cots : 0;

@@ -60,7 +60,13 @@ function RoomEditor({ room, draft, priced, onChange }: RoomEditorProps): ReactNo
           options={tariffs.map(({ id, name }) => ({ value: id, label: name }))}
         />
       )}
-      <RoomOptions room={room} start={draft.start} finish={draft.finish} extraBeds={priced?.extra_beds ?? 0} onChange={onChange} />
+      <RoomOptions
+        room={room}
+        start={draft.start}
+        finish={draft.finish}
+        extraBeds={priced?.extra_beds ?? 0}
+        onChange={onChange}
+      />
     </>
   );
 }
@@ -88,7 +94,12 @@ export function ChangeEditor({ booking, draft, priced, onChange }: ChangeEditorP
   const removal = (room: ChangedRoom): ReactNode =>
     rooms.length > 1 &&
     !isInHouse && (
-      <Button variant="subtle" color="red" leftSection={<Trash2 />} onClick={() => onChange({ rooms: rooms.filter((other) => other !== room) })}>
+      <Button
+        variant="subtle"
+        color="red"
+        leftSection={<Trash2 />}
+        onClick={() => onChange({ rooms: rooms.filter((other) => other !== room) })}
+      >
         {t(TEXTS.remove)}
       </Button>
     );
@@ -109,7 +120,11 @@ export function ChangeEditor({ booking, draft, priced, onChange }: ChangeEditorP
       </div>
       <div className={styles.column}>
         {rooms.map((room, index) => (
-          <Panel key={room.position ?? `new ${index}`} title={rooms.length > 1 ? t(TEXTS.room, { n: index + 1 }) : t(TEXTS.onlyRoom)} actions={removal(room)}>
+          <Panel
+            key={room.position ?? `new ${index}`}
+            title={rooms.length > 1 ? t(TEXTS.room, { n: index + 1 }) : t(TEXTS.onlyRoom)}
+            actions={removal(room)}
+          >
             <RoomEditor room={room} draft={draft} priced={priced[index]} onChange={(changes) => edit(room, changes)} />
           </Panel>
         ))}
@@ -117,7 +132,11 @@ export function ChangeEditor({ booking, draft, priced, onChange }: ChangeEditorP
           <Button
             variant="default"
             leftSection={<Plus />}
-            onClick={() => onChange({ rooms: [...rooms, { category: last.category, tariff: last.tariff, adults: last.adults, children: [] }] })}
+            onClick={() =>
+              onChange({
+                rooms: [...rooms, { category: last.category, tariff: last.tariff, adults: last.adults, children: [] }],
+              })
+            }
           >
             {t(TEXTS.add)}
           </Button>

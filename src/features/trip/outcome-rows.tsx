@@ -19,7 +19,13 @@ const TEXTS = {
 } satisfies Texts;
 
 /** What a change or a cancellation does to the guest's money. `children` are rows that come first. */
-export function OutcomeRows({ quote, children }: { quote: ChangeQuote | CancelQuote; children?: ReactNode }): ReactNode {
+export function OutcomeRows({
+  quote,
+  children,
+}: {
+  quote: ChangeQuote | CancelQuote;
+  children?: ReactNode;
+}): ReactNode {
   const t = useT();
   const format = useFormat();
   const { penalty, paid, points_returned, refund, to_pay } = quote;
@@ -47,9 +53,17 @@ export function OutcomeRows({ quote, children }: { quote: ChangeQuote | CancelQu
 }
 
 /** Only staff see it. */
-export function WaiverBox({ checked, onChange }: { checked: boolean; onChange: (checked: boolean) => void }): ReactNode {
+export function WaiverBox({
+  checked,
+  onChange,
+}: {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}): ReactNode {
   const t = useT();
   const role = useUser()?.role;
   if (!role || !STAFF_ROLES.includes(role)) return null;
-  return <Checkbox label={t(TEXTS.waive)} checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />;
+  return (
+    <Checkbox label={t(TEXTS.waive)} checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+  );
 }

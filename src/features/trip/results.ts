@@ -8,7 +8,10 @@ import { refresh } from '@/lib/use-api';
 export const RESULTS = {
   changed: { ru: 'Бронирование изменено', en: 'Booking changed' },
   cancelled: { ru: 'Бронирование отменено', en: 'Booking cancelled' },
-  roomCancelled: { ru: 'Номер отменён, остальные остаются за вами', en: 'Room cancelled; the rest of the booking stands' },
+  roomCancelled: {
+    ru: 'Номер отменён, остальные остаются за вами',
+    en: 'Room cancelled; the rest of the booking stands',
+  },
   notChanged: { ru: 'Бронирование не изменено', en: 'Booking not changed' },
   notCancelled: { ru: 'Бронирование не отменено', en: 'Booking not cancelled' },
 } satisfies Texts;
@@ -22,7 +25,8 @@ export async function reportingFailure<Result>(failure: Text, call: Promise<Resu
   try {
     return await call;
   } catch (error) {
-    if (error instanceof ApiError) notices.error(error.isOutcomeUnknown ? error.message : `${failure[ui.language]}. ${reasonOf(error)}`);
+    if (error instanceof ApiError)
+      notices.error(error.isOutcomeUnknown ? error.message : `${failure[ui.language]}. ${reasonOf(error)}`);
     throw error;
   } finally {
     await refreshBookings();

@@ -10,7 +10,10 @@ const TEXTS = {
     ru: '{n, plural, =1 {Дополнительная кровать} other {Дополнительных кроватей: #}}',
     en: '{n, plural, =1 {Extra bed} other {# extra beds}}',
   },
-  cots: { ru: '{n, plural, =1 {Детская кроватка} other {Детских кроваток: #}}', en: '{n, plural, =1 {Cot} other {# cots}}' },
+  cots: {
+    ru: '{n, plural, =1 {Детская кроватка} other {Детских кроваток: #}}',
+    en: '{n, plural, =1 {Cot} other {# cots}}',
+  },
 } satisfies Texts;
 
 export function useRoomWords(): Record<'guests' | 'options', (room: PricedRoom) => string> {
@@ -18,7 +21,8 @@ export function useRoomWords(): Record<'guests' | 'options', (room: PricedRoom) 
   const format = useFormat();
   return {
     guests: (room) =>
-      describeParties(format, [room]) + (room.children.length > 0 ? ` ${t(TEXTS.ages, { ages: room.children.join(', ') })}` : ''),
+      describeParties(format, [room]) +
+      (room.children.length > 0 ? ` ${t(TEXTS.ages, { ages: room.children.join(', ') })}` : ''),
     options: (room) =>
       [
         t(TEXTS.tariff, { name: room.tariff_name }),

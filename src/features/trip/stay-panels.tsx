@@ -25,12 +25,18 @@ const TEXTS = {
 } satisfies Texts;
 
 const ENDINGS: Partial<Record<BookingStatus, Text>> = {
-  cancelled: { ru: 'Бронирование отменено, номер за вами больше не числится.', en: 'This booking is cancelled, and the room is no longer yours.' },
+  cancelled: {
+    ru: 'Бронирование отменено, номер за вами больше не числится.',
+    en: 'This booking is cancelled, and the room is no longer yours.',
+  },
   expired: {
     ru: 'Вы не успели! Время на оплату вышло, и резерв снят. Если деньги всё же дойдут, мы восстановим бронь или вернём их.',
     en: 'You did not have time! The time to pay ran out and the hold has ended. If the money still arrives, we will restore the booking or refund it.',
   },
-  no_show: { ru: 'Вы не заехали в срок, и бронь снята.', en: 'You did not arrive in time, and the booking was released.' },
+  no_show: {
+    ru: 'Вы не заехали в срок, и бронь снята.',
+    en: 'You did not arrive in time, and the booking was released.',
+  },
 };
 
 export function StayPanel({ booking, showsKey }: { booking: Booking; showsKey: boolean }): ReactNode {
@@ -40,7 +46,11 @@ export function StayPanel({ booking, showsKey }: { booking: Booking; showsKey: b
     <p>
       <small>{t(label)}</small>
       <strong>
-        {format.day(day, { day: 'numeric', month: 'long', year: day.slice(0, 4) === hotel.today.slice(0, 4) ? undefined : 'numeric' })}
+        {format.day(day, {
+          day: 'numeric',
+          month: 'long',
+          year: day.slice(0, 4) === hotel.today.slice(0, 4) ? undefined : 'numeric',
+        })}
       </strong>
       <small>{t(hint, { weekday: format.day(day, { weekday: 'long' }), time })}</small>
     </p>
@@ -88,7 +98,9 @@ export function RoomPanel({ room, showsTerms, onCancel }: RoomPanelProps): React
         <p>
           {words.guests(room)} · {words.options(room)}
         </p>
-        {room.includes.length > 0 && <p className={styles.fine}>{t(TEXTS.includes, { list: room.includes.join(' · ') })}</p>}
+        {room.includes.length > 0 && (
+          <p className={styles.fine}>{t(TEXTS.includes, { list: room.includes.join(' · ') })}</p>
+        )}
         {showsTerms && <TermsNote terms={room.terms} />}
         {onCancel && (
           <Button variant="light" color="red" className={styles.ownWidth} onClick={onCancel}>

@@ -29,7 +29,8 @@ function useChangeResult({ pending_change, version, start, finish, total }: Book
     awaited.current = pending_change && { version, price: pending_change.price };
     if (!earlier || pending_change) return;
     const { price } = earlier;
-    if (version > earlier.version && price.start === start && price.finish === finish && price.total === total) notices.success(RESULTS.changed);
+    if (version > earlier.version && price.start === start && price.finish === finish && price.total === total)
+      notices.success(RESULTS.changed);
     else notices.warning(RESULTS.notChanged);
   }, [pending_change, version, start, finish, total]);
 }
@@ -42,12 +43,16 @@ export function WaitingForMoney({ booking }: { booking: Booking }): ReactNode {
   const drop = useAction(() => api('POST /booking/dropchange', { number_booking }).then(refreshBookings));
   useChangeResult(booking);
   const reread = (): void => void refreshBookings();
-  const panel = <PayPanel key={change?.hold_until} kind="booking" number={number_booking} onPaid={reread} onExpired={reread} />;
+  const panel = (
+    <PayPanel key={change?.hold_until} kind="booking" number={number_booking} onPaid={reread} onExpired={reread} />
+  );
 
   if (booking.status === 'held') return <Panel title={t(TEXTS.held)}>{panel}</Panel>;
   if (!change) return null;
   const { start, finish, rooms, total } = change.price;
-  const stay = [format.dayRange(start, finish), ...rooms.map((room) => room.category_name), format.money(total)].join(', ');
+  const stay = [format.dayRange(start, finish), ...rooms.map((room) => room.category_name), format.money(total)].join(
+    ', ',
+  );
   return (
     <Panel
       title={t(TEXTS.change)}
