@@ -29,7 +29,10 @@ export default defineConfig({
       // electron-vite forces a relative base, which breaks a reload on a nested route.
       { name: 'absolute-base', enforce: 'post', config: () => ({ base: '/' }) },
     ],
-    server: { proxy: { '^/(api|media|sandbox)/': { target: 'http://127.0.0.1:4170', ws: true } } },
+    server: {
+      hmr: { protocol: 'ws', host: 'localhost' },
+      proxy: { '^/(api|media|sandbox)/': { target: 'http://127.0.0.1:4170', ws: true } },
+    },
     build: {
       outDir: 'out/renderer',
       target: 'chrome114',

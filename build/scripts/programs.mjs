@@ -24,7 +24,11 @@ export function findPostgres() {
 
 /** @returns {string | undefined} */
 export function findChromium() {
-  return findOnPath('chromium', 'chromium-browser', 'google-chrome');
+  const installed = [
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    join(process.env.ProgramFiles ?? '', 'Google', 'Chrome', 'Application', 'chrome.exe'),
+  ];
+  return findOnPath('chromium', 'chromium-browser', 'google-chrome') ?? installed.find(existsSync);
 }
 
 /** @returns {string | undefined} */

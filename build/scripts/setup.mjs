@@ -15,7 +15,8 @@ export const root = fileURLToPath(new URL('../..', import.meta.url));
  */
 function runStep(command, args) {
   const shell = process.platform === 'win32' && command === 'npm';
-  const { status } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], shell });
+  const env = { ...process.env, VITE_CONFIG_NATIVE_IGNORE_WARNING: 'true' };
+  const { status } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], shell, env });
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -75,21 +76,24 @@ export async function install() {
   runStep('npm', ['ci', '--include=dev', '--ignore-scripts=false', '--no-audit', '--no-fund']);
 }
 
+/** @type {import('esbuild').BuildOptions} */
+export const serverBundle = {
+  absWorkingDir: root,
+  entryPoints: ['server/cli/main.ts'],
+  outfile: 'out/server/foyer.js',
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  format: 'esm',
+  packages: 'external',
+  banner: { js: '#!/usr/bin/env node' },
+};
+
 /** @returns {Promise<void>} */
 export async function buildServer() {
   await whenChanged('out/.server-stamp', fingerprint(['server', 'contract', 'package.json']), async () => {
     const { build } = await import('esbuild');
-    await build({
-      absWorkingDir: root,
-      entryPoints: ['server/cli/main.ts'],
-      outfile: 'out/server/foyer.js',
-      bundle: true,
-      platform: 'node',
-      target: 'node20',
-      format: 'esm',
-      packages: 'external',
-      banner: { js: '#!/usr/bin/env node' },
-    });
+    await build(serverBundle);
   });
 }
 

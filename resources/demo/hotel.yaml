@@ -28,7 +28,7 @@ categories:
       en: A quiet room with a writing desk and a window on the pine park.
     rooms: [101, 102, 103, 104]
     adults: 1
-    price: 6400
+    price: 6500
     area: 18
     photos: [images/room-single.svg, images/bathroom.svg]
     amenities:
@@ -44,7 +44,7 @@ categories:
     adults: 2
     children: 1
     extraBeds: 1
-    price: 9800
+    price: 10000
     area: 26
     photos: [images/room-double.svg, images/bathroom.svg, images/lounge.svg]
     beds: &beds
@@ -79,7 +79,7 @@ categories:
     rooms: [303, 304, 305]
     adults: 4
     children: 2
-    price: 17200
+    price: 17500
     area: 48
     photos: [images/room-family.svg, images/lounge.svg, images/bathroom.svg]
     amenities:
