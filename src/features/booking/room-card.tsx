@@ -3,6 +3,7 @@ import { useId, useState, type ReactNode } from 'react';
 import type { Category } from '@contract/api/hotel';
 import type { Offer } from '@contract/api/search';
 import { Picture } from '@/components/picture';
+import { Converted } from '@/features/promos/currency';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -99,7 +100,11 @@ export function RoomCard({ category, offers, nights, takenByOthers, isChosen, on
               </span>{' '}
               <span className={styles.price}>
                 {offer.before_discount > offer.total && <s>{format.money(offer.before_discount)}</s>}{' '}
-                {format.money(offer.total)} <small>{format.count('nights', nights)}</small>
+                {format.money(offer.total)}{' '}
+                <small>
+                  <Converted amount={offer.total} />
+                </small>
+                <small>{format.count('nights', nights)}</small>
               </span>
               <ChevronRight />
             </button>
