@@ -1,11 +1,13 @@
 import { Menu, UnstyledButton } from '@mantine/core';
-import { ChevronDown, LogOut, UserRound } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ChevronDown, LogOut, Pencil, UserRound } from 'lucide-react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { UserInfo } from '@contract/api/profile';
 import { LEVEL_NAMES } from '@contract/loyalty';
 import { formatPhone } from '@contract/phone';
+import { RoleItems } from '@/features/auth/role-items';
 import { useT, type Texts } from '@/i18n/translate';
+import { lazyPart } from '@/lib/lazy-part';
 import { signOut } from '@/lib/sign-out';
 import styles from './user-menu.module.css';
 
@@ -16,8 +18,12 @@ const TEXTS = {
   standing: { ru: '{level} · {points, number} GR', en: '{level} · {points, number} GR' },
 } satisfies Texts;
 
+const EditProfileDialog = lazyPart(() => import('@/features/profile/edit-profile-dialog').then((module) => module.EditProfileDialog));
+
 export function UserMenu({ user }: { user: UserInfo }): ReactNode {
   const t = useT();
+  /** Null until the dialog is first asked for, and with it its code. */
+  const [isEditing, setEditing] = useState<boolean | null>(null);
   const name = `${user.name} ${user.surname}`.trim() || formatPhone(user.phone);
   const standing = user.level && t(TEXTS.standing, { level: t(LEVEL_NAMES[user.level]), points: user.points });
   return (
@@ -38,10 +44,15 @@ export function UserMenu({ user }: { user: UserInfo }): ReactNode {
         <Menu.Item component={Link} to="/profile/index" leftSection={<UserRound />}>
           {t(TEXTS.profile)}
         </Menu.Item>
+        {user.role === 'guest' && (
+          <Menu.Item leftSection={<Pencil />} onClick={() => setEditing(true)}>{t(TEXTS.edit)}</Menu.Item>
+        )}
+        <RoleItems user={user} />
         <Menu.Item leftSection={<LogOut />} onClick={signOut}>
           {t(TEXTS.signOut)}
         </Menu.Item>
       </Menu.Dropdown>
+<Suspense>{isEditing !== null && <EditProfileDialog opened={isEditing} onClose={() => setEditing(false)} />}</Suspense>
     </Menu>
   );
 }

@@ -23,8 +23,8 @@ const SHOWN_KEY = 'member-offer-shown';
 /** A kiosk's wipe reloads the page, so for the next guest this is false again. */
 let wasShown = Boolean(platform.tabStorage?.getItem(SHOWN_KEY));
 
-/** Invites a visitor to sign in, once a visit. Accepting goes to /login unless `onAccept` says otherwise. */
-export function MemberOfferPopup({ onAccept }: { onAccept?: () => void }): ReactNode {
+/** Invites a visitor to sign in, once a visit. */
+export function MemberOfferPopup(): ReactNode {
   const t = useT();
   const user = useUser();
   const navigate = useNavigate();
@@ -38,8 +38,7 @@ export function MemberOfferPopup({ onAccept }: { onAccept?: () => void }): React
 
   function accept(): void {
     setOpen(false);
-    if (onAccept) onAccept();
-    else void navigate(withRedirect('/login', pathname + search));
+    void navigate(withRedirect('/login', pathname + search));
   }
 
   return (

@@ -1,11 +1,12 @@
 import { Button } from '@mantine/core';
 import { PhoneIncoming } from 'lucide-react';
-import { useRef, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import check from 'virtual:form/signInByCall';
 import type { FormValues } from '@contract/api/index';
 import { CALL_FEATURE } from '@contract/sign-in';
 import { CheckboxField, TextField } from '@/components/form/fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
+import { LegalDialog } from '@/features/legal/legal-dialog';
 import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -29,6 +30,7 @@ const TEXTS = {
   incomplete: { ru: 'Введите телефон и отметьте согласие', en: 'Enter your phone and tick the consent box' },
   call: { ru: 'Позвонить мне', en: 'Call me' },
   haveCode: { ru: 'У меня код со стойки', en: 'I have a code from reception' },
+  privacy: { ru: 'Политика данных', en: 'Privacy policy' },
   badPhone: { ru: 'Некорректный телефон', en: 'Incorrect phone' },
 } satisfies Texts;
 
@@ -44,6 +46,7 @@ export function PhoneStep({ phone, hasConsented, onSubmit }: PhoneStepProps): Re
   const t = useT();
   const canCall = useHotel().features.includes(CALL_FEATURE);
   const { refusal, attempt } = useAttempts();
+  const [isReading, setReading] = useState(false);
   const source = useRef<Source>('call');
 
   function sendForReception(form: HTMLFormElement | null): void {
@@ -97,7 +100,9 @@ export function PhoneStep({ phone, hasConsented, onSubmit }: PhoneStepProps): Re
             {t(TEXTS.haveCode)}
           </Button>
         )}
+        <Button variant="subtle" size="sm" onClick={() => setReading(true)}>{t(TEXTS.privacy)}</Button>
       </div>
+      <LegalDialog document={isReading ? 'privacy' : null} onClose={() => setReading(false)} />
     </SchemaForm>
   );
 }

@@ -5,6 +5,7 @@ import type { Availability, Offer } from '@contract/api/search';
 import { ActionBar } from '@/components/action-bar';
 import { Choices } from '@/components/choices';
 import { Loaded } from '@/components/states';
+import { MemberOfferPopup } from '@/features/auth/member-offer-popup';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -97,7 +98,7 @@ function Offers({ stay, change, found, onDone }: RoomsStepProps & { found: Avail
 }
 
 export function RoomsStep(props: RoomsStepProps): ReactNode {
-  const { stay, change, onBack } = props;
+  const { stay, change, onBehalf, onBack } = props;
   const t = useT();
   const format = useFormat();
   const { start, finish, promo } = stay;
@@ -114,7 +115,10 @@ export function RoomsStep(props: RoomsStepProps): ReactNode {
           found.obstacle ? (
             <NothingFree obstacle={found.obstacle} alternatives={found.alternatives} onPick={change} />
           ) : (
-            <Offers {...props} found={found} />
+            <>
+<Offers {...props} found={found} />
+{!onBehalf && <MemberOfferPopup />}
+</>
           )
         }
       </Loaded>

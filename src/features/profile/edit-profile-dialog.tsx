@@ -26,7 +26,7 @@ export function EditProfileDialog({ opened, onClose }: { opened: boolean; onClos
   const user = useUser();
   const { phone, email } = useHotel();
   if (user?.role !== 'guest') return null;
-  const contacts = [phone, email].filter(Boolean).join(', ');
+  const contacts = [phone?.replaceAll(' ', '\u00a0').replaceAll('-', '\u2011'), email].filter(Boolean).join(', ');
 
   function saved(): void {
     notices.success(TEXTS.saved);

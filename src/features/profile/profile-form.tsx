@@ -5,7 +5,7 @@ import { useField } from 'react-final-form';
 import check from 'virtual:form/profile';
 import type { FormValues } from '@contract/api/index';
 import type { UserInfo } from '@contract/api/profile';
-import { CheckboxField, FieldGrid, TextField } from '@/components/form/fields';
+import { CheckboxField, TextField } from '@/components/form/fields';
 import { useProblem } from '@/components/form/problems';
 import { SchemaForm } from '@/components/form/schema-form';
 import { TextBox, type TextBoxProps } from '@/components/form/text-box';
@@ -13,6 +13,7 @@ import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { refresh } from '@/lib/use-api';
+import styles from './profile.module.css';
 
 const TEXTS = {
   fathername: { ru: 'Отчество, если есть', en: 'Patronymic, if any' },
@@ -30,7 +31,7 @@ function BirthdayField(): ReactNode {
   const { input, meta } = useField<string>('birthday');
   return (
     <TextBox
-      kind="digits"
+      kind="date"
       name="birthday"
       label={t(TEXTS.birthday)}
       placeholder={t(TEXTS.datePattern)}
@@ -74,7 +75,7 @@ export function ProfileForm({ user, suggested, brief = false, onSaved, children 
 
   return (
     <SchemaForm<Values> check={check} initialValues={initialValues} invalidMessage={TEXTS.invalid} onSubmit={save}>
-      <FieldGrid>
+      <div className={styles.fields} data-brief={brief || undefined}>
         <TextField name="name" kind="name" label={t(COMMON.name)} autoComplete="given-name" {...lockOf(user.name)} />
         <TextField
           name="surname"
@@ -91,9 +92,9 @@ export function ProfileForm({ user, suggested, brief = false, onSaved, children 
             <BirthdayField />
           </>
         )}
-      </FieldGrid>
+      </div>
       <CheckboxField name="marketing" label={t(TEXTS.marketing)} />
-      <Group justify="flex-end" mt="md">
+      <Group justify="flex-end" mt="xs">
         {children}
       </Group>
     </SchemaForm>

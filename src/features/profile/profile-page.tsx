@@ -6,6 +6,7 @@ import type { UserInfo } from '@contract/api/profile';
 import { Page, Panel } from '@/components/page';
 import { Empty } from '@/components/states';
 import { DownloadMyDataButton } from '@/features/operations/download-my-data-button';
+import { SavedCards } from '@/features/payments/saved-cards';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { useUser } from '@/lib/user';
@@ -83,6 +84,7 @@ export function ProfilePage(): ReactNode {
         </div>
         <div>
           <PointsHistory />
+<SavedCards />
           <Details user={user} />
         </div>
       </div>

@@ -21,7 +21,7 @@ const TEXTS = {
   noFuture: { ru: 'Пока ничего не запланировано', en: 'Nothing is planned yet' },
   noPast: { ru: 'Здесь появятся ваши поездки', en: 'Your trips will appear here' },
   book: { ru: 'Выбрать номер', en: 'Choose a room' },
-  facts: { ru: '{nights} · {total} · № {id}', en: '{nights} · {total} · No. {id}' },
+  facts: { ru: '{nights} · {total} · №\u00a0{id}', en: '{nights} · {total} · No.\u00a0{id}' },
   removeTrip: { ru: 'Удалить поездку {dates}', en: 'Remove the trip of {dates}' },
   removeTitle: { ru: 'Удалить поездку из списка?', en: 'Remove this trip from the list?' },
   removeHint: {

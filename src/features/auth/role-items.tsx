@@ -1,0 +1,29 @@
+import { Menu } from '@mantine/core';
+import { Repeat } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { UserInfo } from '@contract/api/profile';
+import type { Text } from '@contract/language';
+import type { Role } from '@contract/protocol';
+import { useT } from '@/i18n/translate';
+import { api } from '@/lib/api';
+import { useAction } from '@/lib/use-action';
+import { signIn } from '@/lib/user';
+
+const SWITCH_TO: Record<Role, Text> = {
+  guest: { ru: 'Перейти в роль гостя', en: 'Switch to guest' },
+  reception: { ru: 'Перейти в роль портье', en: 'Switch to reception' },
+  admin: { ru: 'Перейти в роль администратора', en: 'Switch to admin' },
+};
+
+/** A menu item for each of the user's other roles. */
+export function RoleItems({ user }: { user: UserInfo }): ReactNode {
+  const t = useT();
+  const change = useAction(async (role: Role) => signIn((await api('POST /login/role', { role })).token));
+  return user.roles
+    .filter((role) => role !== user.role)
+    .map((role) => (
+      <Menu.Item key={role} leftSection={<Repeat />} onClick={() => change.run(role)}>
+        {t(SWITCH_TO[role])}
+      </Menu.Item>
+    ));
+}
