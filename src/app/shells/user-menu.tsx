@@ -18,7 +18,9 @@ const TEXTS = {
   standing: { ru: '{level} · {points, number} GR', en: '{level} · {points, number} GR' },
 } satisfies Texts;
 
-const EditProfileDialog = lazyPart(() => import('@/features/profile/edit-profile-dialog').then((module) => module.EditProfileDialog));
+const EditProfileDialog = lazyPart(() =>
+  import('@/features/profile/edit-profile-dialog').then((module) => module.EditProfileDialog),
+);
 
 export function UserMenu({ user }: { user: UserInfo }): ReactNode {
   const t = useT();
@@ -45,14 +47,18 @@ export function UserMenu({ user }: { user: UserInfo }): ReactNode {
           {t(TEXTS.profile)}
         </Menu.Item>
         {user.role === 'guest' && (
-          <Menu.Item leftSection={<Pencil />} onClick={() => setEditing(true)}>{t(TEXTS.edit)}</Menu.Item>
+          <Menu.Item leftSection={<Pencil />} onClick={() => setEditing(true)}>
+            {t(TEXTS.edit)}
+          </Menu.Item>
         )}
         <RoleItems user={user} />
         <Menu.Item leftSection={<LogOut />} onClick={signOut}>
           {t(TEXTS.signOut)}
         </Menu.Item>
       </Menu.Dropdown>
-<Suspense>{isEditing !== null && <EditProfileDialog opened={isEditing} onClose={() => setEditing(false)} />}</Suspense>
+      <Suspense>
+        {isEditing !== null && <EditProfileDialog opened={isEditing} onClose={() => setEditing(false)} />}
+      </Suspense>
     </Menu>
   );
 }

@@ -100,7 +100,9 @@ export function PhoneStep({ phone, hasConsented, onSubmit }: PhoneStepProps): Re
             {t(TEXTS.haveCode)}
           </Button>
         )}
-        <Button variant="subtle" size="sm" onClick={() => setReading(true)}>{t(TEXTS.privacy)}</Button>
+        <Button variant="subtle" size="sm" onClick={() => setReading(true)}>
+          {t(TEXTS.privacy)}
+        </Button>
       </div>
       <LegalDialog document={isReading ? 'privacy' : null} onClose={() => setReading(false)} />
     </SchemaForm>

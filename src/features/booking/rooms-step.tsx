@@ -116,9 +116,9 @@ export function RoomsStep(props: RoomsStepProps): ReactNode {
             <NothingFree obstacle={found.obstacle} alternatives={found.alternatives} onPick={change} />
           ) : (
             <>
-<Offers {...props} found={found} />
-{!onBehalf && <MemberOfferPopup />}
-</>
+              <Offers {...props} found={found} />
+              {!onBehalf && <MemberOfferPopup />}
+            </>
           )
         }
       </Loaded>

@@ -84,7 +84,7 @@ export function ProfilePage(): ReactNode {
         </div>
         <div>
           <PointsHistory />
-<SavedCards />
+          <SavedCards />
           <Details user={user} />
         </div>
       </div>

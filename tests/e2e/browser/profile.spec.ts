@@ -6,7 +6,10 @@ import { checkIn, checkOut } from '../../support/stays';
 
 test.use({ timezoneId: 'America/Los_Angeles' });
 
-test('the profile shows the card, follows points live, lists trips and removes a past one', async ({ page, openHotel }) => {
+test('the profile shows the card, follows points live, lists trips and removes a past one', async ({
+  page,
+  openHotel,
+}) => {
   const hotel = await openHotel({ settings: {} });
   const anna = await hotel.guest();
   const past = (await book(anna, { start: '2027-06-02', finish: '2027-06-08' })).number_booking;
@@ -36,7 +39,10 @@ test('the profile shows the card, follows points live, lists trips and removes a
   await expect(page.getByText('Points can pay up to 20% of a price')).toBeVisible();
 });
 
-test('case 2: the edit dialog keeps a birthday on its day, locks what is stored, and stays open when invalid', async ({ page, openHotel }) => {
+test('case 2: the edit dialog keeps a birthday on its day, locks what is stored, and stays open when invalid', async ({
+  page,
+  openHotel,
+}) => {
   const hotel = await openHotel({ settings: { email: 'desk@example.com' } });
   const anna = await hotel.guest(undefined, { name: 'Анна', surname: 'Примерова', email: '' });
   await visit(page, hotel, '/', { as: anna, language: 'ru' });
@@ -47,7 +53,8 @@ test('case 2: the edit dialog keeps a birthday on its day, locks what is stored,
   };
   await open();
   await expect(dialog).toContainText('свяжитесь с отелем: desk@example.com');
-  for (const label of ['Имя', 'Фамилия', 'Телефон']) await expect(dialog.getByLabel(label, { exact: true })).not.toBeEditable();
+  for (const label of ['Имя', 'Фамилия', 'Телефон'])
+    await expect(dialog.getByLabel(label, { exact: true })).not.toBeEditable();
   await page.mouse.click(5, 500);
 
   const [email, birthday] = [dialog.getByLabel('Электронная почта'), dialog.getByLabel('Дата рождения')];
@@ -64,20 +71,29 @@ test('case 2: the edit dialog keeps a birthday on its day, locks what is stored,
   await press(dialog.getByText('Хочу получать'));
   await press(dialog.getByRole('button', { name: 'Сохранить' }));
   await expect(dialog).toBeHidden();
-  expect(await anna.call('GET /user/info')).toMatchObject({ birthday: '1990-07-07', fathername: 'Семёновна', marketing: true });
+  expect(await anna.call('GET /user/info')).toMatchObject({
+    birthday: '1990-07-07',
+    fathername: 'Семёновна',
+    marketing: true,
+  });
   await open();
   await expect(birthday).toHaveValue('07/07/1990');
   await expect(email).not.toBeEditable();
 });
 
-test("switching role from the menu swaps the token, and keeps the session", async ({ page, openHotel }) => {
+test('switching role from the menu swaps the token, and keeps the session', async ({ page, openHotel }) => {
   const hotel = await openHotel({ settings: {} });
-  const { token } = await hotel.nobody.call('POST /login/loginauth', await hireStaff(hotel, 'olga', 'admin'));
+  const { token } = await hotel.nobody.call('POST /login/loginauth', {
+    ...(await hireStaff(hotel, 'olga', 'admin')),
+    lang: 'ru',
+  });
   await visit(page, hotel, '/', { token, language: 'ru' });
   await press(page.getByRole('button', { name: 'olga' }));
   await press(page.getByRole('menuitem', { name: 'Перейти в роль портье' }));
   const cookie = async () => (await page.context().cookies()).find(({ name }) => name === 'token')?.value ?? '';
   await expect.poll(cookie).not.toBe(token);
-  expect(await hotel.nobody.call('GET /user/info', undefined, { 'x-token': await cookie() })).toMatchObject({ role: 'reception' });
+  expect(await hotel.nobody.call('GET /user/info', undefined, { 'x-token': await cookie() })).toMatchObject({
+    role: 'reception',
+  });
   await expect(page.getByText('Вы вошли как сотрудник')).toBeVisible();
 });

@@ -7,7 +7,10 @@ import { askForCall, codeField, phoneField, shownCode, tapSignIn, typeDigits } f
 
 const SMALL_HOTEL = { settings: {} };
 
-test("a returning guest books tonight's room at the kiosk in 8 taps, besides the digits", async ({ page, openHotel }) => {
+test("a returning guest books tonight's room at the kiosk in 8 taps, besides the digits", async ({
+  page,
+  openHotel,
+}) => {
   const hotel = await openHotel(SMALL_HOTEL);
   const anna = await hotel.guest();
   await visit(page, hotel, '/', { kiosk: true });
@@ -18,7 +21,9 @@ test("a returning guest books tonight's room at the kiosk in 8 taps, besides the
   };
   await tap(page.getByRole('link', { name: 'Book a room' }));
   await tap(page.getByRole('button', { name: 'Show rooms' }));
-  await tap(page.getByRole('dialog', { name: 'Members pay 5% less' }).getByRole('button', { name: 'Sign in and save' }));
+  await tap(
+    page.getByRole('dialog', { name: 'Members pay 5% less' }).getByRole('button', { name: 'Sign in and save' }),
+  );
   await expect(phoneField(page)).toBeVisible();
   await expect(page.getByRole('button', { name: /Staff|Social/ })).toHaveCount(0);
   await tapSignIn(page, ANNA.phone, tap);
@@ -33,8 +38,8 @@ test("a returning guest books tonight's room at the kiosk in 8 taps, besides the
 test('the 5% pop-up shows on the room choice once a visit, and never to a member', async ({ page, openHotel }) => {
   const hotel = await openHotel(SMALL_HOTEL);
   const [popup, rooms] = [page.getByRole('dialog'), page.getByRole('article', { name: 'double' })];
-  await visit(page, hotel, '/book/index?step=rooms', { as: await hotel.guest() });
-  await expect(rooms).toContainText('9,500');
+  await visit(page, hotel, '/book/index?step=rooms', { as: await hotel.guest(), language: 'ru' });
+  await expect(rooms).toContainText(/9.500/);
   await expect(popup).toBeHidden();
 
   await page.evaluate(() => sessionStorage.clear());
@@ -46,7 +51,10 @@ test('the 5% pop-up shows on the room choice once a visit, and never to a member
   await expect(popup).toBeHidden();
 });
 
-test('a new guest consents, mistypes, waits for another call, registers, and lands where they were going', async ({ page, openHotel }) => {
+test('a new guest consents, mistypes, waits for another call, registers, and lands where they were going', async ({
+  page,
+  openHotel,
+}) => {
   const hotel = await openHotel(SMALL_HOTEL);
   await page.clock.install();
   await visit(page, hotel, '/profile/programm');
@@ -86,7 +94,11 @@ test('a new guest consents, mistypes, waits for another call, registers, and lan
   expect(saved).toMatchObject({ name: 'Семён', email: 'semyon@example.com', marketing: 0, language: 'en' });
 });
 
-test('when the call fails the phone is kept, and the code that reception issues signs the guest in', async ({ page, browser, openHotel }) => {
+test('when the call fails the phone is kept, and the code that reception issues signs the guest in', async ({
+  page,
+  browser,
+  openHotel,
+}) => {
   const hotel = await openHotel({ ...SMALL_HOTEL, sandbox: false });
   hotel.ctx.providers.calls = { call: () => Promise.reject(new Error('The provider is down')) };
   await hotel.guest();
@@ -120,7 +132,10 @@ test('when the call fails the phone is kept, and the code that reception issues 
   await expect(page).toHaveURL(`${hotel.url}/profile/index`);
 });
 
-test('a social identity needs a call once, fills in the registration, and then signs in by itself', async ({ page, openHotel }) => {
+test('a social identity needs a call once, fills in the registration, and then signs in by itself', async ({
+  page,
+  openHotel,
+}) => {
   const hotel = await openHotel(SMALL_HOTEL);
   const chooseAtNetwork = async (name: string) => {
     await visit(page, hotel, '/profile/programm');

@@ -6,7 +6,10 @@ import { askForCall, codeField, phoneField, shownCode, tapSignIn, typeDigits } f
 
 const tokenOf = async (app: FoyerApp) => (await app.ask('boot', null)).stored.token;
 
-test('case 21: a visitor chooses a room, signs in with taps, books at 5% less, and leaves no token behind', async ({ openHotel, launch }) => {
+test('case 21: a visitor chooses a room, signs in with taps, books at 5% less, and leaves no token behind', async ({
+  openHotel,
+  launch,
+}) => {
   const hotel = await openHotel();
   await hotel.guest();
   const app = await launch(hotel);
@@ -32,7 +35,8 @@ test('case 21: a visitor chooses a room, signs in with taps, books at 5% less, a
   await expect(page.getByRole('link', { name: new RegExp(number) })).toContainText(/9\s500/);
 
   const token = (await tokenOf(app))!;
-  const askWithToken = async () => (await hotel.nobody.send('GET /user/info', undefined, { [HEADERS.account]: token })).status;
+  const askWithToken = async () =>
+    (await hotel.nobody.send('GET /user/info', undefined, { [HEADERS.account]: token })).status;
   const traces = [token, ANNA.phone.slice(2), '111-22-33'];
   expect([await askWithToken(), app.filesHolding(...traces)]).toEqual([200, []]);
   await app.leaveAlone();
@@ -42,16 +46,26 @@ test('case 21: a visitor chooses a room, signs in with taps, books at 5% less, a
   expect(app.filesHolding(...traces)).toEqual([]);
 });
 
-test('in desktop mode a social sign-in works through the provider window, and survives a restart', async ({ openHotel, launch }) => {
+test('in desktop mode a social sign-in works through the provider window, and survives a restart', async ({
+  openHotel,
+  launch,
+}) => {
   const hotel = await openHotel();
   const flags = ['--mode', 'desktop'];
   const app = await launch(hotel, { flags });
   const { page } = app;
   await page.getByRole('button', { name: 'Через соцсеть (демо)' }).click();
-  const networkPage = () => app.electron.context().pages().find((one) => one.url().includes('/sandbox/social'));
+  const networkPage = () =>
+    app.electron
+      .context()
+      .pages()
+      .find((one) => one.url().includes('/sandbox/social'));
   await expect.poll(() => networkPage()?.url()).toBeDefined();
   // The click closes the window that it lands in.
-  await networkPage()!.getByRole('link', { name: 'Вера Образцова' }).click({ noWaitAfter: true }).catch(() => {});
+  await networkPage()!
+    .getByRole('link', { name: 'Вера Образцова' })
+    .click({ noWaitAfter: true })
+    .catch(() => {});
 
   await expect(phoneField(page)).toHaveValue('+7 (900) 222-33-44');
   await askForCall(page, (target) => target.click());
