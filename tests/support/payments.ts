@@ -1,4 +1,6 @@
-import type { PayableKind, Payment, SandboxOutcome } from '@contract/api/payments';
+import type { DeskMethod, PayableKind, Payment, SandboxOutcome } from '@contract/api/payments';
+import { transact } from '../../server/core/transaction';
+import { recordDeskPayment } from '../../server/payments/desk-money';
 import type { Client } from './client';
 import type { TestHotel } from './hotel';
 
@@ -44,4 +46,20 @@ export async function providerBooks(hotel: TestHotel) {
     .orderBy('amount', 'desc')
     .execute();
   return rows.map(({ kind, amount }) => (kind === 'refund' ? -amount : amount));
+}
+
+export async function mailTo(hotel: TestHotel, to = 'anna@example.com') {
+  await hotel.drain();
+  return hotel.nobody.call('GET /sandbox/mail', { to });
+}
+
+/** Money taken at the desk. */
+export async function payAtDesk(hotel: TestHotel, number: string, amount: number, method: DeskMethod = 'cash') {
+  const { userId: staffId } = await hotel.staff();
+  const { id } = await hotel.ctx.db
+    .selectFrom('bookings')
+    .select('id')
+    .where('number', '=', number)
+    .executeTakeFirstOrThrow();
+  await transact(hotel.ctx, (tx) => recordDeskPayment(tx, { kind: 'booking', id }, { amount, method, staffId }));
 }

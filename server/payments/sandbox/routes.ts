@@ -37,9 +37,7 @@ export async function serveSandbox(api: Api, ctx: Context): Promise<void> {
   });
 
   async function load(request: PageRequest): Promise<Operation | null> {
-    const operation = /^[\da-f-]{36}$/.test(request.params.id)
-      ? await findOperation(ctx, 'id', request.params.id)
-      : null;
+    const operation = await findOperation(ctx, 'id', request.params.id);
     return operation?.kind === 'payment' || operation?.kind === 'binding' ? operation : null;
   }
 
