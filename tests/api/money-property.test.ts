@@ -8,7 +8,7 @@ import type { Client } from '../support/client';
 import { givePoints } from '../support/orders';
 import { kopecks, openShop, receiptTotal } from '../support/yookassa';
 
-const ROOMS = { double: 2, single: 1 };
+const ROOMS = { double: 3, single: 1 };
 const SETTINGS = {
   categories: [
     { id: 'double', rooms: ROOMS.double, adults: 2, price: 10_000.01 },
@@ -27,7 +27,7 @@ const RUNS = Number(process.env.MONEY_RUNS ?? 3);
 const pick = fc.nat(2);
 const step = fc.oneof(
   {
-    weight: 3,
+    weight: 5,
     arbitrary: fc.record({
       do: fc.constant('book'),
       guest: fc.nat(1),
@@ -43,10 +43,11 @@ const step = fc.oneof(
   { weight: 4, arbitrary: fc.record({ do: fc.constantFrom('pay', 'pay twice', 'start paying'), pick }) },
   { weight: 2, arbitrary: fc.record({ do: fc.constantFrom('bank approves', 'bank approves', 'bank declines'), pick }) },
   {
-    weight: 3,
+    weight: 5,
     arbitrary: fc.record({ do: fc.constantFrom('change', 'pay, change and pay'), pick, by: fc.constantFrom(-1, 1, 2) }),
   },
-  { weight: 2, arbitrary: fc.record({ do: fc.constantFrom('cancel', 'cancel a room', 'expire'), pick }) },
+  { weight: 2, arbitrary: fc.record({ do: fc.constantFrom('cancel', 'cancel a room'), pick }) },
+  { weight: 2, arbitrary: fc.record({ do: fc.constant('expire') }) },
   { weight: 1, arbitrary: fc.record({ do: fc.constant('webhooks'), order: fc.array(fc.nat(), { maxLength: 5 }) }) },
   {
     weight: 1,

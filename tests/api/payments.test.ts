@@ -179,7 +179,8 @@ onBothDatabases('paying', (open) => {
     const [visitor, staff] = [await hotel.visitor(), await hotel.staff()];
     const cancel = async (number_booking: string) => {
       const { refund, penalty } = await visitor.call('POST /booking/cancelpolice', { number_booking });
-      for (const _ of [1, 2]) await visitor.call('POST /booking/cancelbooking', { number_booking });
+      await visitor.call('POST /booking/cancelbooking', { number_booking });
+      await visitor.call('POST /booking/cancelbooking', { number_booking });
       return [penalty, refund];
     };
     expect(await cancel((await book(visitor)).number_booking)).toEqual([500_000, 0]);
@@ -318,7 +319,7 @@ test("the sandbox's page checks the card, keeps no number, and remembers a payme
     const page = await reply.text();
     expect([reply.status, page.includes(message), /<[bi]>/.test(page)]).toEqual([400, true, false]);
   }
-  expect((await fetch(`${hotel.url}/sandbox/pay/unknown`)).status).toBe(404);
+  expect((await submitPage(`${hotel.url}/sandbox/pay/unknown`)).status).toBe(404);
 
   await hotel.start();
   const paid = await submitPage(payment.url);

@@ -25,7 +25,12 @@ export async function payOnline(client: Client, number: string | number, kind: P
 
 /** Submits the sandbox provider's page. */
 export function submitPage(url: string | null, fields: Record<string, string> = CARD) {
-  return fetch(url!, { method: 'POST', body: new URLSearchParams(fields), redirect: 'manual' });
+  return fetch(url!, {
+    method: 'POST',
+    headers: { connection: 'close' },
+    body: new URLSearchParams(fields),
+    redirect: 'manual',
+  });
 }
 
 export async function saveCard(guest: Client, card = CARD) {
