@@ -1,7 +1,6 @@
 import Type, { type Static } from 'typebox';
 import { MAX_CHAT_TEXT_LENGTH } from '../chat';
 import {
-  Day,
   Done,
   Email,
   Instant,
@@ -76,7 +75,6 @@ const ChatInfo = Type.Object({
   url: Nullable(Type.String()),
   greeting: Type.String(),
   manager: ChatManager,
-  today: Day,
 });
 export type ChatInfo = Static<typeof ChatInfo>;
 
@@ -234,7 +232,6 @@ export const chatCalls = {
 export const chatForms = {
   chatPerson: Type.Object({
     name: Type.Optional(PersonName),
-    surname: Type.Optional(PersonName),
     phone: Type.Optional(Phone),
     email: Type.Optional(Email),
     consent: Type.Literal(true),

@@ -71,14 +71,28 @@ async function runStep(tx: Tx, chat: Chat, state: RobotState, after: OfferedAnsw
   });
 }
 
-async function findAnswer(tx: Tx, state: RobotState, reply: Reply): Promise<OfferedAnswer> {
+async function openAnswers(tx: Tx, state: RobotState): Promise<OfferedAnswer[]> {
   const asked = await tx.db
     .selectFrom('chat_messages')
     .select('answers')
     .where('id', '=', state.question ?? 0)
     .executeTakeFirst();
+  return asked ? fromJson(asked.answers) : [];
+}
+
+/** The question's other answers stay, so the guest can still go back to the menu. */
+async function withdrawAnswer(tx: Tx, state: RobotState, used: OfferedAnswer): Promise<void> {
+  const answers = toJson((await openAnswers(tx, state)).filter(({ id }) => id !== used.id));
+  await tx.db
+    .updateTable('chat_messages')
+    .set({ answers })
+    .where('id', '=', state.question ?? 0)
+    .execute();
+}
+
+async function findAnswer(tx: Tx, state: RobotState, reply: Reply): Promise<OfferedAnswer> {
   const isOlder = /^\d+$/.test(reply.question ?? '') && Number(reply.question) !== state.question;
-  const answer = asked && fromJson(asked.answers).find(({ id, type }) => id === reply.id_answer && type !== 'link');
+  const answer = (await openAnswers(tx, state)).find(({ id, type }) => id === reply.id_answer && type !== 'link');
   if (answer && !isOlder) return answer;
   const text = {
     ru: 'Этого ответа нет в последнем вопросе робота',
@@ -122,7 +136,7 @@ export async function answerRobot(tx: Tx, chat: Chat, reply: Reply): Promise<Out
   if (answer.type === 'text') {
     const sent = await sendToReception(tx, chat, { text, files: [], clientId: undefined });
     if (answer.next) sent.messages.push(...(await runStep(tx, chat, state, answer)));
-    else await updateChat(tx, chat, { robot: toJson({ ...state, question: undefined }) });
+    else await withdrawAnswer(tx, state, answer);
     return sent;
   }
   const callsOperator = stepAfter(tx.hotel, answer).step.do === 'operator';

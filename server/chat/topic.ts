@@ -1,6 +1,5 @@
 import { HOUR_MS } from '@contract/dates';
 import type { Topic } from '../core/topic';
-import { today } from '../hotel/lookup';
 import { apiOn } from '../http/api';
 import { serveDeskReplies, serveInbox } from './desk-routes';
 import { acceptForms } from './forms';
@@ -18,7 +17,6 @@ export const chat: Topic = {
       url: url?.replace(/\/+$/, '') ?? null,
       greeting: greeting[language],
       manager: presentManager(ctx, language),
-      today: today(ctx),
     }));
     await api.app.register(async (scope) => {
       await acceptForms(scope);

@@ -4,6 +4,7 @@ import { Activity, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { UserInfo } from '@contract/api/profile';
 import { Logo } from '@/components/logo';
+import { GuestChat } from '@/features/chat/guest-chat';
 import { useT, type Texts } from '@/i18n/translate';
 import { isKiosk } from '@/lib/platform/index';
 import type { PageRoute } from '@/lib/routes';
@@ -61,6 +62,7 @@ export const PortalShell = observer(function PortalShell({ view, routes, user }:
           ))}
         </main>
       </div>
+      <GuestChat />
     </div>
   );
 });

@@ -3,6 +3,7 @@ import { ArrowLeft, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { Logo } from '@/components/logo';
+import { GuestChat } from '@/features/chat/guest-chat';
 import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -74,6 +75,7 @@ export function PublicShell({ isPlain, children }: { isPlain: boolean; children:
         </Tools>
       </header>
       <main className={styles.main}>{children}</main>
+      {!isPlain && <GuestChat />}
     </div>
   );
 }

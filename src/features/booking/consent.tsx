@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { LegalDocument } from '@contract/api/content';
 import { CheckboxField } from '@/components/form/fields';
+import { LegalDialog } from '@/features/legal/legal-dialog';
 import { useT, type Texts } from '@/i18n/translate';
 import styles from './booking.module.css';
 
@@ -19,18 +20,19 @@ const TEXTS = {
 /** The law wants consent to data processing to stand apart from the terms, and unticked. */
 export function Consent(): ReactNode {
   const t = useT();
-  const [, setDocument] = useState<LegalDocument | null>(null);
+  const [shown, setShown] = useState<LegalDocument | null>(null);
   return (
     <>
       <CheckboxField name="consent" label={t(TEXTS.consent)} />
       <p className={styles.note}>{t(TEXTS.accepting)}</p>
       <div className={styles.documents}>
         {(['terms', 'rules', 'privacy'] as const).map((document) => (
-          <Button key={document} variant="light" size="sm" onClick={() => setDocument(document)}>
+          <Button key={document} variant="light" size="sm" onClick={() => setShown(document)}>
             {t(TEXTS[document])}
           </Button>
         ))}
       </div>
+      <LegalDialog document={shown} onClose={() => setShown(null)} />
     </>
   );
 }

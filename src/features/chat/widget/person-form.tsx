@@ -1,0 +1,107 @@
+import { Button } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import useSWR from 'swr';
+import check from 'virtual:form/chatPerson';
+import type { FormValues, Output } from '@contract/api/index';
+import { CheckboxField, TextField } from '@/components/form/fields';
+import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
+import { Loaded } from '@/components/states';
+import { LegalDialog } from '@/features/legal/legal-dialog';
+import { LEGAL_TITLES } from '@/features/legal/documents';
+import { COMMON } from '@/i18n/common';
+import { useT, type Texts } from '@/i18n/translate';
+import { ApiError } from '@/lib/api-error';
+import { randomKey } from '@/lib/idempotency';
+import { notices } from '@/lib/notices';
+import { useUser } from '@/lib/user';
+import type { ChatService } from './service';
+import { chatStore } from './store';
+import styles from './widget.module.css';
+
+const TEXTS = {
+  title: { ru: 'Как с вами связаться?', en: 'How can we reach you?' },
+  why: { ru: 'Пригодится, если вы уйдёте раньше ответа.', en: 'In case you leave before we answer.' },
+  consent: {
+    ru: 'Даю согласие на обработку персональных данных',
+    en: 'I consent to the processing of my personal data',
+  },
+  blank: { ru: 'Заполните хотя бы одно поле', en: 'Fill in at least one field' },
+  later: { ru: 'Не сейчас', en: 'Not now' },
+  saved: { ru: 'Контакты сохранены', en: 'Your details are saved' },
+} satisfies Texts;
+
+type Values = FormValues<'chatPerson'>;
+
+const hide = (): void => chatStore.set({ extra: null });
+
+export function PersonForm({ service }: { service: ChatService }): ReactNode {
+  const t = useT();
+  const isSignedIn = useUser() !== null;
+  const [isPolicyShown, setPolicyShown] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  // A form reads its values once, so each opening must wait for fresh ones.
+  const [opening] = useState(randomKey);
+  const known = useSWR<Output<'POST /webchat/alldata'>, ApiError>(['webchat-person', opening], () =>
+    service.call('alldata'),
+  );
+
+  async function save({ name, phone, email }: Values): Promise<void> {
+    if (![name, phone, email].some((value) => value?.trim())) return setProblem(t(TEXTS.blank));
+    setProblem(undefined);
+    await service
+      .call('updateuserdata', { name, phone, email, consent: isSignedIn ? '0' : '1' })
+      .catch((error: unknown) => {
+        if (error instanceof ApiError && !error.field) setProblem(error.message);
+        throw error;
+      });
+    notices.success(TEXTS.saved);
+    hide();
+  }
+
+  return (
+    <section className={styles.card} aria-label={t(TEXTS.title)}>
+      <h3>{t(TEXTS.title)}</h3>
+      <p className={styles.hint}>{t(TEXTS.why)}</p>
+      <Loaded reply={known}>
+        {({ name, phone, email }) => (
+          <SchemaForm<Values>
+            check={check}
+            className={styles.person}
+            initialValues={{
+              name: name || undefined,
+              phone: phone || undefined,
+              email: email || undefined,
+              // An account's consent was given at sign-in.
+              consent: isSignedIn || undefined,
+            }}
+            onSubmit={save}
+          >
+            <TextField name="name" kind="name" label={t(COMMON.name)} autoComplete="given-name" />
+            <TextField name="email" kind="email" label={t(COMMON.email)} autoComplete="email" />
+            <TextField name="phone" kind="phone" label={t(COMMON.phone)} autoComplete="tel" />
+            {!isSignedIn && (
+              <>
+                <CheckboxField name="consent" label={t(TEXTS.consent)} />
+                <Button variant="transparent" size="sm" td="underline" onClick={() => setPolicyShown(true)}>
+                  {t(LEGAL_TITLES.privacy)}
+                </Button>
+              </>
+            )}
+            {problem && (
+              <p role="alert" className={styles.problem}>
+                {problem}
+              </p>
+            )}
+            <div className={styles.pair}>
+              <Button variant="default" onClick={hide}>
+                {t(TEXTS.later)}
+              </Button>
+              <SubmitButton size="md">{t(COMMON.save)}</SubmitButton>
+            </div>
+          </SchemaForm>
+        )}
+      </Loaded>
+      <LegalDialog document={isPolicyShown ? 'privacy' : null} onClose={() => setPolicyShown(false)} />
+    </section>
+  );
+}
