@@ -47,7 +47,7 @@ function useFollowEnd(lastOwnId: number | undefined, hasAfter: boolean): RefObje
     };
     const observer = new ResizeObserver(() => {
       if (isFollowing.current) box.scrollTop = box.scrollHeight;
-      void box.querySelector('input:focus')?.scrollIntoView({ block: 'nearest' });
+      box.querySelector('input:focus')?.scrollIntoView({ block: 'nearest' });
     });
     observer.observe(box);
     observer.observe(content.current);
