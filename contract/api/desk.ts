@@ -1,5 +1,124 @@
-import type { Calls } from '../schema';
+import Type, { type Static } from 'typebox';
+import { LEDGER_METHODS } from '../ledger';
+import { Day, Done, Formatted, Instant, Nullable, OneOf, RowId, SignedKopecks, type Calls } from '../schema';
+import { deskBookingCalls, deskBookingForms } from './desk-booking';
+import { deskChartCalls, deskChartForms } from './desk-chart';
+import { deskGuestCalls, deskGuestForms } from './desk-guest';
+import { AuditLine, BookingRow } from './desk-rows';
 
-export const deskCalls = {} satisfies Calls;
+const Today = Type.Object({
+  today: Day,
+  rooms: Type.Object({ total: Type.Integer(), free: Type.Integer(), dirty: Type.Integer() }),
+  /** Those who are late by a day or more come first. */
+  arrivals: Type.Array(BookingRow),
+  departures: Type.Array(BookingRow),
+  in_house: Type.Array(BookingRow),
+  /** Bookings that wait for their prepayment or invoice, and finished ones that left a debt. */
+  unpaid: Type.Array(BookingRow),
+  left: Type.Array(BookingRow),
+});
+export type Today = Static<typeof Today>;
 
-export const deskForms = {};
+const DeskAlert = Type.Object({
+  id: RowId,
+  kind: OneOf(['new', 'changed', 'cancelled']),
+  at: Instant,
+  number_booking: Type.String(),
+  guest: Type.String(),
+  start: Day,
+  finish: Day,
+});
+export type DeskAlert = Static<typeof DeskAlert>;
+
+const Found = Type.Object({
+  bookings: Type.Array(BookingRow),
+  guests: Type.Array(Type.Object({ user_id: RowId, name: Type.String(), phone: Type.String() })),
+  /** True when there were too many to list. */
+  more: Type.Boolean(),
+});
+export type Found = Static<typeof Found>;
+
+const sums = { taken: SignedKopecks, returned: SignedKopecks, net: SignedKopecks };
+const Takings = Type.Object({
+  day: Day,
+  ...sums,
+  by_method: Type.Array(Type.Object({ method: OneOf(LEDGER_METHODS), ...sums })),
+  /** `staff` is null for money paid online. */
+  by_staff: Type.Array(Type.Object({ staff: Nullable(Type.String()), method: OneOf(LEDGER_METHODS), ...sums })),
+  entries: Type.Array(
+    Type.Object({
+      id: RowId,
+      at: Instant,
+      number_booking: Nullable(Type.String()),
+      order_id: Nullable(RowId),
+      method: OneOf(LEDGER_METHODS),
+      staff: Nullable(Type.String()),
+      amount: SignedKopecks,
+    }),
+  ),
+});
+export type Takings = Static<typeof Takings>;
+
+const Attention = Type.Object({
+  /** Mail and tasks, and also what `/desk/money/alerts` and `/desk/channels` list. */
+  count: Type.Integer(),
+  mail: Type.Array(
+    Type.Object({
+      id: RowId,
+      number_booking: Nullable(Type.String()),
+      recipient: Type.String(),
+      subject: Type.String(),
+      error: Nullable(Type.String()),
+      created_at: Instant,
+    }),
+  ),
+  tasks: Type.Array(
+    Type.Object({
+      id: RowId,
+      kind: Type.String(),
+      failures: Type.Integer(),
+      last_error: Nullable(Type.String()),
+      run_at: Instant,
+    }),
+  ),
+});
+export type Attention = Static<typeof Attention>;
+
+export const deskCalls = {
+  'GET /desk/today': { summary: "Today's arrivals, departures, guests in the house and unpaid bookings", output: Today },
+  'GET /desk/alerts': {
+    summary: 'New, changed and cancelled bookings that nobody has seen yet, the latest first',
+    output: Type.Array(DeskAlert),
+  },
+  'POST /desk/alerts/seen': {
+    summary: 'Clear some alerts, for every desk',
+    input: Type.Object({ ids: Type.Array(RowId, { minItems: 1, maxItems: 500 }) }),
+    output: Done,
+  },
+  'GET /desk/search': {
+    summary: 'Bookings and guests by name, phone, email, booking number or door',
+    input: Type.Object({ q: Formatted('not-blank', 100) }),
+    output: Found,
+  },
+  'GET /desk/takings': {
+    summary: "A day's payments and refunds, by method and by member of staff",
+    input: Type.Object({ day: Day }),
+    output: Takings,
+  },
+  'GET /desk/log': {
+    summary: 'What staff did, the latest first, 50 lines at a time',
+    input: Type.Object({ before: Type.Optional(RowId) }),
+    output: Type.Object({ lines: Type.Array(AuditLine), more: Type.Boolean() }),
+  },
+  'GET /desk/attention': { summary: 'Mail and outside calls that keep failing', output: Attention },
+  'POST /desk/attention/retry': {
+    summary: 'Try a failing outside call again now',
+    input: Type.Object({ id: RowId }),
+    output: Done,
+  },
+  ...deskBookingCalls,
+  ...deskChartCalls,
+  ...deskGuestCalls,
+} satisfies Calls;
+
+export const deskForms = { ...deskBookingForms, ...deskChartForms, ...deskGuestForms };

@@ -1,7 +1,9 @@
-import type { Problem } from '../hotel/fields';
+import { Switch, type Problem } from '../hotel/fields';
 import type { Hotel } from '../hotel/schema';
 
-export const deskSettings = {};
+export const deskSettings = {
+  demoBookings: Switch(false, 'Put a few made-up bookings into a new demo database'),
+};
 
 export function checkDesk(_hotel: Hotel): Problem[] {
   return [];

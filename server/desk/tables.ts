@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { DeskAlert } from '@contract/api/desk';
 import type { Instant } from '@contract/dates';
 import type { Text } from '@contract/language';
 import type { Json } from '../db/tables';
@@ -20,8 +21,11 @@ declare module '../db/tables' {
     desk_alerts: {
       id: Generated<number>;
       booking_id: number;
-      kind: 'new' | 'changed' | 'cancelled';
+      kind: DeskAlert['kind'];
+      staff_id: number | null;
       created_at: Instant;
     };
+    /** Finished bookings that may still owe money, so that finding debts reads none of the settled history. */
+    open_bills: { booking_id: number };
   }
 }

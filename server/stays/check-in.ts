@@ -1,4 +1,4 @@
-import { formatDay } from '@contract/dates';
+import { addDays, formatDay, type Day } from '@contract/dates';
 import { assertStatus } from '../bookings/status';
 import { lockBooking, type StoredBooking } from '../bookings/stored';
 import { updateBooking } from '../bookings/write';
@@ -10,7 +10,7 @@ import { claimForDoors, nightsAhead } from './claims';
 import { placementsOf } from './current';
 import { assertVacant, freeDoorNights, lockDoors, resolveDoor, setDirty, takeDoorNights, type Door } from './doors';
 
-async function place(tx: Tx, booking: StoredBooking, position: number, door: Door): Promise<void> {
+export async function place(tx: Tx, booking: StoredBooking, position: number, door: Door): Promise<void> {
   await assertVacant(tx, door.door);
   await takeDoorNights(tx, door, nightsAhead(tx, booking), { booking_id: booking.id });
   await tx.db
@@ -59,6 +59,8 @@ export async function checkIn(
   }
 
   await lockDoors(tx);
+  // An import may have left a door on the booking as a wish.
+  await tx.db.deleteFrom('stay_doors').where('booking_id', '=', bookingId).execute();
   for (const { position, door } of chosen) await place(tx, booking, position, door);
   await claimForDoors(tx, booking, nightsAhead(tx, booking).start);
   await tx.db.insertInto('stays').values({ booking_id: bookingId, checked_in_at: tx.now() }).execute();
@@ -101,9 +103,16 @@ export async function keepDoors(tx: Tx, booking: StoredBooking): Promise<void> {
   const ahead = nightsAhead(tx, booking);
   await lockDoors(tx);
   await freeDoorNights(tx, booking.id, ahead.start < booking.finish ? ahead.start : booking.finish);
+  const { last } = await tx.db
+    .selectFrom('door_nights')
+    .select(({ fn }) => fn.max<Day | null>('night').as('last'))
+    .where('booking_id', '=', booking.id)
+    .executeTakeFirstOrThrow();
+  // A guest who overstayed has already slept some of the added nights.
+  const nights = { ...ahead, start: last === null ? ahead.start : addDays(last, 1) };
   for (const placement of await placementsOf(tx, booking.id)) {
     if (booking.stay.rooms.some((room) => room.position === placement.position)) {
-      await takeDoorNights(tx, placement, ahead, { booking_id: booking.id });
+      await takeDoorNights(tx, placement, nights, { booking_id: booking.id });
     } else {
       await setDirty(tx, placement, true);
       await tx.db

@@ -13,6 +13,9 @@ export interface Door {
 
 export const listedDoors = ({ rooms }: Category): string[] => (Array.isArray(rooms) ? rooms : []);
 
+/** 9 comes before 10. */
+export const compareDoors = (a: string, b: string): number => a.localeCompare(b, 'ru', { numeric: true });
+
 const CYRILLIC_TWINS = 'АВЕКМНОРСТХ';
 const LATIN_TWINS = 'ABEKMHOPCTX';
 
@@ -24,7 +27,7 @@ function spellingOf(typed: string): string {
 }
 
 /** Finds a door of the hotel file. A category that has only a count takes any other label. */
-export function resolveDoor(hotel: Hotel, typed: string, categoryId: string, field: string): Door {
+export function findDoor(hotel: Hotel, typed: string, categoryId: string): Door | undefined {
   const spelling = spellingOf(typed);
   for (const category of hotel.categories) {
     const doors = listedDoors(category);
@@ -32,7 +35,12 @@ export function resolveDoor(hotel: Hotel, typed: string, categoryId: string, fie
     if (door !== undefined) return { door, category: category.id };
   }
   const hasList = Array.isArray(hotel.categories.find(({ id }) => id === categoryId)?.rooms);
-  if (!hasList && spelling !== '') return { door: spelling, category: categoryId };
+  return !hasList && spelling !== '' ? { door: spelling, category: categoryId } : undefined;
+}
+
+export function resolveDoor(hotel: Hotel, typed: string, categoryId: string, field: string): Door {
+  const door = findDoor(hotel, typed, categoryId);
+  if (door) return door;
   throw invalid(field, { ru: `в отеле нет номера «${typed}»`, en: `the hotel has no room "${typed}"` }, 'unknown_door');
 }
 

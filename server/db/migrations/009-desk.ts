@@ -57,6 +57,12 @@ export const desk: Migration = async ({ table, index }) => {
     created_at: 'bigint not null',
   });
   await index('booking_notes', ['booking_id']);
-  await table('desk_alerts', { id: 'id', booking_id: bookingId, kind: 'text not null', created_at: 'bigint not null' });
-  await index('desk_alerts', ['booking_id']);
+  await table('desk_alerts', {
+    id: 'id',
+    booking_id: bookingId,
+    kind: 'text not null',
+    staff_id: 'integer references users (id)',
+    created_at: 'bigint not null',
+  });
+  await table('open_bills', { booking_id: 'integer primary key references bookings (id)' });
 };

@@ -1,0 +1,146 @@
+import Type, { type Static } from 'typebox';
+import { DESK_METHODS, LEDGER_METHODS } from '../ledger';
+import { MAX_ROOMS_PER_BOOKING } from '../limits';
+import {
+  Day,
+  Email,
+  Formatted,
+  Instant,
+  Kopecks,
+  Nullable,
+  OneOf,
+  PersonName,
+  Phone,
+  RowId,
+  SignedKopecks,
+  Slug,
+  type Calls,
+} from '../schema';
+import { Booking, BookingNumber, ByNumber } from './bookings';
+import { AuditLine, Door, Reason } from './desk-rows';
+
+const ledgerFields = { id: RowId, at: Instant, staff: Nullable(Type.String()), amount: SignedKopecks, note: Type.String() };
+
+const DeskBill = Type.Object({
+  /** Zero once the stay has fallen through. */
+  stay: Kopecks,
+  penalty: Kopecks,
+  charges: Type.Array(
+    Type.Object({ ...ledgerFields, title: Type.String(), voided: Type.Boolean(), can_void: Type.Boolean() }),
+  ),
+  payments: Type.Array(Type.Object({ ...ledgerFields, method: OneOf(LEDGER_METHODS) })),
+  owed: SignedKopecks,
+  paid: SignedKopecks,
+  balance: SignedKopecks,
+});
+export type DeskBill = Static<typeof DeskBill>;
+
+export const STAY_ACTIONS = ['check_in', 'move', 'extend', 'no_show', 'check_out', 'undo_check_out'] as const;
+export type StayAction = (typeof STAY_ACTIONS)[number];
+
+const DeskBooking = Type.Object({
+  booking: Booking,
+  source: OneOf(['portal', 'kiosk', 'desk', 'import']),
+  external_number: Nullable(Type.String()),
+  user_id: Nullable(RowId),
+  doors: Type.Array(Type.Object({ position: Type.Integer(), door: Type.String() })),
+  left_on: Nullable(Day),
+  /** What the booking's status and today's date allow. */
+  actions: Type.Array(OneOf(STAY_ACTIONS)),
+  no_show_penalty: Kopecks,
+  bill: DeskBill,
+  notes: Type.Array(Type.Object({ id: RowId, at: Instant, staff: Nullable(Type.String()), text: Type.String() })),
+  history: Type.Array(AuditLine),
+});
+export type DeskBooking = Static<typeof DeskBooking>;
+
+const DoorOption = Type.Object({
+  door: Type.String(),
+  category: Slug,
+  state: OneOf(['clean', 'dirty', 'occupied', 'out_of_service']),
+});
+export type DoorOption = Static<typeof DoorOption>;
+
+/** `version` is the one that the member of staff was looking at. */
+const seen = { number_booking: BookingNumber, version: RowId };
+
+const Amount = Type.Integer({ minimum: 1, maximum: 1e10, description: 'Kopecks' });
+const moneyFields = { amount: Amount, method: OneOf(DESK_METHODS), note: Type.Optional(Type.String({ maxLength: 500 })) };
+const chargeFields = { title: Formatted('not-blank', 120), amount: Amount, reason: Reason };
+const contactFields = {
+  name: PersonName,
+  surname: PersonName,
+  phone: Type.Optional(Phone),
+  email: Type.Optional(Email),
+};
+const noteFields = { text: Formatted('not-blank', 2000) };
+
+export const deskBookingCalls = {
+  'GET /desk/booking': { summary: 'A booking with its doors, bill, notes and history', input: ByNumber, output: DeskBooking },
+  'GET /desk/booking/doors': {
+    summary: "Every door of the hotel file, and whether it is free for the rest of a booking's nights",
+    input: ByNumber,
+    output: Type.Array(DoorOption),
+  },
+  'POST /desk/booking/check-in': {
+    summary: 'Check in, with a door for each room',
+    input: Type.Object({ ...seen, doors: Type.Array(Door, { minItems: 1, maxItems: MAX_ROOMS_PER_BOOKING }) }),
+    output: DeskBooking,
+  },
+  'POST /desk/booking/move': {
+    summary: 'Move the guests of one room to another door',
+    input: Type.Object({ ...seen, position: Type.Integer({ minimum: 0, maximum: 10_000 }), door: Door }),
+    output: DeskBooking,
+  },
+  'POST /desk/booking/check-out': {
+    summary: 'Check out. An unpaid bill is refused with `unpaid_bill` unless `allow_unpaid` is set',
+    input: Type.Object({ ...seen, allow_unpaid: Type.Optional(Type.Boolean()) }),
+    output: DeskBooking,
+  },
+  'POST /desk/booking/undo-check-out': { summary: 'Undo a check-out', input: Type.Object(seen), output: DeskBooking },
+  'POST /desk/booking/no-show': { summary: 'Mark a no-show', input: Type.Object(seen), output: DeskBooking },
+  'POST /desk/booking/contact': {
+    summary: "Correct the guest's name, phone or email on a booking",
+    input: Type.Object({ ...seen, ...Type.Partial(Type.Object(contactFields)).properties }),
+    output: DeskBooking,
+  },
+  'POST /desk/booking/note': {
+    summary: 'Add a note that only staff see',
+    input: Type.Object({ number_booking: BookingNumber, ...noteFields }),
+    output: DeskBooking,
+  },
+  'POST /desk/bill/payment': {
+    summary: 'Record money taken at the desk',
+    input: Type.Object({ ...seen, ...moneyFields }),
+    output: DeskBooking,
+  },
+  'POST /desk/bill/refund': {
+    summary: 'Record money returned at the desk',
+    input: Type.Object({ ...seen, ...moneyFields }),
+    output: DeskBooking,
+  },
+  'POST /desk/bill/charge': {
+    summary: 'Add a charge to the bill',
+    input: Type.Object({ ...seen, ...chargeFields }),
+    output: DeskBooking,
+  },
+  'POST /desk/bill/void': {
+    summary: 'Void a charge',
+    input: Type.Object({ ...seen, charge_id: RowId, reason: Reason }),
+    output: DeskBooking,
+  },
+  'POST /desk/bill/waive': {
+    summary: 'Waive the penalty, all of it unless `amount` is given',
+    input: Type.Object({ ...seen, amount: Type.Optional(Amount), reason: Reason }),
+    output: DeskBooking,
+  },
+} satisfies Calls;
+
+export const deskBookingForms = {
+  deskMoney: Type.Object(moneyFields),
+  deskCharge: Type.Object(chargeFields),
+  deskReason: Type.Object({ reason: Reason }),
+  deskWaiver: Type.Object({ amount: Amount, reason: Reason }),
+  deskContact: Type.Object(contactFields),
+  deskNote: Type.Object(noteFields),
+};

@@ -1,0 +1,93 @@
+import Type, { type Static } from 'typebox';
+import { WEEKDAYS } from '../dates';
+import { Day, Done, Kopecks, Nullable, OneOf, RowId, Slug, type Calls } from '../schema';
+import { BOOKING_STATUSES } from './bookings';
+import { Door, Reason } from './desk-rows';
+
+/** A run of nights: a booking's, or a repair's. `finish` is the morning after the last. */
+const Bar = Type.Object({
+  start: Day,
+  finish: Day,
+  label: Type.String(),
+  kind: OneOf([...BOOKING_STATUSES, 'outage']),
+  number_booking: Nullable(Type.String()),
+  outage_id: Nullable(RowId),
+});
+export type Bar = Static<typeof Bar>;
+
+const ChartNight = Type.Object({
+  night: Day,
+  /** Negative when overbooked. */
+  free: Type.Integer(),
+  price: Kopecks,
+  price_set: Type.Boolean(),
+  closed: Type.Boolean(),
+});
+export type ChartNight = Static<typeof ChartNight>;
+
+const ChartDoor = Type.Object({
+  door: Type.String(),
+  dirty: Type.Boolean(),
+  occupied: Type.Boolean(),
+  bars: Type.Array(Bar),
+});
+export type ChartDoor = Static<typeof ChartDoor>;
+
+const ChartCategory = Type.Object({
+  id: Slug,
+  name: Type.String(),
+  rooms: Type.Integer(),
+  has_doors: Type.Boolean(),
+  nights: Type.Array(ChartNight),
+  doors: Type.Array(ChartDoor),
+  /** What has no door yet, packed into rows that do not overlap. */
+  lanes: Type.Array(Type.Array(Bar)),
+});
+export type ChartCategory = Static<typeof ChartCategory>;
+
+/** The first and the last night. */
+const nightRange = { from: Day, to: Day };
+const outageFields = { door: Type.Optional(Door), ...nightRange, reason: Reason };
+const Price = Type.Integer({ minimum: 100, maximum: 1e10, description: 'Kopecks' });
+const rateFields = {
+  categories: Type.Array(Slug, { minItems: 1, maxItems: 200 }),
+  ...nightRange,
+  weekdays: Type.Optional(Type.Array(OneOf(WEEKDAYS), { minItems: 1, maxItems: 7 })),
+};
+
+export const deskChartCalls = {
+  'GET /desk/chart': {
+    summary: 'Rooms by night, for up to 62 nights',
+    input: Type.Object({ start: Day, finish: Day }),
+    output: Type.Array(ChartCategory),
+  },
+  'POST /desk/rooms/state': {
+    summary: 'Mark a room clean or dirty',
+    input: Type.Object({ category: Slug, door: Door, dirty: Type.Boolean() }),
+    output: Done,
+  },
+  'POST /desk/rooms/outage': {
+    summary: 'Take a room out of service. A sold-out night is refused with `would_overbook` unless `overbook` is set',
+    input: Type.Object({ category: Slug, ...outageFields, overbook: Type.Optional(Type.Boolean()) }),
+    output: Type.Object({ id: RowId }),
+  },
+  'POST /desk/rooms/outage/end': {
+    summary: 'Put a room back in service',
+    input: Type.Object({ id: RowId }),
+    output: Done,
+  },
+  'POST /desk/rates': {
+    summary: "Close or open sales, or set a price, for a range of nights. A null price returns to the hotel file's",
+    input: Type.Object({ ...rateFields, price: Type.Optional(Nullable(Price)), closed: Type.Optional(Type.Boolean()) }),
+    output: Done,
+  },
+} satisfies Calls;
+
+export const deskChartForms = {
+  deskOutage: Type.Object(outageFields),
+  deskRates: Type.Object({
+    ...rateFields,
+    action: OneOf(['price', 'reset', 'close', 'open']),
+    price: Type.Optional(Price),
+  }),
+};

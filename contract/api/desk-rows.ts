@@ -1,0 +1,38 @@
+import Type, { type Static } from 'typebox';
+import { Day, Formatted, Instant, Nullable, OneOf, RowId, SignedKopecks, TimeOfDay } from '../schema';
+import { BOOKING_STATUSES } from './bookings';
+import { PAYMENT_CHOICES } from './stay';
+
+export const Reason = Formatted('not-blank', 500);
+export const Door = Formatted('not-blank', 20);
+
+/** A booking as one line of a list. */
+export const BookingRow = Type.Object({
+  number_booking: Type.String(),
+  status: OneOf(BOOKING_STATUSES),
+  guest: Type.String(),
+  phone: Type.String(),
+  start: Day,
+  finish: Day,
+  arrival_time: Nullable(TimeOfDay),
+  rooms: Type.Array(Type.String()),
+  doors: Type.Array(Type.String()),
+  guests: Type.Integer(),
+  wishes: Type.String(),
+  payment: OneOf(PAYMENT_CHOICES),
+  /** Negative when the hotel holds more than it is owed. */
+  balance: SignedKopecks,
+});
+export type BookingRow = Static<typeof BookingRow>;
+
+export const AuditLine = Type.Object({
+  id: RowId,
+  at: Instant,
+  /** Null for the guest, a provider or the clock. */
+  staff: Nullable(Type.String()),
+  text: Type.String(),
+  reason: Type.String(),
+  number_booking: Nullable(Type.String()),
+  user_id: Nullable(RowId),
+});
+export type AuditLine = Static<typeof AuditLine>;

@@ -1,0 +1,14 @@
+import type { Text } from './language';
+
+export const DESK_METHODS = ['cash', 'terminal', 'transfer'] as const;
+export const LEDGER_METHODS = [...DESK_METHODS, 'card', 'sbp', 'imported'] as const;
+export type LedgerMethod = (typeof LEDGER_METHODS)[number];
+
+export const METHOD_NAMES: Record<LedgerMethod, Text> = {
+  cash: { ru: 'Наличные', en: 'Cash' },
+  terminal: { ru: 'Терминал', en: 'Card terminal' },
+  transfer: { ru: 'Перевод', en: 'Bank transfer' },
+  card: { ru: 'Карта онлайн', en: 'Card online' },
+  sbp: { ru: 'СБП', en: 'SBP' },
+  imported: { ru: 'Оплачено до импорта', en: 'Paid before the import' },
+};
