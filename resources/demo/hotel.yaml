@@ -14,6 +14,9 @@ keyPickup:
   ru: Ключ ждёт вас на стойке регистрации, справа от камина. Возьмите с собой паспорт.
   en: Your key is at reception, to the right of the fireplace. Please bring your passport.
 
+# A few made-up bookings for the desk, put into a new demo database only.
+demoBookings: true
+
 brand:
   color: '#1f4b43'
   logo: images/logo.svg

@@ -1,12 +1,13 @@
 import { Suspense, useState, type ReactNode } from 'react';
 import { lazyPart } from '@/lib/lazy-part';
-import type { PageRoute } from '@/lib/routes';
+import { STAFF_ROLES, type PageRoute } from '@/lib/routes';
 import { useUser } from '@/lib/user';
 import { ViewContent, type View } from '../view';
 import { PublicShell } from './public-shell';
 import styles from './shells.module.css';
 
 const PortalShell = lazyPart(() => import('./portal-shell').then((module) => module.PortalShell));
+const StaffWatch = lazyPart(() => import('@/features/desk/staff-watch').then((module) => module.StaffWatch));
 
 interface ShellsProps {
   /** Null for the moment of a redirect, in which the last shell stays up. */
@@ -28,6 +29,7 @@ export function Shells({ view, routes }: ShellsProps): ReactNode {
       {(shell === 'public' || shell === 'plain') && <PublicShell isPlain={shell === 'plain'}>{content}</PublicShell>}
       {shell === 'bare' && <main className={styles.bare}>{content}</main>}
       {shell === 'desk' && content}
+      {user && STAFF_ROLES.includes(user.role) && <StaffWatch user={user} />}
     </Suspense>
   );
 }

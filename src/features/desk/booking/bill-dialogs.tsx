@@ -1,0 +1,119 @@
+import { Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import checkCharge from 'virtual:form/deskCharge';
+import checkMoney from 'virtual:form/deskMoney';
+import checkReason from 'virtual:form/deskReason';
+import checkWaiver from 'virtual:form/deskWaiver';
+import type { DeskBill, DeskBooking } from '@contract/api/desk-booking';
+import type { FormValues } from '@contract/api/index';
+import { DESK_METHODS, METHOD_NAMES } from '@contract/ledger';
+import { ChoiceField, TextField } from '@/components/form/fields';
+import { useFormat } from '@/i18n/format';
+import { useT, type Texts } from '@/i18n/translate';
+import { api } from '@/lib/api';
+import { MoneyField, ReasonField } from '../parts/fields';
+import { FormDialog } from '../parts/form-dialog';
+import { useCommand, type DialogProps } from './use-command';
+
+const TEXTS = {
+  payment: { ru: 'Оплата на стойке', en: 'A payment at the desk' },
+  recordPayment: { ru: 'Записать оплату', en: 'Record the payment' },
+  refund: { ru: 'Возврат на стойке', en: 'A refund at the desk' },
+  recordRefund: { ru: 'Записать возврат', en: 'Record the refund' },
+  amount: { ru: 'Сумма', en: 'Amount' },
+  method: { ru: 'Способ', en: 'Method' },
+  note: { ru: 'Комментарий', en: 'Comment' },
+  register: {
+    ru: 'Не забудьте пробить чек на кассе отеля: здесь сумма только записывается в счёт.',
+    en: "Ring it up on the hotel's own cash register too: this only records it on the bill.",
+  },
+  charge: { ru: 'Добавить в счёт', en: 'Add a charge' },
+  add: { ru: 'Добавить', en: 'Add' },
+  what: { ru: 'За что', en: 'What for' },
+  whatHint: { ru: 'Например, мини-бар', en: 'The minibar, say' },
+  voidTitle: { ru: 'Убрать из счёта', en: 'Void a charge' },
+  void: { ru: 'Убрать', en: 'Void' },
+  waiveTitle: { ru: 'Снять штраф', en: 'Waive the penalty' },
+  waive: { ru: 'Снять', en: 'Waive' },
+  goesBack: {
+    ru: 'Если гость заплатил это онлайн, деньги вернутся ему автоматически.',
+    en: 'If the guest paid this online, the money goes back by itself.',
+  },
+} satisfies Texts;
+
+function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 'refund' }): ReactNode {
+  const t = useT();
+  const { send, news } = useCommand(page);
+  return (
+    <FormDialog<FormValues<'deskMoney'>>
+      title={t(TEXTS[kind])}
+      submitLabel={t(kind === 'payment' ? TEXTS.recordPayment : TEXTS.recordRefund)}
+      check={checkMoney}
+      initialValues={{ amount: Math.abs(page.bill.balance), ...(page.booking.payment === 'invoice' && { method: 'transfer' }) }}
+      onSubmit={(values) => send((seen) => api(`POST /desk/bill/${kind}`, { ...seen, ...values }))}
+      onClose={onClose}
+    >
+      {news}
+      <ChoiceField name="method" look="pills" label={t(TEXTS.method)} options={DESK_METHODS.map((value) => ({ value, label: t(METHOD_NAMES[value]) }))} />
+      <div>
+        <MoneyField name="amount" label={t(TEXTS.amount)} />
+        <TextField name="note" label={t(TEXTS.note)} autoComplete="off" />
+        <Text c="dimmed" size="sm">{t(TEXTS.register)}</Text>
+      </div>
+    </FormDialog>
+  );
+}
+
+export const PaymentDialog = (props: DialogProps): ReactNode => <MoneyDialog {...props} kind="payment" />;
+export const RefundDialog = (props: DialogProps): ReactNode => <MoneyDialog {...props} kind="refund" />;
+
+export function ChargeDialog({ page, onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const { send, news } = useCommand(page);
+  return (
+    <FormDialog<FormValues<'deskCharge'>> title={t(TEXTS.charge)} submitLabel={t(TEXTS.add)} check={checkCharge} onSubmit={(values) => send((seen) => api('POST /desk/bill/charge', { ...seen, ...values }))} onClose={onClose}>
+      {news}
+      <div>
+        <TextField name="title" label={t(TEXTS.what)} placeholder={t(TEXTS.whatHint)} data-autofocus />
+        <MoneyField name="amount" label={t(TEXTS.amount)} />
+        <ReasonField />
+      </div>
+    </FormDialog>
+  );
+}
+
+interface VoidDialogProps {
+  page: DeskBooking;
+  charge: DeskBill['charges'][number];
+  onClose: () => void;
+}
+
+export function VoidDialog({ page, charge, onClose }: VoidDialogProps): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const { send, news } = useCommand(page);
+  return (
+    <FormDialog<FormValues<'deskReason'>> danger title={t(TEXTS.voidTitle)} submitLabel={t(TEXTS.void)} check={checkReason} onSubmit={(values) => send((seen) => api('POST /desk/bill/void', { ...seen, ...values, charge_id: charge.id }))} onClose={onClose}>
+      {news}
+      <p>
+        <b>{charge.title}, {format.money(charge.amount)}.</b> {t(TEXTS.goesBack)}
+      </p>
+      <ReasonField />
+    </FormDialog>
+  );
+}
+
+export function WaiveDialog({ page, onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const { send, news } = useCommand(page);
+  return (
+    <FormDialog<FormValues<'deskWaiver'>> title={t(TEXTS.waiveTitle)} submitLabel={t(TEXTS.waive)} check={checkWaiver} initialValues={{ amount: page.bill.penalty }} onSubmit={(values) => send((seen) => api('POST /desk/bill/waive', { ...seen, ...values }))} onClose={onClose}>
+      {news}
+      <p>{t(TEXTS.goesBack)}</p>
+      <div>
+        <MoneyField name="amount" label={t(TEXTS.amount)} />
+        <ReasonField />
+      </div>
+    </FormDialog>
+  );
+}

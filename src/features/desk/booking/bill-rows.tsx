@@ -1,0 +1,79 @@
+import type { ReactNode } from 'react';
+import type { DeskBill, DeskBooking } from '@contract/api/desk-booking';
+import { billLines } from '@contract/bill-lines';
+import { METHOD_NAMES } from '@contract/ledger';
+import { Row, Rows } from '@/components/rows';
+import { useFormat } from '@/i18n/format';
+import { useT, type Texts } from '@/i18n/translate';
+import styles from './booking.module.css';
+
+const TEXTS = {
+  member: { ru: 'Скидка участника', en: 'Member discount' },
+  promo: { ru: 'Промокод', en: 'Promo code' },
+  points: { ru: 'Оплата баллами', en: 'Paid with points' },
+  penalty: { ru: 'Штраф за позднюю отмену или незаезд', en: 'Late cancellation or no-show penalty' },
+  voided: { ru: 'убрано из счёта', en: 'void' },
+  owed: { ru: 'Всего начислено', en: 'Total charged' },
+  payment: { ru: 'Оплата · {method}', en: 'Payment · {method}' },
+  refund: { ru: 'Возврат · {method}', en: 'Refund · {method}' },
+  due: { ru: 'К оплате', en: 'Due' },
+  overpaid: { ru: 'Вернуть гостю', en: 'To give back' },
+} satisfies Texts;
+
+interface BillRowsProps {
+  page: DeskBooking;
+  /** Given on the desk's own copy, which also shows voided charges, comments and who wrote them. */
+  chargeAction?: (charge: DeskBill['charges'][number]) => ReactNode;
+}
+
+export function BillRows({ page: { booking, bill }, chargeAction }: BillRowsProps): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const isOwnCopy = chargeAction !== undefined;
+  const signed = (amount: number): string => `${amount < 0 ? '−' : ''}${format.money(Math.abs(amount))}`;
+  const about = ({ at, staff, note }: { at: number; staff: string | null; note: string }): string =>
+    [format.instant(at), ...(isOwnCopy ? [staff, note] : [])].filter(Boolean).join(' · ');
+  const isStayCharged = bill.stay === booking.total;
+
+  return (
+    <Rows>
+      {isStayCharged &&
+        billLines(booking.lines).map(({ kind, title, quantity, amount }, index) => (
+          <Row key={index} label={title} hint={kind === 'night' ? format.count('nights', quantity) : quantity > 1 && `× ${quantity}`}>
+            {format.money(amount)}
+          </Row>
+        ))}
+      {isStayCharged &&
+        booking.discounts.map(({ kind, amount }) => (
+          <Row key={kind} label={t(TEXTS[kind])} hint={kind === 'promo' && booking.promo} look="saving">
+            {signed(-amount)}
+          </Row>
+        ))}
+      {bill.penalty > 0 && <Row label={t(TEXTS.penalty)}>{format.money(bill.penalty)}</Row>}
+      {bill.charges
+        .filter(({ voided }) => isOwnCopy || !voided)
+        .map((charge) => (
+          <Row key={charge.id} label={charge.title} hint={charge.voided ? t(TEXTS.voided) : about(charge)}>
+            <span className={styles.charge}>
+              {chargeAction?.(charge)}
+              {charge.voided ? <s>{signed(charge.amount)}</s> : signed(charge.amount)}
+            </span>
+          </Row>
+        ))}
+      {bill.payments.length > 0 && (
+        <div className={styles.subtotal}>
+          <dt>{t(TEXTS.owed)}</dt>
+          <dd>{signed(bill.owed)}</dd>
+        </div>
+      )}
+      {bill.payments.map((payment) => (
+        <Row key={payment.id} label={t(payment.amount > 0 ? TEXTS.payment : TEXTS.refund, { method: t(METHOD_NAMES[payment.method]) })} hint={about(payment)} look={payment.amount > 0 ? 'saving' : undefined}>
+          {signed(-payment.amount)}
+        </Row>
+      ))}
+      <Row label={t(bill.balance < 0 ? TEXTS.overpaid : TEXTS.due)} look="total">
+        {format.money(Math.abs(bill.balance))}
+      </Row>
+    </Rows>
+  );
+}

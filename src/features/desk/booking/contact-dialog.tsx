@@ -1,0 +1,31 @@
+import { useState, type ReactNode } from 'react';
+import check from 'virtual:form/deskContact';
+import type { FormValues } from '@contract/api/index';
+import { FieldGrid, TextField } from '@/components/form/fields';
+import { COMMON } from '@/i18n/common';
+import { useT, type Texts } from '@/i18n/translate';
+import { api } from '@/lib/api';
+import { FormDialog } from '../parts/form-dialog';
+import { editedFields } from '../parts/use-seen-version';
+import { useCommand, type DialogProps } from './use-command';
+
+const TEXTS = { title: { ru: 'Данные гостя в брони', en: "The guest's details on this booking" } } satisfies Texts;
+
+export function ContactDialog({ page, onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const { send, news } = useCommand(page);
+  const { name, surname, phone, email } = page.booking.guest;
+  // An imported booking may lack a phone or an email.
+  const [initial] = useState<FormValues<'deskContact'>>({ name, surname, phone: phone || undefined, email: email || undefined });
+  return (
+    <FormDialog<FormValues<'deskContact'>> title={t(TEXTS.title)} submitLabel={t(COMMON.save)} check={check} initialValues={initial} onSubmit={(values) => send((seen) => api('POST /desk/booking/contact', { ...seen, ...editedFields(initial, values) }))} onClose={onClose}>
+      {news}
+      <FieldGrid>
+        <TextField name="surname" kind="name" label={t(COMMON.surname)} autoComplete="off" />
+        <TextField name="name" kind="name" label={t(COMMON.name)} autoComplete="off" />
+        <TextField name="phone" kind="phone" label={t(COMMON.phone)} autoComplete="off" />
+        <TextField name="email" kind="email" label={t(COMMON.email)} autoComplete="off" />
+      </FieldGrid>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,100 @@
+import { Alert, Button } from '@mantine/core';
+import { CalendarMinus, CircleCheck, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { addDays, daysBetween } from '@contract/dates';
+import { ConfirmDialog } from '@/components/confirm-dialog';
+import { useFormat } from '@/i18n/format';
+import { useT, type Texts } from '@/i18n/translate';
+import { api } from '@/lib/api';
+import { useHotel } from '@/lib/hotel';
+import { notices } from '@/lib/notices';
+import { useCommand, type DialogProps } from './use-command';
+
+const TEXTS = {
+  checkOutTitle: { ru: 'Выезд', en: 'Check-out' },
+  checkOut: { ru: 'Оформить выезд', en: 'Check out' },
+  checkOutOwing: { ru: 'Оформить с долгом', en: 'Check out unpaid' },
+  checkedOut: { ru: 'Выезд оформлен', en: 'The guest is checked out' },
+  unpaid: { ru: 'Счёт не оплачен: {sum}', en: 'The bill is unpaid: {sum}' },
+  unpaidHint: { ru: 'Долг останется в списке «Ждём оплату».', en: 'A debt stays on the Unpaid list.' },
+  takePayment: { ru: 'Принять оплату', en: 'Take a payment' },
+  settled: { ru: 'Счёт оплачен полностью', en: 'The bill is paid in full' },
+  overpaid: { ru: 'Гостю нужно вернуть {sum}', en: 'The guest is owed {sum}' },
+  early: { ru: 'Ранний выезд: освободится {nights}', en: 'An early departure frees {nights}' },
+  earlyHint: {
+    ru: 'Номер снова поступит в продажу, а счёт останется прежним, если его не пересчитать.',
+    en: 'The room goes back on sale. The bill stays as it is unless you recalculate it.',
+  },
+  recalculate: { ru: 'Пересчитать', en: 'Recalculate' },
+  undoTitle: { ru: 'Отменить выезд?', en: 'Undo the check-out?' },
+  undo: { ru: 'Вернуть гостя в номер', en: 'Put the guest back' },
+  undoHint: {
+    ru: 'Гость снова будет числиться проживающим, а баллы за это проживание спишутся до следующего выезда.',
+    en: 'The guest is in the house again, and the points for this stay are taken back until the next check-out.',
+  },
+  noShowTitle: { ru: 'Гость не приехал?', en: 'The guest did not arrive?' },
+  noShow: { ru: 'Отметить незаезд', en: 'Mark a no-show' },
+  noShowHint: {
+    ru: 'Номер поступит в продажу, и вернуть эту бронь будет нельзя. Штраф: {sum}; его можно снять в счёте.',
+    en: 'The room goes back on sale, and this cannot be undone. The penalty is {sum}; you can waive it on the bill.',
+  },
+} satisfies Texts;
+
+export function CheckOutDialog({ page, onClose, onOpen }: DialogProps): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const { today } = useHotel();
+  const { send, news } = useCommand(page);
+  const { balance } = page.bill;
+  const { start, finish } = page.booking;
+  const sum = format.money(Math.abs(balance));
+  const isUnpaid = balance > 0;
+
+  async function checkOut(): Promise<void> {
+    await send((seen) => api('POST /desk/booking/check-out', { ...seen, allow_unpaid: isUnpaid }));
+    notices.success(TEXTS.checkedOut);
+  }
+
+  return (
+    <ConfirmDialog opened title={t(TEXTS.checkOutTitle)} confirmLabel={t(isUnpaid ? TEXTS.checkOutOwing : TEXTS.checkOut)} danger={isUnpaid} onConfirm={checkOut} onClose={onClose}>
+      {news}
+      {isUnpaid && (
+        <Alert color="yellow" icon={<TriangleAlert />} title={t(TEXTS.unpaid, { sum })}>
+          <p>{t(TEXTS.unpaidHint)}</p>
+          <Button mt="sm" onClick={() => onOpen('payment')}>{t(TEXTS.takePayment)}</Button>
+        </Alert>
+      )}
+      {balance === 0 && <Alert color="green" icon={<CircleCheck />} title={t(TEXTS.settled)} />}
+      {balance < 0 && <Alert color="yellow" icon={<TriangleAlert />} title={t(TEXTS.overpaid, { sum })} />}
+      {finish > today && finish > addDays(start, 1) && (
+        <Alert icon={<CalendarMinus />} title={t(TEXTS.early, { nights: format.count('nights', daysBetween(today, finish)) })}>
+          <p>{t(TEXTS.earlyHint)}</p>
+          <Button mt="sm" variant="default" onClick={() => onOpen('shorten')}>{t(TEXTS.recalculate)}</Button>
+        </Alert>
+      )}
+    </ConfirmDialog>
+  );
+}
+
+export function UndoCheckOutDialog({ page, onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const { send, news } = useCommand(page);
+  return (
+    <ConfirmDialog opened title={t(TEXTS.undoTitle)} confirmLabel={t(TEXTS.undo)} onConfirm={() => send((seen) => api('POST /desk/booking/undo-check-out', seen))} onClose={onClose}>
+      {news}
+      <p>{t(TEXTS.undoHint)}</p>
+    </ConfirmDialog>
+  );
+}
+
+export function NoShowDialog({ page, onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const { send, news } = useCommand(page);
+  return (
+    <ConfirmDialog opened danger title={t(TEXTS.noShowTitle)} confirmLabel={t(TEXTS.noShow)} onConfirm={() => send((seen) => api('POST /desk/booking/no-show', seen))} onClose={onClose}>
+      {news}
+      <p>{t(TEXTS.noShowHint, { sum: format.money(page.no_show_penalty) })}</p>
+    </ConfirmDialog>
+  );
+}

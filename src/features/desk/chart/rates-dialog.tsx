@@ -1,0 +1,90 @@
+import { Chip, Group, Input, Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useField } from 'react-final-form';
+import checkRates from 'virtual:form/deskRates';
+import type { ChartNight } from '@contract/api/desk-chart';
+import type { FormValues } from '@contract/api/index';
+import { nightsOf, weekdayOf } from '@contract/dates';
+import { ChoiceField } from '@/components/form/fields';
+import { useProblem } from '@/components/form/problems';
+import { COMMON } from '@/i18n/common';
+import { useFormat } from '@/i18n/format';
+import { useT, type Texts } from '@/i18n/translate';
+import { api } from '@/lib/api';
+import { useHotel } from '@/lib/hotel';
+import { MoneyField, NightRangeFields } from '../parts/fields';
+import { FormDialog } from '../parts/form-dialog';
+
+const TEXTS = {
+  title: { ru: 'Цены и продажи', en: 'Prices and sales' },
+  categories: { ru: 'Категории', en: 'Categories' },
+  weekdays: { ru: 'Только в эти дни недели', en: 'Only on these weekdays' },
+  action: { ru: 'Что сделать', en: 'What to do' },
+  price: { ru: 'Задать цену', en: 'Set a price' },
+  reset: { ru: 'Вернуть обычную цену', en: 'Restore the usual price' },
+  close: { ru: 'Закрыть продажи', en: 'Close sales' },
+  open: { ru: 'Открыть продажи', en: 'Open sales' },
+  perNight: { ru: 'Цена за ночь, без учёта тарифа', en: 'Price per night, before the tariff' },
+  hint: { ru: 'Уже сделанные брони это не затронет.', en: 'Bookings already made are not affected.' },
+} satisfies Texts;
+
+type Values = FormValues<'deskRates'>;
+
+/** Any week, from Monday, to take the names of the days from. */
+const A_WEEK = nightsOf('2024-01-01', '2024-01-08');
+
+function ChipsField({ name, label, options }: { name: string; label: string; options: { value: string; label: string }[] }): ReactNode {
+  const { input, meta } = useField<string[]>(name);
+  return (
+    <Input.Wrapper role="group" aria-label={label} label={label} labelElement="div" error={useProblem(meta)}>
+      <Chip.Group multiple value={input.value || []} onChange={(values) => input.onChange(values.length > 0 ? values : undefined)}>
+        <Group gap={6}>
+          {options.map((option) => (
+            <Chip key={option.value} value={option.value} variant="filled" radius="var(--radius-control)" styles={{ label: { paddingInline: '0.75rem', justifyContent: 'center' }, iconWrapper: { display: 'none' } }}>
+              {option.label}
+            </Chip>
+          ))}
+        </Group>
+      </Chip.Group>
+    </Input.Wrapper>
+  );
+}
+
+function PriceField(): ReactNode {
+  const t = useT();
+  return useField<Values['action']>('action').input.value === 'price' && <MoneyField name="price" label={t(TEXTS.perNight)} />;
+}
+
+export function RatesDialog({ category, night, onClose }: { category?: string; night?: ChartNight; onClose: () => void }): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const { today, categories } = useHotel();
+  const day = night?.night ?? today;
+  const initialValues: Partial<Values> = {
+    categories: category ? [category] : categories.length === 1 ? categories.map(({ id }) => id) : undefined,
+    from: day,
+    to: day,
+    action: night?.closed ? 'open' : 'price',
+    price: night?.price || undefined,
+  };
+
+  function save({ action, price, ...range }: Values): Promise<unknown> {
+    const changes = { price: { price }, reset: { price: null }, close: { closed: true }, open: { closed: false } };
+    return api('POST /desk/rates', { ...range, ...changes[action] });
+  }
+
+  return (
+    <FormDialog title={t(TEXTS.title)} submitLabel={t(COMMON.save)} check={checkRates} initialValues={initialValues} onSubmit={save} onClose={onClose}>
+      <ChipsField name="categories" label={t(TEXTS.categories)} options={categories.map(({ id, name }) => ({ value: id, label: name }))} />
+      <div>
+        <NightRangeFields />
+        <ChipsField name="weekdays" label={t(TEXTS.weekdays)} options={A_WEEK.map((each) => ({ value: weekdayOf(each), label: format.day(each, { weekday: 'short' }) }))} />
+      </div>
+      <ChoiceField name="action" look="pills" label={t(TEXTS.action)} options={(['price', 'reset', 'close', 'open'] as const).map((value) => ({ value, label: t(TEXTS[value]) }))} />
+      <div>
+        <PriceField />
+        <Text c="dimmed" size="sm">{t(TEXTS.hint)}</Text>
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,121 @@
+import { Button, Group, Text } from '@mantine/core';
+import { Pencil } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useNavigate, useParams } from 'react-router-dom';
+import type { DeskGuest } from '@contract/api/desk-guest';
+import { wallClock } from '@contract/dates';
+import { LEVEL_NAMES } from '@contract/loyalty';
+import { formatPhone } from '@contract/phone';
+import { Page, Panel } from '@/components/page';
+import { Row, Rows } from '@/components/rows';
+import { Loaded } from '@/components/states';
+import { ReceptionCodeButton } from '@/features/auth/reception-code';
+import { EraseGuestButton } from '@/features/operations/erase-guest-button';
+import { COMMON } from '@/i18n/common';
+import { useFormat } from '@/i18n/format';
+import { useT, type Texts } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
+import { useApi } from '@/lib/use-api';
+import { useUser } from '@/lib/user';
+import { BookingList, NAMELESS } from '../parts/booking-list';
+import { Figures } from '../parts/figures';
+import { HistoryList } from '../parts/history-list';
+import styles from '../parts/panels.module.css';
+import { DetailsDialog, GUEST_TEXTS, PhoneDialog, PointsDialog } from './guest-dialogs';
+
+const TEXTS = {
+  ...GUEST_TEXTS,
+  since: { ru: 'Личный кабинет с {day}', en: 'An account since {day}' },
+  level: { ru: 'Уровень', en: 'Level' },
+  points: { ru: 'Баллы', en: 'Points' },
+  balance: { ru: '{points, number} GR', en: '{points, number} GR' },
+  stayed: { ru: 'Прожито', en: 'Stayed' },
+  bookings: { ru: 'Брони', en: 'Bookings' },
+  noBookings: { ru: 'Броней пока нет', en: 'No bookings yet' },
+  noPoints: { ru: 'Баллы ещё не начислялись', en: 'No points yet' },
+  correct: { ru: 'Исправить', en: 'Correct' },
+  adminOnly: { ru: 'Сменить телефон может только администратор.', en: 'Only an administrator can change the phone.' },
+  history: { ru: 'История', en: 'History' },
+  earned: { ru: 'За проживание', en: 'For a stay' },
+  earning_reversed: { ru: 'Начисление отменено', en: 'Award reversed' },
+  spent: { ru: 'Потрачены', en: 'Spent' },
+  returned: { ru: 'Возвращены', en: 'Returned' },
+  adjusted: { ru: 'Изменены сотрудником', en: 'Adjusted by staff' },
+} satisfies Texts;
+
+const DIALOGS = { details: DetailsDialog, points: PointsDialog, phone: PhoneDialog };
+
+function PointsLedger({ ledger }: Pick<DeskGuest, 'ledger'>): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  if (ledger.length === 0) return <Text c="dimmed">{t(TEXTS.noPoints)}</Text>;
+  return (
+    <Rows>
+      {ledger.map(({ id, at, amount, reason, note, staff, number_booking }) => (
+        <Row key={id} label={t(TEXTS[reason])} hint={[format.instant(at), number_booking && `№\u00a0${number_booking}`, staff, note].filter(Boolean).join(' · ')}>
+          {amount > 0 ? '+' : '−'}
+          {t(TEXTS.balance, { points: Math.abs(amount) })}
+        </Row>
+      ))}
+    </Rows>
+  );
+}
+
+function OpenGuest({ guest }: { guest: DeskGuest }): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const navigate = useNavigate();
+  const { timezone } = useHotel();
+  const isAdmin = useUser()?.role === 'admin';
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
+  const Dialog = dialog && DIALOGS[dialog];
+  const since = format.day(wallClock(guest.since, timezone).day, { dateStyle: 'long' });
+  const name = [guest.surname, guest.name, guest.fathername].join(' ').trim();
+  return (
+    <Page title={name || t(NAMELESS)} lead={t(TEXTS.since, { day: since })} actions={<ReceptionCodeButton variant="default" phone={guest.phone} />}>
+      <Figures
+        figures={[
+          { label: t(TEXTS.level), value: t(LEVEL_NAMES[guest.level]) },
+          { label: t(TEXTS.points), value: t(TEXTS.balance, { points: guest.points }) },
+          { label: t(TEXTS.stayed), value: format.count('nights', guest.nights) },
+        ]}
+      />
+      <div className={styles.wideAndNarrow}>
+        <div className={styles.column}>
+          <Panel title={t(TEXTS.bookings)}>
+            <BookingList rows={guest.bookings} empty={t(TEXTS.noBookings)} />
+          </Panel>
+          <Panel title={t(TEXTS.points)} actions={<Button variant="default" onClick={() => setDialog('points')}>{t(TEXTS.adjust)}</Button>}>
+            <PointsLedger ledger={guest.ledger} />
+          </Panel>
+        </div>
+        <div className={styles.column}>
+          <Panel title={t(TEXTS.details)} actions={<Button variant="subtle" leftSection={<Pencil />} onClick={() => setDialog('details')}>{t(TEXTS.correct)}</Button>}>
+            <Rows>
+              <Row label={t(COMMON.phone)}>{formatPhone(guest.phone)}</Row>
+              <Row label="Email">{guest.email || '—'}</Row>
+              <Row label={t(TEXTS.birthday)}>{guest.birthday ? format.day(guest.birthday, { dateStyle: 'long' }) : '—'}</Row>
+            </Rows>
+            {isAdmin ? (
+              <Group gap="xs">
+                <Button variant="default" onClick={() => setDialog('phone')}>{t(TEXTS.changePhone)}</Button>
+                <EraseGuestButton guest={{ user_id: guest.user_id }} onErased={() => void navigate('/desk', { replace: true })} />
+              </Group>
+            ) : (
+              <Text c="dimmed" size="sm">{t(TEXTS.adminOnly)}</Text>
+            )}
+          </Panel>
+          <Panel title={t(TEXTS.history)}>
+            <HistoryList lines={guest.history} />
+          </Panel>
+        </div>
+      </div>
+      {Dialog && <Dialog guest={guest} onClose={() => setDialog(undefined)} />}
+    </Page>
+  );
+}
+
+export function GuestPage(): ReactNode {
+  const reply = useApi('GET /desk/guest', { user_id: Number(useParams().id) }, { live: ['booking', 'points'], quiet: true });
+  return <Loaded reply={reply}>{(guest) => <OpenGuest key={guest.user_id} guest={guest} />}</Loaded>;
+}

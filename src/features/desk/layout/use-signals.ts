@@ -1,0 +1,48 @@
+import { CHAT_TOPICS } from '@contract/chat';
+import { MINUTE_MS } from '@contract/dates';
+import { KIOSKS_TOPIC, RECEPTION_CALLS_TOPIC } from '@contract/kiosks';
+import { useHotel } from '@/lib/hotel';
+import { useApi } from '@/lib/use-api';
+
+/** What waits for staff. */
+export type Counts = Record<'calls' | 'alerts' | 'chats' | 'orders' | 'attention' | 'kiosks', number>;
+
+interface Signals {
+  counts: Counts;
+  /** Each of these grows when something new arrives, and is undefined until it is first read. */
+  latest: Record<'alert' | 'call' | 'messages' | 'orders', number | undefined>;
+}
+
+const latestId = (items: readonly { id: number }[] | undefined): number | undefined =>
+  items && Math.max(0, ...items.map(({ id }) => id));
+
+/** One caller keeps them live, and the others share its cache. */
+export function useSignals({ keepsLive = false } = {}): Signals {
+  const { features } = useHotel();
+  const ifOffered = (feature: string): undefined | null => (features.includes(feature) ? undefined : null);
+  const after = (...live: string[]): object => ({
+    quiet: true,
+    keepPreviousData: true,
+    // Some of these change by the clock alone, with nothing to announce it.
+    ...(keepsLive ? { live, refreshInterval: MINUTE_MS, refreshWhenHidden: true } : { revalidateOnMount: false }),
+  });
+  const alerts = useApi('GET /desk/alerts', undefined, after('desk-alerts')).data;
+  const chat = useApi('GET /desk/chat/unread', ifOffered('chat'), after(CHAT_TOPICS.changed)).data;
+  const orders = useApi('GET /desk/orders/count', ifOffered('orders'), after('order')).data;
+  const kiosks = useApi('GET /desk/kiosks', undefined, after(KIOSKS_TOPIC)).data;
+  const attention = useApi('GET /desk/attention', undefined, after('money', 'mail', 'rooms', 'channels')).data;
+  const calls = useApi('GET /desk/calls', undefined, after(RECEPTION_CALLS_TOPIC)).data?.filter(
+    ({ status }) => status === 'waiting',
+  );
+  return {
+    counts: {
+      calls: calls?.length ?? 0,
+      alerts: alerts?.length ?? 0,
+      chats: chat?.chats ?? 0,
+      orders: orders?.count ?? 0,
+      attention: attention?.count ?? 0,
+      kiosks: kiosks?.filter(({ state }) => state === 'silent').length ?? 0,
+    },
+    latest: { alert: latestId(alerts), call: latestId(calls), messages: chat?.messages, orders: orders?.count },
+  };
+}

@@ -1,0 +1,44 @@
+import { useState } from 'react';
+import { isRefusal } from '@/lib/api-error';
+import { refresh } from '@/lib/use-api';
+
+interface SeenVersion<Version> {
+  isOutdated: boolean;
+  withVersion: <Result>(command: (version: Version) => Promise<Result>) => Promise<Result>;
+}
+
+const reread = (): Promise<void> => refresh('GET /desk/booking', 'GET /desk/booking/doors', 'GET /desk/guest');
+
+/**
+ * The page behind a dialog updates live, but the person looks at the dialog. So a command carries the version that
+ * the dialog opened on; once that is refused and the news is on screen, the next try carries the new one.
+ */
+export function useSeenVersion<Version>(current: Version): SeenVersion<Version> {
+  const [opened] = useState(current);
+  const [seen, setSeen] = useState(current);
+  const [stage, setStage] = useState<'ready' | 'sending' | 'refused'>('ready');
+  if (stage === 'refused' && seen !== current) {
+    setSeen(current);
+    setStage('ready');
+  }
+  return {
+    isOutdated: stage !== 'sending' && opened !== current,
+    async withVersion(command) {
+      setStage('sending');
+      try {
+        return await command(seen);
+      } catch (error) {
+        setStage(isRefusal(error, 'stale_version') ? 'refused' : 'ready');
+        throw error;
+      } finally {
+        await reread();
+      }
+    },
+  };
+}
+
+/** Only what this person typed, so that a second try does not undo a colleague's edit of another field. */
+export function editedFields<Values extends object>(initial: Values, values: Values): Partial<Values> {
+  const names = Object.keys({ ...initial, ...values }) as (keyof Values)[];
+  return Object.fromEntries(names.filter((name) => initial[name] !== values[name]).map((name) => [name, values[name]])) as Partial<Values>;
+}
