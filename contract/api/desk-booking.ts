@@ -19,7 +19,13 @@ import {
 import { Booking, BookingNumber, ByNumber } from './bookings';
 import { AuditLine, Door, Reason } from './desk-rows';
 
-const ledgerFields = { id: RowId, at: Instant, staff: Nullable(Type.String()), amount: SignedKopecks, note: Type.String() };
+const ledgerFields = {
+  id: RowId,
+  at: Instant,
+  staff: Nullable(Type.String()),
+  amount: SignedKopecks,
+  note: Type.String(),
+};
 
 const DeskBill = Type.Object({
   /** Zero once the stay has fallen through. */
@@ -65,7 +71,11 @@ export type DoorOption = Static<typeof DoorOption>;
 const seen = { number_booking: BookingNumber, version: RowId };
 
 const Amount = Type.Integer({ minimum: 1, maximum: 1e10, description: 'Kopecks' });
-const moneyFields = { amount: Amount, method: OneOf(DESK_METHODS), note: Type.Optional(Type.String({ maxLength: 500 })) };
+const moneyFields = {
+  amount: Amount,
+  method: OneOf(DESK_METHODS),
+  note: Type.Optional(Type.String({ maxLength: 500 })),
+};
 const chargeFields = { title: Formatted('not-blank', 120), amount: Amount, reason: Reason };
 const contactFields = {
   name: PersonName,
@@ -76,7 +86,11 @@ const contactFields = {
 const noteFields = { text: Formatted('not-blank', 2000) };
 
 export const deskBookingCalls = {
-  'GET /desk/booking': { summary: 'A booking with its doors, bill, notes and history', input: ByNumber, output: DeskBooking },
+  'GET /desk/booking': {
+    summary: 'A booking with its doors, bill, notes and history',
+    input: ByNumber,
+    output: DeskBooking,
+  },
   'GET /desk/booking/doors': {
     summary: "Every door of the hotel file, and whether it is free for the rest of a booking's nights",
     input: ByNumber,

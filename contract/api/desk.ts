@@ -85,7 +85,10 @@ const Attention = Type.Object({
 export type Attention = Static<typeof Attention>;
 
 export const deskCalls = {
-  'GET /desk/today': { summary: "Today's arrivals, departures, guests in the house and unpaid bookings", output: Today },
+  'GET /desk/today': {
+    summary: "Today's arrivals, departures, guests in the house and unpaid bookings",
+    output: Today,
+  },
   'GET /desk/alerts': {
     summary: 'New, changed and cancelled bookings that nobody has seen yet, the latest first',
     output: Type.Array(DeskAlert),

@@ -23,7 +23,16 @@ export async function listAlerts(ctx: Context, staffId: number): Promise<DeskAle
   const rows = await ctx.db
     .selectFrom('desk_alerts as alert')
     .innerJoin('bookings', 'bookings.id', 'alert.booking_id')
-    .select(['alert.id', 'kind', 'alert.created_at as at', 'number as number_booking', 'name', 'surname', 'start', 'finish'])
+    .select([
+      'alert.id',
+      'kind',
+      'alert.created_at as at',
+      'number as number_booking',
+      'name',
+      'surname',
+      'start',
+      'finish',
+    ])
     .where((row) => row.or([row('staff_id', 'is', null), row('staff_id', '!=', staffId)]))
     .orderBy('alert.id', 'desc')
     .limit(MAX_LISTED)
@@ -37,5 +46,8 @@ export async function clearAlerts(ctx: Context, ids: readonly number[]): Promise
 }
 
 export async function forgetOldAlerts(ctx: Context): Promise<void> {
-  await ctx.db.deleteFrom('desk_alerts').where('created_at', '<', ctx.now() - ALERT_LIFE_MS).execute();
+  await ctx.db
+    .deleteFrom('desk_alerts')
+    .where('created_at', '<', ctx.now() - ALERT_LIFE_MS)
+    .execute();
 }

@@ -18,8 +18,18 @@ import { watchBill } from './open-bills';
 import { staffNames } from './staff-names';
 
 export async function readBill(ctx: Context, booking: StoredBooking, language: Language): Promise<DeskBill> {
-  const charges = await ctx.db.selectFrom('charges').selectAll().where('booking_id', '=', booking.id).orderBy('id').execute();
-  const payments = await ctx.db.selectFrom('payments').selectAll().where('booking_id', '=', booking.id).orderBy('id').execute();
+  const charges = await ctx.db
+    .selectFrom('charges')
+    .selectAll()
+    .where('booking_id', '=', booking.id)
+    .orderBy('id')
+    .execute();
+  const payments = await ctx.db
+    .selectFrom('payments')
+    .selectAll()
+    .where('booking_id', '=', booking.id)
+    .orderBy('id')
+    .execute();
   const nameOf = await staffNames(ctx, [...charges, ...payments]);
   const present = (row: (typeof charges | typeof payments)[number]): Omit<DeskBill['payments'][number], 'method'> => ({
     id: row.id,
@@ -44,7 +54,14 @@ export async function readBill(ctx: Context, booking: StoredBooking, language: L
 }
 
 /** Raises the version too: of two people who take the same payment, the second is stopped. */
-async function record(tx: Tx, bookingId: number, staffId: number, what: Text, amount: Kopecks, reason?: string): Promise<void> {
+async function record(
+  tx: Tx,
+  bookingId: number,
+  staffId: number,
+  what: Text,
+  amount: Kopecks,
+  reason?: string,
+): Promise<void> {
   const text = { ru: `${what.ru}: ${formatMoney(amount, 'ru')}`, en: `${what.en}: ${formatMoney(amount, 'en')}` };
   await recordStaffAction(tx, { staffId, bookingId, text, reason });
   await updateBooking(tx, bookingId, {});
@@ -55,28 +72,76 @@ const withMethod = (what: Text, method: Text): Text => ({
   en: `${what.en} (${method.en.toLowerCase()})`,
 });
 
-export async function takePayment(tx: Tx, { id }: StoredBooking, { amount, method, note }: Input<'POST /desk/bill/payment'>, staffId: number): Promise<void> {
-  await record(tx, id, staffId, withMethod({ ru: 'Принята оплата', en: 'Payment taken' }, METHOD_NAMES[method]), amount, note);
+export async function takePayment(
+  tx: Tx,
+  { id }: StoredBooking,
+  { amount, method, note }: Input<'POST /desk/bill/payment'>,
+  staffId: number,
+): Promise<void> {
+  await record(
+    tx,
+    id,
+    staffId,
+    withMethod({ ru: 'Принята оплата', en: 'Payment taken' }, METHOD_NAMES[method]),
+    amount,
+    note,
+  );
   await recordDeskPayment(tx, { kind: 'booking', id }, { amount, method, staffId, note: note?.trim() });
 }
 
-export async function handBack(tx: Tx, { id }: StoredBooking, { amount, method, note }: Input<'POST /desk/bill/refund'>, staffId: number): Promise<void> {
-  await record(tx, id, staffId, withMethod({ ru: 'Сделан возврат', en: 'Refund made' }, METHOD_NAMES[method]), amount, note);
+export async function handBack(
+  tx: Tx,
+  { id }: StoredBooking,
+  { amount, method, note }: Input<'POST /desk/bill/refund'>,
+  staffId: number,
+): Promise<void> {
+  await record(
+    tx,
+    id,
+    staffId,
+    withMethod({ ru: 'Сделан возврат', en: 'Refund made' }, METHOD_NAMES[method]),
+    amount,
+    note,
+  );
   await recordDeskRefund(tx, { bookingId: id }, { amount, method, staffId, note: note?.trim() });
 }
 
-export async function addCharge(tx: Tx, booking: StoredBooking, { amount, reason, ...input }: Input<'POST /desk/bill/charge'>, staffId: number): Promise<void> {
+export async function addCharge(
+  tx: Tx,
+  booking: StoredBooking,
+  { amount, reason, ...input }: Input<'POST /desk/bill/charge'>,
+  staffId: number,
+): Promise<void> {
   assertStatus(booking, ['confirmed', 'checked_in', 'checked_out']);
   const title = input.title.trim();
   await tx.db
     .insertInto('charges')
-    .values({ booking_id: booking.id, title: toJson({ ru: title, en: title }), amount, staff_id: staffId, note: reason.trim(), created_at: tx.now() })
+    .values({
+      booking_id: booking.id,
+      title: toJson({ ru: title, en: title }),
+      amount,
+      staff_id: staffId,
+      note: reason.trim(),
+      created_at: tx.now(),
+    })
     .execute();
   await watchBill(tx, booking.id);
-  await record(tx, booking.id, staffId, { ru: 'Добавлено в счёт', en: 'Charge added' }, amount, `${title}. ${reason.trim()}`);
+  await record(
+    tx,
+    booking.id,
+    staffId,
+    { ru: 'Добавлено в счёт', en: 'Charge added' },
+    amount,
+    `${title}. ${reason.trim()}`,
+  );
 }
 
-export async function voidCharge(tx: Tx, { id }: StoredBooking, { charge_id, reason }: Input<'POST /desk/bill/void'>, staffId: number): Promise<void> {
+export async function voidCharge(
+  tx: Tx,
+  { id }: StoredBooking,
+  { charge_id, reason }: Input<'POST /desk/bill/void'>,
+  staffId: number,
+): Promise<void> {
   const charges = await tx.db.selectFrom('charges').selectAll().where('booking_id', '=', id).execute();
   const charge = charges.find((row) => row.id === charge_id && row.amount > 0);
   if (!charge) throw notFound({ ru: 'В этом счёте нет такой строки', en: 'This bill has no such charge' });
@@ -86,16 +151,34 @@ export async function voidCharge(tx: Tx, { id }: StoredBooking, { charge_id, rea
   const { title, amount, order_id } = charge;
   await tx.db
     .insertInto('charges')
-    .values({ booking_id: id, order_id, title, amount: -amount, voids_id: charge_id, staff_id: staffId, note: reason.trim(), created_at: tx.now() })
+    .values({
+      booking_id: id,
+      order_id,
+      title,
+      amount: -amount,
+      voids_id: charge_id,
+      staff_id: staffId,
+      note: reason.trim(),
+      created_at: tx.now(),
+    })
     .execute();
   await record(tx, id, staffId, { ru: 'Убрано из счёта', en: 'Charge voided' }, amount, reason);
   await refundExcess(tx, { bookingId: id });
 }
 
-export async function waivePenalty(tx: Tx, { id, penalty }: StoredBooking, { amount = penalty, reason }: Input<'POST /desk/bill/waive'>, staffId: number): Promise<void> {
-  if (penalty === 0) throw new Refusal(409, 'no_penalty', { ru: 'По этой брони нет штрафа', en: 'This booking has no penalty' });
+export async function waivePenalty(
+  tx: Tx,
+  { id, penalty }: StoredBooking,
+  { amount = penalty, reason }: Input<'POST /desk/bill/waive'>,
+  staffId: number,
+): Promise<void> {
+  if (penalty === 0)
+    throw new Refusal(409, 'no_penalty', { ru: 'По этой брони нет штрафа', en: 'This booking has no penalty' });
   if (amount > penalty) {
-    throw invalid('amount', { ru: `не больше ${formatMoney(penalty, 'ru')}`, en: `at most ${formatMoney(penalty, 'en')}` });
+    throw invalid('amount', {
+      ru: `не больше ${formatMoney(penalty, 'ru')}`,
+      en: `at most ${formatMoney(penalty, 'en')}`,
+    });
   }
   await updateBooking(tx, id, { penalty: penalty - amount });
   await record(tx, id, staffId, { ru: 'Снят штраф', en: 'Penalty waived' }, amount, reason);

@@ -21,10 +21,23 @@ function actionsFor({ status, start, finish }: StoredBooking, day: Day): StayAct
   return day <= finish ? ['check_in', 'extend', 'no_show'] : ['no_show'];
 }
 
-export async function presentDeskBooking(ctx: Context, booking: StoredBooking, language: Language): Promise<DeskBooking> {
+export async function presentDeskBooking(
+  ctx: Context,
+  booking: StoredBooking,
+  language: Language,
+): Promise<DeskBooking> {
   const bookingId = booking.id;
-  const stay = await ctx.db.selectFrom('stays').select('left_on').where('booking_id', '=', bookingId).executeTakeFirst();
-  const notes = await ctx.db.selectFrom('booking_notes').selectAll().where('booking_id', '=', bookingId).orderBy('id').execute();
+  const stay = await ctx.db
+    .selectFrom('stays')
+    .select('left_on')
+    .where('booking_id', '=', bookingId)
+    .executeTakeFirst();
+  const notes = await ctx.db
+    .selectFrom('booking_notes')
+    .selectAll()
+    .where('booking_id', '=', bookingId)
+    .orderBy('id')
+    .execute();
   const nameOf = await staffNames(ctx, notes);
   return {
     booking: await presentBooking(ctx, booking, language),

@@ -18,7 +18,12 @@ import { doorOptions, presentDeskBooking } from './booking-page';
 import { correctContact } from './corrections';
 
 /** Notes only pile up, so they need no version and raise none. */
-async function addNote(tx: Tx, booking: StoredBooking, { text }: Input<'POST /desk/booking/note'>, staffId: number): Promise<void> {
+async function addNote(
+  tx: Tx,
+  booking: StoredBooking,
+  { text }: Input<'POST /desk/booking/note'>,
+  staffId: number,
+): Promise<void> {
   await tx.db
     .insertInto('booking_notes')
     .values({ booking_id: booking.id, staff_id: staffId, text: text.trim(), created_at: tx.now() })
@@ -50,11 +55,31 @@ export function bookingRoutes(api: Api, ctx: Context): void {
     doorOptions(ctx, await findOwnBooking(ctx, caller, input.number_booking)),
   );
 
-  api.serve('POST /desk/booking/check-in', 'staff', onBooking((tx, { id }, { doors }, staffId) => checkIn(tx, id, doors, staffId)));
-  api.serve('POST /desk/booking/move', 'staff', onBooking((tx, { id }, { position, door }, staffId) => moveRoom(tx, id, position, door, staffId)));
-  api.serve('POST /desk/booking/check-out', 'staff', onBooking((tx, { id }, { allow_unpaid = false }, staffId) => checkOut(tx, id, staffId, allow_unpaid)));
-  api.serve('POST /desk/booking/undo-check-out', 'staff', onBooking((tx, { id }, _input, staffId) => undoCheckOut(tx, id, staffId)));
-  api.serve('POST /desk/booking/no-show', 'staff', onBooking((tx, { id }, _input, staffId) => markNoShow(tx, id, staffId)));
+  api.serve(
+    'POST /desk/booking/check-in',
+    'staff',
+    onBooking((tx, { id }, { doors }, staffId) => checkIn(tx, id, doors, staffId)),
+  );
+  api.serve(
+    'POST /desk/booking/move',
+    'staff',
+    onBooking((tx, { id }, { position, door }, staffId) => moveRoom(tx, id, position, door, staffId)),
+  );
+  api.serve(
+    'POST /desk/booking/check-out',
+    'staff',
+    onBooking((tx, { id }, { allow_unpaid = false }, staffId) => checkOut(tx, id, staffId, allow_unpaid)),
+  );
+  api.serve(
+    'POST /desk/booking/undo-check-out',
+    'staff',
+    onBooking((tx, { id }, _input, staffId) => undoCheckOut(tx, id, staffId)),
+  );
+  api.serve(
+    'POST /desk/booking/no-show',
+    'staff',
+    onBooking((tx, { id }, _input, staffId) => markNoShow(tx, id, staffId)),
+  );
   api.serve('POST /desk/booking/contact', 'staff', onBooking(correctContact));
   api.serve('POST /desk/booking/note', 'staff', onBooking(addNote));
 

@@ -30,7 +30,16 @@ async function stayBars(ctx: Context, start: Day, finish: Day): Promise<PlacedBa
       last.finish = morning;
     } else {
       const { door, category, night, status, number } = row;
-      bars.push({ door, category, start: night, finish: morning, label: fullName(row), kind: status, number_booking: number, outage_id: null });
+      bars.push({
+        door,
+        category,
+        start: night,
+        finish: morning,
+        label: fullName(row),
+        kind: status,
+        number_booking: number,
+        outage_id: null,
+      });
     }
   }
   return bars.filter((bar) => bar.start < finish && bar.finish > start);
@@ -51,11 +60,23 @@ async function doorlessBars(ctx: Context, start: Day, finish: Day): Promise<Plac
     .where((row) => row.or([row('status', '!=', 'held'), row('hold_until', '>', ctx.now())]))
     .orderBy('bookings.id')
     .execute();
-  return rooms.map((row) => ({ ...row, door: null, label: fullName(row), kind: row.status, number_booking: row.number, outage_id: null }));
+  return rooms.map((row) => ({
+    ...row,
+    door: null,
+    label: fullName(row),
+    kind: row.status,
+    number_booking: row.number,
+    outage_id: null,
+  }));
 }
 
 async function outageBars(ctx: Context, start: Day, finish: Day): Promise<PlacedBar[]> {
-  const outages = await ctx.db.selectFrom('outages').selectAll().where('finish', '>', start).where('start', '<', finish).execute();
+  const outages = await ctx.db
+    .selectFrom('outages')
+    .selectAll()
+    .where('finish', '>', start)
+    .where('start', '<', finish)
+    .execute();
   return outages.map((row) => ({ ...row, label: row.reason, kind: 'outage', number_booking: null, outage_id: row.id }));
 }
 
@@ -80,7 +101,9 @@ export async function readChart(ctx: Context, start: Day, finish: Day, language:
   ];
   return ctx.hotel.categories.map((category) => {
     const own = bars.filter((bar) => bar.category === category.id);
-    const inUse = [...own, ...dirty, ...occupied].flatMap((row) => (row.category === category.id ? (row.door ?? []) : []));
+    const inUse = [...own, ...dirty, ...occupied].flatMap((row) =>
+      row.category === category.id ? (row.door ?? []) : [],
+    );
     return {
       id: category.id,
       name: nameOf(category)[language],

@@ -35,7 +35,12 @@ export function describeCorrection(before: Details, after: Details): { text: Tex
   };
 }
 
-export async function correctContact(tx: Tx, booking: StoredBooking, input: Input<'POST /desk/booking/contact'>, staffId: number): Promise<void> {
+export async function correctContact(
+  tx: Tx,
+  booking: StoredBooking,
+  input: Input<'POST /desk/booking/contact'>,
+  staffId: number,
+): Promise<void> {
   const contact = {
     surname: input.surname?.trim() ?? booking.surname,
     name: input.name?.trim() ?? booking.name,

@@ -32,7 +32,13 @@ const DEMO_STAYS: DemoStay[] = [
   { guest: ['Алёна', 'Черновикова'], days: [-2, 0], room: [0, 0], isPaid: true },
   { guest: ['Вера', 'Эскизова'], days: [-1, 3], room: [2, 0], isPaid: true, minibar: 42_000 },
   { guest: ['Глеб', 'Шаблонов'], days: [-2, 2], room: [1, 1], isPaid: true },
-  { guest: ['Дарья', 'Выдумкина'], days: [0, 2], room: [1, 0], arrivalTime: '15:00', wishes: 'Тихий номер, пожалуйста' },
+  {
+    guest: ['Дарья', 'Выдумкина'],
+    days: [0, 2],
+    room: [1, 0],
+    arrivalTime: '15:00',
+    wishes: 'Тихий номер, пожалуйста',
+  },
   { guest: ['Тимур', 'Понарошкин'], days: [0, 4], room: [3, 0], isPaid: true, arrivalTime: '18:30' },
   { guest: ['Sam', 'Placeholder'], days: [0, 1], room: [0, 0], arrivalTime: '21:00' },
   { guest: ['Инна', 'Условная'], days: [3, 7], room: [1, 1], isPaid: true },
@@ -41,13 +47,33 @@ const DEMO_STAYS: DemoStay[] = [
 /** Whoever tries the demo should find every category on sale. */
 const LARGEST_SHARE = 1 / 3;
 
-async function seedStay(tx: Tx, demo: DemoStay, category: Category, index: number, staffId: number | null): Promise<void> {
+async function seedStay(
+  tx: Tx,
+  demo: DemoStay,
+  category: Category,
+  index: number,
+  staffId: number | null,
+): Promise<void> {
   const { hotel } = tx;
   const tariff = hotel.tariffs.find(({ irrevocable }) => !irrevocable);
   if (!tariff) return;
   const [start, finish]: [Day, Day] = [addDays(today(tx), demo.days[0]), addDays(today(tx), demo.days[1])];
-  const room = { category, tariff, adults: category.adults, children: [], bed: null, meal: mealFor(hotel, tariff), extraBeds: 0, cots: 0 };
-  const stay = priceStay(hotel, await readStock(tx, start, finish), { start, finish, rooms: [room], extras: [] }, { userId: null });
+  const room = {
+    category,
+    tariff,
+    adults: category.adults,
+    children: [],
+    bed: null,
+    meal: mealFor(hotel, tariff),
+    extraBeds: 0,
+    cots: 0,
+  };
+  const stay = priceStay(
+    hotel,
+    await readStock(tx, start, finish),
+    { start, finish, rooms: [room], extras: [] },
+    { userId: null },
+  );
   const at = (instant: number): Tx => ({ ...tx, now: () => instant });
   const booked = at(tx.now() - (4 + index) * DAY_MS - index * 47 * MINUTE_MS);
   const arrived = at(instantAt(start, hotel.checkIn, hotel.timezone) + index * 23 * MINUTE_MS);
@@ -72,13 +98,23 @@ async function seedStay(tx: Tx, demo: DemoStay, category: Category, index: numbe
     stay,
   );
   await claimRooms(tx, holderOf(bookingId), demandOf(stay));
-  await recordStaffAction(booked, { staffId: null, bookingId, text: { ru: 'Бронь создана для демонстрации', en: 'Made up for the demo' } });
+  await recordStaffAction(booked, {
+    staffId: null,
+    bookingId,
+    text: { ru: 'Бронь создана для демонстрации', en: 'Made up for the demo' },
+  });
   const entry = { booking_id: bookingId, staff_id: staffId, created_at: (hasArrived ? arrived : tx).now() };
   if (demo.isPaid) {
-    await tx.db.insertInto('payments').values({ ...entry, amount: stay.total, method: hasArrived ? 'terminal' : 'transfer' }).execute();
+    await tx.db
+      .insertInto('payments')
+      .values({ ...entry, amount: stay.total, method: hasArrived ? 'terminal' : 'transfer' })
+      .execute();
   }
   if (demo.minibar) {
-    await tx.db.insertInto('charges').values({ ...entry, amount: demo.minibar, title: toJson({ ru: 'Мини-бар', en: 'Minibar' }) }).execute();
+    await tx.db
+      .insertInto('charges')
+      .values({ ...entry, amount: demo.minibar, title: toJson({ ru: 'Мини-бар', en: 'Minibar' }) })
+      .execute();
   }
   if (hasArrived) {
     const door = listedDoors(category).at(-1 - demo.room[1]) ?? String(900 + index);
@@ -92,7 +128,12 @@ export async function seedDemoBookings(ctx: Context): Promise<void> {
   await transact(ctx, async (tx) => {
     await tx.lock('demo-bookings');
     if (await tx.db.selectFrom('bookings').select('id').limit(1).executeTakeFirst()) return;
-    const staff = await tx.db.selectFrom('users').select('id').where('login', 'is not', null).orderBy('id').executeTakeFirst();
+    const staff = await tx.db
+      .selectFrom('users')
+      .select('id')
+      .where('login', 'is not', null)
+      .orderBy('id')
+      .executeTakeFirst();
     for (const [index, demo] of DEMO_STAYS.entries()) {
       const category = tx.hotel.categories[demo.room[0]];
       if (category && demo.room[1] + 1 <= roomCount(category) * LARGEST_SHARE) {

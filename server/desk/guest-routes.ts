@@ -12,7 +12,9 @@ export function guestRoutes(api: Api, ctx: Context): void {
     command: (tx: Tx, user: User, input: Input, staffId: number) => Promise<void>,
   ): (asked: { input: Input; caller: { account: Account }; language: Language }) => Promise<DeskGuest> {
     return async ({ input, caller, language }) => {
-      await transact(ctx, async (tx) => command(tx, await lockGuest(tx, input.user_id, input.version), input, caller.account.userId));
+      await transact(ctx, async (tx) =>
+        command(tx, await lockGuest(tx, input.user_id, input.version), input, caller.account.userId),
+      );
       return readGuest(ctx, input.user_id, language);
     };
   }

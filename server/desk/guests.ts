@@ -23,7 +23,12 @@ const MAX_LISTED = 100;
 
 /** Staff and erased guests have no phone, and no page. */
 async function requireGuest(ctx: Context, userId: number): Promise<User> {
-  const user = await ctx.db.selectFrom('users').selectAll().where('id', '=', userId).where('phone', 'is not', null).executeTakeFirst();
+  const user = await ctx.db
+    .selectFrom('users')
+    .selectAll()
+    .where('id', '=', userId)
+    .where('phone', 'is not', null)
+    .executeTakeFirst();
   if (!user) throw notFound({ ru: 'Гость не найден', en: 'The guest was not found' });
   return user;
 }
@@ -49,7 +54,15 @@ export async function readGuest(ctx: Context, userId: number, language: Language
   const ledger = await ctx.db
     .selectFrom('points')
     .leftJoin('bookings', 'bookings.id', 'points.booking_id')
-    .select(['points.id', 'points.created_at as at', 'amount', 'reason', 'note', 'staff_id', 'number as number_booking'])
+    .select([
+      'points.id',
+      'points.created_at as at',
+      'amount',
+      'reason',
+      'note',
+      'staff_id',
+      'number as number_booking',
+    ])
     .where('points.user_id', '=', userId)
     .orderBy('points.id', 'desc')
     .limit(MAX_LISTED)
@@ -69,7 +82,9 @@ export async function readGuest(ctx: Context, userId: number, language: Language
     nights,
     points,
     ledger: ledger.map((row) => ({ ...row, staff: nameOf(row.staff_id) })),
-    bookings: await readRows(ctx, language, (query) => query.where('user_id', '=', userId).orderBy('start', 'desc').limit(MAX_LISTED)),
+    bookings: await readRows(ctx, language, (query) =>
+      query.where('user_id', '=', userId).orderBy('start', 'desc').limit(MAX_LISTED),
+    ),
     history: await readHistory(ctx, { userId, limit: MAX_LISTED }, language),
   };
 }
@@ -79,7 +94,12 @@ async function record(tx: Tx, userId: number, staffId: number, text: Text, reaso
   tx.afterCommit(() => tx.live.announce(['staff', `user:${userId}`], { topic: 'points', id: userId }));
 }
 
-export async function correctGuest(tx: Tx, user: User, input: Input<'POST /desk/guest/details'>, staffId: number): Promise<void> {
+export async function correctGuest(
+  tx: Tx,
+  user: User,
+  input: Input<'POST /desk/guest/details'>,
+  staffId: number,
+): Promise<void> {
   const details = {
     surname: input.surname.trim(),
     name: input.name.trim(),
@@ -96,8 +116,14 @@ export async function correctGuest(tx: Tx, user: User, input: Input<'POST /desk/
   await record(tx, user.id, staffId, correction.text, correction.values);
 }
 
-export async function adjustPoints(tx: Tx, user: User, { amount, reason }: Input<'POST /desk/guest/points'>, staffId: number): Promise<void> {
-  if (amount === 0) throw invalid('amount', { ru: 'нужно число, отличное от нуля', en: 'enter a number other than zero' });
+export async function adjustPoints(
+  tx: Tx,
+  user: User,
+  { amount, reason }: Input<'POST /desk/guest/points'>,
+  staffId: number,
+): Promise<void> {
+  if (amount === 0)
+    throw invalid('amount', { ru: 'нужно число, отличное от нуля', en: 'enter a number other than zero' });
   await movePoints(tx, { user_id: user.id, amount, reason: 'adjusted', staff_id: staffId, note: reason.trim() });
   const text =
     amount > 0
@@ -107,7 +133,12 @@ export async function adjustPoints(tx: Tx, user: User, { amount, reason }: Input
 }
 
 /** The phone is the key to the account, so whatever the old one opened is closed. */
-export async function changePhone(tx: Tx, user: User, input: Input<'POST /desk/guest/phone'>, staffId: number): Promise<void> {
+export async function changePhone(
+  tx: Tx,
+  user: User,
+  input: Input<'POST /desk/guest/phone'>,
+  staffId: number,
+): Promise<void> {
   const phone = requirePhone(input.phone, 'phone');
   await tx.lock(`phone:${phone}`);
   const owner = await findGuest(tx, phone);

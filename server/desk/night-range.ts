@@ -15,13 +15,21 @@ export interface NightRange {
 /** Checks a range of nights that are still ahead, and gives it as a stay's dates. */
 export function requireNights(ctx: Context, { from, to }: NightRange): { start: Day; finish: Day } {
   if (to < from) {
-    throw invalid('to', { ru: 'последняя ночь раньше первой', en: 'the last night is before the first' }, 'dates_reversed');
+    throw invalid(
+      'to',
+      { ru: 'последняя ночь раньше первой', en: 'the last night is before the first' },
+      'dates_reversed',
+    );
   }
   if (from < firstNightOnSale(ctx)) {
     throw invalid('from', { ru: 'эта ночь уже прошла', en: 'this night has passed' }, 'date_past');
   }
   if (from > lastArrival(ctx)) {
-    throw invalid('from', { ru: 'продажи на эти даты ещё не открыты', en: 'these dates are not on sale yet' }, 'date_too_far');
+    throw invalid(
+      'from',
+      { ru: 'продажи на эти даты ещё не открыты', en: 'these dates are not on sale yet' },
+      'date_too_far',
+    );
   }
   if (daysBetween(from, to) >= MAX_NIGHTS_AT_ONCE) {
     throw invalid('to', { ru: 'не больше двух лет за один раз', en: 'at most two years at a time' });

@@ -17,7 +17,11 @@ export async function forgetSettledBills(ctx: Context): Promise<void> {
   for (const { booking_id } of await ctx.db.selectFrom('open_bills').select('booking_id').execute()) {
     await transact(ctx, async (tx) => {
       await tx.lock(holderOf(booking_id));
-      const settled = tx.db.selectFrom('bookings').select('id').where('id', '=', booking_id).where(balanceSql(tx.now()), '<=', 0);
+      const settled = tx.db
+        .selectFrom('bookings')
+        .select('id')
+        .where('id', '=', booking_id)
+        .where(balanceSql(tx.now()), '<=', 0);
       await tx.db.deleteFrom('open_bills').where('booking_id', 'in', settled).execute();
     });
   }

@@ -15,7 +15,8 @@ type RateChange = Input<'POST /desk/rates'>;
 function describeChange({ price, closed }: RateChange, language: Language): string {
   const parts = [];
   if (price === null) parts.push({ ru: 'Возвращена обычная цена', en: 'Usual price restored' });
-  else if (price !== undefined) parts.push({ ru: `Цена ${formatMoney(price, 'ru')}`, en: `Price ${formatMoney(price, 'en')}` });
+  else if (price !== undefined)
+    parts.push({ ru: `Цена ${formatMoney(price, 'ru')}`, en: `Price ${formatMoney(price, 'en')}` });
   if (closed === true) parts.push({ ru: 'Продажи закрыты', en: 'Sales closed' });
   if (closed === false) parts.push({ ru: 'Продажи открыты', en: 'Sales opened' });
   return parts.map((part) => part[language]).join('. ');
@@ -48,7 +49,12 @@ export async function setRates(tx: Tx, change: RateChange, staffId: number): Pro
       .onConflict((row) => row.columns(['night', 'category']).doUpdateSet(values))
       .execute();
   }
-  await tx.db.deleteFrom('rate_overrides').where('night', 'in', nights).where('price', 'is', null).where('closed', '=', 0).execute();
+  await tx.db
+    .deleteFrom('rate_overrides')
+    .where('night', 'in', nights)
+    .where('price', 'is', null)
+    .where('closed', '=', 0)
+    .execute();
 
   const describe = (language: Language): string => {
     const names = categories.map((category) => nameOf(category)[language]).join(', ');

@@ -23,7 +23,8 @@ function summaryOf({ status, stay, penalty }: StoredBooking, language: Language)
 
 async function record(tx: Tx, event: BookingEvent, what: Text): Promise<StoredBooking> {
   const booking = await loadBooking(tx, event.bookingId);
-  const line = (language: Language): string => [what[language], summaryOf(booking, language)].filter(Boolean).join(': ');
+  const line = (language: Language): string =>
+    [what[language], summaryOf(booking, language)].filter(Boolean).join(': ');
   await recordStaffAction(tx, { ...event, text: { ru: line('ru'), en: line('en') } });
   return booking;
 }

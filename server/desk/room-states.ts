@@ -76,7 +76,12 @@ export async function startOutage(tx: Tx, input: Input<'POST /desk/rooms/outage'
 export async function endOutage(tx: Tx, id: number, staffId: number): Promise<void> {
   await lockDoors(tx);
   const tonight = firstNightOnSale(tx);
-  const outage = await tx.db.selectFrom('outages').selectAll().where('id', '=', id).where('finish', '>', tonight).executeTakeFirst();
+  const outage = await tx.db
+    .selectFrom('outages')
+    .selectAll()
+    .where('id', '=', id)
+    .where('finish', '>', tonight)
+    .executeTakeFirst();
   if (!outage) throw notFound({ ru: 'Этот ремонт уже закончен', en: 'This room is already back in service' });
   await releaseRooms(tx, holderOfOutage(id), tonight);
   await tx.db.deleteFrom('door_nights').where('outage_id', '=', id).where('night', '>=', tonight).execute();

@@ -30,7 +30,11 @@ function statusAt(row: { status: BookingStatus; hold_until: Instant | null }, no
 }
 
 /** Reads only what a list shows: no price lines. */
-export async function readRows(ctx: Context, language: Language, narrow: (query: RowQuery) => RowQuery): Promise<BookingRow[]> {
+export async function readRows(
+  ctx: Context,
+  language: Language,
+  narrow: (query: RowQuery) => RowQuery,
+): Promise<BookingRow[]> {
   const rows = await narrow(ctx.db.selectFrom('bookings'))
     .select(['id', 'number', 'status', 'hold_until', 'name', 'surname', 'phone', 'start', 'finish'])
     .select(['arrival_time', 'wishes', 'payment', balanceSql(ctx.now()).as('balance')])
@@ -42,7 +46,11 @@ export async function readRows(ctx: Context, language: Language, narrow: (query:
       join.onRef('placed.booking_id', '=', 'room.booking_id').onRef('placed.position', '=', 'room.position'),
     )
     .select(['room.booking_id', 'room.sold_as', 'placed.door'])
-    .where('room.booking_id', 'in', rows.map(({ id }) => id))
+    .where(
+      'room.booking_id',
+      'in',
+      rows.map(({ id }) => id),
+    )
     .orderBy('room.position')
     .execute();
   return rows.map((row) => {

@@ -78,7 +78,9 @@ export async function searchDesk(ctx: Context, query: string, language: Language
 
   return {
     bookings: bookings.slice(0, MAX_BOOKINGS),
-    guests: guests.slice(0, MAX_GUESTS).map((user) => ({ user_id: user.id, name: fullName(user), phone: user.phone ?? '' })),
+    guests: guests
+      .slice(0, MAX_GUESTS)
+      .map((user) => ({ user_id: user.id, name: fullName(user), phone: user.phone ?? '' })),
     more: bookings.length > MAX_BOOKINGS || guests.length > MAX_GUESTS,
   };
 }

@@ -22,12 +22,21 @@ function byMethod(rows: readonly Pick<Takings['entries'][number], 'method' | 'am
 
 /** From midnight to midnight by the hotel's clock. Money that came with an import was not taken that day. */
 export async function readTakings(ctx: Context, day: Day): Promise<Takings> {
-  if (day > lastArrival(ctx)) throw invalid('day', { ru: 'этот день ещё не наступил', en: 'this day has not come yet' });
+  if (day > lastArrival(ctx))
+    throw invalid('day', { ru: 'этот день ещё не наступил', en: 'this day has not come yet' });
   const { timezone } = ctx.hotel;
   const rows = await ctx.db
     .selectFrom('payments')
     .leftJoin('bookings', 'bookings.id', 'payments.booking_id')
-    .select(['payments.id', 'payments.created_at as at', 'number as number_booking', 'order_id', 'method', 'staff_id', 'amount'])
+    .select([
+      'payments.id',
+      'payments.created_at as at',
+      'number as number_booking',
+      'order_id',
+      'method',
+      'staff_id',
+      'amount',
+    ])
     .where('payments.created_at', '>=', instantAt(day, '00:00', timezone))
     .where('payments.created_at', '<', instantAt(addDays(day, 1), '00:00', timezone))
     .where('method', '!=', 'imported')

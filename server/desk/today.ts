@@ -27,7 +27,9 @@ export async function readToday(ctx: Context, language: Language): Promise<Today
     query.where('status', '=', 'checked_in').orderBy('finish').orderBy('folded_name'),
   );
   const left = await readRows(ctx, language, (query) =>
-    query.where('id', 'in', db.selectFrom('stays').select('booking_id').where('left_on', '=', day)).orderBy('folded_name'),
+    query
+      .where('id', 'in', db.selectFrom('stays').select('booking_id').where('left_on', '=', day))
+      .orderBy('folded_name'),
   );
   const debts = await readRows(ctx, language, (query) =>
     query

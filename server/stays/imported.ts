@@ -16,8 +16,13 @@ export async function adoptImportedDoors(tx: Tx, bookingId: number, doors: reado
   for (const [index, { position, category }] of booking.stay.rooms.entries()) {
     const typed = doors[index] ?? '';
     const door = findDoor(tx.hotel, typed, category) ?? { door: typed, category };
-    if (booking.status === 'checked_in') await place(tx, booking, position, resolveDoor(tx.hotel, typed, category, 'door'));
-    else await tx.db.insertInto('stay_doors').values({ booking_id: bookingId, position, ...door }).execute();
+    if (booking.status === 'checked_in')
+      await place(tx, booking, position, resolveDoor(tx.hotel, typed, category, 'door'));
+    else
+      await tx.db
+        .insertInto('stay_doors')
+        .values({ booking_id: bookingId, position, ...door })
+        .execute();
     if (!hasStayed || slept.length === 0) continue;
     await tx.db
       .insertInto('door_nights')

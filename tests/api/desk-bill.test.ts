@@ -18,8 +18,13 @@ onBothDatabases('the bill at the desk', (open) => {
       });
     }
     const { bill } = await page.act('POST /desk/bill/charge', minibar);
-    expect(bill).toMatchObject({ owed: 2_045_050, charges: [{ title: 'Minibar', staff: 'reception', can_void: true }] });
-    expect(await page.refusal('POST /desk/bill/payment', { amount: 2_045_051, method: 'cash' })).toMatchObject({ code: 'more_than_due' });
+    expect(bill).toMatchObject({
+      owed: 2_045_050,
+      charges: [{ title: 'Minibar', staff: 'reception', can_void: true }],
+    });
+    expect(await page.refusal('POST /desk/bill/payment', { amount: 2_045_051, method: 'cash' })).toMatchObject({
+      code: 'more_than_due',
+    });
     await page.act('POST /desk/bill/payment', { amount: 2_045_050, method: 'cash' });
 
     const mistake = { charge_id: bill.charges[0]!.id, reason: 'Wrong room' };
@@ -28,7 +33,9 @@ onBothDatabases('the bill at the desk', (open) => {
     expect(voided.history[0]).toMatchObject({ text: 'Charge voided: ₽450.50', reason: 'Wrong room' });
     expect(await page.refusal('POST /desk/bill/void', mistake)).toMatchObject({ code: 'already_voided' });
     expect(await page.refusal('POST /desk/bill/void', { ...mistake, charge_id: 999 })).toMatchObject({ status: 404 });
-    expect(await page.refusal('POST /desk/bill/refund', { amount: 45_051, method: 'cash' })).toMatchObject({ code: 'more_than_excess' });
+    expect(await page.refusal('POST /desk/bill/refund', { amount: 45_051, method: 'cash' })).toMatchObject({
+      code: 'more_than_excess',
+    });
     expect((await page.act('POST /desk/bill/refund', { amount: 45_050, method: 'cash' })).bill.balance).toBe(0);
   });
 
@@ -41,8 +48,13 @@ onBothDatabases('the bill at the desk', (open) => {
     expect((await page.act('POST /desk/booking/no-show')).bill).toMatchObject({ penalty: 1_000_000, paid: 1_000_000 });
 
     const reason = 'The flight was cancelled';
-    expect(await page.refusal('POST /desk/bill/waive', { amount: 1_000_001, reason })).toMatchObject({ field: 'amount' });
-    expect((await page.act('POST /desk/bill/waive', { amount: 400_000, reason })).bill).toMatchObject({ paid: 600_000, balance: 0 });
+    expect(await page.refusal('POST /desk/bill/waive', { amount: 1_000_001, reason })).toMatchObject({
+      field: 'amount',
+    });
+    expect((await page.act('POST /desk/bill/waive', { amount: 400_000, reason })).bill).toMatchObject({
+      paid: 600_000,
+      balance: 0,
+    });
     expect((await page.act('POST /desk/bill/waive', { reason })).bill).toMatchObject({ penalty: 0, paid: 0 });
     expect(await page.refusal('POST /desk/bill/waive', { reason })).toMatchObject({ code: 'no_penalty' });
   });
@@ -51,7 +63,10 @@ onBothDatabases('the bill at the desk', (open) => {
     const hotel = await open({ now: '2027-06-09T20:59:00Z' });
     const { number_booking } = await book(await hotel.visitor());
     const pay = async (login: string, amount: number, method: 'cash' | 'terminal') =>
-      bookingPage(await hotel.staff('reception', login), number_booking).act('POST /desk/bill/payment', { amount, method });
+      bookingPage(await hotel.staff('reception', login), number_booking).act('POST /desk/bill/payment', {
+        amount,
+        method,
+      });
     await pay('olga', 100_000, 'cash');
     hotel.setTime('2027-06-09T21:00:00Z');
     await pay('olga', 200_000, 'cash');

@@ -17,12 +17,20 @@ onBothDatabases('the chart', (open) => {
     const [double] = await staff.call('GET /desk/chart', WEEK);
     expect(double?.nights.map(({ free }) => free)).toEqual([2, 1, 2, 3, 3, 3, 3]);
     expect(double).toMatchObject({
-      doors: [{ door: '101', bars: [{ kind: 'outage', label: 'A leak', finish: '2027-06-13' }] }, { dirty: false }, { dirty: true }],
+      doors: [
+        { door: '101', bars: [{ kind: 'outage', label: 'A leak', finish: '2027-06-13' }] },
+        { dirty: false },
+        { dirty: true },
+      ],
       lanes: [[{ kind: 'confirmed', label: 'Примерова Анна' }]],
     });
-    expect((await page.refusal('POST /desk/booking/check-in', { doors: ['101'] })).message).toContain('out of service on 11 June');
+    expect((await page.refusal('POST /desk/booking/check-in', { doors: ['101'] })).message).toContain(
+      'out of service on 11 June',
+    );
     await page.act('POST /desk/booking/check-in', { doors: ['102'] });
-    expect(await staff.refusal('POST /desk/rooms/outage', { ...REPAIR, door: '102' })).toMatchObject({ code: 'door_taken' });
+    expect(await staff.refusal('POST /desk/rooms/outage', { ...REPAIR, door: '102' })).toMatchObject({
+      code: 'door_taken',
+    });
     expect(await staff.refusal('POST /desk/rooms/outage', { ...REPAIR, door: '201' })).toMatchObject({ field: 'door' });
 
     await staff.call('POST /desk/rooms/outage', { ...REPAIR, door: '102', from: '2027-06-13', to: '2027-06-13' });
@@ -31,7 +39,10 @@ onBothDatabases('the chart', (open) => {
     await staff.call('POST /desk/rooms/outage/end', { id });
     expect(await freeRooms(hotel.nobody, 'double', '2027-06-12', '2027-06-13')).toBe(3);
     expect(await staff.refusal('POST /desk/rooms/outage/end', { id })).toMatchObject({ status: 404 });
-    expect((await staff.call('GET /desk/log', {})).lines[0]).toMatchObject({ staff: 'reception', text: 'Room 101 is back in service' });
+    expect((await staff.call('GET /desk/log', {})).lines[0]).toMatchObject({
+      staff: 'reception',
+      text: 'Room 101 is back in service',
+    });
   });
 
   test('a repair overbooks only when staff insist, and then it needs attention', async () => {
@@ -59,7 +70,9 @@ onBothDatabases('the chart', (open) => {
     expect(await visitor.call('POST /booking/mybooking', { number_booking })).toMatchObject({ total: 2_000_000 });
 
     await staff.call('POST /desk/rates', { ...range, from: '2027-06-11', closed: true });
-    expect(await visitor.refusal('POST /booking/newbooking', bookingRequest({ total: 2_250_050 }))).toMatchObject({ code: 'sold_out' });
+    expect(await visitor.refusal('POST /booking/newbooking', bookingRequest({ total: 2_250_050 }))).toMatchObject({
+      code: 'sold_out',
+    });
     expect((await staff.call('GET /desk/chart', WEEK))[0]?.nights.slice(0, 2)).toMatchObject([
       { closed: false, price_set: false, price: 1_000_000 },
       { closed: true, price_set: true, price: 1_250_050 },
@@ -67,10 +80,20 @@ onBothDatabases('the chart', (open) => {
     await staff.call('POST /desk/rates', { ...range, closed: false, price: null });
     expect([await total(), await freeRooms(visitor, 'double', '2027-06-10', '2027-06-12')]).toEqual([2_000_000, 2]);
 
-    const mistakes = { to: { to: '2027-06-09' }, from: { from: '2027-05-01' }, categories: { categories: ['x'] }, price: { price: 0 } };
+    const mistakes = {
+      to: { to: '2027-06-09' },
+      from: { from: '2027-05-01' },
+      categories: { categories: ['x'] },
+      price: { price: 0 },
+    };
     for (const [field, mistake] of Object.entries(mistakes)) {
-      expect(await staff.refusal('POST /desk/rates', { ...range, price: 100_000, ...mistake })).toMatchObject({ status: 400, field });
+      expect(await staff.refusal('POST /desk/rates', { ...range, price: 100_000, ...mistake })).toMatchObject({
+        status: 400,
+        field,
+      });
     }
-    expect(await staff.refusal('GET /desk/chart', { ...WEEK, finish: '2028-06-10' })).toMatchObject({ field: 'finish' });
+    expect(await staff.refusal('GET /desk/chart', { ...WEEK, finish: '2028-06-10' })).toMatchObject({
+      field: 'finish',
+    });
   });
 });

@@ -13,7 +13,8 @@ const numbers = (rows: BookingRow[]) => rows.map((row) => row.number_booking);
 onBothDatabases("the desk's day", (open) => {
   test("Today lists who arrives, leaves, stays and owes, by the hotel's own day", async () => {
     const hotel = await open({ now: '2027-06-08T12:00:00Z' });
-    const reserve = async (changes: Parameters<typeof book>[1]) => (await book(await hotel.visitor(), changes)).number_booking;
+    const reserve = async (changes: Parameters<typeof book>[1]) =>
+      (await book(await hotel.visitor(), changes)).number_booking;
     const leaving = await reserve({ start: '2027-06-08', finish: '2027-06-10' });
     const staying = await reserve({ start: '2027-06-08', finish: '2027-06-12' });
     const late = await reserve({ start: '2027-06-09', rooms: [SINGLE] });
@@ -52,7 +53,11 @@ onBothDatabases("the desk's day", (open) => {
 
   test('each new, changed or cancelled booking alerts everyone but its author, until it is seen', async () => {
     const hotel = await open();
-    const [olga, ivan, visitor] = [await hotel.staff('reception', 'olga'), await hotel.staff('admin'), await hotel.visitor()];
+    const [olga, ivan, visitor] = [
+      await hotel.staff('reception', 'olga'),
+      await hotel.staff('admin'),
+      await hotel.visitor(),
+    ];
     const { number_booking } = await book(visitor);
     await bookingPage(olga, number_booking).setDeparture('2027-06-13');
     await visitor.call('POST /booking/cancelbooking', { number_booking });
@@ -77,19 +82,27 @@ onBothDatabases("the desk's day", (open) => {
     const names = ['елкин', 'КОРОЛЁВ', 'семен ёлкин', 'Ёлкин-Королев  Семён', 'semyon@EXAMPLE'];
     for (const q of [...names, '8 926 123-45-67', '+7 (926) 123-45-67', '9261234567', '8926123', '123-45-67']) {
       const found = await search(q);
-      expect([q, numbers(found.bookings), found.guests.map(({ user_id }) => user_id)]).toEqual([q, [number_booking], [guest.userId]]);
+      expect([q, numbers(found.bookings), found.guests.map(({ user_id }) => user_id)]).toEqual([
+        q,
+        [number_booking],
+        [guest.userId],
+      ]);
     }
-    for (const q of [number_booking, `№ ${number_booking}`, '102']) expect(numbers((await search(q)).bookings)).toEqual([number_booking]);
+    for (const q of [number_booking, `№ ${number_booking}`, '102'])
+      expect(numbers((await search(q)).bookings)).toEqual([number_booking]);
     for (const q of ['%', '_', '[а-я]', '.', '*', '\\', "о'нил", 'reception']) {
       expect([q, await search(q)]).toEqual([q, { bookings: [], guests: [], more: false }]);
     }
-    for (const q of [' ', 'a\0b']) expect(await staff.refusal('GET /desk/search', { q })).toMatchObject({ status: 400 });
+    for (const q of [' ', 'a\0b'])
+      expect(await staff.refusal('GET /desk/search', { q })).toMatchObject({ status: 400 });
 
     const page = bookingPage(staff, number_booking);
     const corrected = await page.act('POST /desk/booking/contact', { surname: 'Соснин', email: 'sosnin@example.com' });
     expect(corrected.history[0]).toMatchObject({ text: 'Corrected: surname, email' });
     expect(numbers((await search('соснин')).bookings)).toEqual([number_booking]);
-    expect((await page.act('POST /desk/booking/note', { text: '<b>Allergy</b>' })).notes).toMatchObject([{ text: '<b>Allergy</b>' }]);
+    expect((await page.act('POST /desk/booking/note', { text: '<b>Allergy</b>' })).notes).toMatchObject([
+      { text: '<b>Allergy</b>' },
+    ]);
     expect(await page.refusal('POST /desk/booking/note', { text: 'x'.repeat(2001) })).toMatchObject({ status: 400 });
     expect(JSON.stringify(await guest.call('POST /booking/mybooking', { number_booking }))).not.toContain('Allergy');
   });
@@ -101,20 +114,31 @@ onBothDatabases("the desk's day", (open) => {
     const seen = async () => ({ user_id, version: (await staff.call('GET /desk/guest', { user_id })).version });
 
     const before = await seen();
-    await staff.call('POST /desk/guest/details', { ...before, name: 'Анна', surname: 'Новикова', email: 'new@example.com' });
+    await staff.call('POST /desk/guest/details', {
+      ...before,
+      name: 'Анна',
+      surname: 'Новикова',
+      email: 'new@example.com',
+    });
     const gift = { amount: 700, reason: 'For the noise' };
-    expect(await admin.refusal('POST /desk/guest/points', { ...before, ...gift })).toMatchObject({ code: 'stale_version' });
+    expect(await admin.refusal('POST /desk/guest/points', { ...before, ...gift })).toMatchObject({
+      code: 'stale_version',
+    });
     expect(await staff.call('POST /desk/guest/points', { ...(await seen()), ...gift })).toMatchObject({
       ledger: [{ amount: 700, note: 'For the noise', staff: 'reception' }],
       history: [{ text: '700 GR added' }, { text: 'Corrected: surname, email' }],
     });
-    expect(await staff.refusal('POST /desk/guest/points', { ...(await seen()), ...gift, amount: -701 })).toMatchObject({ code: 'not_enough_points' });
+    expect(await staff.refusal('POST /desk/guest/points', { ...(await seen()), ...gift, amount: -701 })).toMatchObject({
+      code: 'not_enough_points',
+    });
     expect(await guest.call('GET /user/info')).toMatchObject({ surname: 'Новикова', points: 700 });
 
     const change = { ...(await seen()), phone: '8 900 777-88-99', reason: 'Lost the SIM card' };
     await hotel.guest('+79005556677');
     expect(await staff.refusal('POST /desk/guest/phone', change)).toMatchObject({ status: 403 });
-    expect(await admin.refusal('POST /desk/guest/phone', { ...change, phone: '+79005556677' })).toMatchObject({ code: 'phone_taken' });
+    expect(await admin.refusal('POST /desk/guest/phone', { ...change, phone: '+79005556677' })).toMatchObject({
+      code: 'phone_taken',
+    });
     await saveCard(guest);
     expect(await guest.call('GET /paycard/getcard')).toHaveLength(1);
     await admin.call('POST /desk/guest/phone', change);
@@ -165,7 +189,9 @@ test('the demo hotel gets its made-up bookings once, and keeps most rooms free',
   await hotel.start();
   expect(await counts()).toEqual([3, 2, 4]);
   for (const category of hotel.ctx.hotel.categories) {
-    expect(await freeRooms(hotel.nobody, category.id, '2027-06-01', '2027-06-15')).toBeGreaterThan(roomCount(category) / 2);
+    expect(await freeRooms(hotel.nobody, category.id, '2027-06-01', '2027-06-15')).toBeGreaterThan(
+      roomCount(category) / 2,
+    );
   }
   for (const options of [{}, { sandbox: false, settings: { demoBookings: true } }]) {
     expect(await (await openHotel(options)).ctx.db.selectFrom('bookings').select('id').execute()).toEqual([]);

@@ -94,7 +94,9 @@ onBothDatabases('stays', (open) => {
     const page = bookingPage(await hotel.staff(), number);
     const free = () => freeRooms(hotel.nobody, 'single', '2027-06-12', '2027-06-14');
 
-    expect(await page.act('POST /desk/booking/check-out', { allow_unpaid: true })).toMatchObject({ left_on: '2027-06-12' });
+    expect(await page.act('POST /desk/booking/check-out', { allow_unpaid: true })).toMatchObject({
+      left_on: '2027-06-12',
+    });
     expect([await free(), await barsOf(hotel, '201')]).toEqual([1, [['10', '12']]]);
     expect(await page.act('POST /desk/booking/undo-check-out')).toMatchObject({ booking: { status: 'checked_in' } });
     expect([await free(), await barsOf(hotel, '201')]).toEqual([0, [['10', '14']]]);
@@ -109,7 +111,9 @@ onBothDatabases('stays', (open) => {
     const hotel = await open(ARRIVAL_DAY);
     const free = (category: string) => freeRooms(hotel.nobody, category, '2027-06-10', '2027-06-12');
     const upgraded = await arrive(hotel, { rooms: [SINGLE] });
-    expect(await upgraded.act('POST /desk/booking/check-in', { doors: ['103'] })).toMatchObject({ bill: { owed: 1_200_000 } });
+    expect(await upgraded.act('POST /desk/booking/check-in', { doors: ['103'] })).toMatchObject({
+      bill: { owed: 1_200_000 },
+    });
     expect([await free('single'), await free('double')]).toEqual([1, 2]);
     await upgraded.setDeparture('2027-06-13');
     expect([await free('single'), await free('double')]).toEqual([1, 2]);
@@ -160,7 +164,11 @@ onBothDatabases('stays', (open) => {
   test('two members of staff cannot overwrite each other unseen', async () => {
     const hotel = await open(ARRIVAL_DAY);
     const page = await arrive(hotel);
-    const [olga, ivan, seen] = [await hotel.staff('reception', 'olga'), await hotel.staff('reception', 'ivan'), await page.seen()];
+    const [olga, ivan, seen] = [
+      await hotel.staff('reception', 'olga'),
+      await hotel.staff('reception', 'ivan'),
+      await page.seen(),
+    ];
     const replies = await Promise.all([
       olga.send('POST /desk/booking/contact', { ...seen, phone: '8 900 222-33-44' }),
       ivan.send('POST /desk/booking/contact', { ...seen, phone: '8 900 555-66-77' }),
@@ -171,11 +179,16 @@ onBothDatabases('stays', (open) => {
     const payment = { ...(await page.seen()), amount: 500_000, method: 'cash' };
     await Promise.all([olga, ivan].map((staff) => staff.send('POST /desk/bill/payment', payment)));
     expect((await page.read()).bill.paid).toBe(500_000);
-    expect(await olga.refusal('POST /desk/booking/no-show', { number_booking: page.number })).toMatchObject({ field: 'version' });
+    expect(await olga.refusal('POST /desk/booking/no-show', { number_booking: page.number })).toMatchObject({
+      field: 'version',
+    });
   });
 
   test('case 15: undoing a check-out takes back the points that it gave, whatever the level is now', async () => {
-    const hotel = await open({ ...ARRIVAL_DAY, settings: { loyalty: { memberDiscount: 0 }, categories: [{ id: 'double', rooms: 2, price: 5000 }] } });
+    const hotel = await open({
+      ...ARRIVAL_DAY,
+      settings: { loyalty: { memberDiscount: 0 }, categories: [{ id: 'double', rooms: 2, price: 5000 }] },
+    });
     const guest = await hotel.guest();
     const { number_booking } = await book(guest, { finish: '2027-06-15' });
     const arrival = bookingPage(await hotel.staff(), number_booking);

@@ -54,9 +54,15 @@ export function AlertsPanel(): ReactNode {
                 <strong>
                   {t(TEXTS[kind])}: {guest || t(NAMELESS)}
                 </strong>
-                <small>{[format.dayRange(start, finish), `№\u00a0${number_booking}`, format.instant(at)].join(' · ')}</small>
+                <small>
+                  {[format.dayRange(start, finish), `№\u00a0${number_booking}`, format.instant(at)].join(' · ')}
+                </small>
               </Link>
-              <ActionIcon variant="subtle" aria-label={t(TEXTS.seen, { number: number_booking })} onClick={() => clear.run([id])}>
+              <ActionIcon
+                variant="subtle"
+                aria-label={t(TEXTS.seen, { number: number_booking })}
+                onClick={() => clear.run([id])}
+              >
                 <Check />
               </ActionIcon>
             </li>

@@ -52,15 +52,23 @@ function FailedMail({ mail }: Pick<Attention, 'mail'>): ReactNode {
           <Group key={id} component="li" py="sm">
             <span className={styles.what} style={{ flexBasis: '18rem' }}>
               <strong>{subject}</strong>
-              <small>{recipient} · {format.instant(created_at)}</small>
+              <small>
+                {recipient} · {format.instant(created_at)}
+              </small>
               <small data-tone="bad">{error}</small>
             </span>
             <Group gap="xs">
               {number_booking !== null && (
-                <Button variant="subtle" component={Link} to={bookingPath(number_booking)}>{t(TEXTS.booking)}</Button>
+                <Button variant="subtle" component={Link} to={bookingPath(number_booking)}>
+                  {t(TEXTS.booking)}
+                </Button>
               )}
-              <Button variant="default" onClick={() => resolve.run(id, 'dismiss')}>{t(TEXTS.dismiss)}</Button>
-              <Button variant="light" onClick={() => resolve.run(id, 'retry')}>{t(TEXTS.resend)}</Button>
+              <Button variant="default" onClick={() => resolve.run(id, 'dismiss')}>
+                {t(TEXTS.dismiss)}
+              </Button>
+              <Button variant="light" onClick={() => resolve.run(id, 'retry')}>
+                {t(TEXTS.resend)}
+              </Button>
             </Group>
           </Group>
         ))}
@@ -85,9 +93,13 @@ function FailingTasks({ tasks }: Pick<Attention, 'tasks'>): ReactNode {
             <span className={styles.what} style={{ flexBasis: '18rem' }}>
               <strong>{t(TEXTS[SERVICES[kind.split('.')[0] ?? ''] ?? 'other'])}</strong>
               <small>{t(TEXTS.failures, { n: failures, when: format.instant(run_at) })}</small>
-              <small data-tone="bad">{kind}: {last_error}</small>
+              <small data-tone="bad">
+                {kind}: {last_error}
+              </small>
             </span>
-            <Button variant="light" onClick={() => retry.run(id)}>{t(TEXTS.retry)}</Button>
+            <Button variant="light" onClick={() => retry.run(id)}>
+              {t(TEXTS.retry)}
+            </Button>
           </Group>
         ))}
       </ul>

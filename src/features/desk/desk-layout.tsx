@@ -31,13 +31,23 @@ export function DeskLayout(): ReactNode {
   if (!user) return null;
 
   const pages = DESK_PAGES.filter(({ feature }) => !feature || features.includes(feature));
-  const items = pages.flatMap(({ path, menu }) => (menu ? { ...menu, path, count: menu.badge ? counts[menu.badge] : 0 } : []));
+  const items = pages.flatMap(({ path, menu }) =>
+    menu ? { ...menu, path, count: menu.badge ? counts[menu.badge] : 0 } : [],
+  );
   const isAnythingWaiting = items.some(({ count }) => count > 0);
 
   return (
     <div className={styles.desk}>
       <header className={styles.bar} data-no-print>
-        <Burger className={styles.burger} data-waiting={isAnythingWaiting || undefined} size="sm" opened={isMenuOpen} aria-expanded={isMenuOpen} aria-label={t(TEXTS.menu)} onClick={() => setMenuOpen(!isMenuOpen)} />
+        <Burger
+          className={styles.burger}
+          data-waiting={isAnythingWaiting || undefined}
+          size="sm"
+          opened={isMenuOpen}
+          aria-expanded={isMenuOpen}
+          aria-label={t(TEXTS.menu)}
+          onClick={() => setMenuOpen(!isMenuOpen)}
+        />
         <Link to="/desk" className={styles.logo}>
           <Logo />
         </Link>
@@ -63,7 +73,9 @@ export function DeskLayout(): ReactNode {
       </nav>
       <main className={styles.main}>
         <div className={styles.calls} data-no-print>
-          <ReceptionCalls onOpenDraft={(draft) => void navigate('/desk/new', { state: { draft, openedAt: Date.now() } })} />
+          <ReceptionCalls
+            onOpenDraft={(draft) => void navigate('/desk/new', { state: { draft, openedAt: Date.now() } })}
+          />
         </div>
         <Routes>
           {pages.map(({ path, Component }) => (

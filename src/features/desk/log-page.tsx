@@ -28,7 +28,11 @@ export function LogPage(): ReactNode {
                 <Button variant="default" disabled={turned.length === 0} onClick={() => setTurned(turned.slice(0, -1))}>
                   {t(TEXTS.newer)}
                 </Button>
-                <Button variant="default" disabled={!more} onClick={() => setTurned([...turned, Math.min(...lines.map(({ id }) => id))])}>
+                <Button
+                  variant="default"
+                  disabled={!more}
+                  onClick={() => setTurned([...turned, Math.min(...lines.map(({ id }) => id))])}
+                >
                   {t(TEXTS.older)}
                 </Button>
               </Group>

@@ -1,4 +1,16 @@
-import { CalendarPlus, CalendarRange, CalendarSync, History, MonitorSmartphone, Star, Sun, TriangleAlert, UtensilsCrossed, Wallet, type LucideIcon } from 'lucide-react';
+import {
+  CalendarPlus,
+  CalendarRange,
+  CalendarSync,
+  History,
+  MonitorSmartphone,
+  Star,
+  Sun,
+  TriangleAlert,
+  UtensilsCrossed,
+  Wallet,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Text } from '@contract/language';
 import { DeskFeedbackPage } from '@/features/feedback/desk-feedback-page';
@@ -31,13 +43,40 @@ export interface DeskPage {
 export const DESK_PAGES: readonly DeskPage[] = [
   { path: '', Component: TodayPage, menu: { title: { ru: 'Сегодня', en: 'Today' }, icon: Sun, badge: 'alerts' } },
   { path: '/chart', Component: ChartPage, menu: { title: { ru: 'Шахматка', en: 'Room chart' }, icon: CalendarRange } },
-  { path: '/new', Component: NewBookingPage, menu: { title: { ru: 'Новая бронь', en: 'New booking' }, icon: CalendarPlus } },
-  { path: '/orders', Component: DeskOrdersPage, feature: 'orders', menu: { title: { ru: 'Заказы', en: 'Orders' }, icon: UtensilsCrossed, badge: 'orders' } },
+  {
+    path: '/new',
+    Component: NewBookingPage,
+    menu: { title: { ru: 'Новая бронь', en: 'New booking' }, icon: CalendarPlus },
+  },
+  {
+    path: '/orders',
+    Component: DeskOrdersPage,
+    feature: 'orders',
+    menu: { title: { ru: 'Заказы', en: 'Orders' }, icon: UtensilsCrossed, badge: 'orders' },
+  },
   { path: '/takings', Component: TakingsPage, menu: { title: { ru: 'Выручка', en: 'Takings' }, icon: Wallet } },
-  { path: '/attention', Component: AttentionPage, menu: { title: { ru: 'Нужно внимание', en: 'Needs attention' }, icon: TriangleAlert, badge: 'attention' } },
-  { path: '/feedback', Component: DeskFeedbackPage, feature: 'feedback', menu: { title: { ru: 'Отзывы', en: 'Feedback' }, icon: Star } },
-  { path: '/kiosks', Component: KiosksPage, menu: { title: { ru: 'Киоски', en: 'Kiosks' }, icon: MonitorSmartphone, badge: 'kiosks' } },
-  { path: '/channels', Component: ChannelsPage, feature: 'channels', menu: { title: { ru: 'Площадки', en: 'Channels' }, icon: CalendarSync } },
+  {
+    path: '/attention',
+    Component: AttentionPage,
+    menu: { title: { ru: 'Нужно внимание', en: 'Needs attention' }, icon: TriangleAlert, badge: 'attention' },
+  },
+  {
+    path: '/feedback',
+    Component: DeskFeedbackPage,
+    feature: 'feedback',
+    menu: { title: { ru: 'Отзывы', en: 'Feedback' }, icon: Star },
+  },
+  {
+    path: '/kiosks',
+    Component: KiosksPage,
+    menu: { title: { ru: 'Киоски', en: 'Kiosks' }, icon: MonitorSmartphone, badge: 'kiosks' },
+  },
+  {
+    path: '/channels',
+    Component: ChannelsPage,
+    feature: 'channels',
+    menu: { title: { ru: 'Площадки', en: 'Channels' }, icon: CalendarSync },
+  },
   { path: '/log', Component: LogPage, menu: { title: { ru: 'Журнал', en: 'Staff log' }, icon: History } },
   { path: '/search', Component: SearchPage },
   { path: '/bookings/:id', Component: BookingPage },

@@ -30,7 +30,8 @@ const TYPING_PAUSE_MS = 150;
 
 function Results({ found: { bookings, guests, more } }: { found: Found }): ReactNode {
   const t = useT();
-  if (bookings.length + guests.length === 0) return <Empty icon={SearchX} title={t(TEXTS.nothing)} hint={t(TEXTS.hint)} />;
+  if (bookings.length + guests.length === 0)
+    return <Empty icon={SearchX} title={t(TEXTS.nothing)} hint={t(TEXTS.hint)} />;
   return (
     <>
       {bookings.length > 0 && (
@@ -69,7 +70,11 @@ export function SearchPage(): ReactNode {
   const reply = useApi('GET /desk/search', q ? { q } : null, { keepPreviousData: true });
   return (
     <Page title={t(TEXTS.title)} narrow>
-      {q ? <Loaded reply={reply}>{(found) => <Results found={found} />}</Loaded> : <Empty icon={Search} title={t(TEXTS.start)} hint={t(TEXTS.hint)} />}
+      {q ? (
+        <Loaded reply={reply}>{(found) => <Results found={found} />}</Loaded>
+      ) : (
+        <Empty icon={Search} title={t(TEXTS.start)} hint={t(TEXTS.hint)} />
+      )}
     </Page>
   );
 }

@@ -50,7 +50,9 @@ function SumsTable({ heading, rows }: { heading: string; rows: readonly (Sums & 
         <tr>
           <th>{heading}</th>
           {SUMS.map((sum) => (
-            <th key={sum} data-number>{t(TEXTS[sum])}</th>
+            <th key={sum} data-number>
+              {t(TEXTS[sum])}
+            </th>
           ))}
         </tr>
       </thead>
@@ -59,7 +61,9 @@ function SumsTable({ heading, rows }: { heading: string; rows: readonly (Sums & 
           <tr key={index}>
             <td>{row.label}</td>
             {SUMS.map((sum) => (
-              <td key={sum} data-number>{money(row[sum])}</td>
+              <td key={sum} data-number>
+                {money(row[sum])}
+              </td>
             ))}
           </tr>
         ))}
@@ -77,10 +81,19 @@ function Report({ takings }: { takings: Takings }): ReactNode {
       <Figures figures={SUMS.map((sum) => ({ label: t(TEXTS[sum]), value: format.money(takings[sum]) }))} />
       <div className={styles.pair}>
         <Panel title={t(TEXTS.byMethod)}>
-          <SumsTable heading={t(TEXTS.method)} rows={takings.by_method.map((row) => ({ ...row, label: t(METHOD_NAMES[row.method]) }))} />
+          <SumsTable
+            heading={t(TEXTS.method)}
+            rows={takings.by_method.map((row) => ({ ...row, label: t(METHOD_NAMES[row.method]) }))}
+          />
         </Panel>
         <Panel title={t(TEXTS.byStaff)}>
-          <SumsTable heading={t(TEXTS.staff)} rows={takings.by_staff.map((row) => ({ ...row, label: `${row.staff ?? t(TEXTS.noStaff)} · ${t(METHOD_NAMES[row.method])}` }))} />
+          <SumsTable
+            heading={t(TEXTS.staff)}
+            rows={takings.by_staff.map((row) => ({
+              ...row,
+              label: `${row.staff ?? t(TEXTS.noStaff)} · ${t(METHOD_NAMES[row.method])}`,
+            }))}
+          />
         </Panel>
       </div>
       <Panel title={t(TEXTS.entries)}>
@@ -97,7 +110,13 @@ function Report({ takings }: { takings: Takings }): ReactNode {
             {takings.entries.map(({ id, at, number_booking, order_id, method, staff, amount }) => (
               <tr key={id}>
                 <td>{format.time(at)}</td>
-                <td>{number_booking === null ? t(TEXTS.order, { id: String(order_id) }) : <Link to={bookingPath(number_booking)}>№&nbsp;{number_booking}</Link>}</td>
+                <td>
+                  {number_booking === null ? (
+                    t(TEXTS.order, { id: String(order_id) })
+                  ) : (
+                    <Link to={bookingPath(number_booking)}>№&nbsp;{number_booking}</Link>
+                  )}
+                </td>
                 <td>{t(METHOD_NAMES[method])}</td>
                 <td>{staff ?? '—'}</td>
                 <td data-number>{format.money(amount)}</td>
@@ -106,7 +125,9 @@ function Report({ takings }: { takings: Takings }): ReactNode {
           </tbody>
         </table>
       </Panel>
-      <Text c="dimmed" size="sm">{t(TEXTS.register)}</Text>
+      <Text c="dimmed" size="sm">
+        {t(TEXTS.register)}
+      </Text>
     </>
   );
 }

@@ -64,10 +64,16 @@ function DayAtTheDesk({ day }: { day: Today }): ReactNode {
   };
   const stayMark = ({ finish }: BookingRow): ReactNode => {
     if (finish < today) return overdue;
-    return finish === today ? t(TEXTS.leavesToday) : t(TEXTS.nightsLeft, { nights: format.count('nights', daysBetween(today, finish)) });
+    return finish === today
+      ? t(TEXTS.leavesToday)
+      : t(TEXTS.nightsLeft, { nights: format.count('nights', daysBetween(today, finish)) });
   };
   const unpaidMark = ({ status, payment }: BookingRow): ReactNode =>
-    status === 'confirmed' && payment === 'invoice' ? <Badge color="yellow">{t(TEXTS.invoice)}</Badge> : <StatusBadge status={status} />;
+    status === 'confirmed' && payment === 'invoice' ? (
+      <Badge color="yellow">{t(TEXTS.invoice)}</Badge>
+    ) : (
+      <StatusBadge status={status} />
+    );
 
   const occupancy = rooms.total === 0 ? 0 : Math.round(100 * (1 - rooms.free / rooms.total));
   return (
@@ -107,7 +113,11 @@ export function TodayPage(): ReactNode {
   const format = useFormat();
   const { today } = useHotel();
   // Midnight and a hold's end are announced by nobody.
-  const reply = useApi('GET /desk/today', undefined, { live: ['booking', 'rooms', 'order'], refreshInterval: MINUTE_MS, quiet: true });
+  const reply = useApi('GET /desk/today', undefined, {
+    live: ['booking', 'rooms', 'order'],
+    refreshInterval: MINUTE_MS,
+    quiet: true,
+  });
   const actions = (
     <>
       <ExportButton />
@@ -117,7 +127,11 @@ export function TodayPage(): ReactNode {
     </>
   );
   return (
-    <Page title={t(TEXTS.title)} lead={format.day(reply.data?.today ?? today, { weekday: 'long', day: 'numeric', month: 'long' })} actions={actions}>
+    <Page
+      title={t(TEXTS.title)}
+      lead={format.day(reply.data?.today ?? today, { weekday: 'long', day: 'numeric', month: 'long' })}
+      actions={actions}
+    >
       <Loaded reply={reply}>{(day) => <DayAtTheDesk day={day} />}</Loaded>
     </Page>
   );

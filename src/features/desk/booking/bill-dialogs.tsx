@@ -49,16 +49,26 @@ function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 
       title={t(TEXTS[kind])}
       submitLabel={t(kind === 'payment' ? TEXTS.recordPayment : TEXTS.recordRefund)}
       check={checkMoney}
-      initialValues={{ amount: Math.abs(page.bill.balance), ...(page.booking.payment === 'invoice' && { method: 'transfer' }) }}
+      initialValues={{
+        amount: Math.abs(page.bill.balance),
+        ...(page.booking.payment === 'invoice' && { method: 'transfer' }),
+      }}
       onSubmit={(values) => send((seen) => api(`POST /desk/bill/${kind}`, { ...seen, ...values }))}
       onClose={onClose}
     >
       {news}
-      <ChoiceField name="method" look="pills" label={t(TEXTS.method)} options={DESK_METHODS.map((value) => ({ value, label: t(METHOD_NAMES[value]) }))} />
+      <ChoiceField
+        name="method"
+        look="pills"
+        label={t(TEXTS.method)}
+        options={DESK_METHODS.map((value) => ({ value, label: t(METHOD_NAMES[value]) }))}
+      />
       <div>
         <MoneyField name="amount" label={t(TEXTS.amount)} />
         <TextField name="note" label={t(TEXTS.note)} autoComplete="off" />
-        <Text c="dimmed" size="sm">{t(TEXTS.register)}</Text>
+        <Text c="dimmed" size="sm">
+          {t(TEXTS.register)}
+        </Text>
       </div>
     </FormDialog>
   );
@@ -71,7 +81,13 @@ export function ChargeDialog({ page, onClose }: DialogProps): ReactNode {
   const t = useT();
   const { send, news } = useCommand(page);
   return (
-    <FormDialog<FormValues<'deskCharge'>> title={t(TEXTS.charge)} submitLabel={t(TEXTS.add)} check={checkCharge} onSubmit={(values) => send((seen) => api('POST /desk/bill/charge', { ...seen, ...values }))} onClose={onClose}>
+    <FormDialog<FormValues<'deskCharge'>>
+      title={t(TEXTS.charge)}
+      submitLabel={t(TEXTS.add)}
+      check={checkCharge}
+      onSubmit={(values) => send((seen) => api('POST /desk/bill/charge', { ...seen, ...values }))}
+      onClose={onClose}
+    >
       {news}
       <div>
         <TextField name="title" label={t(TEXTS.what)} placeholder={t(TEXTS.whatHint)} data-autofocus />
@@ -93,10 +109,20 @@ export function VoidDialog({ page, charge, onClose }: VoidDialogProps): ReactNod
   const format = useFormat();
   const { send, news } = useCommand(page);
   return (
-    <FormDialog<FormValues<'deskReason'>> danger title={t(TEXTS.voidTitle)} submitLabel={t(TEXTS.void)} check={checkReason} onSubmit={(values) => send((seen) => api('POST /desk/bill/void', { ...seen, ...values, charge_id: charge.id }))} onClose={onClose}>
+    <FormDialog<FormValues<'deskReason'>>
+      danger
+      title={t(TEXTS.voidTitle)}
+      submitLabel={t(TEXTS.void)}
+      check={checkReason}
+      onSubmit={(values) => send((seen) => api('POST /desk/bill/void', { ...seen, ...values, charge_id: charge.id }))}
+      onClose={onClose}
+    >
       {news}
       <p>
-        <b>{charge.title}, {format.money(charge.amount)}.</b> {t(TEXTS.goesBack)}
+        <b>
+          {charge.title}, {format.money(charge.amount)}.
+        </b>{' '}
+        {t(TEXTS.goesBack)}
       </p>
       <ReasonField />
     </FormDialog>
@@ -107,7 +133,14 @@ export function WaiveDialog({ page, onClose }: DialogProps): ReactNode {
   const t = useT();
   const { send, news } = useCommand(page);
   return (
-    <FormDialog<FormValues<'deskWaiver'>> title={t(TEXTS.waiveTitle)} submitLabel={t(TEXTS.waive)} check={checkWaiver} initialValues={{ amount: page.bill.penalty }} onSubmit={(values) => send((seen) => api('POST /desk/bill/waive', { ...seen, ...values }))} onClose={onClose}>
+    <FormDialog<FormValues<'deskWaiver'>>
+      title={t(TEXTS.waiveTitle)}
+      submitLabel={t(TEXTS.waive)}
+      check={checkWaiver}
+      initialValues={{ amount: page.bill.penalty }}
+      onSubmit={(values) => send((seen) => api('POST /desk/bill/waive', { ...seen, ...values }))}
+      onClose={onClose}
+    >
       {news}
       <p>{t(TEXTS.goesBack)}</p>
       <div>

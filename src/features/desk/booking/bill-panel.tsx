@@ -25,7 +25,12 @@ export function BillPanel({ page, onOpen }: PanelProps): ReactNode {
   const { bill, booking } = page;
   const [voiding, setVoiding] = useState<DeskBill['charges'][number]>();
   const printLink = (
-    <Button variant="subtle" component={Link} to={`${bookingPath(booking.number_booking)}/bill`} leftSection={<Printer />}>
+    <Button
+      variant="subtle"
+      component={Link}
+      to={`${bookingPath(booking.number_booking)}/bill`}
+      leftSection={<Printer />}
+    >
       {t(TEXTS.print)}
     </Button>
   );
@@ -35,7 +40,12 @@ export function BillPanel({ page, onOpen }: PanelProps): ReactNode {
         page={page}
         chargeAction={(charge) =>
           charge.can_void && (
-            <ActionIcon variant="subtle" color="gray" aria-label={t(TEXTS.void, { title: charge.title })} onClick={() => setVoiding(charge)}>
+            <ActionIcon
+              variant="subtle"
+              color="gray"
+              aria-label={t(TEXTS.void, { title: charge.title })}
+              onClick={() => setVoiding(charge)}
+            >
               <Trash2 />
             </ActionIcon>
           )
@@ -45,9 +55,15 @@ export function BillPanel({ page, onOpen }: PanelProps): ReactNode {
         {bill.balance > 0 && <Button onClick={() => onOpen('payment')}>{t(TEXTS.payment)}</Button>}
         {bill.balance < 0 && <Button onClick={() => onOpen('refund')}>{t(TEXTS.refund)}</Button>}
         {['confirmed', 'checked_in', 'checked_out'].includes(booking.status) && (
-          <Button variant="default" leftSection={<Plus />} onClick={() => onOpen('charge')}>{t(TEXTS.charge)}</Button>
+          <Button variant="default" leftSection={<Plus />} onClick={() => onOpen('charge')}>
+            {t(TEXTS.charge)}
+          </Button>
         )}
-        {bill.penalty > 0 && <Button variant="default" onClick={() => onOpen('waive')}>{t(TEXTS.waive)}</Button>}
+        {bill.penalty > 0 && (
+          <Button variant="default" onClick={() => onOpen('waive')}>
+            {t(TEXTS.waive)}
+          </Button>
+        )}
       </Group>
       {voiding && <VoidDialog page={page} charge={voiding} onClose={() => setVoiding(undefined)} />}
     </Panel>

@@ -39,7 +39,11 @@ export function BillRows({ page: { booking, bill }, chargeAction }: BillRowsProp
     <Rows>
       {isStayCharged &&
         billLines(booking.lines).map(({ kind, title, quantity, amount }, index) => (
-          <Row key={index} label={title} hint={kind === 'night' ? format.count('nights', quantity) : quantity > 1 && `× ${quantity}`}>
+          <Row
+            key={index}
+            label={title}
+            hint={kind === 'night' ? format.count('nights', quantity) : quantity > 1 && `× ${quantity}`}
+          >
             {format.money(amount)}
           </Row>
         ))}
@@ -67,7 +71,12 @@ export function BillRows({ page: { booking, bill }, chargeAction }: BillRowsProp
         </div>
       )}
       {bill.payments.map((payment) => (
-        <Row key={payment.id} label={t(payment.amount > 0 ? TEXTS.payment : TEXTS.refund, { method: t(METHOD_NAMES[payment.method]) })} hint={about(payment)} look={payment.amount > 0 ? 'saving' : undefined}>
+        <Row
+          key={payment.id}
+          label={t(payment.amount > 0 ? TEXTS.payment : TEXTS.refund, { method: t(METHOD_NAMES[payment.method]) })}
+          hint={about(payment)}
+          look={payment.amount > 0 ? 'saving' : undefined}
+        >
           {signed(-payment.amount)}
         </Row>
       ))}

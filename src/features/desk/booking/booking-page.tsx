@@ -65,14 +65,22 @@ function Actions({ page: { booking, actions }, onOpen }: PanelProps): ReactNode 
     <>
       {main && <Button onClick={() => onOpen(main)}>{t(TEXTS[main])}</Button>}
       {canChange && (
-        <Button variant="default" component={Link} to={`${bookingPath(booking.number_booking)}/change`}>{t(TEXTS.change)}</Button>
+        <Button variant="default" component={Link} to={`${bookingPath(booking.number_booking)}/change`}>
+          {t(TEXTS.change)}
+        </Button>
       )}
       {actions
         .filter((action) => action !== main)
         .map((action) => (
-          <Button key={action} variant="default" onClick={() => onOpen(action)}>{t(TEXTS[action])}</Button>
+          <Button key={action} variant="default" onClick={() => onOpen(action)}>
+            {t(TEXTS[action])}
+          </Button>
         ))}
-      {booking.can_cancel && <Button variant="subtle" color="red" onClick={() => onOpen('cancel')}>{t(TEXTS.cancel)}</Button>}
+      {booking.can_cancel && (
+        <Button variant="subtle" color="red" onClick={() => onOpen('cancel')}>
+          {t(TEXTS.cancel)}
+        </Button>
+      )}
     </>
   );
 }
@@ -88,7 +96,12 @@ function OpenBooking({ page }: { page: DeskBooking }): ReactNode {
       {`${guest.surname} ${guest.name}`.trim() || t(NAMELESS)} <StatusBadge status={status} />
     </Group>
   );
-  const lead = [t(TEXTS.number, { number: number_booking }), t(TEXTS[page.source]), page.external_number, format.instant(created_at)];
+  const lead = [
+    t(TEXTS.number, { number: number_booking }),
+    t(TEXTS[page.source]),
+    page.external_number,
+    format.instant(created_at),
+  ];
   return (
     <Page title={title} lead={lead.filter(Boolean).join(' · ')} actions={<Actions page={page} onOpen={setDialog} />}>
       <div className={styles.wideAndNarrow}>
@@ -111,5 +124,7 @@ function OpenBooking({ page }: { page: DeskBooking }): ReactNode {
 }
 
 export function BookingPage(): ReactNode {
-  return <Loaded reply={useDeskBooking()}>{(page) => <OpenBooking key={page.booking.number_booking} page={page} />}</Loaded>;
+  return (
+    <Loaded reply={useDeskBooking()}>{(page) => <OpenBooking key={page.booking.number_booking} page={page} />}</Loaded>
+  );
 }

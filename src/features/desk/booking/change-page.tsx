@@ -9,7 +9,12 @@ export function ChangePage(): ReactNode {
   const navigate = useNavigate();
   return (
     <Loaded reply={useDeskBooking()}>
-      {({ booking }) => <ChangeBooking booking={booking} onDone={() => void navigate(bookingPath(booking.number_booking), { replace: true })} />}
+      {({ booking }) => (
+        <ChangeBooking
+          booking={booking}
+          onDone={() => void navigate(bookingPath(booking.number_booking), { replace: true })}
+        />
+      )}
     </Loaded>
   );
 }

@@ -16,9 +16,23 @@ export function ContactDialog({ page, onClose }: DialogProps): ReactNode {
   const { send, news } = useCommand(page);
   const { name, surname, phone, email } = page.booking.guest;
   // An imported booking may lack a phone or an email.
-  const [initial] = useState<FormValues<'deskContact'>>({ name, surname, phone: phone || undefined, email: email || undefined });
+  const [initial] = useState<FormValues<'deskContact'>>({
+    name,
+    surname,
+    phone: phone || undefined,
+    email: email || undefined,
+  });
   return (
-    <FormDialog<FormValues<'deskContact'>> title={t(TEXTS.title)} submitLabel={t(COMMON.save)} check={check} initialValues={initial} onSubmit={(values) => send((seen) => api('POST /desk/booking/contact', { ...seen, ...editedFields(initial, values) }))} onClose={onClose}>
+    <FormDialog<FormValues<'deskContact'>>
+      title={t(TEXTS.title)}
+      submitLabel={t(COMMON.save)}
+      check={check}
+      initialValues={initial}
+      onSubmit={(values) =>
+        send((seen) => api('POST /desk/booking/contact', { ...seen, ...editedFields(initial, values) }))
+      }
+      onClose={onClose}
+    >
       {news}
       <FieldGrid>
         <TextField name="surname" kind="name" label={t(COMMON.surname)} autoComplete="off" />

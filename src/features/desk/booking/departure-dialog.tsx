@@ -30,25 +30,42 @@ function DepartureDialog({ page, onClose, proposed }: DialogProps & { proposed: 
   const { send, news } = useCommand(page);
   const { number_booking, start } = page.booking;
   const [finish, setFinish] = useState(proposed);
-  const { data: quote, error, isLoading, mutate } = useApi('POST /booking/mypricebooking', { number_booking, finish }, { quiet: true, keepPreviousData: true });
+  const {
+    data: quote,
+    error,
+    isLoading,
+    mutate,
+  } = useApi('POST /booking/mypricebooking', { number_booking, finish }, { quiet: true, keepPreviousData: true });
 
   async function save(): Promise<void> {
     const agreed = { total: quote?.price.total, penalty: quote?.penalty };
-    await send((seen) => api('POST /booking/changebooking', { ...seen, ...agreed, changed: { finish } })).catch((refusal: unknown) => {
-      void mutate();
-      throw refusal;
-    });
+    await send((seen) => api('POST /booking/changebooking', { ...seen, ...agreed, changed: { finish } })).catch(
+      (refusal: unknown) => {
+        void mutate();
+        throw refusal;
+      },
+    );
     notices.success(TEXTS.saved);
   }
 
   return (
-    <ConfirmDialog opened title={t(TEXTS.title)} confirmLabel={t(COMMON.save)} disabled={!quote || quote.is_same || isLoading || error !== undefined} onConfirm={save} onClose={onClose}>
+    <ConfirmDialog
+      opened
+      title={t(TEXTS.title)}
+      confirmLabel={t(COMMON.save)}
+      disabled={!quote || quote.is_same || isLoading || error !== undefined}
+      onConfirm={save}
+      onClose={onClose}
+    >
       {news}
       <DayStepper day={finish} step={1} last={addDays(start, max_nights)} onChange={setFinish} />
       {error && <Alert color="red">{error.message.replace(/^\w+: /, '')}</Alert>}
       {quote && !error && (
         <Rows>
-          <Row label={t(TEXTS.stay)} hint={`${format.dayRange(start, quote.price.finish)} · ${format.count('nights', quote.price.nights)}`}>
+          <Row
+            label={t(TEXTS.stay)}
+            hint={`${format.dayRange(start, quote.price.finish)} · ${format.count('nights', quote.price.nights)}`}
+          >
             {format.money(quote.price.total)}
           </Row>
           <Row label={t(TEXTS.difference)}>

@@ -32,7 +32,9 @@ function labelOf(rooms: readonly PricedRoom[], room: PricedRoom): string {
 function suggestDoors(rooms: readonly PricedRoom[], options: readonly DoorOption[]): string[] {
   const doors: string[] = [];
   for (const room of rooms) {
-    const clean = options.find(({ door, category, state }) => category === room.category && state === 'clean' && !doors.includes(door));
+    const clean = options.find(
+      ({ door, category, state }) => category === room.category && state === 'clean' && !doors.includes(door),
+    );
     doors.push(clean?.door ?? '');
   }
   return doors;
@@ -41,7 +43,11 @@ function suggestDoors(rooms: readonly PricedRoom[], options: readonly DoorOption
 function DirtyWarning({ chosen, options }: { chosen: readonly string[]; options: readonly DoorOption[] }): ReactNode {
   const t = useT();
   const dirty = options.filter(({ door, state }) => state === 'dirty' && chosen.includes(door));
-  return dirty.length > 0 && <Alert color="yellow">{t(TEXTS.notCleaned, { doors: dirty.map(({ door }) => door).join(', ') })}</Alert>;
+  return (
+    dirty.length > 0 && (
+      <Alert color="yellow">{t(TEXTS.notCleaned, { doors: dirty.map(({ door }) => door).join(', ') })}</Alert>
+    )
+  );
 }
 
 export function CheckInDialog({ page, onClose }: DialogProps): ReactNode {
@@ -60,13 +66,28 @@ export function CheckInDialog({ page, onClose }: DialogProps): ReactNode {
   }
 
   return (
-    <ConfirmDialog opened title={t(TEXTS.checkInTitle)} confirmLabel={t(TEXTS.checkIn)} disabled={doors.some((door) => door.trim() === '')} onConfirm={checkIn} onClose={onClose}>
+    <ConfirmDialog
+      opened
+      title={t(TEXTS.checkInTitle)}
+      confirmLabel={t(TEXTS.checkIn)}
+      disabled={doors.some((door) => door.trim() === '')}
+      onConfirm={checkIn}
+      onClose={onClose}
+    >
       {news}
       <Loaded reply={reply}>
         {(options) => (
           <>
             {rooms.map((room, index) => (
-              <DoorPicker key={room.position} room={room} label={labelOf(rooms, room)} doors={options} reserved={doors.toSpliced(index, 1)} value={doors[index] ?? ''} onChange={(door) => setPicked(doors.with(index, door))} />
+              <DoorPicker
+                key={room.position}
+                room={room}
+                label={labelOf(rooms, room)}
+                doors={options}
+                reserved={doors.toSpliced(index, 1)}
+                value={doors[index] ?? ''}
+                onChange={(door) => setPicked(doors.with(index, door))}
+              />
             ))}
             <DirtyWarning chosen={doors} options={options} />
           </>
@@ -95,13 +116,24 @@ export function MoveDialog({ page, onClose }: DialogProps): ReactNode {
   }
 
   return (
-    <ConfirmDialog opened title={t(TEXTS.moveTitle)} confirmLabel={t(TEXTS.move)} disabled={door.trim() === ''} onConfirm={move} onClose={onClose}>
+    <ConfirmDialog
+      opened
+      title={t(TEXTS.moveTitle)}
+      confirmLabel={t(TEXTS.move)}
+      disabled={door.trim() === ''}
+      onConfirm={move}
+      onClose={onClose}
+    >
       {news}
-      {rooms.length > 1 && <Choices look="pills" label={t(TEXTS.from)} options={origins} value={position} onChange={setPosition} />}
+      {rooms.length > 1 && (
+        <Choices look="pills" label={t(TEXTS.from)} options={origins} value={position} onChange={setPosition} />
+      )}
       <Loaded reply={reply}>
         {(options) => (
           <>
-            {room && <DoorPicker room={room} label={room.category_name} doors={options} value={door} onChange={setDoor} />}
+            {room && (
+              <DoorPicker room={room} label={room.category_name} doors={options} value={door} onChange={setDoor} />
+            )}
             <DirtyWarning chosen={[door]} options={options} />
           </>
         )}

@@ -52,14 +52,23 @@ export function DoorPicker({ room, label, doors, reserved = [], value, onChange 
       {isListed ? (
         <Choices look="pills" label={label} options={choicesIn(room.category)} value={value} onChange={onChange} />
       ) : (
-        <TextBox label={`${t(TEXTS.door)}: ${label}`} maxLength={20} autoComplete="off" data-autofocus value={value} onChange={onChange} />
+        <TextBox
+          label={`${t(TEXTS.door)}: ${label}`}
+          maxLength={20}
+          autoComplete="off"
+          data-autofocus
+          value={value}
+          onChange={onChange}
+        />
       )}
       {showsOthers && (
         <>
           {others.map(({ id, name }) => (
             <Choices key={id} look="pills" label={name} options={choicesIn(id)} value={value} onChange={onChange} />
           ))}
-          <Text c="dimmed" size="sm">{t(TEXTS.samePrice)}</Text>
+          <Text c="dimmed" size="sm">
+            {t(TEXTS.samePrice)}
+          </Text>
         </>
       )}
       {!showsOthers && others.length > 0 && (

@@ -39,8 +39,12 @@ function Sheet({ page }: { page: DeskBooking }): ReactNode {
   return (
     <div className={styles.preview}>
       <Group justify="space-between" data-no-print>
-        <Button variant="subtle" component={Link} to={bookingPath(number_booking)} leftSection={<ArrowLeft />}>{t(TEXTS.back)}</Button>
-        <Button leftSection={<Printer />} onClick={() => print()}>{t(TEXTS.print)}</Button>
+        <Button variant="subtle" component={Link} to={bookingPath(number_booking)} leftSection={<ArrowLeft />}>
+          {t(TEXTS.back)}
+        </Button>
+        <Button leftSection={<Printer />} onClick={() => print()}>
+          {t(TEXTS.print)}
+        </Button>
       </Group>
       <article className={styles.sheet}>
         <header>
@@ -57,7 +61,9 @@ function Sheet({ page }: { page: DeskBooking }): ReactNode {
             .map(([label, value]) => (
               <div key={label.en}>
                 <dt>{t(label)}</dt>
-                <dd><strong>{value}</strong></dd>
+                <dd>
+                  <strong>{value}</strong>
+                </dd>
               </div>
             ))}
         </dl>

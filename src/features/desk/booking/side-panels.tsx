@@ -43,7 +43,9 @@ export function GuestPanel({ page: { booking, user_id }, onOpen }: PanelProps): 
   });
   const isOver = !['held', 'confirmed', 'checked_in'].includes(status);
   const correct = (
-    <Button variant="subtle" leftSection={<Pencil />} onClick={() => onOpen('contact')}>{t(TEXTS.correct)}</Button>
+    <Button variant="subtle" leftSection={<Pencil />} onClick={() => onOpen('contact')}>
+      {t(TEXTS.correct)}
+    </Button>
   );
   return (
     <Panel title={t(TEXTS.guest)} actions={correct} className={styles.typed}>
@@ -53,12 +55,24 @@ export function GuestPanel({ page: { booking, user_id }, onOpen }: PanelProps): 
       </Rows>
       <Group gap="xs">
         {user_id !== null && (
-          <Button variant="default" size="sm" component={Link} to={guestPath(user_id)} leftSection={<UserRound />}>{t(TEXTS.account)}</Button>
+          <Button variant="default" size="sm" component={Link} to={guestPath(user_id)} leftSection={<UserRound />}>
+            {t(TEXTS.account)}
+          </Button>
         )}
         {booking.can_mail && (
-          <Button variant="default" size="sm" leftSection={<Mail />} loading={resend.isBusy} onClick={() => resend.run()}>{t(TEXTS.resend)}</Button>
+          <Button
+            variant="default"
+            size="sm"
+            leftSection={<Mail />}
+            loading={resend.isBusy}
+            onClick={() => resend.run()}
+          >
+            {t(TEXTS.resend)}
+          </Button>
         )}
-        {isOver && user_id === null && guest.surname !== '' && <EraseGuestButton guest={{ number_booking }} onErased={() => void refresh()} />}
+        {isOver && user_id === null && guest.surname !== '' && (
+          <EraseGuestButton guest={{ number_booking }} onErased={() => void refresh()} />
+        )}
       </Group>
     </Panel>
   );
@@ -72,7 +86,9 @@ export function NotesPanel({ page: { booking, notes } }: { page: DeskBooking }):
       {notes.map(({ id, at, staff, text }) => (
         <p key={id} className={`${styles.note} ${styles.typed}`}>
           {text}
-          <small>{format.instant(at)} · {staff}</small>
+          <small>
+            {format.instant(at)} · {staff}
+          </small>
         </p>
       ))}
       <SchemaForm<FormValues<'deskNote'>>
@@ -84,7 +100,9 @@ export function NotesPanel({ page: { booking, notes } }: { page: DeskBooking }):
         }}
       >
         <TextAreaField name="text" rows={2} aria-label={t(TEXTS.note)} placeholder={t(TEXTS.noteHint)} />
-        <SubmitButton variant="light" size="sm">{t(TEXTS.add)}</SubmitButton>
+        <SubmitButton variant="light" size="sm">
+          {t(TEXTS.add)}
+        </SubmitButton>
       </SchemaForm>
     </Panel>
   );

@@ -56,20 +56,34 @@ export function CheckOutDialog({ page, onClose, onOpen }: DialogProps): ReactNod
   }
 
   return (
-    <ConfirmDialog opened title={t(TEXTS.checkOutTitle)} confirmLabel={t(isUnpaid ? TEXTS.checkOutOwing : TEXTS.checkOut)} danger={isUnpaid} onConfirm={checkOut} onClose={onClose}>
+    <ConfirmDialog
+      opened
+      title={t(TEXTS.checkOutTitle)}
+      confirmLabel={t(isUnpaid ? TEXTS.checkOutOwing : TEXTS.checkOut)}
+      danger={isUnpaid}
+      onConfirm={checkOut}
+      onClose={onClose}
+    >
       {news}
       {isUnpaid && (
         <Alert color="yellow" icon={<TriangleAlert />} title={t(TEXTS.unpaid, { sum })}>
           <p>{t(TEXTS.unpaidHint)}</p>
-          <Button mt="sm" onClick={() => onOpen('payment')}>{t(TEXTS.takePayment)}</Button>
+          <Button mt="sm" onClick={() => onOpen('payment')}>
+            {t(TEXTS.takePayment)}
+          </Button>
         </Alert>
       )}
       {balance === 0 && <Alert color="green" icon={<CircleCheck />} title={t(TEXTS.settled)} />}
       {balance < 0 && <Alert color="yellow" icon={<TriangleAlert />} title={t(TEXTS.overpaid, { sum })} />}
       {finish > today && finish > addDays(start, 1) && (
-        <Alert icon={<CalendarMinus />} title={t(TEXTS.early, { nights: format.count('nights', daysBetween(today, finish)) })}>
+        <Alert
+          icon={<CalendarMinus />}
+          title={t(TEXTS.early, { nights: format.count('nights', daysBetween(today, finish)) })}
+        >
           <p>{t(TEXTS.earlyHint)}</p>
-          <Button mt="sm" variant="default" onClick={() => onOpen('shorten')}>{t(TEXTS.recalculate)}</Button>
+          <Button mt="sm" variant="default" onClick={() => onOpen('shorten')}>
+            {t(TEXTS.recalculate)}
+          </Button>
         </Alert>
       )}
     </ConfirmDialog>
@@ -80,7 +94,13 @@ export function UndoCheckOutDialog({ page, onClose }: DialogProps): ReactNode {
   const t = useT();
   const { send, news } = useCommand(page);
   return (
-    <ConfirmDialog opened title={t(TEXTS.undoTitle)} confirmLabel={t(TEXTS.undo)} onConfirm={() => send((seen) => api('POST /desk/booking/undo-check-out', seen))} onClose={onClose}>
+    <ConfirmDialog
+      opened
+      title={t(TEXTS.undoTitle)}
+      confirmLabel={t(TEXTS.undo)}
+      onConfirm={() => send((seen) => api('POST /desk/booking/undo-check-out', seen))}
+      onClose={onClose}
+    >
       {news}
       <p>{t(TEXTS.undoHint)}</p>
     </ConfirmDialog>
@@ -92,7 +112,14 @@ export function NoShowDialog({ page, onClose }: DialogProps): ReactNode {
   const format = useFormat();
   const { send, news } = useCommand(page);
   return (
-    <ConfirmDialog opened danger title={t(TEXTS.noShowTitle)} confirmLabel={t(TEXTS.noShow)} onConfirm={() => send((seen) => api('POST /desk/booking/no-show', seen))} onClose={onClose}>
+    <ConfirmDialog
+      opened
+      danger
+      title={t(TEXTS.noShowTitle)}
+      confirmLabel={t(TEXTS.noShow)}
+      onConfirm={() => send((seen) => api('POST /desk/booking/no-show', seen))}
+      onClose={onClose}
+    >
       {news}
       <p>{t(TEXTS.noShowHint, { sum: format.money(page.no_show_penalty) })}</p>
     </ConfirmDialog>

@@ -27,7 +27,10 @@ const TEXTS = {
   ages: { ru: '{children} (возраст: {ages})', en: '{children} (aged {ages})' },
   door: { ru: 'Комната', en: 'Room' },
   wishes: { ru: 'Пожелания гостя', en: "The guest's wishes" },
-  held: { ru: 'Номер удерживается до {time}, пока гость платит.', en: 'The room is held until {time} while the guest pays.' },
+  held: {
+    ru: 'Номер удерживается до {time}, пока гость платит.',
+    en: 'The room is held until {time} while the guest pays.',
+  },
   pending: {
     ru: 'Гость меняет бронь на {dates}. Изменение вступит в силу после доплаты {sum}, ждём до {time}.',
     en: 'The guest is changing to {dates}. It takes effect once {sum} is paid, by {time}.',
@@ -39,7 +42,8 @@ function SoldRoom({ room, door }: { room: PricedRoom; door?: string }): ReactNod
   const format = useFormat();
   const facts = [
     format.count('adults', room.adults),
-    room.children.length > 0 && t(TEXTS.ages, { children: format.count('children', room.children.length), ages: room.children.join(', ') }),
+    room.children.length > 0 &&
+      t(TEXTS.ages, { children: format.count('children', room.children.length), ages: room.children.join(', ') }),
     room.tariff_name,
     room.meal_name,
     room.bed_name,
@@ -68,8 +72,18 @@ export function StayPanel({ page: { booking, doors, left_on } }: { page: DeskBoo
   const { start, finish, arrival_time, hold_until, pending_change: pending } = booking;
   const dayOf = (day: Day): string => format.day(day, { weekday: 'short', day: 'numeric', month: 'long' });
   const facts = [
-    [TEXTS.arrival, dayOf(start), arrival_time ? t(TEXTS.expected, { time: arrival_time }) : t(TEXTS.from, { time: booking.check_in })],
-    [TEXTS.departure, dayOf(finish), left_on && left_on !== finish ? t(TEXTS.left, { day: format.day(left_on) }) : t(TEXTS.until, { time: booking.check_out })],
+    [
+      TEXTS.arrival,
+      dayOf(start),
+      arrival_time ? t(TEXTS.expected, { time: arrival_time }) : t(TEXTS.from, { time: booking.check_in }),
+    ],
+    [
+      TEXTS.departure,
+      dayOf(finish),
+      left_on && left_on !== finish
+        ? t(TEXTS.left, { day: format.day(left_on) })
+        : t(TEXTS.until, { time: booking.check_out }),
+    ],
     [TEXTS.length, format.count('nights', booking.nights), t(TEXTS[booking.payment])],
   ] as const;
   return (
@@ -85,17 +99,29 @@ export function StayPanel({ page: { booking, doors, left_on } }: { page: DeskBoo
         ))}
       </dl>
       {booking.rooms.map((room) => (
-        <SoldRoom key={room.position} room={room} door={doors.find(({ position }) => position === room.position)?.door} />
+        <SoldRoom
+          key={room.position}
+          room={room}
+          door={doors.find(({ position }) => position === room.position)?.door}
+        />
       ))}
       {booking.wishes && (
         <Alert role="note" icon={<MessageSquareText />} title={t(TEXTS.wishes)} className={styles.typed}>
           {booking.wishes}
         </Alert>
       )}
-      {hold_until !== null && <Alert color="yellow" icon={<Clock />}>{t(TEXTS.held, { time: format.time(hold_until) })}</Alert>}
+      {hold_until !== null && (
+        <Alert color="yellow" icon={<Clock />}>
+          {t(TEXTS.held, { time: format.time(hold_until) })}
+        </Alert>
+      )}
       {pending && (
         <Alert color="yellow" icon={<Clock />}>
-          {t(TEXTS.pending, { dates: format.dayRange(pending.price.start, pending.price.finish), sum: format.money(pending.amount), time: format.time(pending.hold_until) })}
+          {t(TEXTS.pending, {
+            dates: format.dayRange(pending.price.start, pending.price.finish),
+            sum: format.money(pending.amount),
+            time: format.time(pending.hold_until),
+          })}
         </Alert>
       )}
     </Panel>

@@ -40,7 +40,11 @@ function BarView({ bar, days, onPick }: GridProps & { bar: Bar }): ReactNode {
   const format = useFormat();
   const [from, to] = [bar.start, bar.finish].map((day) => daysBetween(days[0] ?? day, day)) as [number, number];
   const name = bar.label || t(NAMELESS);
-  const label = [name, format.dayRange(bar.start, bar.finish), t(bar.kind === 'outage' ? TEXTS.outage : STATUSES[bar.kind].name)].join(', ');
+  const label = [
+    name,
+    format.dayRange(bar.start, bar.finish),
+    t(bar.kind === 'outage' ? TEXTS.outage : STATUSES[bar.kind].name),
+  ].join(', ');
   const look = {
     className: `${styles.bar} ${styles.paint}`,
     // The first column holds the doors.
@@ -62,7 +66,15 @@ function BarView({ bar, days, onPick }: GridProps & { bar: Bar }): ReactNode {
   );
 }
 
-function NightCell({ category, night, onPick }: { category: ChartCategory; night: ChartNight; onPick: GridProps['onPick'] }): ReactNode {
+function NightCell({
+  category,
+  night,
+  onPick,
+}: {
+  category: ChartCategory;
+  night: ChartNight;
+  onPick: GridProps['onPick'];
+}): ReactNode {
   const t = useT();
   const format = useFormat();
   const { today, night_in_progress } = useHotel();
@@ -94,7 +106,8 @@ function CategoryRows({ category, ...grid }: GridProps & { category: ChartCatego
   const t = useT();
   const format = useFormat();
   const { onPick } = grid;
-  const barsOf = (bars: readonly Bar[]): ReactNode => bars.map((bar) => <BarView key={bar.start} bar={bar} {...grid} />);
+  const barsOf = (bars: readonly Bar[]): ReactNode =>
+    bars.map((bar) => <BarView key={bar.start} bar={bar} {...grid} />);
   return (
     <>
       <div className={`${styles.row} ${styles.category}`}>
@@ -103,7 +116,11 @@ function CategoryRows({ category, ...grid }: GridProps & { category: ChartCatego
             {category.name} <small>{format.count('rooms', category.rooms)}</small>
           </h2>
           {!category.has_doors && (
-            <button type="button" aria-label={t(TEXTS.addOutage, { category: category.name })} onClick={() => onPick({ kind: 'new-outage', category: category.id })}>
+            <button
+              type="button"
+              aria-label={t(TEXTS.addOutage, { category: category.name })}
+              onClick={() => onPick({ kind: 'new-outage', category: category.id })}
+            >
               <Wrench />
             </button>
           )}
@@ -124,8 +141,16 @@ function CategoryRows({ category, ...grid }: GridProps & { category: ChartCatego
         const state = t(room.dirty ? TEXTS.dirty : TEXTS.clean);
         return (
           <div key={room.door} className={styles.row}>
-            <button type="button" className={styles.head} aria-label={`${t(TEXTS.room, { door: room.door })} ${state}`} onClick={() => onPick({ kind: 'room', category: category.id, room })}>
-              <b>{room.door}</b> <small className={styles.state} data-dirty={room.dirty || undefined}>{state}</small>
+            <button
+              type="button"
+              className={styles.head}
+              aria-label={`${t(TEXTS.room, { door: room.door })} ${state}`}
+              onClick={() => onPick({ kind: 'room', category: category.id, room })}
+            >
+              <b>{room.door}</b>{' '}
+              <small className={styles.state} data-dirty={room.dirty || undefined}>
+                {state}
+              </small>
             </button>
             {barsOf(room.bars)}
           </div>
@@ -146,14 +171,22 @@ export function ChartGrid({ label, chart, onPick }: ChartGridProps): ReactNode {
   const { today } = useHotel();
   const days = chart[0]?.nights.map(({ night }) => night) ?? [];
   const months = [...new Set(days.map((day) => format.day(day, { month: 'long' })))];
-  const measures = { '--nights': days.length, '--today': days.includes(today) ? days.indexOf(today) : -days.length } as CSSProperties;
+  const measures = {
+    '--nights': days.length,
+    '--today': days.includes(today) ? days.indexOf(today) : -days.length,
+  } as CSSProperties;
   return (
     <section className={styles.frame} aria-label={label}>
       <div className={styles.grid} style={measures}>
         <div className={`${styles.row} ${styles.days}`}>
           <div className={styles.head}>{months.join(' – ')}</div>
           {days.map((day) => (
-            <time key={day} dateTime={day} aria-current={day === today ? 'date' : undefined} data-weekend={['sat', 'sun'].includes(weekdayOf(day)) || undefined}>
+            <time
+              key={day}
+              dateTime={day}
+              aria-current={day === today ? 'date' : undefined}
+              data-weekend={['sat', 'sun'].includes(weekdayOf(day)) || undefined}
+            >
               <small>{format.day(day, { weekday: 'short' })}</small> {format.day(day, { day: 'numeric' })}
             </time>
           ))}

@@ -33,7 +33,13 @@ function PickedDialog({ picked, onPick }: { picked: Picked; onPick: (picked?: Pi
   if (picked.kind === 'rates') return <RatesDialog {...picked} onClose={close} />;
   if (picked.kind === 'new-outage') return <OutageDialog {...picked} onClose={close} />;
   if (picked.kind === 'outage') return <EndOutageDialog bar={picked.bar} onClose={close} />;
-  return <RoomDialog {...picked} onOutage={() => onPick({ kind: 'new-outage', category: picked.category, door: picked.room.door })} onClose={close} />;
+  return (
+    <RoomDialog
+      {...picked}
+      onOutage={() => onPick({ kind: 'new-outage', category: picked.category, door: picked.room.door })}
+      onClose={close}
+    />
+  );
 }
 
 export function ChartPage(): ReactNode {
@@ -46,13 +52,21 @@ export function ChartPage(): ReactNode {
   const asked = query.get('start') ?? '';
   const start = isDay(asked) ? asked : home;
   const goTo = (day: Day): void => setQuery({ start: day }, { replace: true });
-  const reply = useApi('GET /desk/chart', { start, finish: addDays(start, NIGHTS_SHOWN) }, { live: ['booking', 'rooms', 'channels'], keepPreviousData: true, refreshInterval: MINUTE_MS });
+  const reply = useApi(
+    'GET /desk/chart',
+    { start, finish: addDays(start, NIGHTS_SHOWN) },
+    { live: ['booking', 'rooms', 'channels'], keepPreviousData: true, refreshInterval: MINUTE_MS },
+  );
 
   const actions = (
     <>
       <DayStepper day={start} step={WEEK} last={last_arrival} onChange={goTo} />
-      <Button variant="default" onClick={() => goTo(home)}>{t(TEXTS.today)}</Button>
-      <Button leftSection={<Tag />} onClick={() => setPicked({ kind: 'rates' })}>{t(TEXTS.rates)}</Button>
+      <Button variant="default" onClick={() => goTo(home)}>
+        {t(TEXTS.today)}
+      </Button>
+      <Button leftSection={<Tag />} onClick={() => setPicked({ kind: 'rates' })}>
+        {t(TEXTS.rates)}
+      </Button>
     </>
   );
   return (

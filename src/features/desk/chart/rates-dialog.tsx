@@ -33,14 +33,35 @@ type Values = FormValues<'deskRates'>;
 /** Any week, from Monday, to take the names of the days from. */
 const A_WEEK = nightsOf('2024-01-01', '2024-01-08');
 
-function ChipsField({ name, label, options }: { name: string; label: string; options: { value: string; label: string }[] }): ReactNode {
+function ChipsField({
+  name,
+  label,
+  options,
+}: {
+  name: string;
+  label: string;
+  options: { value: string; label: string }[];
+}): ReactNode {
   const { input, meta } = useField<string[]>(name);
   return (
     <Input.Wrapper role="group" aria-label={label} label={label} labelElement="div" error={useProblem(meta)}>
-      <Chip.Group multiple value={input.value || []} onChange={(values) => input.onChange(values.length > 0 ? values : undefined)}>
+      <Chip.Group
+        multiple
+        value={input.value || []}
+        onChange={(values) => input.onChange(values.length > 0 ? values : undefined)}
+      >
         <Group gap={6}>
           {options.map((option) => (
-            <Chip key={option.value} value={option.value} variant="filled" radius="var(--radius-control)" styles={{ label: { paddingInline: '0.75rem', justifyContent: 'center' }, iconWrapper: { display: 'none' } }}>
+            <Chip
+              key={option.value}
+              value={option.value}
+              variant="filled"
+              radius="var(--radius-control)"
+              styles={{
+                label: { paddingInline: '0.75rem', justifyContent: 'center' },
+                iconWrapper: { display: 'none' },
+              }}
+            >
               {option.label}
             </Chip>
           ))}
@@ -52,10 +73,22 @@ function ChipsField({ name, label, options }: { name: string; label: string; opt
 
 function PriceField(): ReactNode {
   const t = useT();
-  return useField<Values['action']>('action').input.value === 'price' && <MoneyField name="price" label={t(TEXTS.perNight)} />;
+  return (
+    useField<Values['action']>('action').input.value === 'price' && (
+      <MoneyField name="price" label={t(TEXTS.perNight)} />
+    )
+  );
 }
 
-export function RatesDialog({ category, night, onClose }: { category?: string; night?: ChartNight; onClose: () => void }): ReactNode {
+export function RatesDialog({
+  category,
+  night,
+  onClose,
+}: {
+  category?: string;
+  night?: ChartNight;
+  onClose: () => void;
+}): ReactNode {
   const t = useT();
   const format = useFormat();
   const { today, categories } = useHotel();
@@ -74,16 +107,38 @@ export function RatesDialog({ category, night, onClose }: { category?: string; n
   }
 
   return (
-    <FormDialog title={t(TEXTS.title)} submitLabel={t(COMMON.save)} check={checkRates} initialValues={initialValues} onSubmit={save} onClose={onClose}>
-      <ChipsField name="categories" label={t(TEXTS.categories)} options={categories.map(({ id, name }) => ({ value: id, label: name }))} />
+    <FormDialog
+      title={t(TEXTS.title)}
+      submitLabel={t(COMMON.save)}
+      check={checkRates}
+      initialValues={initialValues}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <ChipsField
+        name="categories"
+        label={t(TEXTS.categories)}
+        options={categories.map(({ id, name }) => ({ value: id, label: name }))}
+      />
       <div>
         <NightRangeFields />
-        <ChipsField name="weekdays" label={t(TEXTS.weekdays)} options={A_WEEK.map((each) => ({ value: weekdayOf(each), label: format.day(each, { weekday: 'short' }) }))} />
+        <ChipsField
+          name="weekdays"
+          label={t(TEXTS.weekdays)}
+          options={A_WEEK.map((each) => ({ value: weekdayOf(each), label: format.day(each, { weekday: 'short' }) }))}
+        />
       </div>
-      <ChoiceField name="action" look="pills" label={t(TEXTS.action)} options={(['price', 'reset', 'close', 'open'] as const).map((value) => ({ value, label: t(TEXTS[value]) }))} />
+      <ChoiceField
+        name="action"
+        look="pills"
+        label={t(TEXTS.action)}
+        options={(['price', 'reset', 'close', 'open'] as const).map((value) => ({ value, label: t(TEXTS[value]) }))}
+      />
       <div>
         <PriceField />
-        <Text c="dimmed" size="sm">{t(TEXTS.hint)}</Text>
+        <Text c="dimmed" size="sm">
+          {t(TEXTS.hint)}
+        </Text>
       </div>
     </FormDialog>
   );

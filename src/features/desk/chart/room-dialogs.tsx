@@ -24,7 +24,10 @@ const TEXTS = {
   markDirty: { ru: 'Нужна уборка', en: 'Mark dirty' },
   outage: { ru: 'Поставить на ремонт', en: 'Take out of service' },
   outageOf: { ru: 'Ремонт: номер {door}', en: 'Out of service: room {door}' },
-  outageHint: { ru: 'На эти ночи в продаже будет на один номер меньше.', en: 'One room fewer is on sale on these nights.' },
+  outageHint: {
+    ru: 'На эти ночи в продаже будет на один номер меньше.',
+    en: 'One room fewer is on sale on these nights.',
+  },
   door: { ru: 'Номер комнаты, если известен', en: 'Room number, if known' },
   overbook: { ru: 'Всё равно поставить на ремонт', en: 'Take it out of service anyway' },
   endTitle: { ru: 'Закончить ремонт?', en: 'End the repair?' },
@@ -38,23 +41,44 @@ interface RoomDialogProps {
   onClose: () => void;
 }
 
-export function RoomDialog({ category, room: { door, dirty, occupied }, onOutage, onClose }: RoomDialogProps): ReactNode {
+export function RoomDialog({
+  category,
+  room: { door, dirty, occupied },
+  onOutage,
+  onClose,
+}: RoomDialogProps): ReactNode {
   const t = useT();
   const mark = useAction(() => api('POST /desk/rooms/state', { category, door, dirty: !dirty }).then(onClose));
   return (
     <Modal opened size="24rem" title={t(TEXTS.room, { door })} onClose={onClose}>
       <Stack gap="sm">
         <p>{t(occupied ? TEXTS.occupied : TEXTS.vacant)}</p>
-        <Button data-autofocus variant={dirty ? 'filled' : 'default'} leftSection={dirty ? <Sparkles /> : <BrushCleaning />} loading={mark.isBusy} onClick={() => mark.run()}>
+        <Button
+          data-autofocus
+          variant={dirty ? 'filled' : 'default'}
+          leftSection={dirty ? <Sparkles /> : <BrushCleaning />}
+          loading={mark.isBusy}
+          onClick={() => mark.run()}
+        >
           {t(dirty ? TEXTS.markClean : TEXTS.markDirty)}
         </Button>
-        <Button variant="default" leftSection={<Wrench />} onClick={onOutage}>{t(TEXTS.outage)}</Button>
+        <Button variant="default" leftSection={<Wrench />} onClick={onOutage}>
+          {t(TEXTS.outage)}
+        </Button>
       </Stack>
     </Modal>
   );
 }
 
-export function OutageDialog({ category, door, onClose }: { category: string; door?: string; onClose: () => void }): ReactNode {
+export function OutageDialog({
+  category,
+  door,
+  onClose,
+}: {
+  category: string;
+  door?: string;
+  onClose: () => void;
+}): ReactNode {
   const t = useT();
   const { today } = useHotel();
   const [shortage, setShortage] = useState<string>();
@@ -70,7 +94,14 @@ export function OutageDialog({ category, door, onClose }: { category: string; do
   }
 
   return (
-    <FormDialog title={door ? t(TEXTS.outageOf, { door }) : t(TEXTS.outage)} submitLabel={t(TEXTS.outage)} check={checkOutage} initialValues={{ from: today, to: today }} onSubmit={save} onClose={onClose}>
+    <FormDialog
+      title={door ? t(TEXTS.outageOf, { door }) : t(TEXTS.outage)}
+      submitLabel={t(TEXTS.outage)}
+      check={checkOutage}
+      initialValues={{ from: today, to: today }}
+      onSubmit={save}
+      onClose={onClose}
+    >
       <p>{t(TEXTS.outageHint)}</p>
       <div>
         <NightRangeFields />
@@ -80,7 +111,11 @@ export function OutageDialog({ category, door, onClose }: { category: string; do
       {shortage && (
         <Alert color="yellow">
           {shortage}
-          <Checkbox label={t(TEXTS.overbook)} checked={overbook} onChange={({ currentTarget }) => setOverbook(currentTarget.checked)} />
+          <Checkbox
+            label={t(TEXTS.overbook)}
+            checked={overbook}
+            onChange={({ currentTarget }) => setOverbook(currentTarget.checked)}
+          />
         </Alert>
       )}
     </FormDialog>
@@ -91,7 +126,13 @@ export function EndOutageDialog({ bar, onClose }: { bar: Bar; onClose: () => voi
   const t = useT();
   const format = useFormat();
   return (
-    <ConfirmDialog opened title={t(TEXTS.endTitle)} confirmLabel={t(TEXTS.end)} onConfirm={() => api('POST /desk/rooms/outage/end', { id: bar.outage_id ?? 0 })} onClose={onClose}>
+    <ConfirmDialog
+      opened
+      title={t(TEXTS.endTitle)}
+      confirmLabel={t(TEXTS.end)}
+      onConfirm={() => api('POST /desk/rooms/outage/end', { id: bar.outage_id ?? 0 })}
+      onClose={onClose}
+    >
       <p>
         <b>{format.dayRange(bar.start, addDays(bar.finish, -1))}.</b> {bar.label}
       </p>

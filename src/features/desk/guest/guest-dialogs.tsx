@@ -45,7 +45,13 @@ export interface GuestDialogProps {
 type Details = FormValues<'deskGuestDetails'>;
 
 function detailsOf({ surname, name, fathername, email, birthday }: DeskGuest): Details {
-  return { surname, name, fathername: fathername || undefined, email: email || undefined, birthday: birthday ?? undefined };
+  return {
+    surname,
+    name,
+    fathername: fathername || undefined,
+    email: email || undefined,
+    birthday: birthday ?? undefined,
+  };
 }
 
 export function DetailsDialog({ guest, onClose }: GuestDialogProps): ReactNode {
@@ -54,9 +60,23 @@ export function DetailsDialog({ guest, onClose }: GuestDialogProps): ReactNode {
   const { withVersion } = useSeenVersion(guest.version);
   const [initial] = useState(detailsOf(guest));
   const save = (values: Details): Promise<unknown> =>
-    withVersion((version) => api('POST /desk/guest/details', { user_id: guest.user_id, version, ...detailsOf(guest), ...editedFields(initial, values) }));
+    withVersion((version) =>
+      api('POST /desk/guest/details', {
+        user_id: guest.user_id,
+        version,
+        ...detailsOf(guest),
+        ...editedFields(initial, values),
+      }),
+    );
   return (
-    <FormDialog<Details> title={t(TEXTS.details)} submitLabel={t(COMMON.save)} check={checkDetails} initialValues={initial} onSubmit={save} onClose={onClose}>
+    <FormDialog<Details>
+      title={t(TEXTS.details)}
+      submitLabel={t(COMMON.save)}
+      check={checkDetails}
+      initialValues={initial}
+      onSubmit={save}
+      onClose={onClose}
+    >
       <FieldGrid>
         <TextField name="surname" kind="name" label={t(COMMON.surname)} autoComplete="off" />
         <TextField name="name" kind="name" label={t(COMMON.name)} autoComplete="off" />
@@ -73,16 +93,37 @@ export function PointsDialog({ guest, onClose }: GuestDialogProps): ReactNode {
   const { withVersion } = useSeenVersion(guest.version);
   const [sign, setSign] = useState(1);
   const save = ({ amount, reason }: FormValues<'deskGuestPoints'>): Promise<unknown> =>
-    withVersion((version) => api('POST /desk/guest/points', { user_id: guest.user_id, version, amount: sign * Number(amount), reason }));
+    withVersion((version) =>
+      api('POST /desk/guest/points', { user_id: guest.user_id, version, amount: sign * Number(amount), reason }),
+    );
   const ways = [
     { value: 1, label: t(TEXTS.add) },
     { value: -1, label: t(TEXTS.take) },
   ];
   return (
-    <FormDialog title={t(TEXTS.adjust)} submitLabel={t(COMMON.save)} check={checkPoints} onSubmit={save} onClose={onClose}>
-      <Choices look="pills" label={t(TEXTS.balance, { points: guest.points })} options={ways} value={sign} onChange={setSign} />
+    <FormDialog
+      title={t(TEXTS.adjust)}
+      submitLabel={t(COMMON.save)}
+      check={checkPoints}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <Choices
+        look="pills"
+        label={t(TEXTS.balance, { points: guest.points })}
+        options={ways}
+        value={sign}
+        onChange={setSign}
+      />
       <div>
-        <TextField name="amount" kind="digits" label={t(TEXTS.points)} maxLength={6} autoComplete="off" data-autofocus />
+        <TextField
+          name="amount"
+          kind="digits"
+          label={t(TEXTS.points)}
+          maxLength={6}
+          autoComplete="off"
+          data-autofocus
+        />
         <ReasonField />
       </div>
     </FormDialog>
@@ -95,8 +136,17 @@ export function PhoneDialog({ guest, onClose }: GuestDialogProps): ReactNode {
   const save = (values: FormValues<'deskGuestPhone'>): Promise<unknown> =>
     withVersion((version) => api('POST /desk/guest/phone', { user_id: guest.user_id, version, ...values }));
   return (
-    <FormDialog danger title={t(TEXTS.changePhone)} submitLabel={t(TEXTS.changePhone)} check={checkPhone} onSubmit={save} onClose={onClose}>
-      <Alert color="yellow" icon={<TriangleAlert />}>{t(TEXTS.phoneWarning)}</Alert>
+    <FormDialog
+      danger
+      title={t(TEXTS.changePhone)}
+      submitLabel={t(TEXTS.changePhone)}
+      check={checkPhone}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <Alert color="yellow" icon={<TriangleAlert />}>
+        {t(TEXTS.phoneWarning)}
+      </Alert>
       <div>
         <TextField name="phone" kind="phone" label={t(TEXTS.newPhone)} autoComplete="off" data-autofocus />
         <ReasonField />

@@ -52,7 +52,13 @@ function PointsLedger({ ledger }: Pick<DeskGuest, 'ledger'>): ReactNode {
   return (
     <Rows>
       {ledger.map(({ id, at, amount, reason, note, staff, number_booking }) => (
-        <Row key={id} label={t(TEXTS[reason])} hint={[format.instant(at), number_booking && `№\u00a0${number_booking}`, staff, note].filter(Boolean).join(' · ')}>
+        <Row
+          key={id}
+          label={t(TEXTS[reason])}
+          hint={[format.instant(at), number_booking && `№\u00a0${number_booking}`, staff, note]
+            .filter(Boolean)
+            .join(' · ')}
+        >
           {amount > 0 ? '+' : '−'}
           {t(TEXTS.balance, { points: Math.abs(amount) })}
         </Row>
@@ -72,7 +78,11 @@ function OpenGuest({ guest }: { guest: DeskGuest }): ReactNode {
   const since = format.day(wallClock(guest.since, timezone).day, { dateStyle: 'long' });
   const name = [guest.surname, guest.name, guest.fathername].join(' ').trim();
   return (
-    <Page title={name || t(NAMELESS)} lead={t(TEXTS.since, { day: since })} actions={<ReceptionCodeButton variant="default" phone={guest.phone} />}>
+    <Page
+      title={name || t(NAMELESS)}
+      lead={t(TEXTS.since, { day: since })}
+      actions={<ReceptionCodeButton variant="default" phone={guest.phone} />}
+    >
       <Figures
         figures={[
           { label: t(TEXTS.level), value: t(LEVEL_NAMES[guest.level]) },
@@ -85,24 +95,47 @@ function OpenGuest({ guest }: { guest: DeskGuest }): ReactNode {
           <Panel title={t(TEXTS.bookings)}>
             <BookingList rows={guest.bookings} empty={t(TEXTS.noBookings)} />
           </Panel>
-          <Panel title={t(TEXTS.points)} actions={<Button variant="default" onClick={() => setDialog('points')}>{t(TEXTS.adjust)}</Button>}>
+          <Panel
+            title={t(TEXTS.points)}
+            actions={
+              <Button variant="default" onClick={() => setDialog('points')}>
+                {t(TEXTS.adjust)}
+              </Button>
+            }
+          >
             <PointsLedger ledger={guest.ledger} />
           </Panel>
         </div>
         <div className={styles.column}>
-          <Panel title={t(TEXTS.details)} actions={<Button variant="subtle" leftSection={<Pencil />} onClick={() => setDialog('details')}>{t(TEXTS.correct)}</Button>}>
+          <Panel
+            title={t(TEXTS.details)}
+            actions={
+              <Button variant="subtle" leftSection={<Pencil />} onClick={() => setDialog('details')}>
+                {t(TEXTS.correct)}
+              </Button>
+            }
+          >
             <Rows>
               <Row label={t(COMMON.phone)}>{formatPhone(guest.phone)}</Row>
               <Row label="Email">{guest.email || '—'}</Row>
-              <Row label={t(TEXTS.birthday)}>{guest.birthday ? format.day(guest.birthday, { dateStyle: 'long' }) : '—'}</Row>
+              <Row label={t(TEXTS.birthday)}>
+                {guest.birthday ? format.day(guest.birthday, { dateStyle: 'long' }) : '—'}
+              </Row>
             </Rows>
             {isAdmin ? (
               <Group gap="xs">
-                <Button variant="default" onClick={() => setDialog('phone')}>{t(TEXTS.changePhone)}</Button>
-                <EraseGuestButton guest={{ user_id: guest.user_id }} onErased={() => void navigate('/desk', { replace: true })} />
+                <Button variant="default" onClick={() => setDialog('phone')}>
+                  {t(TEXTS.changePhone)}
+                </Button>
+                <EraseGuestButton
+                  guest={{ user_id: guest.user_id }}
+                  onErased={() => void navigate('/desk', { replace: true })}
+                />
               </Group>
             ) : (
-              <Text c="dimmed" size="sm">{t(TEXTS.adminOnly)}</Text>
+              <Text c="dimmed" size="sm">
+                {t(TEXTS.adminOnly)}
+              </Text>
             )}
           </Panel>
           <Panel title={t(TEXTS.history)}>
@@ -116,6 +149,10 @@ function OpenGuest({ guest }: { guest: DeskGuest }): ReactNode {
 }
 
 export function GuestPage(): ReactNode {
-  const reply = useApi('GET /desk/guest', { user_id: Number(useParams().id) }, { live: ['booking', 'points'], quiet: true });
+  const reply = useApi(
+    'GET /desk/guest',
+    { user_id: Number(useParams().id) },
+    { live: ['booking', 'points'], quiet: true },
+  );
   return <Loaded reply={reply}>{(guest) => <OpenGuest key={guest.user_id} guest={guest} />}</Loaded>;
 }

@@ -50,7 +50,13 @@ export function LockScreen({ user, counts, onUnlocked }: LockScreenProps): React
 
   const waiting = (['calls', 'chats', 'orders', 'alerts'] as const).filter((kind) => counts[kind] > 0);
   return (
-    <dialog ref={dialog} className={styles.lock} aria-label={t(TEXTS.title)} closedby="none" onClose={({ currentTarget }) => currentTarget.showModal()}>
+    <dialog
+      ref={dialog}
+      className={styles.lock}
+      aria-label={t(TEXTS.title)}
+      closedby="none"
+      onClose={({ currentTarget }) => currentTarget.showModal()}
+    >
       <Logo />
       <form
         className={styles.card}
@@ -67,7 +73,14 @@ export function LockScreen({ user, counts, onUnlocked }: LockScreenProps): React
               {t(TEXTS.kept, { name: user.name || user.login })}
             </Text>
           </div>
-          <TextInput type="password" autoComplete="off" label={t(TEXTS.password)} value={password} error={problem} onChange={(event) => setPassword(event.currentTarget.value)} />
+          <TextInput
+            type="password"
+            autoComplete="off"
+            label={t(TEXTS.password)}
+            value={password}
+            error={problem}
+            onChange={(event) => setPassword(event.currentTarget.value)}
+          />
           <Button type="submit" size="lg" loading={unlock.isBusy}>
             {t(TEXTS.unlock)}
           </Button>

@@ -32,7 +32,9 @@ export function SearchBox(): ReactNode {
         placeholder={t(TEXTS.hint)}
         leftSection={<Search />}
         value={isSearching ? (params.get('q') ?? '') : ''}
-        onChange={({ currentTarget }) => void navigate(`${SEARCH_PATH}?q=${encodeURIComponent(currentTarget.value)}`, { replace: isSearching })}
+        onChange={({ currentTarget }) =>
+          void navigate(`${SEARCH_PATH}?q=${encodeURIComponent(currentTarget.value)}`, { replace: isSearching })
+        }
       />
     </search>
   );

@@ -38,7 +38,14 @@ export function StaffMenu({ user }: { user: UserInfo }): ReactNode {
   return (
     <Menu position="bottom-end" width="19rem" withInitialFocusPlaceholder={false}>
       <Menu.Target>
-        <Button variant="subtle" color="gray" px="0.6rem" aria-label={`${name}, ${t(TEXTS[user.role])}`} leftSection={isSilent ? <VolumeX /> : <UserRound />} rightSection={<ChevronDown />}>
+        <Button
+          variant="subtle"
+          color="gray"
+          px="0.6rem"
+          aria-label={`${name}, ${t(TEXTS[user.role])}`}
+          leftSection={isSilent ? <VolumeX /> : <UserRound />}
+          rightSection={<ChevronDown />}
+        >
           <span className={styles.who}>
             {name} <small>{t(TEXTS[user.role])}</small>
           </span>

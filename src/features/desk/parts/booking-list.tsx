@@ -20,7 +20,10 @@ export const NAMELESS = { ru: 'Без имени', en: 'No name' };
 function Balance({ row: { balance, status } }: { row: BookingRow }): ReactNode {
   const t = useT();
   const sum = useFormat().money(Math.abs(balance));
-  if (balance !== 0) return <small data-tone={balance > 0 ? 'warn' : 'bad'}>{t(balance > 0 ? TEXTS.due : TEXTS.overpaid, { sum })}</small>;
+  if (balance !== 0)
+    return (
+      <small data-tone={balance > 0 ? 'warn' : 'bad'}>{t(balance > 0 ? TEXTS.due : TEXTS.overpaid, { sum })}</small>
+    );
   return ['confirmed', 'checked_in', 'checked_out'].includes(status) && <small data-tone="good">{t(TEXTS.paid)}</small>;
 }
 
@@ -49,7 +52,11 @@ export function BookingList({ rows, empty, mark }: BookingListProps): ReactNode 
                 {row.guest || t(NAMELESS)} {row.wishes && <MessageSquareText aria-label={t(TEXTS.wishes)} />}
               </strong>
               <small>
-                {[format.dayRange(row.start, row.finish), row.rooms.length === 1 ? row.rooms[0] : format.count('rooms', row.rooms.length), `№\u00a0${row.number_booking}`].join(' · ')}
+                {[
+                  format.dayRange(row.start, row.finish),
+                  row.rooms.length === 1 ? row.rooms[0] : format.count('rooms', row.rooms.length),
+                  `№\u00a0${row.number_booking}`,
+                ].join(' · ')}
               </small>
             </span>
             <span className={styles.end}>

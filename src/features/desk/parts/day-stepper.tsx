@@ -26,8 +26,19 @@ export function DayStepper({ day, step, last, onChange }: DayStepperProps): Reac
       <ActionIcon variant="subtle" aria-label={t(TEXTS.earlier)} onClick={() => onChange(addDays(day, -step))}>
         <ChevronLeft />
       </ActionIcon>
-      <DayInput w="8rem" aria-label={t(TEXTS.day)} value={day} maxDate={last} onChange={(picked) => picked && onChange(picked)} />
-      <ActionIcon variant="subtle" aria-label={t(TEXTS.later)} disabled={addDays(day, step) > last} onClick={() => onChange(addDays(day, step))}>
+      <DayInput
+        w="8rem"
+        aria-label={t(TEXTS.day)}
+        value={day}
+        maxDate={last}
+        onChange={(picked) => picked && onChange(picked)}
+      />
+      <ActionIcon
+        variant="subtle"
+        aria-label={t(TEXTS.later)}
+        disabled={addDays(day, step) > last}
+        onClick={() => onChange(addDays(day, step))}
+      >
         <ChevronRight />
       </ActionIcon>
     </Group>

@@ -47,7 +47,16 @@ export function DayInput(props: DateInputProps): ReactNode {
 
 export function DayField({ name, ...props }: DateInputProps & { name: string }): ReactNode {
   const { input, meta } = useField<Day>(name);
-  return <DayInput classNames={roomForError} {...props} value={input.value || null} error={useProblem(meta)} onChange={(day) => input.onChange(day ?? undefined)} onBlur={() => input.onBlur()} />;
+  return (
+    <DayInput
+      classNames={roomForError}
+      {...props}
+      value={input.value || null}
+      error={useProblem(meta)}
+      onChange={(day) => input.onChange(day ?? undefined)}
+      onBlur={() => input.onBlur()}
+    />
+  );
 }
 
 export function NightRangeFields(): ReactNode {
@@ -84,5 +93,18 @@ export function MoneyField({ name, label }: { name: string; label: string }): Re
     input.onChange(/\d/.test(roubles) ? toKopecks(Number(roubles.replace(',', '.'))) : undefined);
   }
 
-  return <TextBox classNames={roomForError} label={label} inputMode="decimal" autoComplete="off" rightSection="₽" data-autofocus value={typed} error={useProblem(meta)} onChange={change} onBlur={() => input.onBlur()} />;
+  return (
+    <TextBox
+      classNames={roomForError}
+      label={label}
+      inputMode="decimal"
+      autoComplete="off"
+      rightSection="₽"
+      data-autofocus
+      value={typed}
+      error={useProblem(meta)}
+      onChange={change}
+      onBlur={() => input.onBlur()}
+    />
+  );
 }

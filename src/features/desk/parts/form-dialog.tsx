@@ -23,7 +23,11 @@ export function FormDialog<Values extends object>(props: FormDialogProps<Values>
   const t = useT();
   return (
     <Modal opened onClose={onClose} title={title} closeOnClickOutside={false}>
-      <SchemaForm<Values> check={check} initialValues={initialValues} onSubmit={(values) => onSubmit(values).then(onClose)}>
+      <SchemaForm<Values>
+        check={check}
+        initialValues={initialValues}
+        onSubmit={(values) => onSubmit(values).then(onClose)}
+      >
         <Stack gap="sm">
           {children}
           <Group justify="flex-end" mt="xs">

@@ -29,8 +29,12 @@ export function HistoryList({ lines, linked }: { lines: readonly AuditLine[]; li
               {format.instant(at)} · {staff ?? t(TEXTS.notStaff)}
             </small>
           </div>
-          {linked && number_booking !== null && <Link to={bookingPath(number_booking)}>{t(TEXTS.booking, { number: number_booking })}</Link>}
-          {linked && number_booking === null && user_id !== null && <Link to={guestPath(user_id)}>{t(TEXTS.guest)}</Link>}
+          {linked && number_booking !== null && (
+            <Link to={bookingPath(number_booking)}>{t(TEXTS.booking, { number: number_booking })}</Link>
+          )}
+          {linked && number_booking === null && user_id !== null && (
+            <Link to={guestPath(user_id)}>{t(TEXTS.guest)}</Link>
+          )}
         </li>
       ))}
     </ol>

@@ -40,5 +40,7 @@ export function useSeenVersion<Version>(current: Version): SeenVersion<Version> 
 /** Only what this person typed, so that a second try does not undo a colleague's edit of another field. */
 export function editedFields<Values extends object>(initial: Values, values: Values): Partial<Values> {
   const names = Object.keys({ ...initial, ...values }) as (keyof Values)[];
-  return Object.fromEntries(names.filter((name) => initial[name] !== values[name]).map((name) => [name, values[name]])) as Partial<Values>;
+  return Object.fromEntries(
+    names.filter((name) => initial[name] !== values[name]).map((name) => [name, values[name]]),
+  ) as Partial<Values>;
 }
