@@ -15,7 +15,7 @@ import styles from './layout/desk-layout.module.css';
 import { SearchBox } from './layout/search-box';
 import { StaffMenu } from './layout/staff-menu';
 import { useSignals } from './layout/use-signals';
-import { DESK_PAGES } from './pages';
+import { DESK_PAGES, type DeskPage } from './pages';
 
 const TEXTS = {
   menu: { ru: 'Разделы стойки', en: 'Desk sections' },
@@ -31,9 +31,10 @@ export function DeskLayout(): ReactNode {
   if (!user) return null;
 
   const pages = DESK_PAGES.filter(({ feature }) => !feature || features.includes(feature));
-  const items = pages.flatMap(({ path, menu }) =>
-    menu ? { ...menu, path, count: menu.badge ? counts[menu.badge] : 0 } : [],
-  );
+  const mayOpen = ({ adminOnly }: DeskPage): boolean => !adminOnly || user.role === 'admin';
+  const items = pages
+    .filter(mayOpen)
+    .flatMap(({ path, menu }) => (menu ? { ...menu, path, count: menu.badge ? counts[menu.badge] : 0 } : []));
   const isAnythingWaiting = items.some(({ count }) => count > 0);
 
   return (
@@ -78,8 +79,12 @@ export function DeskLayout(): ReactNode {
           />
         </div>
         <Routes>
-          {pages.map(({ path, Component }) => (
-            <Route key={path} path={path} Component={Component} />
+          {pages.map((page) => (
+            <Route
+              key={page.path}
+              path={page.path}
+              element={mayOpen(page) ? <page.Component /> : <Navigate to="/401?noGoBack=true" replace />}
+            />
           ))}
           <Route path="*" element={<Navigate to="/404" replace />} />
         </Routes>

@@ -3,6 +3,8 @@ import {
   CalendarRange,
   CalendarSync,
   History,
+  Mail,
+  MessageCircle,
   MonitorSmartphone,
   Star,
   Sun,
@@ -13,8 +15,10 @@ import {
 } from 'lucide-react';
 import type { ComponentType } from 'react';
 import type { Text } from '@contract/language';
+import { ChatInboxPage } from '@/features/chat/chat-inbox-page';
 import { DeskFeedbackPage } from '@/features/feedback/desk-feedback-page';
 import { KiosksPage } from '@/features/kiosk/kiosks-page';
+import { OfferMailingPage } from '@/features/mail/offer-mailing-page';
 import { ChannelsPage } from '@/features/operations/channels-page';
 import { DeskOrdersPage } from '@/features/orders/desk-orders-page';
 import { AttentionPage } from './attention-page';
@@ -37,6 +41,7 @@ export interface DeskPage {
   menu?: { title: Text; icon: LucideIcon; badge?: keyof Counts };
   /** The page exists only if the hotel's `features` has this name. */
   feature?: string;
+  adminOnly?: true;
 }
 
 /** In the menu's order. They load together, so that an update of the server cannot break a desk that is open. */
@@ -47,6 +52,12 @@ export const DESK_PAGES: readonly DeskPage[] = [
     path: '/new',
     Component: NewBookingPage,
     menu: { title: { ru: 'Новая бронь', en: 'New booking' }, icon: CalendarPlus },
+  },
+  {
+    path: '/chat',
+    Component: ChatInboxPage,
+    feature: 'chat',
+    menu: { title: { ru: 'Чат', en: 'Chat' }, icon: MessageCircle, badge: 'chats' },
   },
   {
     path: '/orders',
@@ -76,6 +87,13 @@ export const DESK_PAGES: readonly DeskPage[] = [
     Component: ChannelsPage,
     feature: 'channels',
     menu: { title: { ru: 'Площадки', en: 'Channels' }, icon: CalendarSync },
+  },
+  {
+    path: '/mailing',
+    Component: OfferMailingPage,
+    feature: 'mail',
+    adminOnly: true,
+    menu: { title: { ru: 'Рассылка', en: 'Mailing' }, icon: Mail },
   },
   { path: '/log', Component: LogPage, menu: { title: { ru: 'Журнал', en: 'Staff log' }, icon: History } },
   { path: '/search', Component: SearchPage },

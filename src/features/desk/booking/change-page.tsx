@@ -1,19 +1,29 @@
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { Page } from '@/components/page';
 import { Loaded } from '@/components/states';
 import { ChangeBooking } from '@/features/trip/change-booking';
+import { useT, type Texts } from '@/i18n/translate';
 import { bookingPath } from '../paths';
 import { useDeskBooking } from './use-desk-booking';
 
+const TEXTS = { title: { ru: 'Изменение брони № {number}', en: 'Change booking № {number}' } } satisfies Texts;
+
 export function ChangePage(): ReactNode {
+  const t = useT();
   const navigate = useNavigate();
   return (
     <Loaded reply={useDeskBooking()}>
       {({ booking }) => (
-        <ChangeBooking
-          booking={booking}
-          onDone={() => void navigate(bookingPath(booking.number_booking), { replace: true })}
-        />
+        <Page
+          title={t(TEXTS.title, { number: booking.number_booking })}
+          lead={`${booking.guest.surname} ${booking.guest.name}`}
+        >
+          <ChangeBooking
+            booking={booking}
+            onDone={() => void navigate(bookingPath(booking.number_booking), { replace: true })}
+          />
+        </Page>
       )}
     </Loaded>
   );

@@ -122,21 +122,22 @@ function OpenGuest({ guest }: { guest: DeskGuest }): ReactNode {
                 {guest.birthday ? format.day(guest.birthday, { dateStyle: 'long' }) : '—'}
               </Row>
             </Rows>
-            {isAdmin ? (
-              <Group gap="xs">
-                <Button variant="default" onClick={() => setDialog('phone')}>
-                  {t(TEXTS.changePhone)}
-                </Button>
-                <EraseGuestButton
-                  guest={{ user_id: guest.user_id }}
-                  onErased={() => void navigate('/desk', { replace: true })}
-                />
-              </Group>
-            ) : (
+            {!isAdmin && (
               <Text c="dimmed" size="sm">
                 {t(TEXTS.adminOnly)}
               </Text>
             )}
+            <Group gap="xs">
+              {isAdmin && (
+                <Button variant="default" onClick={() => setDialog('phone')}>
+                  {t(TEXTS.changePhone)}
+                </Button>
+              )}
+              <EraseGuestButton
+                guest={{ user_id: guest.user_id }}
+                onErased={() => void navigate('/desk', { replace: true })}
+              />
+            </Group>
           </Panel>
           <Panel title={t(TEXTS.history)}>
             <HistoryList lines={guest.history} />
