@@ -61,10 +61,17 @@ export function taxesOf(hotel: Hotel, { lines }: Pick<PricedStay, 'lines'>): Tax
 
 export function taxNotes(hotel: Hotel, stay: Pick<PricedStay, 'lines'>): Text[] {
   const { vatByRate, touristTax } = taxesOf(hotel, stay);
-  const notes = vatByRate.map(({ percent, amount }) => ({
-    ru: `В том числе НДС ${percent}%: ${formatMoney(amount, 'ru')}`,
-    en: `Includes VAT at ${percent}%: ${formatMoney(amount, 'en')}`,
-  }));
+  const notes = vatByRate.map(({ percent, amount }) => {
+    if (percent > 0) {
+      return {
+        ru: `В том числе НДС ${percent}%: ${formatMoney(amount, 'ru')}`,
+        en: `Includes VAT at ${percent}%: ${formatMoney(amount, 'en')}`,
+      };
+    }
+    return hotel.taxes.vat.lodging === 0
+      ? { ru: 'НДС на проживание 0%', en: 'VAT on lodging is 0%' }
+      : { ru: 'НДС 0%', en: 'VAT is 0%' };
+  });
   if (notes.length === 0) notes.push({ ru: 'Без НДС', en: 'No VAT is charged' });
   if (touristTax > 0) {
     notes.push({

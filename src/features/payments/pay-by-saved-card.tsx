@@ -16,7 +16,6 @@ import { isUnderWay, useFollowedPayment, type Subject } from './use-payment';
 
 const TEXTS = {
   digits: { ru: 'Последние 4 цифры карты', en: "The card's last 4 digits" },
-  why: { ru: 'Так мы убедимся, что карта ваша', en: 'This shows us that the card is yours' },
   needFour: { ru: 'Введите четыре цифры', en: 'Enter four digits' },
   pay: { ru: 'Оплатить {sum}', en: 'Pay {sum}' },
   waiting: { ru: 'Ждём ответа банка…', en: 'Waiting for the bank…' },
@@ -48,18 +47,20 @@ export function PayBySavedCard({ subject, amount, cardId }: PayBySavedCardProps)
   return (
     <SchemaForm check={check} onSubmit={pay} invalidMessage={TEXTS.needFour} className={styles.way}>
       {payment?.message && <Problem>{payment.message}</Problem>}
-      <TextField
-        name="last4"
-        kind="digits"
-        maxLength={4}
-        autoComplete="off"
-        enterKeyHint="send"
-        // The next person in the queue can see a kiosk's screen.
-        type={isKiosk ? 'password' : 'text'}
-        label={t(TEXTS.digits)}
-        description={t(TEXTS.why)}
-      />
-      <SubmitButton>{t(TEXTS.pay, { sum: format.money(amount) })}</SubmitButton>
+      <div className={styles.digits}>
+        <TextField
+          name="last4"
+          kind="digits"
+          maxLength={4}
+          autoComplete="off"
+          enterKeyHint="send"
+          // The next person in the queue can see a kiosk's screen.
+          type={isKiosk ? 'password' : 'text'}
+          label={t(TEXTS.digits)}
+          size="lg"
+        />
+        <SubmitButton>{t(TEXTS.pay, { sum: format.money(amount) })}</SubmitButton>
+      </div>
     </SchemaForm>
   );
 }

@@ -51,7 +51,10 @@ export function PaymentChoiceField({ choices }: { choices: readonly PaymentChoic
   const allowed = choices.includes(value) ? value : choices[0];
   useEffect(() => {
     if (allowed !== value) form.change('payment', allowed);
-    if (allowed !== 'invoice') form.change('company', undefined);
+    if (allowed === 'invoice') return;
+    // final-form validates only on a change of value, and untouched fields that have gone would stay "required".
+    form.change('company', {});
+    form.change('company', undefined);
   }, [form, allowed, value]);
 
   const options = choices.map((choice) => ({
