@@ -13,7 +13,7 @@ const Today = Type.Object({
   arrivals: Type.Array(BookingRow),
   departures: Type.Array(BookingRow),
   in_house: Type.Array(BookingRow),
-  /** Bookings that wait for their prepayment or invoice, and finished ones that left a debt. */
+  /** Those who leave today and owe, those awaiting a prepayment or an invoice, and those that left a debt. */
   unpaid: Type.Array(BookingRow),
   left: Type.Array(BookingRow),
 });

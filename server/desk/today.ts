@@ -50,6 +50,7 @@ export async function readToday(ctx: Context, language: Language): Promise<Today
 
   const stock = await readStock(ctx, day, addDays(day, 1));
   const dirty = await db.selectFrom('dirty_doors').select('door').execute();
+  const departures = inHouse.filter((row) => row.finish <= day);
   return {
     today: day,
     rooms: {
@@ -58,9 +59,9 @@ export async function readToday(ctx: Context, language: Language): Promise<Today
       dirty: dirty.length,
     },
     arrivals,
-    departures: inHouse.filter((row) => row.finish <= day),
+    departures,
     in_house: inHouse,
-    unpaid: [...awaited, ...debts],
+    unpaid: [...departures.filter((row) => row.balance > 0), ...awaited, ...debts],
     left,
   };
 }

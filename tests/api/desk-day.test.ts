@@ -1,6 +1,8 @@
+import { CompiledQuery, type KyselyPlugin } from 'kysely';
 import { expect, test } from 'vitest';
 import type { BookingRow } from '@contract/api/desk-rows';
 import { HOUR_MS } from '@contract/dates';
+import { readToday } from '../../server/desk/today';
 import { roomCount } from '../../server/inventory/stock';
 import { onBothDatabases, openHotel } from '../support/api';
 import { ANNA, book, SINGLE } from '../support/bookings';
@@ -30,7 +32,7 @@ onBothDatabases("the desk's day", (open) => {
       [late, arriving],
       [leaving],
       [leaving, staying],
-      [held],
+      [leaving, held],
     ]);
     expect(today).toMatchObject({ today: '2027-06-10', rooms: { total: 4, free: 1 } });
     expect(today.departures[0]).toMatchObject({ doors: ['101'], balance: 2_000_000, guests: 2 });
@@ -165,6 +167,27 @@ onBothDatabases("the desk's day", (open) => {
     await hotel.drain();
     expect((await staff.call('GET /desk/attention')).tasks).toMatchObject([{ failures: 6 }]);
   });
+});
+
+test('Today reads through indexes, so the length of the history cannot slow it', async () => {
+  const { ctx } = await openHotel({ settings: 'demo' });
+  const queries: CompiledQuery[] = [];
+  const recorder: KyselyPlugin = {
+    transformQuery: ({ node, queryId }) => (queries.push(ctx.db.getExecutor().compileQuery(node, queryId)), node),
+    transformResult: ({ result }) => Promise.resolve(result),
+  };
+  await readToday({ ...ctx, db: ctx.db.withPlugin(recorder) }, 'en');
+
+  const steps: string[] = [];
+  for (const { sql, parameters } of queries) {
+    const plan = await ctx.db.executeQuery<{ detail: string }>(
+      CompiledQuery.raw(`explain query plan ${sql}`, [...parameters]),
+    );
+    steps.push(...plan.rows.map(({ detail }) => detail));
+  }
+  expect(steps.filter((step) => step.startsWith('SEARCH bookings')).length).toBeGreaterThanOrEqual(5);
+  // These two hold only what is current.
+  expect(steps.filter((step) => /^SCAN (?!open_bills|dirty_doors)/.test(step))).toEqual([]);
 });
 
 test("a guest's or a visitor's token opens nothing under the desk's API", async () => {

@@ -27,7 +27,11 @@ export function Shells({ view, routes }: ShellsProps): ReactNode {
         <PortalShell key={`${user.id} ${user.role}`} view={view} routes={routes} user={user} />
       )}
       {(shell === 'public' || shell === 'plain') && <PublicShell isPlain={shell === 'plain'}>{content}</PublicShell>}
-      {shell === 'bare' && <main className={styles.bare}>{content}</main>}
+      {shell === 'bare' && (
+        <main className={styles.bare} data-shell="bare">
+          {content}
+        </main>
+      )}
       {shell === 'desk' && content}
       {user && STAFF_ROLES.includes(user.role) && <StaffWatch user={user} />}
     </Suspense>

@@ -38,7 +38,7 @@ export function DeskLayout(): ReactNode {
   const isAnythingWaiting = items.some(({ count }) => count > 0);
 
   return (
-    <div className={styles.desk}>
+    <div className={styles.desk} data-shell="desk">
       <header className={styles.bar} data-no-print>
         <Burger
           className={styles.burger}

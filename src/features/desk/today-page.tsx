@@ -35,7 +35,7 @@ const TEXTS = {
   noArrivals: { ru: 'Сегодня больше никого не ждём', en: 'Nobody else is due today' },
   noDepartures: { ru: 'Сегодня никто не выезжает', en: 'Nobody leaves today' },
   noGuests: { ru: 'В отеле сейчас нет гостей', en: 'The house is empty' },
-  noDebts: { ru: 'Долгов и неоплаченных броней нет', en: 'No debts, and no bookings awaiting payment' },
+  noDebts: { ru: 'Долгов нет, предоплаты внесены', en: 'No debts, and every prepayment is in' },
   late: { ru: 'Ждали {day}', en: 'Was due {day}' },
   from: { ru: 'с {time}', en: 'from {time}' },
   until: { ru: 'до {time}', en: 'by {time}' },

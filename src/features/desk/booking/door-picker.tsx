@@ -6,6 +6,7 @@ import { Choices, type Choice } from '@/components/choices';
 import { TextBox } from '@/components/form/text-box';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
+import styles from './booking.module.css';
 
 const TEXTS = {
   door: { ru: 'Номер комнаты', en: 'Room number' },
@@ -48,7 +49,7 @@ export function DoorPicker({ room, label, doors, reserved = [], value, onChange 
   const isListed = choicesIn(room.category).length > 0;
 
   return (
-    <Stack gap="sm">
+    <Stack gap="sm" className={styles.doors}>
       {isListed ? (
         <Choices look="pills" label={label} options={choicesIn(room.category)} value={value} onChange={onChange} />
       ) : (

@@ -20,7 +20,7 @@ const TEXTS = {
   takePayment: { ru: 'Принять оплату', en: 'Take a payment' },
   settled: { ru: 'Счёт оплачен полностью', en: 'The bill is paid in full' },
   overpaid: { ru: 'Гостю нужно вернуть {sum}', en: 'The guest is owed {sum}' },
-  early: { ru: 'Ранний выезд: освободится {nights}', en: 'An early departure frees {nights}' },
+  early: { ru: 'Ранний выезд: по брони ещё {nights}', en: 'An early departure frees {nights}' },
   earlyHint: {
     ru: 'Номер снова поступит в продажу, а счёт останется прежним, если его не пересчитать.',
     en: 'The room goes back on sale. The bill stays as it is unless you recalculate it.',

@@ -20,6 +20,10 @@ const TEXTS = {
   today: { ru: 'Сегодня', en: 'Today' },
   rates: { ru: 'Цены и продажи', en: 'Prices and sales' },
   outage: { ru: 'Ремонт', en: 'Out of service' },
+  numbers: {
+    ru: 'В строке категории — свободные номера и цена',
+    en: "A category's row shows its free rooms and price",
+  },
 } satisfies Texts;
 
 const NIGHTS_SHOWN = 14;
@@ -79,6 +83,7 @@ export function ChartPage(): ReactNode {
             {t(kind === 'outage' ? TEXTS.outage : STATUSES[kind].name)}
           </li>
         ))}
+        <li>{t(TEXTS.numbers)}</li>
       </ul>
       {picked && <PickedDialog picked={picked} onPick={setPicked} />}
     </Page>

@@ -1,10 +1,11 @@
-import { Chip, Group, Input, Text } from '@mantine/core';
+import { Input, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useField } from 'react-final-form';
 import checkRates from 'virtual:form/deskRates';
 import type { ChartNight } from '@contract/api/desk-chart';
 import type { FormValues } from '@contract/api/index';
 import { nightsOf, weekdayOf } from '@contract/dates';
+import choices from '@/components/choices.module.css';
 import { ChoiceField } from '@/components/form/fields';
 import { useProblem } from '@/components/form/problems';
 import { COMMON } from '@/i18n/common';
@@ -14,6 +15,7 @@ import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
 import { MoneyField, NightRangeFields } from '../parts/fields';
 import { FormDialog } from '../parts/form-dialog';
+import styles from './chart.module.css';
 
 const TEXTS = {
   title: { ru: 'Цены и продажи', en: 'Prices and sales' },
@@ -33,7 +35,7 @@ type Values = FormValues<'deskRates'>;
 /** Any week, from Monday, to take the names of the days from. */
 const A_WEEK = nightsOf('2024-01-01', '2024-01-08');
 
-function ChipsField({
+function TicksField({
   name,
   label,
   options,
@@ -43,31 +45,25 @@ function ChipsField({
   options: { value: string; label: string }[];
 }): ReactNode {
   const { input, meta } = useField<string[]>(name);
+  const problem = useProblem(meta);
+  const ticked = input.value || [];
+  function toggle(value: string): void {
+    const next = ticked.includes(value) ? ticked.filter((each) => each !== value) : [...ticked, value];
+    input.onChange(next.length > 0 ? next : undefined);
+  }
   return (
-    <Input.Wrapper role="group" aria-label={label} label={label} labelElement="div" error={useProblem(meta)}>
-      <Chip.Group
-        multiple
-        value={input.value || []}
-        onChange={(values) => input.onChange(values.length > 0 ? values : undefined)}
-      >
-        <Group gap={6}>
-          {options.map((option) => (
-            <Chip
-              key={option.value}
-              value={option.value}
-              variant="filled"
-              radius="var(--radius-control)"
-              styles={{
-                label: { paddingInline: '0.75rem', justifyContent: 'center' },
-                iconWrapper: { display: 'none' },
-              }}
-            >
-              {option.label}
-            </Chip>
-          ))}
-        </Group>
-      </Chip.Group>
-    </Input.Wrapper>
+    <fieldset className={styles.ticks}>
+      <legend className={choices.legend}>{label}</legend>
+      <div className={choices.pills}>
+        {options.map((option) => (
+          <label key={option.value} className={choices.option}>
+            <input type="checkbox" checked={ticked.includes(option.value)} onChange={() => toggle(option.value)} />
+            {option.label}
+          </label>
+        ))}
+      </div>
+      {problem && <Input.Error mt={4}>{problem}</Input.Error>}
+    </fieldset>
   );
 }
 
@@ -115,14 +111,14 @@ export function RatesDialog({
       onSubmit={save}
       onClose={onClose}
     >
-      <ChipsField
+      <TicksField
         name="categories"
         label={t(TEXTS.categories)}
         options={categories.map(({ id, name }) => ({ value: id, label: name }))}
       />
       <div>
         <NightRangeFields />
-        <ChipsField
+        <TicksField
           name="weekdays"
           label={t(TEXTS.weekdays)}
           options={A_WEEK.map((each) => ({ value: weekdayOf(each), label: format.day(each, { weekday: 'short' }) }))}
