@@ -40,14 +40,6 @@ spa:
       minutes: 120
       price: 7500
       capacity: 1
-    - id: floating
-      name: { ru: Массаж в воде, en: Floating massage }
-      description:
-        ru: Полчаса невесомости в тёплом бассейне, в руках мастера.
-        en: Half an hour of weightlessness in the warm pool, in a therapist’s hands.
-      picture: images/spa-pool.svg
-      minutes: 30
-      price: 2900
 
 restaurant:
   name: { ru: Ресторан «Камыш», en: The Reeds }

@@ -4,7 +4,7 @@ import { onBothDatabases } from '../support/api';
 import type { Client } from '../support/client';
 import type { TestHotel } from '../support/hotel';
 import { DINNER, givePoints, guestInHouse, MASSAGE, one, order, SHOPS, TAXI } from '../support/orders';
-import { payOnline } from '../support/payments';
+import { answer, payOnline, providerBooks } from '../support/payments';
 import { checkOut } from '../support/stays';
 
 const DAY_BEFORE = { settings: SHOPS, now: '2027-06-09T12:00:00+03:00' };
@@ -39,7 +39,7 @@ onBothDatabases('the money of orders', (open) => {
     for (const cancelled of [...(await Promise.all([cancel(), cancel()])), await cancel()]) {
       expect(cancelled).toMatchObject({ status: 'cancelled', kept: 0, kept_points: 0, refunded: 440_000 });
     }
-    await hotel.drain();
+    expect(await providerBooks(hotel)).toEqual([440_000, -440_000]);
     expect([await ledgerOf(hotel, id), await pointsOf(guest)]).toEqual([[440_000, -440_000], 2000]);
   });
 
@@ -192,5 +192,53 @@ onBothDatabases('the money of orders', (open) => {
     expect(
       await hotel.ctx.db.selectFrom('payments').selectAll().where('order_id', '=', dinner.id).execute(),
     ).toMatchObject([{ method: 'cash', staff_id: staff.userId, booking_id: null }]);
+  });
+
+  test('money that arrives for a cancelled order goes back', async () => {
+    const hotel = await open(DAY_BEFORE);
+    const guest = await hotel.guest();
+    const { id } = await order(guest, ONLINE);
+    const toPay = { kind: 'order', number: String(id) } as const;
+    const stranger = await hotel.guest('+79004445566');
+    expect(await stranger.refusal('POST /booking/pay', toPay)).toMatchObject({ status: 404 });
+    const payment = await guest.call('POST /booking/pay', toPay);
+    await guest.call('POST /orders/cancel', { id });
+    await answer(guest, payment);
+    expect(await providerBooks(hotel)).toEqual([500_000, -500_000]);
+    expect(await guest.call('GET /orders/order', { id })).toMatchObject({ status: 'cancelled', paid: 0 });
+  });
+
+  test('an order follows a guest to another room, and a charge that staff voided is not voided twice', async () => {
+    const hotel = await open(DAY_BEFORE);
+    const { guest, booking } = await guestInHouse(hotel);
+    const staff = await hotel.staff();
+    const { id } = await order(guest, DINNER, { delivery: 'room', payment: 'room' });
+    const seen = async () => {
+      const { number_booking, version } = await staff.call('POST /booking/mybooking', booking);
+      return { number_booking, version };
+    };
+    await staff.call('POST /desk/booking/move', { ...(await seen()), position: 0, door: '103' });
+    expect((await staff.call('GET /desk/orders')).open).toMatchObject([{ room: '103' }]);
+
+    await staff.call('POST /desk/bill/void', { ...(await seen()), charge_id: 1, reason: 'On the house' });
+    await guest.call('POST /orders/cancel', { id });
+    expect(await guest.call('GET /orders/stays')).toMatchObject([{ bill: { charges: [], owed: booking.total } }]);
+  });
+
+  test('a guest downloads their orders, and erasure blanks their words but keeps the sums', async () => {
+    const hotel = await open(DAY_BEFORE);
+    const [guest, admin] = [await hotel.guest(), await hotel.staff('admin')];
+    const taxi = await order(guest, TAXI, { place: 'town', address: 'Lake St, 5', comment: 'Ring twice' });
+    const dinner = await order(guest, DINNER);
+    expect(JSON.stringify(await guest.call('GET /user/data'))).toContain('Ring twice');
+    const erase = { user_id: guest.userId };
+    expect(await admin.refusal('POST /desk/erasure', erase)).toMatchObject({ code: 'open_order' });
+
+    await guest.call('POST /orders/cancel', dinner);
+    await admin.call('POST /desk/orders/decline', { ...taxi, reason: 'Lake St is closed' });
+    await admin.call('POST /desk/erasure', erase);
+    const { closed } = await admin.call('GET /desk/orders');
+    expect(closed.map(({ total }) => total)).toEqual([120_000, 80_000]);
+    expect(JSON.stringify(closed)).not.toMatch(/Lake St|Ring twice|Анна/);
   });
 });

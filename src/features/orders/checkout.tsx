@@ -33,7 +33,7 @@ const TEXTS = {
   backToList: { ru: 'Выбрать другое', en: 'Choose another' },
   when: { ru: 'Дата и время', en: 'Date and time' },
   comment: { ru: 'Комментарий', en: 'Comment' },
-  spa: { ru: 'Пожелания, противопоказания', en: 'Preferences, or anything about your health' },
+  spa: { ru: 'Например, масло без запаха', en: 'Unscented oil, say' },
   food: { ru: 'Например, без лука или детский стул', en: 'No onion, say, or a high chair' },
   service: { ru: 'Всё, что нам стоит знать', en: 'Anything that we should know' },
   noTime: { ru: 'Время не выбрано', en: 'No time chosen yet' },
@@ -44,6 +44,7 @@ const TEXTS = {
 
 interface CheckoutProps {
   draft: Draft;
+  lead?: string;
   /** Choices that stand until the guest makes others. */
   implied?: OrderChoices;
   /** Fields that depend on whether the guest is in the house. */
@@ -53,7 +54,7 @@ interface CheckoutProps {
 }
 
 /** The one checkout of the spa, the restaurant and services. */
-export const Checkout = observer(function Checkout({ draft, implied, meal, children }: CheckoutProps): ReactNode {
+export const Checkout = observer(function Checkout({ draft, lead, implied, meal, children }: CheckoutProps): ReactNode {
   const [t, format, when, user] = [useT(), useFormat(), useWhen(), useUser()];
   const { quote, terms, refusal, send } = useCheckout(draft, implied);
   const timePanel = useRef<HTMLDivElement>(null);
@@ -71,6 +72,7 @@ export const Checkout = observer(function Checkout({ draft, implied, meal, child
   return (
     <Page
       title={(kind !== 'food' && terms?.quote.lines[0]?.name) || t(TEXTS.meal)}
+      lead={lead}
       actions={
         <Button component={Link} to={SHOPS[kind].path} variant="default" leftSection={<ArrowLeft />}>
           {t(kind === 'food' ? TEXTS.backToMenu : TEXTS.backToList)}

@@ -25,7 +25,7 @@ const TEXTS = {
   unpaid: { ru: 'не оплачено', en: 'not paid' },
   atHotel: { ru: 'оплата в отеле', en: 'to pay at the hotel' },
   rest: { ru: 'осталось оплатить {sum}', en: '{sum} still to pay' },
-  points: { ru: 'ещё {n, number} GR баллами', en: 'plus {n, number} GR in points' },
+  points: { ru: 'списано {n, number} GR', en: '{n, number} GR spent' },
   kept: { ru: 'удержана предоплата {sum}', en: 'prepayment of {sum} kept' },
   keptPoints: { ru: 'удержано {n, number} GR', en: '{n, number} GR kept' },
   pointsBack: { ru: 'возвращено {n, number} GR', en: '{n, number} GR returned' },

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Order } from '@contract/api/orders';
 import type { Text } from '@contract/language';
-import { Page, Panel } from '@/components/page';
+import { Page, Panel, WithAside } from '@/components/page';
 import { Loaded } from '@/components/states';
 import { PayPanel } from '@/features/payments/pay-panel';
 import { COMMON } from '@/i18n/common';
@@ -41,17 +41,12 @@ function Result({ order, wasChanged }: { order: Order; wasChanged: boolean }): R
   const isPaying = order.payment === 'online' && order.can_pay;
   useIdlePace(isPaying ? 'patient' : 'brief');
   const lead = isPaying ? TEXTS.prepay : order.status === 'new' ? TEXTS.waiting : null;
-  return (
-    <Page narrow title={t(headlineOf(order, wasChanged))} lead={lead && t(lead)}>
+  const receipt = (
+    <>
       <OrderList>
         <GuestOrder order={order} isBeingPaid={isPaying} />
       </OrderList>
-      {isPaying && (
-        <Panel>
-          <PayPanel kind="order" number={String(order.id)} onPaid={() => void refreshOrders()} />
-        </Panel>
-      )}
-      <Group>
+      <Group gap="xs">
         {isKiosk && !isPaying && (
           <Button size="lg" onClick={() => platform.endVisit()}>
             {t(COMMON.finish)}
@@ -60,10 +55,25 @@ function Result({ order, wasChanged }: { order: Order; wasChanged: boolean }): R
         <Button component={Link} to={MY_ORDERS.path} size="lg" variant={isKiosk || isPaying ? 'default' : 'filled'}>
           {t(MY_ORDERS.title)}
         </Button>
-        <Button component={Link} to={SHOPS[order.kind].path} size="lg" variant="default">
-          {t(TEXTS.more)}
-        </Button>
+        {!isPaying && (
+          <Button component={Link} to={SHOPS[order.kind].path} size="lg" variant="default">
+            {t(TEXTS.more)}
+          </Button>
+        )}
       </Group>
+    </>
+  );
+  return (
+    <Page narrow={!isPaying} title={t(headlineOf(order, wasChanged))} lead={lead && t(lead)}>
+      {isPaying ? (
+        <WithAside aside={receipt}>
+          <Panel>
+            <PayPanel kind="order" number={String(order.id)} onPaid={() => void refreshOrders()} />
+          </Panel>
+        </WithAside>
+      ) : (
+        receipt
+      )}
     </Page>
   );
 }

@@ -15,7 +15,7 @@ const TEXTS = {
   room: { ru: 'На счёт номера', en: 'Charge to my room' },
   roomHint: { ru: 'Оплатите при выезде', en: 'Pay when you check out' },
   online: { ru: 'Онлайн', en: 'Pay online' },
-  onlineHint: { ru: 'Картой или через СБП', en: 'By card or SBP' },
+  onlineHint: { ru: 'По QR-коду или картой', en: 'By QR code or by card' },
   hotel: { ru: 'В отеле', en: 'Pay at the hotel' },
   hotelHint: { ru: 'Без предоплаты заказ не гарантирован', en: 'Not guaranteed until prepaid' },
   points: { ru: 'Оплатить баллами {n, number} GR', en: 'Use {n, number} GR of my points' },

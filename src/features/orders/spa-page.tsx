@@ -11,7 +11,12 @@ export function SpaPage(): ReactNode {
   return (
     <Shop
       kind="spa"
-      checkout={(draft) => <Checkout draft={draft} />}
+      checkout={(draft) => {
+        const chosen = reply.data?.treatments.find(({ id }) => draft.quantityOf(id) > 0);
+        const lead =
+          chosen && [format.count('minutes', chosen.minutes), chosen.description].filter(Boolean).join(' · ');
+        return <Checkout draft={draft} lead={lead} />;
+      }}
       catalog={(draft, toCheckout) => (
         <Catalog draft={draft} reply={reply}>
           {({ treatments }) => (

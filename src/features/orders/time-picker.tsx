@@ -14,7 +14,7 @@ import styles from './time-picker.module.css';
 import { useWhen } from './use-when';
 
 const TEXTS = {
-  day: { ru: 'День', en: 'Day' },
+  day: { ru: 'Дата', en: 'Date' },
   earlier: { ru: 'Предыдущие дни', en: 'Earlier days' },
   later: { ru: 'Следующие дни', en: 'Later days' },
   time: { ru: 'Время', en: 'Time' },

@@ -51,7 +51,7 @@ export function useCheckout(draft: Draft, implied: OrderChoices = {}): CheckoutS
   const quote = useApi(
     'POST /orders/quote',
     { ...basket, order: changing?.id },
-    { quiet: true, keepPreviousData: true },
+    { quiet: true, keepPreviousData: true, revalidateOnReconnect: false },
   );
   const terms = quote.data ? termsOf(quote.data, choices) : null;
   const state = JSON.stringify([items, choices]);
