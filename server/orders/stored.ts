@@ -5,6 +5,7 @@ import type { Context } from '../core/context';
 import { notFound, Refusal } from '../core/refusal';
 import type { Tx } from '../core/transaction';
 import { fromJson, type Tables } from '../db/tables';
+import { lockNameOf } from '../payments/payable';
 import type { OrderDetails, OrderLine, OrderTable } from './tables';
 
 export interface StoredOrder extends Omit<Selectable<OrderTable>, 'lines' | 'details'> {
@@ -14,7 +15,6 @@ export interface StoredOrder extends Omit<Selectable<OrderTable>, 'lines' | 'det
 
 type OrderQuery = SelectQueryBuilder<Tables, 'orders', Selectable<OrderTable>>;
 
-export const lockNameOf = (orderId: number): string => `order:${orderId}`;
 export const isOpen = ({ status }: StoredOrder): boolean => OPEN_STATUSES.includes(status);
 export const isCalledOff = ({ status }: StoredOrder): boolean => status === 'cancelled' || status === 'declined';
 
@@ -52,7 +52,7 @@ export async function loadOrder(ctx: Context, id: number, ownerId?: number): Pro
 
 /** Every command on an order starts here, so that it acts on what is true now. */
 export async function lockOrder(tx: Tx, id: number, ownerId?: number): Promise<StoredOrder> {
-  await tx.lock(lockNameOf(id));
+  await tx.lock(lockNameOf({ kind: 'order', id }));
   return loadOrder(tx, id, ownerId);
 }
 
