@@ -73,27 +73,35 @@ export async function press(target: Locator) {
     .catch((error: Error) => (error.message.includes('hasTouch') ? target.click() : Promise.reject(error)));
 }
 
+export type Tap = (target: Locator) => Promise<void>;
+
 /** Types with the on-screen keyboard alone, switching alphabet and case as a guest would. */
-export async function tapKeys(page: Page, text: string) {
+export async function tapKeys(page: Page, text: string, tap: Tap = press) {
   const keyboard = keyboardOf(page);
   const key = (name: string) => keyboard.locator(`[data-key=${JSON.stringify(name)}]`).first();
   await keyboard.waitFor();
   for (const character of text) {
     const lower = character === ' ' ? '{space}' : character.toLowerCase();
-    const way = /[а-яё]/.test(lower)
-      ? ['{letters}', '{ru}']
-      : /[a-z]/.test(lower)
-        ? ['{letters}', '{en}']
-        : ['{symbols}'];
+    const way = /[а-яё]/.test(lower) ? ['{letters}', '{ru}'] : /[a-z]/.test(lower) ? ['{letters}', '{en}'] : ['{symbols}'];
     for (const step of way) {
-      if (!(await key(lower).count()) && (await key(step).count())) await press(key(step));
+      if (await key(lower).count()) break;
+      if (await key(step).count()) await tap(key(step));
     }
-    if (/\p{L}/u.test(character) && (await key(lower).textContent()) !== character) await press(key('{shift}'));
-    await press(key(lower));
+    if (/\p{L}/u.test(character) && (await key(lower).textContent()) !== character) await tap(key('{shift}'));
+    await tap(key(lower));
   }
 }
 
-export async function tapInto(field: Locator, text: string) {
-  await press(field);
-  await tapKeys(field.page(), text);
+export async function tapInto(field: Locator, text: string, tap: Tap = press) {
+  await tap(field);
+  await expect(field).toBeFocused();
+  await tapKeys(field.page(), text, tap);
+}
+
+/** Moves within the app, as a link would, without loading the page again. */
+export async function goWithin(page: Page, path: string) {
+  await page.evaluate((to) => {
+    history.pushState({ idx: (history.state?.idx ?? 0) + 1, key: String(Math.random()) }, '', to);
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, path);
 }

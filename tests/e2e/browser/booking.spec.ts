@@ -1,0 +1,122 @@
+import type { Page } from '@playwright/test';
+import { button, chooseRoom, declineMembership, field, fillDetails } from '../../support/booking-screens';
+import { book, DOUBLE } from '../../support/bookings';
+import { expect, test, visit } from '../../support/browser';
+
+const ROOMS_FOR_TEN_JUNE = '/booking/index?start=2027-06-10&finish=2027-06-12';
+const day = (page: Page, name: string) => page.getByRole('button', { name: new RegExp(`^${name} 2027`) });
+const booked = (page: Page) => page.getByRole('heading', { name: 'Your room is booked' });
+
+for (const timezoneId of ['Europe/Moscow', 'America/Los_Angeles']) {
+  test.describe(timezoneId, () => {
+    test.use({ timezoneId });
+    test("cases 2 and 3: the day that is tapped is the day that is sent, and today is the hotel's", async ({ page, openHotel }) => {
+      await visit(page, await openHotel({ settings: {}, now: '2027-06-09T21:30:00Z' }), '/booking/index');
+      await expect(day(page, '10 June')).toHaveAttribute('aria-pressed', 'true');
+      await expect(day(page, '9 June')).toBeDisabled();
+      await day(page, '7 July').tap();
+      await expect(page.getByRole('radio', { name: /Wed,? 7 July/ })).toBeVisible();
+      const search = page.waitForRequest('**/booking/available');
+      await button(page, 'Show rooms').tap();
+      expect((await search).postDataJSON()).toMatchObject({ start: '2027-07-07', finish: '2027-07-08' });
+
+      await declineMembership(page);
+      await page.goBack();
+      await button(page, 'A room for this night').tap();
+      await expect(page.getByText(/9\s*–\s*10 June/)).toBeVisible();
+    });
+  });
+}
+
+test('the calendar shows prices and sold-out nights, and the nearest free dates are one tap away', async ({ page, openHotel }) => {
+  const hotel = await openHotel({ settings: {} });
+  await book(await hotel.visitor(), { rooms: [DOUBLE, DOUBLE, DOUBLE] });
+  await visit(page, hotel, '/form/index');
+  await button(page, /1\s*–\s*2 June/).tap();
+  await expect(day(page, '9 June')).toHaveAccessibleName(/from ₽10,000/);
+  await expect(day(page, '10 June')).toHaveAccessibleName(/sold out/);
+  await day(page, '10 June').tap();
+  await day(page, '12 June').tap();
+  await button(page, 'Done').tap();
+  await page.getByRole('link', { name: 'Show rooms' }).tap();
+  await expect(page.getByText('We are sold out on your dates, try another dates')).toBeVisible();
+  await button(page, /^12\s*–\s*14 June/).tap();
+  await declineMembership(page);
+  await expect(page.getByRole('article', { name: 'double' })).toContainText('₽20,000');
+});
+
+test("case 6: two rooms are priced by each child's age, and Back loses nothing", async ({ page, openHotel }) => {
+  await visit(page, await openHotel({ settings: {} }), ROOMS_FOR_TEN_JUNE);
+  await declineMembership(page);
+  const double = page.getByRole('article', { name: 'double' });
+  async function withChild(opener: string, age: string) {
+    await button(page, 'Dates and guests').tap();
+    await button(page, opener).tap();
+    await page.getByRole('dialog').getByRole('button', { name: age, exact: true }).tap();
+    await button(page, 'Show rooms').tap();
+  }
+  await withChild('Children: more', '6 years');
+  await expect(double).toContainText('₽20,000');
+  await withChild('6 years', '7 years');
+  await expect(double).toContainText('₽27,000');
+  await withChild('7 years', 'under 1');
+  await expect(double).toContainText('₽20,000');
+  await chooseRoom(page);
+  await fillDetails(page);
+  await field(page, 'Wishes').fill('A quiet room');
+
+  await button(page, 'Dates').tap();
+  await button(page, 'Add a room').tap();
+  await page.getByRole('group', { name: 'Room 2' }).getByLabel('Adults: fewer').tap();
+  await button(page, 'Show rooms').tap();
+  await chooseRoom(page);
+  await chooseRoom(page, 'single');
+  await button(page, 'Cot: more').tap();
+  await expect(field(page, 'Surname')).toHaveValue('Примерова');
+  await expect(field(page, 'Wishes')).toHaveValue('A quiet room');
+  await button(page, 'Terms').tap();
+  await expect(page.getByRole('dialog')).toContainText('Test Hotel');
+  await button(page, 'Close').first().tap();
+  await button(page, 'Confirm booking').tap();
+  await expect(booked(page)).toBeVisible();
+  await page.getByRole('link', { name: 'My bookings' }).last().tap();
+  await expect(page).toHaveURL(/noregprofile/);
+  await expect(page.getByText('₽32,000').first()).toBeVisible();
+});
+
+test('case 7: mistakes are named, and a double tap with a lost reply books once', async ({ page, openHotel }) => {
+  const hotel = await openHotel({ settings: {} });
+  await visit(page, hotel, ROOMS_FOR_TEN_JUNE);
+  await declineMembership(page);
+  await chooseRoom(page);
+  await field(page, 'First name').fill('An1n@a');
+  await field(page, 'Phone').fill('+44 20');
+  await field(page, 'Email').fill('anna @');
+  await button(page, 'Confirm booking').tap();
+  await expect(field(page, 'First name')).toHaveValue('Anna');
+  await expect(field(page, 'Surname')).toHaveAccessibleDescription('Required field');
+  await expect(field(page, 'Phone')).toHaveAccessibleDescription('Incorrect phone');
+  await expect(field(page, 'Email')).toHaveAccessibleDescription('Incorrect email');
+  await expect(page.getByRole('alert').filter({ hasText: 'Bad Form' })).toBeVisible();
+
+  await fillDetails(page);
+  await field(page, 'Phone').fill('+44 20 7946 0000');
+  await page.route('**/newbooking', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, 'Confirm booking').evaluate((confirm: HTMLElement) => [confirm.click(), confirm.click()]);
+  await expect(booked(page)).toBeVisible();
+  expect(await hotel.ctx.db.selectFrom('bookings').select('phone').execute()).toEqual([{ phone: '+442079460000' }]);
+});
+
+test('case 1: the guest who loses the last room is told so, and keeps what was typed', async ({ page, openHotel }) => {
+  const hotel = await openHotel({ settings: {} });
+  await visit(page, hotel, ROOMS_FOR_TEN_JUNE);
+  await declineMembership(page);
+  await chooseRoom(page);
+  await fillDetails(page);
+  await book(await hotel.visitor(), { rooms: [DOUBLE, DOUBLE, DOUBLE] });
+  await button(page, 'Confirm booking').tap();
+  await expect(page.getByRole('alert')).toContainText('We are sold out on your dates');
+  await button(page, /^12\s*–\s*14 June/).tap();
+  await chooseRoom(page);
+  await expect(field(page, 'Email')).toHaveValue('anna@example.com');
+});

@@ -1,0 +1,44 @@
+import { expect, test } from '../../support/browser';
+import { GUEST_TEXTS, LIVED_IN_START, liveIn } from '../../support/lived-in';
+import { accessFaults, layoutFaults, wordingFaults } from '../../support/page-checks';
+import { showTheme, VIEWERS, VIEWPORTS, walkScreens } from '../../support/screens';
+
+// Russian on the lobby's two screens and in every theme; English on a phone. Staff never use a kiosk.
+for (const viewer of VIEWERS) {
+  for (const language of ['ru', 'en'] as const) {
+    test(`every screen of the ${viewer}, in ${language}, is accessible, translated and fits`, async ({ page, openHotel }) => {
+      test.slow();
+      const hotel = await openHotel({ now: LIVED_IN_START, background: false });
+      const people = await liveIn(hotel);
+      const guests = await hotel.ctx.db.selectFrom('bookings').select(['name', 'surname', 'wishes']).execute();
+      const typed = [...Object.values(GUEST_TEXTS), ...guests.flatMap((guest) => Object.values(guest))];
+      const kiosk = language === 'ru' && viewer !== 'admin';
+      const [first, second] = language === 'ru' ? (['landscape', 'portrait'] as const) : (['phone', 'landscape'] as const);
+      const faults: string[] = [];
+      const note = (where: string, found: string[]) => faults.push(...found.map((fault) => `${where}: ${fault}`));
+      page.on('console', (message) => message.type() === 'error' && note(page.url(), [message.text()]));
+      page.on('pageerror', (error) => note(page.url(), [error.message]));
+
+      await page.setViewportSize(VIEWPORTS[first]);
+      let seen = 0;
+      for await (const screen of walkScreens(page, hotel, people, { viewer, language, kiosk })) {
+        seen += 1;
+        await expect(page.getByRole('heading').first(), screen).toBeVisible();
+        note(screen, [...(await wordingFaults(page, language, typed)), ...(await accessFaults(page))]);
+        for (const theme of language === 'ru' ? (['dark', 'contrast'] as const) : []) {
+          await page.keyboard.press('Shift');
+          await showTheme(page, theme);
+          note(`${screen}, ${theme}`, await accessFaults(page, { coloursOnly: true }));
+        }
+        await showTheme(page, 'light');
+        for (const viewport of [second, first]) {
+          await page.setViewportSize(VIEWPORTS[viewport]);
+          await page.evaluate(() => new Promise(requestAnimationFrame));
+          note(`${screen}, ${viewport}`, await layoutFaults(page, kiosk ? 56 : 44));
+        }
+      }
+      expect(faults).toEqual([]);
+      expect(seen).toBeGreaterThan(10);
+    });
+  }
+}

@@ -1,0 +1,79 @@
+import type { Page } from '@playwright/test';
+import { button, chooseRoom, declineMembership, field } from '../../support/booking-screens';
+import { expect, keyboardOf, tapInto, tapKeys, test, visit } from '../../support/browser';
+import type { TestHotel } from '../../support/hotel';
+
+async function openDetails(page: Page, hotel: TestHotel) {
+  await visit(page, hotel, '/booking/index?step=rooms', { kiosk: true });
+  await declineMembership(page);
+  await chooseRoom(page);
+}
+
+test('cases 26 and 27: keys act at the caret, and Backspace skips the mask', async ({ page, openHotel }) => {
+  await openDetails(page, await openHotel({ settings: {} }));
+  const [phone, email] = [field(page, 'Phone'), field(page, 'Email')];
+  const backspace = keyboardOf(page).getByLabel('Backspace');
+  const putCaret = (at: number) => page.evaluate((index) => (document.activeElement as HTMLInputElement).setSelectionRange(index, index), at);
+
+  await tapInto(phone, '9123456');
+  await expect(keyboardOf(page)).toHaveAttribute('data-page', 'phone');
+  await expect(phone).toHaveValue('+7 (912) 345-6');
+  await backspace.tap();
+  await expect(phone).toHaveValue('+7 (912) 345');
+  await backspace.tap();
+  await expect(phone).toHaveValue('+7 (912) 34');
+  await putCaret('+7 (91'.length);
+  await tapKeys(page, '00');
+  await expect(phone).toHaveValue('+7 (910) 023-4');
+
+  await email.fill('ana@example.com');
+  await expect(keyboardOf(page)).toHaveAttribute('data-page', 'email');
+  await putCaret(2);
+  await tapKeys(page, 'n');
+  await expect(email).toHaveValue('anna@example.com');
+});
+
+test('case 24: the wishes lie wholly above the keyboard in every size, and keys stay finger-sized', async ({ page, openHotel }) => {
+  await openDetails(page, await openHotel({ settings: {} }));
+  for (const size of ['Mini', 'Small', 'Medium']) {
+    await button(page, 'Display').tap();
+    await page.getByRole('radio', { name: size }).tap();
+    await button(page, 'Display').tap();
+    await expect(keyboardOf(page)).toBeHidden();
+    await field(page, 'Wishes').evaluate((wishes) => void wishes.scrollIntoView({ block: 'end' }));
+    await field(page, 'Wishes').tap();
+    const keyboard = (await keyboardOf(page).boundingBox())!;
+    const bottomOfWishes = () => field(page, 'Wishes').evaluate((wishes) => wishes.getBoundingClientRect().bottom);
+    await expect.poll(bottomOfWishes).toBeLessThanOrEqual(keyboard.y);
+    await expect(field(page, 'Wishes')).toBeInViewport({ ratio: 1 });
+    const key = (await keyboardOf(page).locator('[data-key=q]').boundingBox())!;
+    expect(Math.min(key.width, key.height)).toBeGreaterThanOrEqual(79);
+  }
+});
+
+test('cases 23 and 25: typing holds the reset off, and after it there is no keyboard', async ({ page, openHotel }) => {
+  await page.clock.install();
+  await openDetails(page, await openHotel({ settings: {} }));
+  const warning = page.getByRole('dialog', { name: 'Are you still there?' });
+  await field(page, 'Surname').tap();
+  for (const letter of 'Featherstone') {
+    await page.clock.fastForward(10_000);
+    await tapKeys(page, letter);
+  }
+  await expect(field(page, 'Surname')).toHaveValue('Featherstone');
+  await expect(warning).toBeHidden();
+
+  await page.clock.fastForward(60_000);
+  await button(page, 'Yes, continue').tap();
+  await expect(warning).toBeHidden();
+  await field(page, 'Phone').tap();
+  await page.clock.fastForward(60_000);
+  await expect(warning).toBeVisible();
+  await page.clock.fastForward(20_000);
+  await expect(page.getByRole('heading', { name: 'Добро пожаловать' })).toBeVisible();
+  await expect(keyboardOf(page)).toBeHidden();
+  expect(await page.evaluate(() => document.activeElement?.tagName)).toBe('BODY');
+
+  await page.goBack();
+  await expect(page.locator('body')).not.toContainText('Featherstone');
+});
