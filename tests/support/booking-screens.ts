@@ -12,7 +12,10 @@ export async function declineMembership(page: Page) {
 }
 
 export function chooseRoom(page: Page, category = 'double') {
-  return page.getByRole('article', { name: category }).getByRole('button', { name: /^Standard/ }).tap();
+  return page
+    .getByRole('article', { name: category })
+    .getByRole('button', { name: /^Standard/ })
+    .tap();
 }
 
 export async function fillDetails(page: Page) {

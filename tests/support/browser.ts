@@ -82,7 +82,11 @@ export async function tapKeys(page: Page, text: string, tap: Tap = press) {
   await keyboard.waitFor();
   for (const character of text) {
     const lower = character === ' ' ? '{space}' : character.toLowerCase();
-    const way = /[а-яё]/.test(lower) ? ['{letters}', '{ru}'] : /[a-z]/.test(lower) ? ['{letters}', '{en}'] : ['{symbols}'];
+    const way = /[а-яё]/.test(lower)
+      ? ['{letters}', '{ru}']
+      : /[a-z]/.test(lower)
+        ? ['{letters}', '{en}']
+        : ['{symbols}'];
     for (const step of way) {
       if (await key(lower).count()) break;
       if (await key(step).count()) await tap(key(step));

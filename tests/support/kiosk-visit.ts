@@ -54,7 +54,9 @@ export async function bookAndWalkAway(kiosk: Kiosk, hotel: TestHotel) {
   await kiosk.waitForWipe();
   await expect(page.getByRole('heading', { name: 'Добро пожаловать' })).toBeVisible();
 
-  const kept = await page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }, history.state, location.href, document.body.innerHTML]));
+  const kept = await page.evaluate(() =>
+    JSON.stringify([{ ...localStorage }, { ...sessionStorage }, history.state, location.href, document.body.innerHTML]),
+  );
   for (const secret of [...Object.values(GUEST), token, number_booking]) expect(kept).not.toContain(secret);
   const formerGuest = hotel.nobody.with({ [HEADERS.visitor]: token });
   await expect.poll(async () => (await formerGuest.send('GET /booking/list')).status).toBe(401);

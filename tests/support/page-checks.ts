@@ -6,8 +6,12 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 export async function accessFaults(page: Page, { coloursOnly = false } = {}) {
   const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await (coloursOnly ? axe.withRules(['color-contrast', 'link-in-text-block']) : axe.withTags(WCAG_22_AA)).analyze();
-  return violations.map(({ id, nodes }) => `${id} ×${nodes.length}: ${nodes[0]?.html.slice(0, 140)} ${nodes[0]?.any[0]?.message ?? ''}`);
+  const { violations } = await (
+    coloursOnly ? axe.withRules(['color-contrast', 'link-in-text-block']) : axe.withTags(WCAG_22_AA)
+  ).analyze();
+  return violations.map(
+    ({ id, nodes }) => `${id} ×${nodes.length}: ${nodes[0]?.html.slice(0, 140)} ${nodes[0]?.any[0]?.message ?? ''}`,
+  );
 }
 
 /** Sideways scroll, and targets smaller than `minimum`. A link inside a sentence is as large as its words. */
@@ -16,34 +20,42 @@ export function layoutFaults(page: Page, minimum: number) {
     const faults = new Set<string>();
     const { scrollWidth, clientWidth } = document.documentElement;
     if (scrollWidth > clientWidth) faults.add(`scrolls sideways by ${scrollWidth - clientWidth} px`);
-    for (const target of document.querySelectorAll<HTMLInputElement>('a[href], button, input, select, textarea, summary')) {
+    for (const target of document.querySelectorAll<HTMLInputElement>(
+      'a[href], button, input, select, textarea, summary',
+    )) {
       if (!target.checkVisibility({ checkVisibilityCSS: true }) || target.closest('[aria-hidden=true]')) continue;
       if (target.tagName === 'A' && getComputedStyle(target).display === 'inline' && target.closest('p, li')) continue;
       const boxes = [target, ...(target.labels ?? [])].map((part) => part.getBoundingClientRect());
       if (boxes.some(({ width, height }) => Math.min(width, height) > least - 0.5)) continue;
       const name = target.ariaLabel ?? (target.textContent || target.name);
-      faults.add(`small target ${Math.round(boxes[0]!.width)}×${Math.round(boxes[0]!.height)}: ${name.replace(/\d+/g, '#').slice(0, 24)}`);
+      faults.add(
+        `small target ${Math.round(boxes[0]!.width)}×${Math.round(boxes[0]!.height)}: ${name.replace(/\d+/g, '#').slice(0, 24)}`,
+      );
     }
     return [...faults].slice(0, 6);
   }, minimum);
 }
 
-const SAME_IN_BOTH = /\S+@\S+|\S+\.example\S*|https?:\S+|\b[A-Z]{2,}\b|Wi-Fi|[Ee]mail|Foyer|admin|reception|Excel|\S+\.ics/g;
+const SAME_IN_BOTH =
+  /\S+@\S+|\S+\.example\S*|https?:\S+|\b[A-Z]{2,}\b|Wi-Fi|[Ee]mail|Foyer|admin|reception|Excel|\S+\.ics/g;
 const FOREIGN: Record<Language, RegExp> = { ru: /[a-z]{3,}/i, en: /[а-яё]{3,}/i };
 const UNFILLED = /[{}]|undefined|NaN|\[object|Invalid Date/;
 
 /** Words of the other language, and messages with a hole in them. `typed` is what people wrote themselves. */
 export async function wordingFaults(page: Page, language: Language, typed: string[]) {
-  const texts = await page.evaluate((own) =>
-    [...document.body.querySelectorAll<HTMLElement>(':not(script, style)')]
-      .filter((element) => element.checkVisibility() && element.closest<HTMLElement>('[lang]')?.lang === own)
-      .flatMap((element) => [
-        ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.textContent),
-        ...['aria-label', 'placeholder', 'alt', 'title'].map((name) => element.getAttribute(name)),
-      ])
-      .filter((text): text is string => Boolean(text)),
-  language);
-  const ours = (text: string) => typed.reduce((rest, words) => rest.replaceAll(words, ''), text).replace(SAME_IN_BOTH, '');
+  const texts = await page.evaluate(
+    (own) =>
+      [...document.body.querySelectorAll<HTMLElement>(':not(script, style)')]
+        .filter((element) => element.checkVisibility() && element.closest<HTMLElement>('[lang]')?.lang === own)
+        .flatMap((element) => [
+          ...[...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.textContent),
+          ...['aria-label', 'placeholder', 'alt', 'title'].map((name) => element.getAttribute(name)),
+        ])
+        .filter((text): text is string => Boolean(text)),
+    language,
+  );
+  const ours = (text: string) =>
+    typed.reduce((rest, words) => rest.replaceAll(words, ''), text).replace(SAME_IN_BOTH, '');
   const faulty = texts.filter((text) => UNFILLED.test(text) || FOREIGN[language].test(ours(text)));
   return [...new Set(faulty)].map((text) => `untranslated: ${text.slice(0, 80)}`);
 }

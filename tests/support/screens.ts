@@ -47,7 +47,14 @@ export function screensOf(viewer: Viewer, { number, guest }: LivedIn): Screen[] 
       { name: 'chat-widget', path: '/form/index', reach: pressed(/Chat with the hotel|Чат с отелем/) },
     ],
     guest: [
-      ...byPath('/profile/index', '/book/index', '/spa/index', '/roomService/index', '/services/index', '/orders/index'),
+      ...byPath(
+        '/profile/index',
+        '/book/index',
+        '/spa/index',
+        '/roomService/index',
+        '/services/index',
+        '/orders/index',
+      ),
       ...byPath('/special-offers/index', '/special-offers/fulloffer/1', '/contacts/index', '/401', '/404'),
       { name: 'profile-booking', path: `/profile/booking/${number('future')}` },
       { name: 'profile-booking-change', path: `/profile/booking/${number('future')}?change=1` },
@@ -69,7 +76,10 @@ export function screensOf(viewer: Viewer, { number, guest }: LivedIn): Screen[] 
 /** Sets what the Display menu sets, without the taps. */
 export function showTheme(page: Page, theme: (typeof THEMES)[number]) {
   return page.evaluate((name) => {
-    Object.assign(document.documentElement.dataset, { theme: name, mantineColorScheme: name === 'light' ? 'light' : 'dark' });
+    Object.assign(document.documentElement.dataset, {
+      theme: name,
+      mantineColorScheme: name === 'light' ? 'light' : 'dark',
+    });
   }, theme);
 }
 
@@ -83,7 +93,9 @@ interface Walk {
 export async function* walkScreens(page: Page, hotel: TestHotel, people: LivedIn, { viewer, language, kiosk }: Walk) {
   const inFlight = new Set<unknown>();
   page.on('request', (request) => inFlight.add(request));
-  page.on('requestfinished', (request) => inFlight.delete(request)).on('requestfailed', (request) => inFlight.delete(request));
+  page
+    .on('requestfinished', (request) => inFlight.delete(request))
+    .on('requestfailed', (request) => inFlight.delete(request));
   async function settle() {
     // One thing that loads may ask for the next, so it takes two quiet looks in a row.
     for (let look = 0; look < 2; look += 1) {

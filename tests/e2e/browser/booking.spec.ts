@@ -10,7 +10,10 @@ const booked = (page: Page) => page.getByRole('heading', { name: 'Your room is b
 for (const timezoneId of ['Europe/Moscow', 'America/Los_Angeles']) {
   test.describe(timezoneId, () => {
     test.use({ timezoneId });
-    test("cases 2 and 3: the day that is tapped is the day that is sent, and today is the hotel's", async ({ page, openHotel }) => {
+    test("cases 2 and 3: the day that is tapped is the day that is sent, and today is the hotel's", async ({
+      page,
+      openHotel,
+    }) => {
       await visit(page, await openHotel({ settings: {}, now: '2027-06-09T21:30:00Z' }), '/booking/index');
       await expect(day(page, '10 June')).toHaveAttribute('aria-pressed', 'true');
       await expect(day(page, '9 June')).toBeDisabled();
@@ -28,7 +31,10 @@ for (const timezoneId of ['Europe/Moscow', 'America/Los_Angeles']) {
   });
 }
 
-test('the calendar shows prices and sold-out nights, and the nearest free dates are one tap away', async ({ page, openHotel }) => {
+test('the calendar shows prices and sold-out nights, and the nearest free dates are one tap away', async ({
+  page,
+  openHotel,
+}) => {
   const hotel = await openHotel({ settings: {} });
   await book(await hotel.visitor(), { rooms: [DOUBLE, DOUBLE, DOUBLE] });
   await visit(page, hotel, '/form/index');

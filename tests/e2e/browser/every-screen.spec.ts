@@ -6,14 +6,18 @@ import { showTheme, VIEWERS, VIEWPORTS, walkScreens } from '../../support/screen
 // Russian on the lobby's two screens and in every theme; English on a phone. Staff never use a kiosk.
 for (const viewer of VIEWERS) {
   for (const language of ['ru', 'en'] as const) {
-    test(`every screen of the ${viewer}, in ${language}, is accessible, translated and fits`, async ({ page, openHotel }) => {
+    test(`every screen of the ${viewer}, in ${language}, is accessible, translated and fits`, async ({
+      page,
+      openHotel,
+    }) => {
       test.slow();
       const hotel = await openHotel({ now: LIVED_IN_START, background: false });
       const people = await liveIn(hotel);
       const guests = await hotel.ctx.db.selectFrom('bookings').select(['name', 'surname', 'wishes']).execute();
       const typed = [...Object.values(GUEST_TEXTS), ...guests.flatMap((guest) => Object.values(guest))];
       const kiosk = language === 'ru' && viewer !== 'admin';
-      const [first, second] = language === 'ru' ? (['landscape', 'portrait'] as const) : (['phone', 'landscape'] as const);
+      const [first, second] =
+        language === 'ru' ? (['landscape', 'portrait'] as const) : (['phone', 'landscape'] as const);
       const faults: string[] = [];
       const note = (where: string, found: string[]) => faults.push(...found.map((fault) => `${where}: ${fault}`));
       page.on('console', (message) => message.type() === 'error' && note(page.url(), [message.text()]));

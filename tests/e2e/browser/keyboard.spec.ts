@@ -13,7 +13,8 @@ test('cases 26 and 27: keys act at the caret, and Backspace skips the mask', asy
   await openDetails(page, await openHotel({ settings: {} }));
   const [phone, email] = [field(page, 'Phone'), field(page, 'Email')];
   const backspace = keyboardOf(page).getByLabel('Backspace');
-  const putCaret = (at: number) => page.evaluate((index) => (document.activeElement as HTMLInputElement).setSelectionRange(index, index), at);
+  const putCaret = (at: number) =>
+    page.evaluate((index) => (document.activeElement as HTMLInputElement).setSelectionRange(index, index), at);
 
   await tapInto(phone, '9123456');
   await expect(keyboardOf(page)).toHaveAttribute('data-page', 'phone');
@@ -33,7 +34,10 @@ test('cases 26 and 27: keys act at the caret, and Backspace skips the mask', asy
   await expect(email).toHaveValue('anna@example.com');
 });
 
-test('case 24: the wishes lie wholly above the keyboard in every size, and keys stay finger-sized', async ({ page, openHotel }) => {
+test('case 24: the wishes lie wholly above the keyboard in every size, and keys stay finger-sized', async ({
+  page,
+  openHotel,
+}) => {
   await openDetails(page, await openHotel({ settings: {} }));
   for (const size of ['Mini', 'Small', 'Medium']) {
     await button(page, 'Display').tap();

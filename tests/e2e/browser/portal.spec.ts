@@ -12,7 +12,10 @@ async function englishGuest(hotel: TestHotel) {
   return guest;
 }
 
-test('the signed-in shell: top bar, side menu, breadcrumbs, and tabs that keep their state', async ({ page, openHotel }) => {
+test('the signed-in shell: top bar, side menu, breadcrumbs, and tabs that keep their state', async ({
+  page,
+  openHotel,
+}) => {
   const hotel = await openHotel({ settings: {} });
   await visit(page, hotel, '/', { as: await englishGuest(hotel) });
   await expect(page.getByRole('banner')).toContainText(/Анна Примерова.*Silver card · 0 GR/);
@@ -84,7 +87,10 @@ test('language, size and theme change in place and are remembered', async ({ pag
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
 });
 
-test('a failure shows its text for 5 seconds, a call waits 90, and an uncaught error is logged', async ({ page, openHotel }) => {
+test('a failure shows its text for 5 seconds, a call waits 90, and an uncaught error is logged', async ({
+  page,
+  openHotel,
+}) => {
   const hotel = await openHotel({ settings: {} });
   await page.clock.install({ time: 0 });
   await visit(page, hotel, '/booking/index');
