@@ -55,7 +55,7 @@ export async function bookAndWalkAway(kiosk: Kiosk, hotel: TestHotel) {
   await expect(page.getByRole('heading', { name: 'Добро пожаловать' })).toBeVisible();
 
   const kept = await page.evaluate(() =>
-    JSON.stringify([{ ...localStorage }, { ...sessionStorage }, history.state, location.href, document.body.innerHTML]),
+    JSON.stringify([localStorage, sessionStorage, history.state, location.href, document.body.innerHTML]),
   );
   for (const secret of [...Object.values(GUEST), token, number_booking]) expect(kept).not.toContain(secret);
   const formerGuest = hotel.nobody.with({ [HEADERS.visitor]: token });

@@ -71,6 +71,8 @@ export function SchemaForm<Values extends object>(props: SchemaFormProps<Values>
     event.preventDefault();
     // React carries the event out of a dialog's portal and into any form around it.
     event.stopPropagation();
+    // final-form does not check again when fields go away, and their old errors would block the form unseen.
+    form.setConfig('validate', ownForm.validate);
     const { submitting, hasValidationErrors } = form.getState();
     if (submitting) return;
     if (hasValidationErrors) notices.error(invalidMessage);

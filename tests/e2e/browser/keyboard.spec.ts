@@ -44,7 +44,7 @@ test('case 24: the wishes lie wholly above the keyboard in every size, and keys 
     await page.getByRole('radio', { name: size }).tap();
     await button(page, 'Display').tap();
     await expect(keyboardOf(page)).toBeHidden();
-    await field(page, 'Wishes').evaluate((wishes) => void wishes.scrollIntoView({ block: 'end' }));
+    await field(page, 'Wishes').evaluate((wishes) => wishes.scrollIntoView({ block: 'end' }));
     await field(page, 'Wishes').tap();
     const keyboard = (await keyboardOf(page).boundingBox())!;
     const bottomOfWishes = () => field(page, 'Wishes').evaluate((wishes) => wishes.getBoundingClientRect().bottom);
