@@ -110,9 +110,10 @@ export type LanguageOption = Static<typeof LanguageOption>;
 export const profileCalls = {
   'GET /user/info': { summary: 'Who is signed in', output: UserInfo },
   'POST /user/profile': {
-    summary: 'The same, with the tokens that the request carried',
+    summary: 'The same, with the count of saved cards and the tokens that the request carried',
     input: Type.Object({ token: Type.Optional(Token) }),
-    output: Type.Object({ ...userFields, token: Type.String(), token_request: Nullable(Type.String()) }),
+    output: Type.Object({
+ ...userFields, paycard: Type.Integer({ description: 'How many cards are saved' }), token: Type.String(), token_request: Nullable(Type.String()) }),
   },
   'PUT /user/updateuser': {
     summary: 'Save the profile. A surname, name, email or phone that is already stored cannot change',

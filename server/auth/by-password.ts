@@ -1,5 +1,5 @@
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '@contract/dates';
-import type { Language } from '@contract/language';
+import type { Language, Text } from '@contract/language';
 import { isRightPassword } from '../accounts/passwords';
 import { startSession } from '../accounts/sessions';
 import { findStaff } from '../accounts/staff';
@@ -57,7 +57,7 @@ async function countAttempt(tx: Tx, login: string, ownKey: string): Promise<stri
 }
 
 /** An unknown login, a disabled one and a wrong password all get the same answer. */
-export async function checkPassword(ctx: Context, caller: Caller, login: string, password: string): Promise<User> {
+export async function checkPassword(ctx: Context, caller: Caller, login: string, password: string, mistake?: Text): Promise<User> {
   if (caller.atKiosk) {
     const text = {
       ru: 'На киоске входят только гости, по номеру телефона',
@@ -70,7 +70,7 @@ export async function checkPassword(ctx: Context, caller: Caller, login: string,
   const ownKey = hashOf(`${login}\n${origin}`);
   const countedKey = await transact(ctx, (tx) => countAttempt(tx, login, ownKey));
   const user = await findStaff(ctx, login);
-  if (!(await isRightPassword(password, user?.password_hash)) || user?.disabled_at !== null) throw wrongCredentials();
+  if (!(await isRightPassword(password, user?.password_hash)) || user?.disabled_at !== null) throw wrongCredentials(mistake);
   for (const key of new Set([countedKey, ownKey])) await setFailures(ctx, key, login, 0);
   return user;
 }

@@ -8,6 +8,7 @@ import { headerText } from '../http/caller';
 import { awardStay, reverseAward } from '../loyalty/awards';
 import { presentProgramme } from '../loyalty/levels';
 import { pointsHistory } from '../loyalty/points';
+import { listCards } from '../payments/cards';
 import { findVisitor } from '../visits/visitors';
 import { attachBookings, attachToKnownGuest } from './attach';
 import { serveLanguages } from './languages';
@@ -23,6 +24,7 @@ export const profile: Topic = {
 
     api.serve('POST /user/profile', 'account', async ({ caller, request: { headers } }) => ({
       ...(await presentUser(ctx, caller.account)),
+      paycard: (await listCards(ctx, caller.account.userId)).length,
       token: headerText(headers, HEADERS.account) ?? '',
       token_request: headerText(headers, HEADERS.visitor) ?? null,
     }));

@@ -39,6 +39,7 @@ onBothDatabases('profile', (open) => {
     expect(await guest.call('POST /user/profile', { token: guest.token })).toEqual({
       ...saved,
       birthday: '1990-07-07',
+      paycard: 0,
       token: guest.token,
       token_request: guest.headers[HEADERS.visitor],
     });

@@ -6,6 +6,7 @@ import { ActionBar } from '@/components/action-bar';
 import { Choices } from '@/components/choices';
 import { Loaded } from '@/components/states';
 import { MemberOfferPopup } from '@/features/auth/member-offer-popup';
+import { CurrencySelect } from '@/features/promos/currency';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -130,6 +131,7 @@ export function RoomsStep(props: RoomsStepProps): ReactNode {
           </>
         }
       >
+        <CurrencySelect />
         <Button variant="default" leftSection={<ArrowLeft />} onClick={onBack}>
           {t(TEXTS.changeDates)}
         </Button>

@@ -6,6 +6,7 @@ import type { UserInfo } from '@contract/api/profile';
 import { Page, Panel } from '@/components/page';
 import { Empty } from '@/components/states';
 import { DownloadMyDataButton } from '@/features/operations/download-my-data-button';
+import { MyStay } from '@/features/orders/my-stay';
 import { SavedCards } from '@/features/payments/saved-cards';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -77,6 +78,7 @@ export function ProfilePage(): ReactNode {
   );
   return (
     <Page title={title} actions={actions}>
+      <MyStay />
       <Membership user={user} level={user.level} />
       <div className={styles.columns}>
         <div>

@@ -55,17 +55,8 @@ test('in desktop mode a social sign-in works through the provider window, and su
   const app = await launch(hotel, { flags });
   const { page } = app;
   await page.getByRole('button', { name: 'Через соцсеть (демо)' }).click();
-  const networkPage = () =>
-    app.electron
-      .context()
-      .pages()
-      .find((one) => one.url().includes('/sandbox/social'));
-  await expect.poll(() => networkPage()?.url()).toBeDefined();
-  // The click closes the window that it lands in.
-  await networkPage()!
-    .getByRole('link', { name: 'Вера Образцова' })
-    .click({ noWaitAfter: true })
-    .catch(() => {});
+  await expect.poll(() => app.inside('webview', 'document.querySelector("a")?.textContent')).toBe('Вера Образцова');
+  await app.inside('webview', 'setTimeout(() => document.querySelector("a").click())');
 
   await expect(phoneField(page)).toHaveValue('+7 (900) 222-33-44');
   await askForCall(page, (target) => target.click());
