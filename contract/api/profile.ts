@@ -113,7 +113,11 @@ export const profileCalls = {
     summary: 'The same, with the count of saved cards and the tokens that the request carried',
     input: Type.Object({ token: Type.Optional(Token) }),
     output: Type.Object({
- ...userFields, paycard: Type.Integer({ description: 'How many cards are saved' }), token: Type.String(), token_request: Nullable(Type.String()) }),
+      ...userFields,
+      paycard: Type.Integer({ description: 'How many cards are saved' }),
+      token: Type.String(),
+      token_request: Nullable(Type.String()),
+    }),
   },
   'PUT /user/updateuser': {
     summary: 'Save the profile. A surname, name, email or phone that is already stored cannot change',

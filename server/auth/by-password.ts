@@ -57,7 +57,13 @@ async function countAttempt(tx: Tx, login: string, ownKey: string): Promise<stri
 }
 
 /** An unknown login, a disabled one and a wrong password all get the same answer. */
-export async function checkPassword(ctx: Context, caller: Caller, login: string, password: string, mistake?: Text): Promise<User> {
+export async function checkPassword(
+  ctx: Context,
+  caller: Caller,
+  login: string,
+  password: string,
+  mistake?: Text,
+): Promise<User> {
   if (caller.atKiosk) {
     const text = {
       ru: 'На киоске входят только гости, по номеру телефона',
@@ -70,7 +76,8 @@ export async function checkPassword(ctx: Context, caller: Caller, login: string,
   const ownKey = hashOf(`${login}\n${origin}`);
   const countedKey = await transact(ctx, (tx) => countAttempt(tx, login, ownKey));
   const user = await findStaff(ctx, login);
-  if (!(await isRightPassword(password, user?.password_hash)) || user?.disabled_at !== null) throw wrongCredentials(mistake);
+  if (!(await isRightPassword(password, user?.password_hash)) || user?.disabled_at !== null)
+    throw wrongCredentials(mistake);
   for (const key of new Set([countedKey, ownKey])) await setFailures(ctx, key, login, 0);
   return user;
 }

@@ -61,7 +61,10 @@ export const auth: Topic = {
 
     api.serve('POST /login/unlock', 'staff', async ({ input, caller }) => {
       const { login } = await loadUser(ctx, caller.account.userId);
-      await checkPassword(ctx, caller, login ?? '', input.password, { ru: 'Неправильный пароль', en: 'Wrong password' });
+      await checkPassword(ctx, caller, login ?? '', input.password, {
+        ru: 'Неправильный пароль',
+        en: 'Wrong password',
+      });
       return { ok: true };
     });
 

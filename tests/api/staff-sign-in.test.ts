@@ -117,7 +117,8 @@ test("switching role swaps the token, among one's own roles only; unlocking keep
   expect((await admin.send('GET /user/info')).status).toBe(401);
 
   expect(await reception.refusal('POST /login/unlock', { password: 'guess' })).toMatchObject({
-    code: 'wrong_credentials', message: 'Wrong password',
+    code: 'wrong_credentials',
+    message: 'Wrong password',
   });
   await reception.call('POST /login/unlock', { password: credentials.password });
   expect(await reception.call('GET /user/info')).toMatchObject({ role: 'reception', roles: ['admin', 'reception'] });
