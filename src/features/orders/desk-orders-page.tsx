@@ -1,4 +1,4 @@
-import { Switch } from '@mantine/core';
+import { Checkbox } from '@mantine/core';
 import { CheckCheck, Inbox } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { DeskOrder as Order, StopListItem } from '@contract/api/orders';
@@ -28,8 +28,8 @@ const TEXTS = {
   noConfirmed: { ru: 'В работе ничего нет', en: 'Nothing is in hand' },
   noClosed: { ru: 'Закрытых заказов пока нет', en: 'No orders have been closed yet' },
   stopHint: {
-    ru: 'Выключите то, что закончилось: гости не смогут это заказать. Принятые заказы останутся в силе.',
-    en: 'Switch off what has run out, and guests cannot order it. Orders already placed still stand.',
+    ru: 'Снимите галочку с того, что закончилось: гости не смогут это заказать. Принятые заказы останутся в силе.',
+    en: 'Untick what has run out, and guests cannot order it. Orders already placed still stand.',
   },
   nothingOnSale: {
     ru: 'В файле отеля нет ни спа, ни меню, ни услуг',
@@ -83,12 +83,12 @@ function Orders({ showsClosed }: { showsClosed: boolean }): ReactNode {
   );
 }
 
-function OnSaleSwitch({ item: { kind, id, name, available } }: { item: StopListItem }): ReactNode {
+function OnSaleBox({ item: { kind, id, name, available } }: { item: StopListItem }): ReactNode {
   const toggle = useAction(async () => {
     await api('POST /desk/orders/stoplist', { kind, id, available: !available });
     await refresh('GET /desk/orders/stoplist');
   });
-  return <Switch label={name} checked={available} onChange={() => toggle.run()} />;
+  return <Checkbox label={name} checked={available} onChange={() => toggle.run()} />;
 }
 
 function StopList(): ReactNode {
@@ -101,11 +101,11 @@ function StopList(): ReactNode {
           <p>{t(TEXTS.stopHint)}</p>
           {ORDER_KINDS.filter((kind) => items.some((item) => item.kind === kind)).map((kind) => (
             <Panel key={kind} title={t(SHOPS[kind].title)}>
-              <div className={styles.switches}>
+              <div className={styles.stock}>
                 {items
                   .filter((item) => item.kind === kind)
                   .map((item) => (
-                    <OnSaleSwitch key={item.id} item={item} />
+                    <OnSaleBox key={item.id} item={item} />
                   ))}
               </div>
             </Panel>

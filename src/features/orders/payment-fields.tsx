@@ -1,4 +1,4 @@
-import { Switch } from '@mantine/core';
+import { Checkbox } from '@mantine/core';
 import { CreditCard, DoorClosed, Wallet } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
@@ -59,8 +59,7 @@ export const PaymentFields = observer(function PaymentFields({
         />
       )}
       {quote.max_points > 0 && (
-        <Switch
-          size="lg"
+        <Checkbox
           label={t(TEXTS.points, { n: (usesPoints && quote.points) || quote.max_points })}
           checked={usesPoints}
           onChange={() => draft.choose({ points: usesPoints ? 0 : MAX_POINTS })}

@@ -87,7 +87,7 @@ for (const language of ['ru', 'en'] as const) {
     await tap(page, 'radio', words.tomorrow);
     await tap(page, 'radio', '11:00');
     await tap(page, 'radio', words.online);
-    await tap(page, 'switch', words.points);
+    await tap(page, 'checkbox', words.points);
     await tap(page, 'button', words.place);
     await expect(find(page, 'heading', words.saved)).toBeVisible();
     await expect(page.getByText(words.notGuaranteed, { exact: true })).toBeVisible();
@@ -290,7 +290,7 @@ test('the desk sees orders arrive, and confirms, finishes and declines them', as
   ]);
 
   await tap(page, 'radio', 'Stop list');
-  await find(page, 'switch', 'Broth').click();
-  await expect(find(page, 'switch', 'Broth')).not.toBeChecked();
+  await find(page, 'checkbox', 'Broth').click();
+  await expect(find(page, 'checkbox', 'Broth')).not.toBeChecked();
   expect((await guest.call('GET /restaurant/menu')).menu[0]?.dishes[2]).toMatchObject({ available: false });
 });
