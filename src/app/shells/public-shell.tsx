@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { ArrowLeft, UserRound } from 'lucide-react';
+import { ArrowLeft, Luggage, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation, useNavigate } from 'react-router-dom';
 import { Logo } from '@/components/logo';
@@ -12,7 +12,10 @@ import { useUser } from '@/lib/user';
 import styles from './shells.module.css';
 import { Tools } from './tools';
 
-const TEXTS = { profile: { ru: 'Личный кабинет', en: 'My profile' } } satisfies Texts;
+const TEXTS = {
+  profile: { ru: 'Личный кабинет', en: 'My profile' },
+  bookings: { ru: 'Мои брони', en: 'My bookings' },
+} satisfies Texts;
 
 function LogoLink(): ReactNode {
   const { website } = useHotel();
@@ -61,6 +64,18 @@ export function PublicShell({ isPlain, children }: { isPlain: boolean; children:
           </Button>
         )}
         <Tools>
+          {!isPlain && !user && !isKiosk && (
+            <Button
+              component={Link}
+              to="/noregprofile"
+              variant="subtle"
+              color="gray"
+              className={styles.tool}
+              leftSection={<Luggage />}
+            >
+              {t(TEXTS.bookings)}
+            </Button>
+          )}
           {!isPlain && (
             <Button
               component={Link}

@@ -58,7 +58,6 @@ function Directions({ contacts: { map, directions, directions_url: url } }: { co
   if (!map && !directions && !url) return null;
   return (
     <Panel title={t(TEXTS.way)}>
-      {map && <img src={serverAddress(map)} alt={t(TEXTS.map)} className={styles.map} draggable={false} />}
       <div className={styles.directions}>
         {directions && <Prose markdown={directions} />}
         {url && (
@@ -68,6 +67,7 @@ function Directions({ contacts: { map, directions, directions_url: url } }: { co
           </figure>
         )}
       </div>
+      {map && <img src={serverAddress(map)} alt={t(TEXTS.map)} className={styles.map} draggable={false} />}
       {url && !isKiosk && (
         <OutsideLink href={url} leftSection={<Navigation />}>
           {t(TEXTS.route)}

@@ -113,7 +113,7 @@ export function FeedbackPage(): ReactNode {
                 {areas.map((area) => (
                   <RatingField key={area} area={area} />
                 ))}
-                <TextAreaField name="comment" label={t(TEXTS.comment)} placeholder={t(TEXTS.commentHint)} rows={4} />
+                <TextAreaField name="comment" label={t(TEXTS.comment)} placeholder={t(TEXTS.commentHint)} />
                 <div className={styles.send}>
                   <SubmitButton>{t(TEXTS.send)}</SubmitButton>
                   <Text c="dimmed" size="sm">

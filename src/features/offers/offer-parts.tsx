@@ -7,6 +7,7 @@ import type { Day } from '@contract/dates';
 import { Picture } from '@/components/picture';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
 import styles from './offers.module.css';
 
 const TEXTS = {
@@ -33,14 +34,15 @@ export function OfferPicture({ offer }: { offer: SpecialOffer }): ReactNode {
 export function Validity({ offer: { from, to, current } }: { offer: SpecialOffer }): ReactNode {
   const t = useT();
   const format = useFormat();
+  const { today } = useHotel();
   const day = (value: Day | null, year?: 'numeric'): string =>
-    value ? format.day(value, { day: 'numeric', month: 'long', year }) : '';
+    value ? format.day(value, { day: 'numeric', month: 'long', year }).replace(/\sг\.$/, '') : '';
   const text = current ? (to ? TEXTS.until : TEXTS.always) : to ? TEXTS.between : TEXTS.begins;
-  const isOneYear = from?.slice(0, 4) === to?.slice(0, 4);
+  const isYearPlain = [today, to].some((other) => other?.slice(0, 4) === from?.slice(0, 4));
   return (
     <p className={styles.validity}>
       <CalendarDays />
-      {t(text, { from: day(from, isOneYear ? undefined : 'numeric'), to: day(to, 'numeric') })}
+      {t(text, { from: day(from, isYearPlain ? undefined : 'numeric'), to: day(to, 'numeric') })}
     </p>
   );
 }

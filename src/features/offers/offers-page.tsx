@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Page } from '@/components/page';
 import { Empty, Loaded } from '@/components/states';
+import { OfferSubscription } from '@/features/promos/offer-subscription';
 import { useT, type Texts } from '@/i18n/translate';
 import { useApi } from '@/lib/use-api';
 import { BookOffer, OfferPicture, Validity } from './offer-parts';
@@ -50,6 +51,7 @@ export function OffersPage(): ReactNode {
           </div>
         )}
       </Loaded>
+      <OfferSubscription />
     </Page>
   );
 }

@@ -25,17 +25,17 @@ interface MessageLogProps<Message> {
   staffName: (message: Message) => string;
   loadFile: FileLoader;
   below?: (message: Message) => ReactNode;
-  /** Follows the last message, and is scrolled to when it appears. */
-  after?: ReactNode;
+  /** When it changes, the log follows its end again. */
+  followKey?: unknown;
 }
 
 /** Follows the end as the log grows or its box shrinks, unless the reader has scrolled back. */
-function useFollowEnd(lastOwnId: number | undefined, hasAfter: boolean): RefObject<HTMLDivElement | null> {
+function useFollowEnd(lastOwnId: number | undefined, followKey: unknown): RefObject<HTMLDivElement | null> {
   const content = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
   useLayoutEffect(() => {
     isFollowing.current = true;
-  }, [lastOwnId, hasAfter]);
+  }, [lastOwnId, followKey]);
   useEffect(() => {
     const box = content.current?.parentElement;
     if (!content.current || !box) return undefined;
@@ -61,13 +61,13 @@ function useFollowEnd(lastOwnId: number | undefined, hasAfter: boolean): RefObje
 }
 
 export function MessageLog<Message extends ChatMessage>(props: MessageLogProps<Message>): ReactNode {
-  const { messages, reader, staffName, loadFile, below, after } = props;
+  const { messages, reader, staffName, loadFile, below, followKey } = props;
   const t = useT();
   const language = useLanguage();
   const { timezone } = useHotel();
   const now = useNow();
   const isOwn = (message: Message): boolean => message.in === (reader === 'staff');
-  const follow = useFollowEnd(messages.findLast(isOwn)?.id, Boolean(after));
+  const follow = useFollowEnd(messages.findLast(isOwn)?.id, followKey);
 
   function caption(message: Message): ReactNode {
     const instant = message.date * SECOND_MS;
@@ -103,7 +103,6 @@ export function MessageLog<Message extends ChatMessage>(props: MessageLogProps<M
             {below?.(message)}
           </Fragment>
         ))}
-        {after}
       </div>
     </div>
   );

@@ -52,7 +52,7 @@ export function Handoff({ service }: { service: ChatService }): ReactNode {
           <Button onClick={ask}>{t(TEXTS.again)}</Button>
         </>
       )}
-      <Button variant="default" onClick={() => chatStore.set({ extra: null })}>
+      <Button variant="default" onClick={() => chatStore.set({ isHandingOff: false })}>
         {t(TEXTS.back)}
       </Button>
     </div>

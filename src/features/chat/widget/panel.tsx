@@ -108,7 +108,8 @@ const Footer = observer(function Footer({
       </div>
     );
   }
-  const toggle = (): void => chatStore.set({ extra: chatStore.extra === 'person' ? null : 'person' });
+  const isFormShown = chatStore.formAfter !== null;
+  const toggle = (): void => chatStore.set({ formAfter: isFormShown ? null : (messages.at(-1)?.id ?? null) });
   return (
     <Composer
       draft={chatStore.draft}
@@ -121,7 +122,7 @@ const Footer = observer(function Footer({
         color="gray"
         aria-label={t(TEXTS.details)}
         title={t(TEXTS.details)}
-        aria-expanded={chatStore.extra === 'person'}
+        aria-expanded={isFormShown}
         onClick={toggle}
       >
         <UserRound />
@@ -152,6 +153,7 @@ const Talk = observer(function Talk({
         .catch(ignore);
   }, [service, mutate, isSeen, hasUnread, lastId]);
 
+  const { formAfter } = chatStore;
   const latest = messages.findLast(({ answers }) => answers.length > 0);
   return (
     <>
@@ -162,7 +164,7 @@ const Talk = observer(function Talk({
           size="sm"
           flex="none"
           leftSection={<QrCode />}
-          onClick={() => chatStore.set({ extra: 'handoff' })}
+          onClick={() => chatStore.set({ isHandingOff: true })}
         >
           {t(TEXTS.toPhone)}
         </Button>
@@ -173,9 +175,12 @@ const Talk = observer(function Talk({
         staffName={() => manager.name}
         loadFile={(id) => service.file(id)}
         below={(message) => (
-          <RobotAnswers question={message} isLatest={message === latest} conversation={conversation} />
+          <>
+            <RobotAnswers question={message} isLatest={message === latest} conversation={conversation} />
+            {message.id === formAfter && <PersonForm service={service} />}
+          </>
         )}
-        after={chatStore.extra === 'person' && <PersonForm service={service} />}
+        followKey={formAfter}
       />
       <Footer conversation={conversation} messages={messages} />
     </>
@@ -189,7 +194,7 @@ export const ChatPanel = observer(function ChatPanel({
 }: PanelProps & { onClose?: () => void }): ReactNode {
   const t = useT();
   const { service, history, isTyping } = props.conversation;
-  const { ending, extra } = chatStore;
+  const { ending, isHandingOff } = chatStore;
 
   function body(): ReactNode {
     if (ending) {
@@ -202,7 +207,7 @@ export const ChatPanel = observer(function ChatPanel({
       );
     }
     if (service.id === null) return <Beginning service={service} />;
-    if (extra === 'handoff') return <Handoff service={service} />;
+    if (isHandingOff) return <Handoff service={service} />;
     return <Loaded reply={history}>{(messages) => <Talk {...props} messages={messages} />}</Loaded>;
   }
 

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import check from 'virtual:form/chatPerson';
 import type { FormValues, Output } from '@contract/api/index';
@@ -13,6 +13,8 @@ import { useT, type Texts } from '@/i18n/translate';
 import { ApiError } from '@/lib/api-error';
 import { randomKey } from '@/lib/idempotency';
 import { notices } from '@/lib/notices';
+import { isKiosk } from '@/lib/platform/index';
+import { ui } from '@/lib/ui';
 import { useUser } from '@/lib/user';
 import type { ChatService } from './service';
 import { chatStore } from './store';
@@ -32,7 +34,7 @@ const TEXTS = {
 
 type Values = FormValues<'chatPerson'>;
 
-const hide = (): void => chatStore.set({ extra: null });
+const hide = (): void => chatStore.set({ formAfter: null });
 
 export function PersonForm({ service }: { service: ChatService }): ReactNode {
   const t = useT();
@@ -44,6 +46,12 @@ export function PersonForm({ service }: { service: ChatService }): ReactNode {
   const known = useSWR<Output<'POST /webchat/alldata'>, ApiError>(['webchat-person', opening], () =>
     service.call('alldata'),
   );
+
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // Taking the focus puts a touchscreen's keyboard away, which would hide half of the form.
+    if (isKiosk || ui.device === 'mobile') card.current?.focus({ preventScroll: true });
+  }, []);
 
   async function save({ name, phone, email }: Values): Promise<void> {
     if (![name, phone, email].some((value) => value?.trim())) return setProblem(t(TEXTS.blank));
@@ -59,7 +67,7 @@ export function PersonForm({ service }: { service: ChatService }): ReactNode {
   }
 
   return (
-    <section className={styles.card} aria-label={t(TEXTS.title)}>
+    <section ref={card} tabIndex={-1} className={styles.card} aria-label={t(TEXTS.title)}>
       <h3>{t(TEXTS.title)}</h3>
       <p className={styles.hint}>{t(TEXTS.why)}</p>
       <Loaded reply={known}>

@@ -10,8 +10,9 @@ class ChatStore {
   hasGreeted = false;
   /** The guest has tapped "Write to the hotel". */
   isWriting = false;
-  /** What the panel shows besides the messages. */
-  extra: 'person' | 'handoff' | null = null;
+  /** The message under which the contact form stands. Later ones come below it, so it never hides an answer. */
+  formAfter: number | null = null;
+  isHandingOff = false;
   /** Why an open panel has no chat. */
   ending: 'moved' | 'ended' | null = null;
   draft = new Draft();
@@ -26,7 +27,9 @@ class ChatStore {
     return isLanguage(stored) ? stored : undefined;
   }
 
-  set(changes: Partial<Pick<ChatStore, 'isOpen' | 'hasGreeted' | 'isWriting' | 'extra' | 'ending'>>): void {
+  set(
+    changes: Partial<Pick<ChatStore, 'isOpen' | 'hasGreeted' | 'isWriting' | 'formAfter' | 'isHandingOff' | 'ending'>>,
+  ): void {
     Object.assign(this, changes);
   }
 
@@ -41,16 +44,16 @@ class ChatStore {
   }
 
   close(): void {
-    this.set({ isOpen: false, ending: null, extra: this.extra === 'handoff' ? null : this.extra });
+    this.set({ isOpen: false, ending: null, isHandingOff: false });
   }
 
   /** For a `local` message, and for a key that the server no longer knows. */
   forget(id: string): void {
     if (id !== this.id) return;
-    const ending = this.extra === 'handoff' ? 'moved' : 'ended';
+    const ending = this.isHandingOff ? 'moved' : 'ended';
     this.id = null;
     this.draft = new Draft();
-    this.set({ isWriting: false, extra: null, ending: this.isOpen ? ending : null });
+    this.set({ isWriting: false, formAfter: null, isHandingOff: false, ending: this.isOpen ? ending : null });
     // Another tab may have begun a new chat meanwhile.
     if (platform.storage.get('webchat_id') !== id) return;
     for (const key of ['webchat_id', 'lang'] as const) void platform.storage.set(key, null);

@@ -75,7 +75,7 @@ export function useConversation(url: string | null): Conversation {
     isTyping,
     add({ messages, first }) {
       show(messages);
-      if (first) chatStore.set({ extra: 'person' });
+      if (first) chatStore.set({ formAfter: messages.at(-1)?.id ?? null });
     },
   };
 }
