@@ -40,6 +40,10 @@ onBothDatabases('chat robot', (open) => {
     await chat.answer('Something else');
     await chat.answer('Ask reception');
     expect(await chat.answer('Your question', 'A cot?')).toMatchObject({ special: 'transfer', first: true });
+    expect(await chat.refusal('sendrobot', { id_answer: 'question-1', message: 'A cot?' })).toMatchObject({
+      status: 409,
+    });
+    expect(await chat.answer('Something else')).toMatchObject({ text: 'How can I help?' });
     expect((await staff.call('GET /desk/chat/list')).chats).toMatchObject([{ preview: 'A cot?', unread: 1 }]);
   });
 

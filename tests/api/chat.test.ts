@@ -2,9 +2,11 @@ import { io } from 'socket.io-client';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '@contract/dates';
 import { CHANGED_EVENT, HEADERS, LIVE_PATH, type Change } from '@contract/protocol';
+import { startServer } from '../../server/start-server';
 import { transact } from '../../server/core/transaction';
 import { chatGuestData } from '../../server/chat/retention';
-import { onBothDatabases, openHotel } from '../support/api';
+import { hasPostgres, onBothDatabases, openHotel } from '../support/api';
+import { Client } from '../support/client';
 import { GuestChat, PNG, postForm, replyFromDesk } from '../support/chat';
 import type { TestHotel } from '../support/hotel';
 
@@ -239,6 +241,20 @@ onBothDatabases('chat', (open) => {
     await hotel.drain();
     expect(await files()).toBe(0);
   });
+});
+
+test.skipIf(!hasPostgres)('a guest on one server hears reception on another, whatever the length', async () => {
+  const hotel = await openHotel({ database: 'postgres' });
+  const { hotelFile, dataDir, env, now, ctx } = hotel;
+  const shared = { hotelFile, dataDir, env, now, log: ctx.log, sandbox: true, manualBackground: true };
+  const other = await startServer({ ...shared, host: '127.0.0.1', port: 0 });
+  onTestFinished(() => other.stop());
+  const chat = await GuestChat.begin(hotel, hotel.nobody);
+  await chat.say('Hello');
+  const ear = await listen(chat);
+  const long = '🛎'.repeat(2000);
+  await replyFromDesk(other, new Client(other, (await hotel.staff()).headers), long);
+  await eventually(() => expect(ear.messages()).toMatchObject([{ text: long }]));
 });
 
 test('the manager is online from 9:00 to 17:00 GMT+3, and the notice says when', async () => {

@@ -2,6 +2,7 @@ import { io } from 'socket.io-client';
 import type { ChatMessage } from '@contract/api/chat';
 import type { CallName, Output } from '@contract/api/index';
 import { CHAT_NAMESPACE } from '@contract/chat';
+import { LANGUAGE_IDS } from '@contract/language';
 import { LIVE_PATH, type ErrorBody } from '@contract/protocol';
 import type { Client } from './client';
 
@@ -72,8 +73,8 @@ export class GuestChat {
   }
 
   /** A real socket, with everything that it has heard. The caller closes it. */
-  async listen(server = this.server) {
-    const socket = io(`${server.url}${CHAT_NAMESPACE}`, {
+  async listen() {
+    const socket = io(`${this.server.url}${CHAT_NAMESPACE}`, {
       path: LIVE_PATH,
       auth: { webchat_id: this.id },
       transports: ['websocket'],
@@ -99,4 +100,11 @@ export async function replyFromDesk(server: Server, staff: Client, message: stri
   const response = await postForm(server, staff, '/desk/chat/reply', { id: String(id), message }, files);
   if (!response.ok) throw new Error(await response.text());
   return id;
+}
+
+/** An account's pages are in the language of its profile. */
+export async function inEnglish(signingIn: Promise<Client>) {
+  const client = await signingIn;
+  await client.call('POST /lang/changelang', { id_lang: LANGUAGE_IDS.en });
+  return client;
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
-import type { Page, WebSocketRoute } from '@playwright/test';
+import type { Locator, Page, WebSocketRoute } from '@playwright/test';
 import { MEGABYTE } from '@contract/chat';
 import { expect, keyboardOf, press, tapInto, test, visit } from '../../support/browser';
-import { GuestChat, PNG, replyFromDesk } from '../../support/chat';
+import { GuestChat, inEnglish, PNG, replyFromDesk } from '../../support/chat';
 
 function widgetOf(page: Page) {
   const panel = page.getByRole('dialog', { name: 'Chat with the hotel' });
@@ -21,6 +21,15 @@ function widgetOf(page: Page) {
     await expect(box).toHaveValue('');
   }
   return { panel, button, box, launcher, log, open, say };
+}
+
+/** The sign fades by itself, so a slow machine may need a second try. */
+async function typeUntilSeen(box: Locator, text: string, otherSide: Page) {
+  await expect(async () => {
+    await box.clear();
+    await box.fill(text);
+    await expect(otherSide.getByText('typing…')).toBeVisible({ timeout: 5000 });
+  }).toPass({ timeout: 60_000 });
 }
 
 const violationsOf = async (page: Page) => (await new AxeBuilder({ page }).analyze()).violations;
@@ -64,7 +73,7 @@ test('a visitor and the desk talk live, with files, until the chat is deleted', 
   const hotel = await openHotel({ settings: {} });
   const { panel, button, box, launcher, log, open, say } = widgetOf(page);
   const desk = await (await browser.newContext()).newPage();
-  await visit(desk, hotel, '/desk/chat', { as: await hotel.staff('admin') });
+  await visit(desk, hotel, '/desk/chat', { as: await inEnglish(hotel.staff('admin')) });
   await visit(page, hotel, '/feedback/index');
   await open();
   await expect(button('Send')).toBeDisabled();
@@ -95,8 +104,7 @@ test('a visitor and the desk talk live, with files, until the chat is deleted', 
     { name: 'car.png', mimeType: 'image/png', buffer: PNG },
     { name: 'page.html', mimeType: 'text/html', buffer: Buffer.from('<script>alert(1)</script>') },
   ]);
-  await box.fill('My car');
-  await expect(desk.getByText('typing…')).toBeVisible();
+  await typeUntilSeen(box, 'My car', desk);
   await press(button('Send'));
   await expect(desk.getByRole('img', { name: 'car.png' })).toHaveJSProperty('naturalWidth', 1);
   await expect(panel.getByLabel('First name')).toBeHidden();
@@ -105,8 +113,7 @@ test('a visitor and the desk talk live, with files, until the chat is deleted', 
   expect(readFileSync(await (await download).path(), 'utf8')).toBe('<script>alert(1)</script>');
   expect(await violationsOf(desk)).toEqual([]);
 
-  await desk.getByRole('textbox', { name: 'Message' }).fill('Yes, under a roof');
-  await expect(panel).toContainText('typing…');
+  await typeUntilSeen(desk.getByRole('textbox', { name: 'Message' }), 'Yes, under a roof', page);
   await press(button('Close the chat'));
   await desk.getByRole('button', { name: 'Send' }).click();
   await expect(launcher).toHaveAccessibleName('Chat with the hotel, 1 new message');
@@ -172,11 +179,14 @@ test('case 21: the next guest at a kiosk finds nothing of the chat', async ({ pa
   const hotel = await openHotel({ settings: {} });
   const { panel, log, open, say } = widgetOf(page);
   await page.clock.install();
-  await visit(page, hotel, '/feedback/index', { kiosk: true, as: await hotel.guest() });
+  await visit(page, hotel, '/feedback/index', { kiosk: true, as: await inEnglish(hotel.guest()) });
   await open();
   await say('My safe is stuck');
   await expect(panel.getByLabel('First name')).toHaveValue('Анна');
-  const stored = () => page.evaluate(() => ({ ...localStorage, ...sessionStorage }) as Record<string, string>);
+  const stored = () =>
+    page.evaluate(() =>
+      Object.fromEntries([localStorage, sessionStorage].flatMap((storage) => Object.entries<string>(storage))),
+    );
   const old = new GuestChat(hotel, hotel.nobody, (await stored()).webchat_id);
   expect(await old.messages()).toHaveLength(3);
 
@@ -222,12 +232,31 @@ test('a kiosk has no file picker, and its QR code moves the chat to a phone once
 test("the launcher steps aside for a page's main button", async ({ page, openHotel }) => {
   const hotel = await openHotel();
   await page.setViewportSize({ width: 390, height: 700 });
-  await visit(page, hotel, '/special-offers/fulloffer/1', { as: await hotel.guest() });
+  await visit(page, hotel, '/special-offers/fulloffer/1', { as: await inEnglish(hotel.guest()) });
   const [main, launcher] = [page.getByRole('link', { name: /^Book now/ }), widgetOf(page).launcher];
   await launcher.waitFor();
-  await main.evaluate((button) => void window.scrollBy(0, button.getBoundingClientRect().bottom - innerHeight + 20));
+  await main.evaluate((button) => window.scrollBy(0, button.getBoundingClientRect().bottom - innerHeight + 20));
   await expect(async () => {
     const [own, other] = [(await launcher.boundingBox())!, (await main.boundingBox())!];
     expect(own.y + own.height).toBeLessThanOrEqual(other.y);
   }).toPass();
+});
+
+test('a message that arrives behind the lock stays unread', async ({ page, openHotel }) => {
+  const hotel = await openHotel({ settings: {} });
+  const staff = await inEnglish(hotel.staff());
+  const chat = await GuestChat.begin(hotel, hotel.nobody);
+  const unread = async () => (await staff.call('GET /desk/chat/unread')).messages;
+  await chat.say('Hello');
+  await page.clock.install();
+  await visit(page, hotel, '/desk/chat?id=1', { as: staff });
+  await expect.poll(unread).toBe(0);
+  await page.clock.fastForward('05:01');
+  await page.locator('input[type=password]').waitFor();
+  await chat.say('Anyone there?');
+  await page.locator('[role=log]', { hasText: 'Anyone there?' }).waitFor({ state: 'attached' });
+  // A read receipt for that message would have gone out before the next one is drawn.
+  await chat.say('Hello?');
+  await page.locator('[role=log]', { hasText: 'Hello?' }).waitFor({ state: 'attached' });
+  expect(await unread()).toBe(2);
 });

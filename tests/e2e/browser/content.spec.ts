@@ -1,8 +1,9 @@
 import { expect, press, tapInto, test, visit } from '../../support/browser';
+import { inEnglish } from '../../support/chat';
 
 test('an offer shows its dates, and opens the booking with its discount', async ({ page, openHotel }) => {
   const hotel = await openHotel();
-  await visit(page, hotel, '/offers', { as: await hotel.guest() });
+  await visit(page, hotel, '/offers', { as: await inEnglish(hotel.guest()) });
   await expect(page).toHaveURL(/\/special-offers\/index$/);
   const winter = page.getByRole('article').filter({ hasText: 'Winter on the lake' });
   await expect(winter).toContainText('From 1 September to 29 February 2028');
@@ -35,7 +36,7 @@ test('current offers rotate on the attract screen', async ({ page, openHotel }) 
 
 test('contacts are links in a browser and QR codes on a kiosk', async ({ page, openHotel }) => {
   const hotel = await openHotel();
-  const guest = await hotel.guest();
+  const guest = await inEnglish(hotel.guest());
   await visit(page, hotel, '/contacts/index', { as: guest });
   await expect(page.getByRole('link', { name: /555-01-00/ })).toHaveAttribute('href', 'tel:+70005550100');
   await expect(page.getByRole('img', { name: /map of the area/ })).not.toHaveJSProperty('naturalWidth', 0);
@@ -68,7 +69,7 @@ test('a visitor leaves feedback by touch, and the desk sees it in the totals', a
   await expect(page.getByText('Спасибо за отзыв!')).toBeVisible();
 
   await page.evaluate(() => sessionStorage.clear());
-  await visit(page, hotel, '/desk/feedback', { as: await hotel.staff() });
+  await visit(page, hotel, '/desk/feedback', { as: await inEnglish(hotel.staff()) });
   const totals = (name: string) => page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });
   await expect(totals('Catering').getByRole('definition')).toHaveText(['0', '0', '1']);
   await expect(totals('Spa')).toContainText('no ratings');
@@ -89,7 +90,7 @@ test("the six legal pages show the hotel's text or a marked template, never HTML
   await visit(page, hotel, '/privacyPolicyEn', { language: 'ru' });
   await expect(main.getByRole('note')).toContainText('This is a template');
 
-  await visit(page, hotel, '/contacts/index', { as: await hotel.guest() });
+  await visit(page, hotel, '/contacts/index', { as: await inEnglish(hotel.guest()) });
   await expect(page).toHaveURL(/\/404$/);
   const pages = {
     '/privacyPolicy': 'Политика конфиденциальности',

@@ -5,6 +5,7 @@ import { useEffect, type ReactNode } from 'react';
 import type { ChatThread } from '@contract/api/chat';
 import { CHAT_TOPICS } from '@contract/chat';
 import { Empty, Loaded } from '@/components/states';
+import { useIsLocked } from '@/features/desk/layout/use-lock';
 import { useT, type Texts } from '@/i18n/translate';
 import { api, http, toApiError } from '@/lib/api';
 import { useLive } from '@/lib/live';
@@ -49,7 +50,9 @@ function Thread({ chat, draft }: { chat: ChatThread; draft: Draft }): ReactNode 
   useLive([CHAT_TOPICS.typing, CHAT_TOPICS.paused], (change) => {
     if (change?.id === id) hearTyping(change.topic === CHAT_TOPICS.typing);
   });
-  const isSeen = useDocumentVisibility() === 'visible';
+  const isLocked = useIsLocked();
+  // Behind the lock nobody reads, and the message must keep its badge.
+  const isSeen = useDocumentVisibility() === 'visible' && !isLocked;
   const lastUnread = messages.findLast((message) => !message.in && !message.read)?.id;
   useEffect(() => {
     if (isSeen && lastUnread) api('POST /desk/chat/read', { id, last_id: lastUnread }, QUIET).catch(ignore);
