@@ -37,7 +37,7 @@ async function assertSound({ db, dialect }: Store): Promise<void> {
     return;
   }
   const { rows } = await sql<{ damage: string }>`
-    select integrity_check as damage from pragma_integrity_check(5) where integrity_check <> 'ok'
+    select integrity_check as damage from pragma_integrity_check where integrity_check <> 'ok'
     union all select 'a row of ' || "table" || ' refers to a missing row of ' || parent from pragma_foreign_key_check limit 5
   `.execute(db);
   if (rows.length > 0)

@@ -36,10 +36,11 @@ async function importFile(file: string, flags: Place & ImportOptions): Promise<v
   const onProgress = progressOnStderr(flags.dryRun ? 'Checked' : 'Written');
   const run = (ctx: Context): Promise<ImportResult> => importBookings(ctx, bytes, { ...flags, onProgress });
   const exists = await hasDatabase(flags);
+  if (!exists && !flags.dryRun)
+    console.log(`There is no database yet, so a ${flags.sandbox ? 'demo' : 'live'} one is made.`);
   const result = await (flags.dryRun && !exists ? withScratchHotel(flags, run) : withHotel(flags, run));
   const sums = `room-nights: ${result.roomNights}, total: ${formatMoney(result.total, 'en')}, paid: ${formatMoney(result.paid, 'en')}`;
   for (const note of result.notes) console.log(note);
-  if (!exists && !flags.dryRun) console.log(`Created a ${flags.sandbox ? 'demo' : 'live'} database.`);
   console.log(
     `${flags.dryRun ? 'Would add' : 'Added'} bookings: ${result.added} (${sums}). Already here: ${result.alreadyHere}.`,
   );

@@ -4,17 +4,20 @@ import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } fr
 import { fieldName } from '@contract/validation';
 import { decodeText } from '../core/decode-text';
 import { SetupError } from '../core/setup-error';
+import { keepAsWritten, type Shape } from './as-written';
 import type { Problem } from './fields';
-import type { Hotel } from './schema';
+import { HotelFile, type Hotel } from './schema';
 import { validateHotel } from './validate';
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
+const MAX_PROBLEMS_SHOWN = 50;
 
 interface Source {
   file: string;
   document: Document;
   lines: LineCounter;
   values: Record<string, unknown>;
+  problems: Problem[];
 }
 
 function readText(file: string): string {
@@ -22,7 +25,10 @@ function readText(file: string): string {
     if (statSync(file).size > MAX_FILE_BYTES) throw new Error('it is larger than 2 MB');
     return decodeText(readFileSync(file)).replace(/\r\n?/g, '\n');
   } catch (error) {
-    throw new SetupError(`Cannot read the hotel file ${file}: ${(error as Error).message}`);
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT')
+      throw new SetupError(`There is no hotel file ${file}. Name it with --hotel, or run foyer init.`);
+    throw new SetupError(`Cannot read the hotel file ${file}: ${message}`);
   }
 }
 
@@ -42,8 +48,10 @@ function readSource(file: string): Source {
   if (!isMap(document.contents))
     throw new SetupError(`${file}, line 1: expected the keys name, timezone and categories`);
   try {
+    const problems = keepAsWritten(document, HotelFile as Shape);
     // The round trip gives each alias its own copy, since validation converts values in place.
-    return { file, document, lines, values: JSON.parse(JSON.stringify(document.toJS())) as Record<string, unknown> };
+    const values = JSON.parse(JSON.stringify(document.toJS())) as Record<string, unknown>;
+    return { file, document, lines, values, problems };
   } catch (error) {
     throw new SetupError(`${file}: this is not valid YAML: ${(error as Error).message}`);
   }
@@ -67,8 +75,12 @@ export function loadHotel(file: string): Hotel {
   const { include = [], ...own } = main.values;
   const parts = [include].flat().map((part) => readSource(join(dirname(file), String(part))));
   const result = validateHotel(Object.assign({}, ...parts.map((part) => part.values), own), dirname(file));
-  if ('hotel' in result) return result.hotel;
-  const messages = result.problems.map(({ path, message }) => {
+  const problems = [
+    ...[main, ...parts].flatMap((source) => source.problems),
+    ...('problems' in result ? result.problems : []),
+  ];
+  if ('hotel' in result && problems.length === 0) return result.hotel;
+  const messages = problems.slice(0, MAX_PROBLEMS_SHOWN).map(({ path, message }) => {
     const source = [main, ...parts].find(({ values }) => String(path[0]) in values) ?? main;
     return `${source.file}, line ${lineOf(source, path)}: ${fieldName(path)}: ${message}`;
   });

@@ -22,7 +22,10 @@ const CONVERSIONS: Record<string, (value: unknown) => unknown> = {
   text(value) {
     const { ru, en } =
       typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : { ru: value, en: value };
-    return { ru: ru ?? en, en: en ?? ru };
+    // PostgreSQL cannot store a NUL, and texts are stored with bookings.
+    return [ru, en].some((text) => typeof text === 'string' && text.includes('\0'))
+      ? undefined
+      : { ru: ru ?? en, en: en ?? ru };
   },
 };
 

@@ -24,6 +24,8 @@ export interface DeclaredRoute {
   method: string;
   url: string;
   access: Access | undefined;
+  /** The schema of its body or its query. */
+  input: unknown;
 }
 
 export async function buildApp(ctx: Context): Promise<{ app: FastifyInstance; routes: DeclaredRoute[] }> {
@@ -40,9 +42,13 @@ export async function buildApp(ctx: Context): Promise<{ app: FastifyInstance; ro
     frameworkErrors: sendError,
   });
   const routes: DeclaredRoute[] = [];
-  app.addHook('onRoute', ({ method, url, config }) => {
+  app.addHook('onRoute', ({ method, url, config, schema }) => {
     if (url.startsWith('/api/'))
-      routes.push(...[method].flat().map((one) => ({ method: one, url, access: config?.access })));
+      routes.push(
+        ...[method]
+          .flat()
+          .map((one) => ({ method: one, url, access: config?.access, input: schema?.body ?? schema?.querystring })),
+      );
   });
 
   // No cookie authorises a call, so any origin may make one: it gets only what its own tokens open.

@@ -34,6 +34,8 @@ function blockOf(event: InstanceType<typeof ICAL.Component>, timeZone: string): 
   if (event.hasProperty('rrule') || event.hasProperty('rdate')) {
     throw badEvent('которое повторяется: такие не поддерживаются', 'that repeats, which is not supported');
   }
+  // Two events have run together.
+  if (event.getAllProperties('dtstart').length > 1) throw new Error('An event begins twice');
   const start = dayOf(event.getFirstProperty('dtstart'), timeZone);
   const duration = event.getFirstPropertyValue('duration');
   const days = duration instanceof ICAL.Duration ? Math.ceil((duration.toSeconds() * SECOND_MS) / DAY_MS) : 1;

@@ -1,0 +1,75 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { orderShownBy, parseDay } from './dates';
+import { guard, unguard } from './formulas';
+import { parseMoney } from './numbers';
+
+test('a sum reads the same however it is spelled', () => {
+  const spellings = [
+    '3500.5',
+    '3500,50',
+    '3 500,50',
+    '3\u00a0500,50 ₽',
+    '3\u202f500.50',
+    '3,500.50',
+    '3.500,50',
+    "3'500.50",
+  ];
+  for (const sum of [...spellings, '3500,5 руб.', 'RUB 3500.50', '3500.5000', '3500.4999999999995']) {
+    expect([sum, parseMoney(sum)]).toEqual([sum, 350_050]);
+  }
+  expect(['1,234,567', '1.234.567', '3 500', '0', '-'].map(parseMoney)).toEqual([
+    123_456_700, 123_456_700, 350_000, 0, 0,
+  ]);
+});
+
+test('a sum that could mean two things, or is not roubles, is refused', () => {
+  for (const sum of ['3,500', '3.500', '3,500 ₽']) expect(() => parseMoney(sum)).toThrow('thousands or a fraction');
+  for (const sum of ['$35', '35 €', 'много', '1e3', '1,2,3', '₽'])
+    expect(() => parseMoney(sum)).toThrow('expected a sum');
+  expect(() => parseMoney('-100')).toThrow('negative');
+  expect(() => parseMoney('3500,505')).toThrow('part of a kopeck');
+});
+
+test('a date reads the same however it is spelled', () => {
+  const spellings = [
+    '10.06.2027',
+    '10.6.27',
+    '2027-06-10',
+    '2027/6/10',
+    '20270610',
+    '10.06.2027 14:00',
+    '10.06.2027 г.',
+    '46548',
+  ];
+  for (const date of [
+    ...spellings,
+    '10 июня 2027',
+    '10-Jun-27',
+    'June 10, 2027',
+    '2027-06-10T00:00:00Z',
+    '2027-06-09T21:00:00Z',
+  ]) {
+    expect([date, parseDay(date, undefined, 'Europe/Moscow')]).toEqual([date, '2027-06-10']);
+  }
+  for (const date of ['30.02.2027', '10.13.2027'])
+    expect(() => parseDay(date, undefined, 'UTC')).toThrow('no such date');
+});
+
+test('the order of a date with slashes is never guessed', () => {
+  expect(() => parseDay('03/04/2027', undefined, 'UTC')).toThrow('--date-order');
+  expect([parseDay('03/04/2027', 'dmy', 'UTC'), parseDay('03/04/2027', 'mdy', 'UTC')]).toEqual([
+    '2027-04-03',
+    '2027-03-04',
+  ]);
+  const files = [['03/04/2027', '13/04/2027'], ['4/13/2027'], ['03/04/2027'], ['13/04/2027', '04/13/2027']];
+  expect(files.map(orderShownBy)).toEqual(['dmy', 'mdy', undefined, undefined]);
+});
+
+test('guarded text is never a formula, and comes back as it was', () => {
+  const texts = fc.string({ unit: fc.constantFrom(...'\'=+-@\t\r\n "a1я'.split('')) });
+  fc.assert(
+    fc.property(texts, (text) => !/^(\s*[=+\-@]|[\t\r\n])/.test(guard(text)) && unguard(guard(text)) === text),
+    { seed: 1, numRuns: 2000 },
+  );
+});
