@@ -67,43 +67,24 @@ async function record(
   await updateBooking(tx, bookingId, {});
 }
 
-const withMethod = (what: Text, method: Text): Text => ({
-  ru: `${what.ru} (${method.ru.toLowerCase()})`,
-  en: `${what.en} (${method.en.toLowerCase()})`,
-});
+const MOVES = {
+  payment: { ru: 'Принята оплата', en: 'Payment taken' },
+  refund: { ru: 'Сделан возврат', en: 'Refund made' },
+};
 
-export async function takePayment(
+export async function moveMoney(
   tx: Tx,
-  { id }: StoredBooking,
+  id: number,
+  kind: keyof typeof MOVES,
   { amount, method, note }: Input<'POST /desk/bill/payment'>,
   staffId: number,
 ): Promise<void> {
-  await record(
-    tx,
-    id,
-    staffId,
-    withMethod({ ru: 'Принята оплата', en: 'Payment taken' }, METHOD_NAMES[method]),
-    amount,
-    note,
-  );
-  await recordDeskPayment(tx, { kind: 'booking', id }, { amount, method, staffId, note: note?.trim() });
-}
-
-export async function handBack(
-  tx: Tx,
-  { id }: StoredBooking,
-  { amount, method, note }: Input<'POST /desk/bill/refund'>,
-  staffId: number,
-): Promise<void> {
-  await record(
-    tx,
-    id,
-    staffId,
-    withMethod({ ru: 'Сделан возврат', en: 'Refund made' }, METHOD_NAMES[method]),
-    amount,
-    note,
-  );
-  await recordDeskRefund(tx, { bookingId: id }, { amount, method, staffId, note: note?.trim() });
+  const what = (language: Language): string =>
+    `${MOVES[kind][language]} (${METHOD_NAMES[method][language].toLowerCase()})`;
+  await record(tx, id, staffId, { ru: what('ru'), en: what('en') }, amount, note);
+  const entry = { amount, method, staffId, note: note?.trim() };
+  if (kind === 'payment') await recordDeskPayment(tx, { kind: 'booking', id }, entry);
+  else await recordDeskRefund(tx, { bookingId: id }, entry);
 }
 
 export async function addCharge(

@@ -13,7 +13,7 @@ import { checkIn, moveRoom } from '../stays/check-in';
 import { checkOut, undoCheckOut } from '../stays/check-out';
 import { markNoShow } from '../stays/no-show';
 import { recordStaffAction } from './audit';
-import { addCharge, handBack, takePayment, voidCharge, waivePenalty } from './bill';
+import { addCharge, moveMoney, voidCharge, waivePenalty } from './bill';
 import { doorOptions, presentDeskBooking } from './booking-page';
 import { correctContact } from './corrections';
 
@@ -83,8 +83,16 @@ export function bookingRoutes(api: Api, ctx: Context): void {
   api.serve('POST /desk/booking/contact', 'staff', onBooking(correctContact));
   api.serve('POST /desk/booking/note', 'staff', onBooking(addNote));
 
-  api.serve('POST /desk/bill/payment', 'staff', onBooking(takePayment));
-  api.serve('POST /desk/bill/refund', 'staff', onBooking(handBack));
+  api.serve(
+    'POST /desk/bill/payment',
+    'staff',
+    onBooking((tx, { id }, input, staffId) => moveMoney(tx, id, 'payment', input, staffId)),
+  );
+  api.serve(
+    'POST /desk/bill/refund',
+    'staff',
+    onBooking((tx, { id }, input, staffId) => moveMoney(tx, id, 'refund', input, staffId)),
+  );
   api.serve('POST /desk/bill/charge', 'staff', onBooking(addCharge));
   api.serve('POST /desk/bill/void', 'staff', onBooking(voidCharge));
   api.serve('POST /desk/bill/waive', 'staff', onBooking(waivePenalty));

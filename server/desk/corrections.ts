@@ -4,6 +4,7 @@ import { requirePhone } from '../accounts/phones';
 import type { StoredBooking } from '../bookings/stored';
 import { foldedNameOf, updateBooking } from '../bookings/write';
 import type { Tx } from '../core/transaction';
+import { attachToKnownGuest } from '../profile/attach';
 import { recordStaffAction } from './audit';
 
 declare module '../core/transaction' {
@@ -50,7 +51,14 @@ export async function correctContact(
   const correction = describeCorrection(booking, contact);
   if (!correction) return;
   const bookingId = booking.id;
-  await updateBooking(tx, bookingId, { ...contact, folded_name: foldedNameOf(contact) });
+  // At the desk it is the phone alone that picks the account, so a mistyped one may have picked a stranger's.
+  const wasMisfiled = booking.source === 'desk' && contact.phone !== booking.phone;
+  await updateBooking(tx, bookingId, {
+    ...contact,
+    folded_name: foldedNameOf(contact),
+    ...(wasMisfiled && { user_id: null }),
+  });
+  await attachToKnownGuest(tx, bookingId);
   await recordStaffAction(tx, { staffId, bookingId, text: correction.text, reason: correction.values });
   if (contact.email !== booking.email) await tx.emit('booking.email_corrected', { bookingId, staffId });
 }

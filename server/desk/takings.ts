@@ -4,8 +4,10 @@ import { addDays, instantAt, type Day } from '@contract/dates';
 import { sum, type Kopecks } from '@contract/money';
 import type { Context } from '../core/context';
 import { invalid } from '../core/refusal';
-import { lastArrival } from '../hotel/lookup';
+import { today } from '../hotel/lookup';
 import { staffNames } from './staff-names';
+
+const FIRST_DAY: Day = '1970-01-01';
 
 function sumsOf(rows: readonly { amount: Kopecks }[]): Pick<Takings, 'taken' | 'returned' | 'net'> {
   const taken = sum(rows.map(({ amount }) => Math.max(0, amount)));
@@ -22,8 +24,12 @@ function byMethod(rows: readonly Pick<Takings['entries'][number], 'method' | 'am
 
 /** From midnight to midnight by the hotel's clock. Money that came with an import was not taken that day. */
 export async function readTakings(ctx: Context, day: Day): Promise<Takings> {
-  if (day > lastArrival(ctx))
-    throw invalid('day', { ru: 'этот день ещё не наступил', en: 'this day has not come yet' });
+  if (day < FIRST_DAY || day > today(ctx)) {
+    throw invalid('day', {
+      ru: `нужен день с ${FIRST_DAY} по сегодняшний`,
+      en: `expected a day from ${FIRST_DAY} up to today`,
+    });
+  }
   const { timezone } = ctx.hotel;
   const rows = await ctx.db
     .selectFrom('payments')

@@ -90,7 +90,7 @@ onBothDatabases('the bill at the desk', (open) => {
         { staff: 'ivan', method: 'terminal', net: 900_000 },
       ],
     });
-    for (const day of ['2027-02-30', '2999-12-31']) {
+    for (const day of ['2027-02-30', '2027-06-11', '1000-01-01']) {
       expect(await olga.refusal('GET /desk/takings', { day })).toMatchObject({ status: 400, field: 'day' });
     }
   });
