@@ -33,6 +33,14 @@ export async function recordDeskPayment(tx: Tx, subject: Subject, { staffId, ...
     };
     throw new Refusal(409, 'more_than_due', text, 'amount', { due });
   }
+  // Part of a pending change's price would secure nothing, and would be refunded at once.
+  if (entry.amount > onBill && entry.amount < due && subject.kind === 'booking') {
+    const text = {
+      ru: `Доплату за изменение нужно внести целиком: ${formatMoney(due, 'ru')}`,
+      en: `A change must be paid for in full: ${formatMoney(due, 'en')}`,
+    };
+    throw new Refusal(409, 'change_needs_whole_sum', text, 'amount', { due });
+  }
   const { account } = await receiveMoney(tx, subject, { ...entry, staff_id: staffId }, tx.now());
   await refundExcess(tx, account);
 }

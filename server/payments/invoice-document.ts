@@ -1,6 +1,8 @@
 import type { Invoice } from '@contract/api/payments';
 import { formatDay, type Day } from '@contract/dates';
 import type { Language, Text } from '@contract/language';
+import type { Kopecks } from '@contract/money';
+import { formatPhone } from '@contract/phone';
 import { billOf } from '../billing/bill';
 import { isLive, type StoredBooking } from '../bookings/stored';
 import type { Context } from '../core/context';
@@ -66,6 +68,10 @@ function invoiceLines({ status, stay, penalty }: StoredBooking, language: Langua
   return [...lines.values(), ...(penalty > 0 ? [{ title: PENALTY[language], quantity: 1, amount: penalty }] : [])];
 }
 
+export function invoiceTotal({ status, stay, penalty }: StoredBooking): Kopecks {
+  return (isLive(status) ? stay.total : 0) + penalty;
+}
+
 /** The invoice as its booking stands now; null if it has none. What the guest charges to the room is not on it. */
 export async function presentInvoice(
   ctx: Context,
@@ -79,7 +85,7 @@ export async function presentInvoice(
     .executeTakeFirst();
   if (!invoice) return null;
   const { name, inn, kpp, address, phone } = fromJson(invoice.company);
-  const total = (isLive(booking.status) ? booking.stay.total : 0) + booking.penalty;
+  const total = invoiceTotal(booking);
   const bill = await billOf(ctx, booking);
   const due = Math.max(0, Math.min(total - bill.paid, bill.balance));
   const dayText = (day: Day): string => formatDay(day, language, { day: 'numeric', month: 'long', year: 'numeric' });
@@ -99,7 +105,14 @@ export async function presentInvoice(
     due_on: invoice.due_on,
     seller: sellerFacts(ctx, language),
     buyer: facts(
-      { buyer: name, inn, kpp, address, phone, guest: `${booking.surname} ${booking.name}`.trim() },
+      {
+        buyer: name,
+        inn,
+        kpp,
+        address,
+        phone: phone && formatPhone(phone),
+        guest: `${booking.surname} ${booking.name}`.trim(),
+      },
       language,
     ),
     lines: invoiceLines(booking, language),

@@ -12,7 +12,7 @@ import { toJson } from '../db/tables';
 import { today } from '../hotel/lookup';
 import type { Block } from '../mail/letter';
 import { queueMail } from '../mail/queue';
-import { presentInvoice } from './invoice-document';
+import { invoiceTotal, presentInvoice } from './invoice-document';
 import { DEFAULT_DUE_DAYS } from './settings';
 
 const COMPANY_INN_LENGTH = 10;
@@ -73,16 +73,10 @@ function invoiceBlocks(invoice: Invoice, language: Language): Block[] {
   ];
 }
 
-/** Mails a booking's invoice when it is new, and again whenever its sum has changed and some of it is unpaid. */
-export async function mailInvoiceIfChanged(tx: Tx, bookingId: number): Promise<void> {
-  const stored = await tx.db.selectFrom('invoices').selectAll().where('booking_id', '=', bookingId).executeTakeFirst();
-  if (!stored) return;
+/** Mails a booking's invoice, if it has one and some of it is unpaid. */
+export async function mailInvoice(tx: Tx, bookingId: number): Promise<void> {
   const booking = await loadBooking(tx, bookingId);
   const { email, language } = booking;
-  const row = tx.db.updateTable('invoices').where('id', '=', stored.id);
-  const { total = 0 } = (await presentInvoice(tx, booking, language)) ?? {};
-  if (total === stored.total) return;
-  await row.set({ total, ...(total > stored.total && { due_on: dueDay(tx, booking) }) }).execute();
   const invoice = await presentInvoice(tx, booking, language);
   if (!invoice || invoice.due === 0) return;
   await queueMail(tx, {
@@ -92,4 +86,19 @@ export async function mailInvoiceIfChanged(tx: Tx, bookingId: number): Promise<v
     bookingId,
     blocks: invoiceBlocks(invoice, language),
   });
+}
+
+/** An invoice goes out when it is new and whenever its sum changes. A larger sum gets a new term to pay. */
+export async function mailInvoiceIfChanged(tx: Tx, bookingId: number): Promise<void> {
+  const stored = await tx.db.selectFrom('invoices').selectAll().where('booking_id', '=', bookingId).executeTakeFirst();
+  if (!stored) return;
+  const booking = await loadBooking(tx, bookingId);
+  const total = invoiceTotal(booking);
+  if (total === stored.total) return;
+  await tx.db
+    .updateTable('invoices')
+    .set({ total, ...(total > stored.total && { due_on: dueDay(tx, booking) }) })
+    .where('id', '=', stored.id)
+    .execute();
+  await mailInvoice(tx, bookingId);
 }

@@ -69,8 +69,8 @@ export function taxNotes(hotel: Hotel, stay: Pick<PricedStay, 'lines'>): Text[] 
       };
     }
     return hotel.taxes.vat.lodging === 0
-      ? { ru: 'НДС на проживание 0%', en: 'VAT on lodging is 0%' }
-      : { ru: 'НДС 0%', en: 'VAT is 0%' };
+      ? { ru: 'Проживание: НДС 0%', en: 'Lodging: VAT at 0%' }
+      : { ru: 'НДС 0%', en: 'VAT at 0%' };
   });
   if (notes.length === 0) notes.push({ ru: 'Без НДС', en: 'No VAT is charged' });
   if (touristTax > 0) {

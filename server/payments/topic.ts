@@ -11,7 +11,7 @@ import { followPayment, isUnderWay } from './follow-payment';
 import { followRefunds } from './follow-refunds';
 import { paymentGuestData } from './guest-data';
 import { endOverdueHolds, honourPayment, releaseKioskHolds, releaseVisitorsHolds } from './holds';
-import { issueInvoice, mailInvoiceIfChanged } from './invoices';
+import { issueInvoice, mailInvoice, mailInvoiceIfChanged } from './invoices';
 import { pollAgain } from './provider-calls';
 import { refundExcess } from './refunds';
 import { serveCards, servePayments } from './routes';
@@ -47,6 +47,7 @@ export const payments: Topic = {
       await capChangedBooking(tx, event.bookingId, event.staffId);
       await followBill(tx, event);
     },
+    'booking.email_corrected': (tx, { bookingId }) => mailInvoice(tx, bookingId),
     'booking.cancelled': followBill,
     'booking.expired': followBill,
     'booking.no_show': followBill,

@@ -237,6 +237,7 @@ onBothDatabases('paying', (open) => {
     expect((await answer(visitor, dropped)).status).toBe('returned');
 
     expect(await change('2027-06-13', 3_000_000)).toMatchObject({ finish: '2027-06-12' });
+    await expect(payAtDesk(hotel, number_booking, 400_000)).rejects.toMatchObject({ code: 'change_needs_whole_sum' });
     expect(await payOnline(visitor, number_booking)).toMatchObject({ status: 'succeeded', amount: 1_000_000 });
     expect(await read(visitor, number_booking)).toMatchObject({ finish: '2027-06-13', due: 0 });
     expect(await change('2027-06-11', 1_000_000)).toMatchObject({ paid: 1_000_000, due: 0 });

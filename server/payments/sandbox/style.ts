@@ -29,5 +29,11 @@ button, a { min-height: 56px; display: grid; place-items: center; padding: 6px 1
 .row a { font-size: 15px; padding: 6px; }
 .bank { margin-bottom: 10px; font-size: 14px; font-weight: 700; letter-spacing: 0.1em; text-transform: uppercase; }
 .note { font-size: 15px; color: var(--soft); }
+/* Above a kiosk's keyboard the page is wide and low. */
+@media (min-width: 900px) {
+  main:has(aside) { max-width: 960px; grid-template-columns: 1fr 1fr; gap: 20px 36px; }
+  main:has(aside) form { grid-area: 1 / 2 / 3; }
+  aside { align-content: end; }
+}
 .problem { margin-top: 4px; font-size: 15px; color: var(--bad); }
 `;

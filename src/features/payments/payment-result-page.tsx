@@ -117,7 +117,8 @@ function PaymentResult({ order }: { order: string }): ReactNode {
   const rightPath = status === 'failed' || status === 'returned' ? '/payment/fail' : '/payment/success';
   if (pathname !== rightPath) return <Navigate replace to={rightPath + search} />;
 
-  const ownPage = kind === 'order' ? '/orders' : user ? `/profile/booking/${number}` : `/noregprofile?number=${number}`;
+  const ownPage =
+    kind === 'order' ? '/orders/index' : user ? `/profile/booking/${number}` : `/noregprofile?number=${number}`;
   const next = pageBeforeProvider() ?? ownPage;
   const wayOn =
     number === null ? (
