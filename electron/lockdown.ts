@@ -9,25 +9,23 @@ export function sendToPage(contents: WebContents, method: string, params = {}, f
   contents.debugger.sendCommand(method, params, frameSession).catch(() => undefined);
 }
 
-function forbidPickersAndPrinting(contents: WebContents, frameSession?: string): void {
+function forbidFilePickers(contents: WebContents, frameSession?: string): void {
   const send = (method: string, params?: object): void => sendToPage(contents, method, params, frameSession);
   send('Page.enable');
   send('Page.setInterceptFileChooserDialog', { enabled: true });
-  send('Page.addScriptToEvaluateOnNewDocument', { source: 'window.print = () => {};' });
-  send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: true, flatten: true });
-  if (frameSession) send('Runtime.runIfWaitingForDebugger');
+  send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: false, flatten: true });
 }
 
-/** Closes a page's ways out of the kiosk: shortcuts, zoom, file pickers and printing, in all its frames. */
+/** Closes a page's ways out of the kiosk: shortcuts and file pickers, in all its frames. */
 export function lockDown(contents: WebContents): void {
   contents.on('before-input-event', (event, input) => {
     if (isForbiddenKey(input)) event.preventDefault();
   });
   contents.on('will-prevent-unload', (event) => event.preventDefault());
   contents.debugger.on('message', (_event, method, params: { sessionId?: string }) => {
-    if (method === 'Target.attachedToTarget') forbidPickersAndPrinting(contents, params.sessionId);
+    if (method === 'Target.attachedToTarget') forbidFilePickers(contents, params.sessionId);
   });
-  forbidPickersAndPrinting(contents);
+  forbidFilePickers(contents);
 }
 
 export function clearClipboards(): void {

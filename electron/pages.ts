@@ -7,6 +7,9 @@ export const APP_SCHEME = 'app';
 /** An empty page on another site. Going there ends the process that held the last guest's page. */
 export const COVER_URL = `${APP_SCHEME}://cover/`;
 
+/** What it leaves out is forbidden to a page and all its frames: printing, dialogs, popups and downloads. */
+export const SANDBOX_POLICY = 'sandbox allow-scripts allow-same-origin allow-forms allow-top-navigation';
+
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -21,13 +24,13 @@ const TYPES: Record<string, string> = {
 const ASSET = /^\/assets\/\w[\w.-]*$/;
 
 /** Answers `app://foyer`: a file of the bundle, or index.html for a route. */
-export async function servePage(folder: string, url: string, servers: readonly string[]): Promise<Response> {
+export async function servePage(folder: string, url: string, servers: readonly string[], isLocked = false): Promise<Response> {
   const reply = (body: BodyInit | null, extension: string, status = 200): Response =>
     new Response(body, {
       status,
       headers: {
         'content-type': TYPES[extension] ?? 'application/octet-stream',
-        'content-security-policy': contentSecurityPolicy(servers),
+        'content-security-policy': contentSecurityPolicy(servers) + (isLocked ? `; ${SANDBOX_POLICY}` : ''),
         'x-content-type-options': 'nosniff',
       },
     });

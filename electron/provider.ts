@@ -4,8 +4,10 @@ import { parseUrl } from './addresses';
 import { clearSession, grantOnly, SAFE_PREFERENCES } from './guard';
 import type { Handlers, Tell } from './ipc';
 import { sendToPage } from './lockdown';
+import { SANDBOX_POLICY } from './pages';
 
 const KEY_CODES: Record<ProviderKey, number> = { Backspace: 8, Tab: 9, Enter: 13 };
+const CSP_HEADER = 'content-security-policy';
 const LOAD_ABORTED = -3;
 
 interface Visit {
@@ -53,6 +55,10 @@ export class Provider {
       const isBack = isPage && this.isReturn(url);
       answer({ cancel: isBack || !this.visit || (isPage && !this.mayShow(url)) });
       if (isBack) void this.close(url);
+    });
+    this.session.webRequest.onHeadersReceived(({ responseHeaders = {} }, answer) => {
+      const name = Object.keys(responseHeaders).find((key) => key.toLowerCase() === CSP_HEADER) ?? CSP_HEADER;
+      answer({ responseHeaders: { ...responseHeaders, [name]: [...(responseHeaders[name] ?? []), SANDBOX_POLICY] } });
     });
     host.on('will-attach-webview', (event, preferences, { src, partition }) => {
       if (src !== this.visit?.url || partition !== PROVIDER_PARTITION) event.preventDefault();
