@@ -24,7 +24,12 @@ const TYPES: Record<string, string> = {
 const ASSET = /^\/assets\/\w[\w.-]*$/;
 
 /** Answers `app://foyer`: a file of the bundle, or index.html for a route. */
-export async function servePage(folder: string, url: string, servers: readonly string[], isLocked = false): Promise<Response> {
+export async function servePage(
+  folder: string,
+  url: string,
+  servers: readonly string[],
+  isLocked = false,
+): Promise<Response> {
   const reply = (body: BodyInit | null, extension: string, status = 200): Response =>
     new Response(body, {
       status,

@@ -122,7 +122,9 @@ export abstract class Shell {
     if (protocol.isProtocolHandled(APP_SCHEME)) protocol.unhandle(APP_SCHEME);
     protocol.handle(APP_SCHEME, ({ url }) => {
       if (this.devServer && url !== COVER_URL) return fetch(url.replace(APP_ORIGIN, this.devServer));
-      const servers = [serverUrl, ...(this.host.device.settings.hotel?.origins ?? [])].filter((origin) => origin !== '');
+      const servers = [serverUrl, ...(this.host.device.settings.hotel?.origins ?? [])].filter(
+        (origin) => origin !== '',
+      );
       return servePage(RENDERER, url, servers, this.plan.mode === 'kiosk');
     });
     const token = this.enrolment?.token;

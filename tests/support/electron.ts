@@ -99,7 +99,7 @@ export class FoyerApp {
 
   /** Asks the main process as the page would. */
   ask: Bridge['ask'] = (channel, input) =>
-    this.page.evaluate(([name, value]) => { const answer = Reflect.get(window, 'foyer').ask(name, value); Object.assign(window, { [Symbol()]: answer }); return answer; }, [channel, input]);
+    this.page.evaluate(([name, value]) => Reflect.get(window, 'foyer').ask(name, value), [channel, input]);
 
   logged(event: string) {
     const lines = readFileSync(join(this.dataDir, 'logs', 'foyer.log'), 'utf8')

@@ -13,12 +13,14 @@ import { session } from '@/lib/session';
 import { useAction } from '@/lib/use-action';
 import { useApi } from '@/lib/use-api';
 import { useObserved } from '@/lib/use-observed';
+import styles from './call-reception-button.module.css';
 import { guestProgress } from './guest-progress';
 
 const SHARE_EVERY_MS = 3 * SECOND_MS;
 
 const TEXTS = {
   call: { ru: 'Позвать администратора', en: 'Call reception' },
+  help: { ru: 'Помощь', en: 'Help' },
   title: { ru: 'Помощь администратора', en: 'Help from reception' },
   waiting: { ru: 'Администратор вызван', en: 'Reception called' },
   waitingHint: {
@@ -50,7 +52,7 @@ function WhileWaiting(): ReactNode {
   return null;
 }
 
-export function CallReceptionButton({ className }: { className?: string }): ReactNode {
+export function CallReceptionButton({ className }: { className: string | undefined }): ReactNode {
   const t = useT();
   const { sandbox } = useHotel();
   const isPossible = sandbox || Boolean(installedApp()?.boot.deviceName);
@@ -75,12 +77,13 @@ export function CallReceptionButton({ className }: { className?: string }): Reac
     <>
       <Button
         variant={status ? 'filled' : 'default'}
-        className={className}
+        className={`${className} ${styles.button}`}
         leftSection={<ConciergeBell />}
         loading={call.isBusy}
         onClick={() => call.run()}
       >
-        {t(TEXTS[status ?? 'call'])}
+        <span className={styles.long}>{t(TEXTS[status ?? 'call'])}</span>
+        <span className={styles.short}>{t(TEXTS.help)}</span>
       </Button>
       {status && <WhileWaiting />}
       <Modal opened={isShown && status !== null} title={t(TEXTS.title)} size="30rem" onClose={() => setShown(false)}>
