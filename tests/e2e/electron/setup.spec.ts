@@ -98,7 +98,7 @@ test('the nightly restart waits for the attract screen', async ({ openHotel, lau
     const night = new Date(Date.now() + 2 * 86_400_000).setUTCHours(1, 5);
     Date.now = () => night;
   });
-  for (const _ of [1, 2]) {
+  for (let beats = 0; beats < 2; beats += 1) {
     hotel.advance(1);
     const heard = [{ last_seen_at: hotel.now() }];
     await beatUntil(app, async () => expect(await desk.call('GET /desk/kiosks')).toMatchObject(heard));

@@ -72,9 +72,11 @@ test('case 21: after a guest signs in, chats and pays, nothing of them is left a
     await page.evaluate(async () => ({
       kept: [localStorage.length, sessionStorage.length, (await indexedDB.databases()).length, window.name.length],
       history: history.length,
-      look: { ...document.documentElement.dataset, lang: document.documentElement.lang },
+      look: ['lang', 'data-size', 'data-theme', 'data-reach'].map((name) =>
+        document.documentElement.getAttribute(name),
+      ),
     })),
-  ).toMatchObject({ kept: [0, 0, 0, 0], history: 1, look: { lang: 'ru', size: 'medium', theme: 'light' } });
+  ).toMatchObject({ kept: [0, 0, 0, 0], history: 1, look: ['ru', 'medium', 'light', null] });
   expect(
     await app.electron.evaluate(async ({ clipboard, session }) => [
       await clipboard.readText(),
