@@ -3,6 +3,9 @@ import { GUEST_TEXTS, LIVED_IN_START, liveIn } from '../../support/lived-in';
 import { accessFaults, layoutFaults, wordingFaults } from '../../support/page-checks';
 import { showTheme, VIEWERS, VIEWPORTS, walkScreens } from '../../support/screens';
 
+/** The chat's robot begins by asking for a language, in both. */
+const BILINGUAL = ['Выберите язык', 'Choose your language', 'Русский', 'English'];
+
 // Russian on the lobby's two screens and in every theme; English on a phone. Staff never use a kiosk.
 for (const viewer of VIEWERS) {
   for (const language of ['ru', 'en'] as const) {
@@ -14,7 +17,13 @@ for (const viewer of VIEWERS) {
       const hotel = await openHotel({ now: LIVED_IN_START, background: false });
       const people = await liveIn(hotel);
       const guests = await hotel.ctx.db.selectFrom('bookings').select(['name', 'surname', 'wishes']).execute();
-      const typed = [...Object.values(GUEST_TEXTS), ...guests.flatMap((guest) => Object.values(guest))];
+      const letters = await hotel.nobody.call('GET /sandbox/mail', {});
+      const typed = [
+        ...BILINGUAL,
+        ...Object.values(GUEST_TEXTS),
+        ...guests.flatMap((guest) => Object.values(guest)),
+        ...letters.map((letter) => letter.subject),
+      ];
       const kiosk = language === 'ru' && viewer !== 'admin';
       const [first, second] =
         language === 'ru' ? (['landscape', 'portrait'] as const) : (['phone', 'landscape'] as const);
