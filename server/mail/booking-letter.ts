@@ -1,6 +1,6 @@
 import type { Booking } from '@contract/api/bookings';
 import type { PricedRoom, Terms } from '@contract/api/stay';
-import { billLines } from '@contract/bill-lines';
+import { billLines, type BillLine } from '@contract/bill-lines';
 import { formatDay, formatDayRange, formatInstant, type Day } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { formatMoney, type Kopecks } from '@contract/money';
@@ -64,10 +64,11 @@ function roomBlocks(writer: Writer, room: PricedRoom): Block[] {
 }
 
 function priceBlocks({ booking, language, words, money }: Writer, refund: Kopecks): Block[] {
-  const lines = billLines(booking.lines).map(({ title, quantity, amount }): Row => [
-    quantity > 1 ? `${title} × ${quantity}` : title,
-    formatMoney(amount, language),
-  ]);
+  const titleOf = ({ kind, title, quantity }: BillLine): string => {
+    if (kind === 'night') return words.forNights(title, quantity);
+    return quantity > 1 ? `${title} × ${quantity}` : title;
+  };
+  const lines = billLines(booking.lines).map((line): Row => [titleOf(line), formatMoney(line.amount, language)]);
   const discounts = booking.discounts.map(({ kind, amount }): Row => [
     kind === 'promo' ? `${words.promo} ${booking.promo}` : words[kind],
     `−${money(amount)}`,
@@ -75,7 +76,7 @@ function priceBlocks({ booking, language, words, money }: Writer, refund: Kopeck
   return [
     { kind: 'heading', text: words.price },
     facts([...lines, ...discounts], [words.total, formatMoney(booking.total, language)]),
-    ...booking.legal.taxes.map((text): Block => ({ kind: 'note', text })),
+    { kind: 'note', text: booking.legal.taxes.join('\n') },
     facts([
       [words.payment, words[booking.payment]],
       [words.penalty, money(booking.penalty)],

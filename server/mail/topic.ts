@@ -16,6 +16,7 @@ import { headerText, identityOf, originOf } from '../http/caller';
 import { listSandboxMail } from '../providers/mail/sandbox';
 import { resolveMail } from './attention';
 import { bookingLetter, type Occasion } from './booking-letter';
+import { revokeLinks } from './links';
 import { mayMailAbout, queueMail } from './queue';
 import { forgetOldMail, mailGuestData } from './retention';
 import { sendMail } from './send';
@@ -36,6 +37,15 @@ async function mailBooking(
   const language = asked ?? booking.language;
   const letter = bookingLetter(tx, await presentBooking(tx, booking, language), language, occasion, refund);
   await queueMail(tx, { ...letter, bookingId });
+}
+
+/** The old address may be a stranger's. Whatever it has opened is closed, and the guest gets a link of their own. */
+async function readdress(tx: Tx, { bookingId }: { bookingId: number }): Promise<void> {
+  await revokeLinks(tx, 'booking', [bookingId]);
+  await tx.db.deleteFrom('mails').where('booking_id', '=', bookingId).execute();
+  await tx.db.deleteFrom('booking_grants').where('booking_id', '=', bookingId).execute();
+  const { status } = await loadBooking(tx, bookingId);
+  if (status === 'confirmed' || status === 'checked_in') await mailBooking(tx, 'confirmed', { bookingId });
 }
 
 function noMail(): Refusal {
@@ -104,6 +114,7 @@ export const mail: Topic = {
   reactions: {
     'booking.confirmed': (tx, event) => mailBooking(tx, 'confirmed', event),
     'booking.changed': (tx, event) => mailBooking(tx, 'changed', event),
+    'booking.email_corrected': readdress,
     // A hold that is dropped was never confirmed to anyone.
     'booking.cancelled': (tx, event) => (event.wasHeld ? Promise.resolve() : mailBooking(tx, 'cancelled', event)),
   },

@@ -23,7 +23,7 @@ export interface LineGroup {
 }
 
 export const promoOffIn = (lines: readonly Line[]): Kopecks => sum(lines.map((line) => line.promoOff ?? 0));
-const pointsOffIn = (lines: readonly Line[]): Kopecks => sum(lines.map((line) => line.pointsOff ?? 0));
+export const pointsOffIn = (lines: readonly Line[]): Kopecks => sum(lines.map((line) => line.pointsOff ?? 0));
 export const pointsIn = (lines: readonly Line[]): number => Math.round(pointsOffIn(lines) / KOPECKS_PER_ROUBLE);
 export const beforePointsOf = (lines: readonly Line[]): Kopecks => totalOf(lines) + pointsOffIn(lines);
 

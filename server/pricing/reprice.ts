@@ -5,7 +5,16 @@ import type { Context } from '../core/context';
 import type { Hotel } from '../hotel/schema';
 import type { Stock } from '../inventory/stock';
 import { assertMinNights, assertOnSale, checkExtras, checkRoom } from './choices';
-import { applyDiscounts, beforePointsOf, discountsOf, pointsCap, pointsIn, promoOffIn, spendPoints } from './discounts';
+import {
+  applyDiscounts,
+  beforePointsOf,
+  discountsOf,
+  pointsCap,
+  pointsIn,
+  pointsOffIn,
+  promoOffIn,
+  spendPoints,
+} from './discounts';
 import { extraLine, linesOf, roomLines, totalOf } from './lines';
 import { payingGuests } from './occupancy';
 import { soldRoom } from './price-stay';
@@ -131,10 +140,16 @@ function reviseExtras(hotel: Hotel, old: PricedStay, { start, finish, rooms, ext
   return { kept: [...withdrawn, ...kept], added };
 }
 
-/** A copy with the points taken out, and the promo code's share too if the code no longer applies. */
-function reopened({ pointsOff = 0, promoOff = 0, ...line }: Line, keepsPromo: boolean): Line {
-  const total = line.total + pointsOff;
-  return keepsPromo && promoOff > 0 ? { ...line, promoOff, total } : { ...line, total: total + promoOff };
+function withoutPromo({ promoOff = 0, ...line }: Line): Line {
+  return { ...line, total: line.total + promoOff };
+}
+
+/** The room keeps its points where they were. If some of its lines are gone, they are spread again as far as they may. */
+function withPoints(hotel: Hotel, lines: Line[], before: readonly Line[]): Line[] {
+  if (pointsOffIn(lines) === pointsOffIn(before) && beforePointsOf(lines) >= beforePointsOf(before)) return lines;
+  const cleared = lines.map(({ pointsOff = 0, ...line }) => ({ ...line, total: line.total + pointsOff }));
+  spendPoints(cleared, Math.min(pointsIn(before), pointsCap(hotel, cleared)));
+  return cleared;
 }
 
 const KIND_ORDER: Record<Line['kind'], number> = { night: 0, extra_bed: 1, meal: 2, extra: 3 };
@@ -152,7 +167,7 @@ export function reprice(ctx: Context, stock: Stock, old: PricedStay, revision: R
   const rooms = revision.rooms.map((wanted) => reviseRoom(ctx, stock, old, revision, wanted));
   const parts = [...rooms, { room: null, ...reviseExtras(hotel, old, revision) }].map((part) => ({
     ...part,
-    kept: part.kept.map((line) => reopened(line, promo !== undefined)),
+    kept: promo ? part.kept : part.kept.map(withoutPromo),
   }));
 
   const promoUsed = promoOffIn(parts.flatMap(({ kept }) => kept));
@@ -160,12 +175,9 @@ export function reprice(ctx: Context, stock: Stock, old: PricedStay, revision: R
   const groups = parts.map(({ room, added }) => ({ category: room?.category ?? null, lines: added }));
   applyDiscounts(hotel, { userId, promo: promoLeft }, groups);
 
-  const lines = parts.flatMap(({ room, kept, added }) => {
-    const [own, before] = [inOrder([...kept, ...added]), linesOf(old, room?.position ?? null)];
-    const isCheaper = totalOf(own) < beforePointsOf(before);
-    spendPoints(own, Math.min(pointsIn(before), isCheaper ? pointsCap(hotel, own) : Infinity));
-    return own;
-  });
+  const lines = parts.flatMap(({ room, kept, added }) =>
+    withPoints(hotel, inOrder([...kept, ...added]), linesOf(old, room?.position ?? null)),
+  );
   return {
     start,
     finish,

@@ -219,6 +219,19 @@ onBothDatabases('mail', (open) => {
   });
 });
 
+test('correcting a mistyped address shuts out whoever got the first letter', async () => {
+  const hotel = await openHotel();
+  const { number_booking, version } = await book(await hotel.visitor());
+  const [stranger, staff] = [await hotel.visitor(), await hotel.staff()];
+  const link = { by: 'link', token: tokenIn((await outbox(hotel))[0]?.booking_link) } as const;
+  await stranger.call('POST /booking/open', link);
+
+  await staff.call('POST /desk/booking/contact', { number_booking, version, email: 'right@example.com' });
+  expect(await stranger.refusal('POST /booking/open', link)).toMatchObject({ status: 404 });
+  expect(await stranger.call('GET /booking/list')).toEqual([]);
+  expect(await outbox(hotel)).toMatchObject([{ to: 'right@example.com' }, { to: ANNA.email }]);
+});
+
 test('nothing is mailed for an unpaid hold or an imported booking', async () => {
   const hotel = await openHotel();
   const visitor = await hotel.visitor();

@@ -9,8 +9,8 @@ const TEXTS = {
   all: { ru: 'Списать {max, number}', en: 'Use {max, number}' },
   none: { ru: 'Не списывать', en: 'Use none' },
   hint: {
-    ru: 'На счёте {balance, number} GR, здесь можно списать до {max, number}. 1 GR = 1 ₽',
-    en: 'You have {balance, number} GR and can use up to {max, number} here. 1 GR = ₽1',
+    ru: 'На счёте {balance, number} GR, здесь можно списать до {max, number}. 1\u00a0GR\u00a0=\u00a01\u00a0₽',
+    en: 'You have {balance, number} GR and can use up to {max, number} here. 1\u00a0GR\u00a0=\u00a0₽1',
   },
 } satisfies Texts;
 

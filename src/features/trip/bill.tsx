@@ -46,7 +46,7 @@ export function Bill({ booking }: { booking: Booking }): ReactNode {
       {!hasFallenThrough && (
         <div>
           <PriceRows price={booking} totalHint={<Converted amount={booking.total} />} />
-          <p className={styles.taxes}>{booking.legal.taxes.join('. ')}</p>
+          <p className={styles.taxes}>{booking.legal.taxes.join('\n')}</p>
         </div>
       )}
       <Rows>

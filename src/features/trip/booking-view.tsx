@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { Booking } from '@contract/api/bookings';
-import { Page, WithAside } from '@/components/page';
+import { Page } from '@/components/page';
 import pageStyles from '@/components/page.module.css';
 import { useT, type Texts } from '@/i18n/translate';
 import { scrollToTop } from '@/lib/scroll';
@@ -13,11 +13,12 @@ import { CancelDialog } from './cancel-dialog';
 import { ChangeBooking } from './change-booking';
 import { Particulars } from './particulars';
 import { RoomPanel, StayPanel } from './stay-panels';
+import styles from './trip.module.css';
 import { WaitingForMoney } from './waiting-for-money';
 
 const TEXTS = {
-  title: { ru: 'Бронь № {number}', en: 'Booking no. {number}' },
-  changing: { ru: 'Изменение брони № {number}', en: 'Change booking no. {number}' },
+  title: { ru: 'Бронь №\u00a0{number}', en: 'Booking no. {number}' },
+  changing: { ru: 'Изменение брони №\u00a0{number}', en: 'Change booking no. {number}' },
 } satisfies Texts;
 
 /** The change screen is in the address, so that Back leaves it. */
@@ -53,31 +54,30 @@ export function BookingView({ booking, banner }: { booking: Booking; banner?: Re
           <StatusBadge status={booking.status} />
         </div>
       )}
-      <WithAside
-        aside={
-          <>
-            <Bill booking={booking} />
-            <BookingActions
-              booking={booking}
-              onChange={() => setChanging(true)}
-              onCancel={() => setCancelling({ opened: true })}
+      <div className={styles.view}>
+        <div>
+          <WaitingForMoney booking={booking} />
+          <StayPanel booking={booking} showsKey={!banner} />
+          {rooms.map((room) => (
+            <RoomPanel
+              key={room.position}
+              room={room}
+              showsTerms={booking.can_cancel}
+              onCancel={canCancelRooms ? () => setCancelling({ opened: true, room: room.position }) : undefined}
             />
-          </>
-        }
-      >
-        <WaitingForMoney booking={booking} />
-        <StayPanel booking={booking} showsKey={!banner} />
-        {rooms.map((room) => (
-          <RoomPanel
-            key={room.position}
-            room={room}
-            showsTerms={booking.can_cancel}
-            onCancel={canCancelRooms ? () => setCancelling({ opened: true, room: room.position }) : undefined}
+          ))}
+          {booking.payment === 'invoice' && <InvoiceView number={number} />}
+          <Particulars booking={booking} />
+        </div>
+        <div>
+          <Bill booking={booking} />
+          <BookingActions
+            booking={booking}
+            onChange={() => setChanging(true)}
+            onCancel={() => setCancelling({ opened: true })}
           />
-        ))}
-        {booking.payment === 'invoice' && <InvoiceView number={number} />}
-        <Particulars booking={booking} />
-      </WithAside>
+        </div>
+      </div>
       <CancelDialog booking={booking} {...cancelling} onClose={() => setCancelling({ ...cancelling, opened: false })} />
     </div>
   );

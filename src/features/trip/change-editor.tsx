@@ -6,13 +6,13 @@ import type { PricedRoom } from '@contract/api/stay';
 import { MAX_ROOMS_PER_BOOKING } from '@contract/limits';
 import { Choices } from '@/components/choices';
 import { Panel } from '@/components/page';
-import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { ExtrasPicker } from '../booking/extras-picker';
 import { PartyPicker } from '../booking/party-picker';
 import { RoomOptions } from '../booking/room-options';
 import { StayCalendar } from '../booking/stay-calendar';
+import { CategoryChoice } from './category-choice';
 import { draftOf, edited, type ChangeDraft } from './change-draft';
 import styles from './change.module.css';
 
@@ -20,9 +20,7 @@ const TEXTS = {
   dates: { ru: 'Даты', en: 'Dates' },
   onlyRoom: { ru: 'Номер и гости', en: 'Room and guests' },
   room: { ru: 'Номер {n}', en: 'Room {n}' },
-  category: { ru: 'Категория', en: 'Category' },
   tariff: { ru: 'Тариф', en: 'Rate' },
-  places: { ru: '{guests} максимум', en: 'Up to {guests}' },
   remove: { ru: 'Убрать', en: 'Remove' },
   add: { ru: 'Добавить номер', en: 'Add a room' },
 } satisfies Texts;
@@ -30,27 +28,18 @@ const TEXTS = {
 interface RoomEditorProps {
   room: ChangedRoom;
   draft: ChangeDraft;
+  booked: ChangedRoom | undefined;
   priced: PricedRoom | undefined;
   onChange: (changes: Partial<ChangedRoom>) => void;
 }
 
-function RoomEditor({ room, draft, priced, onChange }: RoomEditorProps): ReactNode {
-  const [t, format, { categories, tariffs }] = [useT(), useFormat(), useHotel()];
+function RoomEditor({ room, draft, booked, priced, onChange }: RoomEditorProps): ReactNode {
+  const t = useT();
+  const { tariffs } = useHotel();
   return (
     <>
       <PartyPicker party={room} onChange={onChange} />
-      {categories.length > 1 && (
-        <Choices
-          label={t(TEXTS.category)}
-          value={room.category}
-          onChange={(category) => onChange({ category })}
-          options={categories.map(({ id, name, adults, extra_beds }) => ({
-            value: id,
-            label: name,
-            hint: t(TEXTS.places, { guests: format.count('adults', adults + extra_beds) }),
-          }))}
-        />
-      )}
+      <CategoryChoice room={room} dates={draft} booked={booked} onChange={(category) => onChange({ category })} />
       {(tariffs.length > 1 || tariffs[0]?.id !== room.tariff) && (
         <Choices
           look="pills"
@@ -82,13 +71,13 @@ interface ChangeEditorProps {
 export function ChangeEditor({ booking, draft, priced, onChange }: ChangeEditorProps): ReactNode {
   const t = useT();
   const { rooms } = draft;
-  const booked = draftOf(booking).rooms;
+  const asBooked = (room: ChangedRoom): ChangedRoom | undefined =>
+    draftOf(booking).rooms.find(({ position }) => position === room.position);
   const isInHouse = booking.status === 'checked_in';
   const last = rooms.at(-1);
 
   function edit(room: ChangedRoom, changes: Partial<ChangedRoom>): void {
-    const original = booked.find(({ position }) => position === room.position);
-    onChange({ rooms: rooms.map((other) => (other === room ? edited(room, changes, original) : other)) });
+    onChange({ rooms: rooms.map((other) => (other === room ? edited(room, changes, asBooked(room)) : other)) });
   }
 
   const removal = (room: ChangedRoom): ReactNode =>
@@ -125,7 +114,13 @@ export function ChangeEditor({ booking, draft, priced, onChange }: ChangeEditorP
             title={rooms.length > 1 ? t(TEXTS.room, { n: index + 1 }) : t(TEXTS.onlyRoom)}
             actions={removal(room)}
           >
-            <RoomEditor room={room} draft={draft} priced={priced[index]} onChange={(changes) => edit(room, changes)} />
+            <RoomEditor
+              room={room}
+              draft={draft}
+              booked={asBooked(room)}
+              priced={priced[index]}
+              onChange={(changes) => edit(room, changes)}
+            />
           </Panel>
         ))}
         {last && !isInHouse && rooms.length < MAX_ROOMS_PER_BOOKING && (

@@ -40,7 +40,7 @@ export function Particulars({ booking }: { booking: Booking }): ReactNode {
     [TEXTS.wishes, booking.wishes],
   ];
   return (
-    <Panel title={t(TEXTS.title)}>
+    <Panel title={t(TEXTS.title)} className={styles.particulars}>
       <dl className={styles.facts}>
         {facts
           .filter(([, value]) => value)

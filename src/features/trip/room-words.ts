@@ -4,7 +4,7 @@ import { useT, type Texts } from '@/i18n/translate';
 import { describeParties } from '../booking/stay-words';
 
 const TEXTS = {
-  ages: { ru: '(возраст: {ages})', en: '(aged {ages})' },
+  ages: { ru: '(возраст:\u00a0{ages})', en: '(aged {ages})' },
   tariff: { ru: 'Тариф «{name}»', en: '{name} rate' },
   extraBeds: {
     ru: '{n, plural, =1 {Дополнительная кровать} other {Дополнительных кроватей: #}}',

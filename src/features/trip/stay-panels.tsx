@@ -17,8 +17,8 @@ import styles from './trip.module.css';
 const TEXTS = {
   arrival: { ru: 'Заезд', en: 'Check-in' },
   departure: { ru: 'Выезд', en: 'Check-out' },
-  from: { ru: '{weekday}, с {time}', en: '{weekday}, from {time}' },
-  until: { ru: '{weekday}, до {time}', en: '{weekday}, by {time}' },
+  from: { ru: '{weekday}, с\u00a0{time}', en: '{weekday}, from\u00a0{time}' },
+  until: { ru: '{weekday}, до\u00a0{time}', en: '{weekday}, by\u00a0{time}' },
   area: { ru: '{area, number} м²', en: '{area, number} m²' },
   includes: { ru: 'В цену входит: {list}', en: 'Included: {list}' },
   cancelRoom: { ru: 'Отменить этот номер', en: 'Cancel this room' },

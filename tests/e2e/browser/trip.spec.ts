@@ -43,9 +43,13 @@ test('a prepaid stay is changed up in price and paid for, then down and refunded
   expect((await providerBooks(hotel)).reduce((all, amount) => all + amount)).toBe(1_000_000);
 });
 
-test('one room of two is cancelled, and a penalty that falls due meanwhile is shown before it is charged', async ({ page, openHotel }) => {
+test('one room of two is cancelled, and a penalty that falls due meanwhile is shown before it is charged', async ({
+  page,
+  openHotel,
+}) => {
   const hotel = await openHotel({ settings });
   const guest = await hotel.guest();
+  await guest.call('POST /lang/changelang', { id_lang: 2 });
   const { number_booking } = await book(guest, { rooms: [DOUBLE, SINGLE], payment: 'online' });
   await payOnline(guest, number_booking);
   await visit(page, hotel, `/profile/booking/${number_booking}`, { as: guest });
@@ -72,7 +76,10 @@ test('one room of two is cancelled, and a penalty that falls due meanwhile is sh
   expect(await providerBooks(hotel)).toEqual([3_040_000, -1_140_000, -950_000]);
 });
 
-test("case 5: a change that does not fit says why, and one made over someone else's starts afresh", async ({ page, openHotel }) => {
+test("case 5: a change that does not fit says why, and one made over someone else's starts afresh", async ({
+  page,
+  openHotel,
+}) => {
   const hotel = await openHotel({ settings });
   const visitor = await hotel.visitor();
   const { number_booking } = await book(visitor);
@@ -83,14 +90,20 @@ test("case 5: a change that does not fit says why, and one made over someone els
 
   await button(page, 'Adults: fewer').click();
   await button(page, 'Compare').click();
-  await (await hotel.staff()).call('POST /booking/changebooking', { number_booking, changed: { finish: '2027-06-14' } });
+  await (
+    await hotel.staff()
+  ).call('POST /booking/changebooking', { number_booking, changed: { finish: '2027-06-14' } });
   await button(page, 'Confirm').click();
   await expect(page.getByText('Booking not changed. The booking has just been changed')).toBeVisible();
   await expect(page.getByRole('radio', { name: /^double/ })).toBeChecked();
   await expect(page.getByRole('radio', { name: /14 June/ })).toBeVisible();
 });
 
-test("a booking moves from the kiosk to a phone by a QR code that works once, and by the letter's link", async ({ page, browser, openHotel }) => {
+test("a booking moves from the kiosk to a phone by a QR code that works once, and by the letter's link", async ({
+  page,
+  browser,
+  openHotel,
+}) => {
   const hotel = await openHotel({ settings });
   const visitor = await hotel.visitor();
   const { number_booking } = await book(visitor);
@@ -119,6 +132,7 @@ test("a booking moves from the kiosk to a phone by a QR code that works once, an
 test('a guest books with a promo code and points, and sees the price in dollars', async ({ page, openHotel }) => {
   const hotel = await openHotel({ settings });
   const guest = await hotel.guest();
+  await guest.call('POST /lang/changelang', { id_lang: 2 });
   await givePoints(hotel, guest, 1000);
   await visit(page, hotel, '/book/index?start=2027-06-10&finish=2027-06-12&adults=2', { as: guest });
   await button(page, /Standard/).click();
