@@ -11,8 +11,9 @@ import { limitOf, spendAllowance } from '../core/rate-limit';
 import { Refusal } from '../core/refusal';
 import type { Topic } from '../core/topic';
 import { transact, type Tx } from '../core/transaction';
+import { recordStaffAction } from '../desk/audit';
 import type { Api } from '../http/api';
-import { headerText, identityOf, originOf } from '../http/caller';
+import { headerText, identityOf, originOf, staffIdOf } from '../http/caller';
 import { listSandboxMail } from '../providers/mail/sandbox';
 import { resolveMail } from './attention';
 import { bookingLetter, type Occasion } from './booking-letter';
@@ -23,6 +24,7 @@ import { sendMail } from './send';
 import { countSubscribers, mailOffer, subscribe } from './subscribers';
 import { serveUnsubscribePage } from './unsubscribe-page';
 
+const MAILED_AGAIN = { ru: 'Подтверждение отправлено повторно', en: 'Confirmation mailed again' };
 const RESENDS_PER_HOUR = 5;
 const SUBSCRIPTIONS_PER_DAY = 30;
 
@@ -62,7 +64,11 @@ function serveGuests(api: Api, ctx: Context): void {
     await spendAllowance(ctx, `sendmail ${booking.id}`, limitOf(ctx, undefined, RESENDS_PER_HOUR), HOUR_MS);
     const language = LANGUAGES.find((code) => LANGUAGE_IDS[code] === input.id_lang);
     const occasion = booking.status === 'cancelled' ? 'cancelled' : 'confirmed';
-    await transact(ctx, (tx) => mailBooking(tx, occasion, { bookingId: booking.id }, language));
+    const [bookingId, staffId] = [booking.id, staffIdOf(caller)];
+    await transact(ctx, async (tx) => {
+      await mailBooking(tx, occasion, { bookingId }, language);
+      if (staffId !== null) await recordStaffAction(tx, { staffId, bookingId, text: MAILED_AGAIN });
+    });
     return { ok: true };
   });
 
