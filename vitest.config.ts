@@ -20,6 +20,7 @@ export default defineConfig({
           isolate: false,
         },
       },
+      { extends: true, test: { name: 'install', include: ['tests/install/*.test.ts'] } },
     ],
   },
 });

@@ -22,7 +22,7 @@ async function expectToWork(hotel: TestHotel) {
   expect((await anna.call('GET /user/info')).points).toBeGreaterThan(100);
   const staff = await hotel.staff();
   expect((await staff.call('GET /desk/chat/list', {})).chats).toHaveLength(2);
-  expect((await staff.call('GET /desk/export', {})).content).toContain('Тестов;Борис');
+  expect((await staff.call('GET /desk/export', {})).content).toContain('Образцов;Борис');
   expect(await book(anna, { start: '2027-06-12', finish: '2027-06-13' })).toMatchObject({ status: 'confirmed' });
 }
 

@@ -40,11 +40,11 @@ export function replayStays(
 ) {
   const expected = stays.map(naiveCounter(rooms));
   return withInstallation(resortHotel(rooms), postgres, async (site) => {
-    const server = await site.serve();
+    const visitor = await (await site.serve()).visitor();
     const figures = { accepted: 0, roomNights: 0, invalid: 0, sold_out: 0, disagreements: 0 };
     const began = performance.now();
     for (const [index, stay] of stays.entries()) {
-      const verdict = verdictOf(await (await server.visitor()).send('POST /booking/newbooking', resortBooking(stay)));
+      const verdict = verdictOf(await visitor.send('POST /booking/newbooking', resortBooking(stay)));
       if (verdict in figures) figures[verdict as Verdict] += 1;
       if (verdict === 'accepted') figures.roomNights += stay.nights;
       if (verdict !== expected[index] && (figures.disagreements += 1) <= 10) {

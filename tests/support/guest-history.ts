@@ -8,7 +8,7 @@ import { signInByCall } from './sign-in';
 import { checkIn, checkOut } from './stays';
 
 export const HISTORY_SETTINGS = { ...SHOPS, promoCodes: [{ code: 'SUMMER', percent: 10 }] };
-export const BORIS = { name: 'Борис', surname: 'Тестов', phone: '+79004445566', email: 'boris@example.com' };
+export const BORIS = { name: 'Борис', surname: 'Образцов', phone: '+79004445566', email: 'boris@example.com' };
 
 /** Anna uses every part of the hotel, and people write her details wherever text is allowed. Boris is still to come. */
 export async function makeHistory(hotel: TestHotel) {
