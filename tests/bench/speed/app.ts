@@ -1,0 +1,110 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
+import { _electron, chromium } from '@playwright/test';
+import { rootFlags } from '../../../build/scripts/electron.mjs';
+import { findChromium, findElectron, hasDisplay } from '../../../build/scripts/programs.mjs';
+import { packagePath } from '../../../server/core/package-root';
+import { FoyerApp } from '../../support/electron';
+import { TestHotel } from '../../support/hotel';
+import { progress } from '../harness';
+import { inTurns, median, report, reportRatio, rounded } from './figures';
+import { countTaps, measureTaps } from './taps';
+
+const VISITS = 200;
+const EARLY_VISIT = 10;
+
+function argumentsFor(folder: string, flags: string[]) {
+  return [join(import.meta.dirname, 'timed-start.cjs'), `--user-data-dir=${folder}`, ...rootFlags, ...flags];
+}
+
+/** The instants at which the page became usable, one for each load. */
+function usableTimes(output: Readable) {
+  const lines = createInterface({ input: output });
+  return async () => {
+    for (;;) {
+      const [, at] = /^usable (\d+)/.exec((await once(lines, 'line'))[0]) ?? [];
+      if (at) return Number(at);
+    }
+  };
+}
+
+async function measureColdStart(hotel: TestHotel, folder: string) {
+  const start = (name: string, flags: string[]) => async () => {
+    const began = Date.now();
+    const child = spawn(findElectron()!, argumentsFor(join(folder, name), flags), { stdio: ['ignore', 'pipe', 'ignore'] });
+    const elapsed = (await usableTimes(child.stdout)()) - began;
+    child.kill();
+    await once(child, 'close');
+    return elapsed;
+  };
+  const times = await inTurns(9, start('app', ['--demo', '--server', hotel.url]), start('blank', ['--blank']));
+  reportRatio('Cold start to a usable attract screen, against a blank window', times, 'ms', 1.5);
+}
+
+async function measureFirstScreen(hotel: TestHotel) {
+  const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-background-networking'] });
+  const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
+  let bytes = 0;
+  page.on('request', (request) => {
+    const { pathname } = new URL(request.url());
+    if (pathname.endsWith('.js')) bytes += readFileSync(packagePath('out', 'renderer', `${pathname}.gz`)).length;
+  });
+  // With its timers stopped, the page does not go on to fetch the booking screens ahead of time.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  await page.goto(`${hotel.url}/?kiosk`, { waitUntil: 'networkidle' });
+  await page.getByRole('link', { name: 'Забронировать номер' }).waitFor();
+  await browser.close();
+  report('JavaScript for the first screen', `${rounded(bytes / 1000)} KB gzipped`, 'at most 250 KB', bytes <= 250_000);
+}
+
+async function measureVisits(app: FoyerApp) {
+  const { page, electron } = app;
+  const nextUsable = usableTimes(electron.process().stdout!);
+  const megabytes = () => electron.evaluate(({ app: own }) => own.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0));
+  const click = (name: string | RegExp) => page.locator('a, button', { hasText: name }).first().dispatchEvent('click');
+  const [resets, memory]: [number[], number[]] = [[], []];
+  const show = progress('Visits', VISITS);
+  for (let visit = 1; visit <= VISITS; visit += 1) {
+    for (const name of ['Забронировать номер', 'Показать номера', 'Не сейчас', /^Гибкий/]) await click(name);
+    await page.getByLabel('Фамилия').fill('Примерова');
+    const usable = nextUsable();
+    // Finish runs the very wipe that the idle timer does.
+    const began = Date.now();
+    await click('Завершить');
+    resets.push((await usable) - began);
+    if (visit === EARLY_VISIT || visit === VISITS) memory.unshift(await page.waitForTimeout(3000).then(megabytes));
+    show(visit);
+  }
+  const slowest = Math.max(...resets);
+  report('Reset to a usable attract screen', `median ${median(resets)} ms, slowest of ${VISITS} ${slowest} ms`, 'under 1 second', slowest < 1000);
+  reportRatio(`Memory of all processes after ${VISITS} visits, against the ${EARLY_VISIT}th`, memory, 'MB', 1.15);
+}
+
+export async function measureApp() {
+  const executablePath = findElectron();
+  if (!executablePath || !hasDisplay()) throw new Error("The app's figures need Electron and a display");
+  const hotel = await TestHotel.open({ settings: 'demo', background: true });
+  const folder = mkdtempSync(join(tmpdir(), 'foyer-bench-'));
+  async function inKiosk(name: string, measure: (app: FoyerApp) => Promise<void>) {
+    const dataDir = join(folder, name);
+    const electron = await _electron.launch({ executablePath, args: argumentsFor(dataDir, ['--demo', '--server', hotel.url]) });
+    await measure(new FoyerApp(electron, await electron.firstWindow(), dataDir)).finally(() => electron.close());
+  }
+  try {
+    await measureFirstScreen(hotel);
+    await measureColdStart(hotel, folder);
+    await hotel.guest();
+    await inKiosk('count', countTaps);
+    await inKiosk('taps', measureTaps);
+    await inKiosk('visits', measureVisits);
+  } finally {
+    await hotel.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
