@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { aliases, formValidators } from './build/vite-plugins';
 
@@ -8,6 +9,8 @@ export default defineConfig({
     // Tests wait for outcomes, never for time, so these limits only catch a hang.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // A test's server and its PostgreSQL often wait for the disk, so every core gets a worker.
+    maxWorkers: availableParallelism(),
     projects: [
       { extends: true, test: { name: 'unit', include: ['{contract,server,src,electron,build}/**/*.test.{ts,tsx}'] } },
       {

@@ -210,7 +210,3 @@ export const bookingCalls = {
     output: Booking,
   },
 } satisfies Calls;
-
-export const bookingForms = {
-  bookingDetails: Type.Object({ guest: Guest, ...detailFields }),
-};

@@ -1,7 +1,7 @@
 import type { Static, TSchema } from 'typebox';
 import { authCalls, authForms } from './auth';
 import { bookingScreenForms } from './booking-forms';
-import { bookingCalls, bookingForms } from './bookings';
+import { bookingCalls } from './bookings';
 import { chatCalls, chatForms } from './chat';
 import { contentCalls, contentForms } from './content';
 import { deskCalls, deskForms } from './desk';
@@ -35,7 +35,6 @@ export const calls = {
 
 /** Every form's schema. The build compiles them to validators, since the page's CSP forbids compiling at run time. */
 export const forms = {
-  ...bookingForms,
   ...bookingScreenForms,
   ...authForms,
   ...profileForms,

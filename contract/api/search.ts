@@ -113,7 +113,7 @@ export const searchCalls = {
     output: Type.Object({ id: Slug, irrevocable: Type.Boolean(), terms: Type.String() }),
   },
   'GET /booking/dopservices': {
-    summary: 'Extras that can be added to a booking',
+    summary: 'Extras that can be added to a booking. Prices are in kopecks, and the same for every guest and currency',
     input: Type.Object({
       id_guest: Type.Optional(Type.String({ maxLength: 64 })),
       currency: Type.Optional(Currency),

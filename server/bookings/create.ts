@@ -72,5 +72,3 @@ export async function createBooking(tx: Tx, caller: Caller, request: NewBooking,
   await announceBooking(tx, bookingId);
   return bookingId;
 }
-
-export { priceChanged };

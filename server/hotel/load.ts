@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
 import { fieldName } from '@contract/validation';
 import { decodeText } from '../core/decode-text';
@@ -13,7 +13,6 @@ const MAX_FILE_BYTES = 2 * 1024 * 1024;
 const MAX_PROBLEMS_SHOWN = 50;
 
 interface Source {
-  file: string;
   document: Document;
   lines: LineCounter;
   values: Record<string, unknown>;
@@ -51,7 +50,7 @@ function readSource(file: string): Source {
     const problems = keepAsWritten(document, HotelFile as Shape);
     // The round trip gives each alias its own copy, since validation converts values in place.
     const values = JSON.parse(JSON.stringify(document.toJS())) as Record<string, unknown>;
-    return { file, document, lines, values, problems };
+    return { document, lines, values, problems };
   } catch (error) {
     throw new SetupError(`${file}: this is not valid YAML: ${(error as Error).message}`);
   }
@@ -71,18 +70,12 @@ function lineOf({ document, lines }: Source, path: Problem['path']): number {
 
 /** Reads and checks a hotel file. Every mistake is reported with its line, its key and what was expected. */
 export function loadHotel(file: string): Hotel {
-  const main = readSource(file);
-  const { include = [], ...own } = main.values;
-  const parts = [include].flat().map((part) => readSource(join(dirname(file), String(part))));
-  const result = validateHotel(Object.assign({}, ...parts.map((part) => part.values), own), dirname(file));
-  const problems = [
-    ...[main, ...parts].flatMap((source) => source.problems),
-    ...('problems' in result ? result.problems : []),
-  ];
+  const source = readSource(file);
+  const result = validateHotel(source.values, dirname(file));
+  const problems = [...source.problems, ...('problems' in result ? result.problems : [])];
   if ('hotel' in result && problems.length === 0) return result.hotel;
-  const messages = problems.slice(0, MAX_PROBLEMS_SHOWN).map(({ path, message }) => {
-    const source = [main, ...parts].find(({ values }) => String(path[0]) in values) ?? main;
-    return `${source.file}, line ${lineOf(source, path)}: ${fieldName(path)}: ${message}`;
-  });
+  const messages = problems
+    .slice(0, MAX_PROBLEMS_SHOWN)
+    .map(({ path, message }) => `${file}, line ${lineOf(source, path)}: ${fieldName(path)}: ${message}`);
   throw new SetupError([...new Set(messages)].join('\n'));
 }

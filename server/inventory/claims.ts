@@ -1,4 +1,5 @@
 import { nightsOf, type Day, type Instant } from '@contract/dates';
+import type { Text } from '@contract/language';
 import { Refusal } from '../core/refusal';
 import type { Tx } from '../core/transaction';
 import { inBatches } from '../db/batches';
@@ -11,12 +12,14 @@ export interface Demand {
   categories: readonly string[];
 }
 
-export function soldOut(): Refusal {
-  return new Refusal(409, 'sold_out', {
-    ru: 'На ваши даты свободных номеров нет, попробуйте другие даты',
-    en: 'We are sold out on your dates, try another dates',
-  });
-}
+const SOLD_OUT: Text = {
+  ru: 'На ваши даты свободных номеров нет, попробуйте другие даты',
+  en: 'We are sold out on your dates, try another dates',
+};
+const ROOM_GONE: Text = {
+  ru: 'Этот номер недоступен на ваши даты, выберите другой',
+  en: 'This room is not available on your dates, choose another',
+};
 
 export function lockCategories(tx: Tx, categories: readonly string[]): Promise<void> {
   return tx.lock(...categories.map((id) => `category:${id}`));
@@ -35,7 +38,11 @@ export async function secureRooms(tx: Tx, demand: Demand, ignoredHolders: readon
   const nights = nightsOf(demand.start, demand.finish);
   for (const [id, rooms] of roomsByCategory(demand.categories)) {
     const category = tx.hotel.categories.find((candidate) => candidate.id === id);
-    if (!category || stock.free(category, nights) < rooms) throw soldOut();
+    if (category && stock.free(category, nights) >= rooms) continue;
+    const hasOther = tx.hotel.categories.some(
+      (other) => other.adults >= (category?.adults ?? 1) && stock.free(other, nights) >= rooms,
+    );
+    throw new Refusal(409, 'sold_out', hasOther ? ROOM_GONE : SOLD_OUT);
   }
   return stock;
 }

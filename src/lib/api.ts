@@ -39,9 +39,15 @@ export const http = ofetch.create({
   },
 });
 
+/** A refusal begins with the field's name on the wire, which means nothing to a guest. */
+function inPlainWords(body: ErrorBody): ErrorBody {
+  const problem = (body.details?.problem as Text | undefined)?.[ui.language];
+  return problem ? { ...body, message: problem.charAt(0).toUpperCase() + problem.slice(1) } : body;
+}
+
 export function toApiError(error: unknown): ApiError {
   const reply = error instanceof FetchError ? (error as FetchError<{ error?: ErrorBody }>) : undefined;
-  if (reply?.data?.error && reply.status) return new ApiError(reply.status, reply.data.error);
+  if (reply?.data?.error && reply.status) return new ApiError(reply.status, inPlainWords(reply.data.error));
   return new ApiError(0, { code: 'no_reply', message: NO_REPLY[ui.language] });
 }
 

@@ -7,7 +7,9 @@ export async function signOut(): Promise<void> {
   if (isKiosk) return platform.endVisit();
   const tokens = { token: session.token ?? undefined, token_request: session.visitorToken ?? undefined };
   await endVisitOnServer(platform.serverUrl, tokens);
-  await Promise.all((['token', 'token_request', 'webchat_id'] as const).map((key) => platform.storage.set(key, null)));
+  await Promise.all(
+    (['token', 'token_request', 'webchat_id', 'lang'] as const).map((key) => platform.storage.set(key, null)),
+  );
   platform.tabStorage?.clear();
   location.replace('/');
 }

@@ -53,7 +53,8 @@ class Interface {
 
   private setDevice(device: 'desktop' | 'mobile'): void {
     this.device = device;
-    this.setMenuOpen(device === 'desktop');
+    // Only a tap is a choice to remember; a resized window is not.
+    this.isMenuOpen = device === 'desktop';
   }
 }
 

@@ -1,3 +1,4 @@
+import { Type } from 'typebox';
 import { expect, test } from 'vitest';
 import { calls } from '@contract/api/index';
 import { HEADERS } from '@contract/protocol';
@@ -9,13 +10,19 @@ import { openHotel } from '../support/api';
 import { ANNA, book } from '../support/bookings';
 import type { Client } from '../support/client';
 import type { TestHotel } from '../support/hotel';
-import { givePoints, MASSAGE, order, SHOPS } from '../support/orders';
+import { givePoints } from '../support/discounts';
+import { MASSAGE, order, SHOPS } from '../support/orders';
 import { saveCard } from '../support/payments';
 import { sampleInput } from '../support/sample-input';
 
 // These tests ask the server for its routes, so a new route is tested as soon as it is served.
 
 const nameOf = ({ method, url }: DeclaredRoute) => `${method} ${url.slice('/api'.length)}` as keyof Calls;
+
+/** The inputs of routes that answer with bytes, and so are not calls of the contract. */
+const OUTSIDE_THE_CONTRACT: Record<string, object> = {
+  'POST /webchat/file': Type.Object({ webchat_id: Type.String({ minLength: 43 }), id: Type.String() }),
+};
 
 /** Calls a route with an input that fits its schema, and takes whatever comes back as text. */
 async function probe(
@@ -24,7 +31,7 @@ async function probe(
   route: DeclaredRoute,
   known: Record<string, string | number> = {},
 ) {
-  const schema = (calls as Calls)[nameOf(route)]?.input;
+  const schema = (calls as Calls)[nameOf(route)]?.input ?? OUTSIDE_THE_CONTRACT[nameOf(route)];
   const input = (schema ? sampleInput(schema, known) : {}) as Record<string, string>;
   const path = route.url.replace(/:\w+|\*/g, String(known.id ?? 1));
   const isGet = route.method === 'GET';

@@ -34,7 +34,11 @@ const room = fc.record({
 const dates = fc
   .tuple(fc.nat(8), fc.integer({ min: 1, max: 5 }))
   .map(([ahead, nights]) => ({ start: addDays('2027-06-01', ahead), finish: addDays('2027-06-01', ahead + nights) }));
-const promo = fc.constantFrom(undefined, { code: 'P', percent: 12.5, minNights: 2 }, { code: 'S', amount: 777_777, minNights: 1 });
+const promo = fc.constantFrom(
+  undefined,
+  { code: 'P', percent: 12.5, minNights: 2 },
+  { code: 'S', amount: 777_777, minNights: 1 },
+);
 const step = fc.record({ dates: fc.option(dates), room: fc.option(room), dropsARoom: fc.boolean() });
 
 test('whatever the changes, the bill adds up, points stay whole, and the cost of cancelling never falls', async () => {
@@ -45,7 +49,13 @@ test('whatever the changes, the bill adds up, points stay whole, and the cost of
   const stock = await readStock(ctx, '2027-06-01', '2027-07-01');
   const costOfCancelling = (booking: StoredBooking) => booking.penalty + cancellationPenalty(booking, ctx.now());
 
-  const story = fc.tuple(dates, fc.array(room, { minLength: 1, maxLength: 3 }), promo, fc.nat(20_000), fc.array(step, { maxLength: 4 }));
+  const story = fc.tuple(
+    dates,
+    fc.array(room, { minLength: 1, maxLength: 3 }),
+    promo,
+    fc.nat(20_000),
+    fc.array(step, { maxLength: 4 }),
+  );
   fc.assert(
     fc.property(story, ([when, rooms, code, points, steps]) => {
       const sold = priceStay(ctx.hotel, stock, checkStay(ctx, { ...when, rooms }), { userId: 1, promo: code, points });
@@ -57,12 +67,27 @@ test('whatever the changes, the bill adds up, points stay whole, and the cost of
           deleted: next.dropsARoom && second ? [second.position] : [],
         };
         const before = structuredClone(booking.stay);
-        const { stay, penalty } = planChange(ctx, stock, booking, outlineChange(ctx, booking, change, false), change, false);
-        const changed = { ...booking, start: stay.start, finish: stay.finish, stay, penalty: booking.penalty + penalty };
+        const { stay, penalty } = planChange(
+          ctx,
+          stock,
+          booking,
+          outlineChange(ctx, booking, change, false),
+          change,
+          false,
+        );
+        const changed = {
+          ...booking,
+          start: stay.start,
+          finish: stay.finish,
+          stay,
+          penalty: booking.penalty + penalty,
+        };
 
         expect(booking.stay).toEqual(before);
         expect(stay.lines.every(({ total }) => Number.isInteger(total) && total >= 0)).toBe(true);
-        expect(sum(stay.lines.map((line) => line.beforeDiscount)) - sum(stay.discounts.map(({ amount }) => amount))).toBe(stay.total);
+        expect(
+          sum(stay.lines.map((line) => line.beforeDiscount)) - sum(stay.discounts.map(({ amount }) => amount)),
+        ).toBe(stay.total);
         expect(pointsOffIn(stay.lines) % 100).toBe(0);
         expect(pointsOffIn(stay.lines)).toBeLessThanOrEqual(pointsOffIn(before.lines));
         expect(promoOffIn(stay.lines)).toBeLessThanOrEqual(code?.amount ?? Infinity);

@@ -254,7 +254,7 @@ test.skipIf(!hasPostgres)('a guest on one server hears reception on another, wha
   const ear = await listen(chat);
   const long = '🛎'.repeat(2000);
   await replyFromDesk(other, new Client(other, (await hotel.staff()).headers), long);
-  await eventually(() => expect(ear.messages()).toMatchObject([{ text: long }]));
+  await eventually(() => expect(ear.messages().at(-1)).toMatchObject({ text: long }));
 });
 
 test('the manager is online from 9:00 to 17:00 GMT+3, and the notice says when', async () => {

@@ -5,7 +5,7 @@ import { sum } from '@contract/money';
 import { onBothDatabases } from '../support/api';
 import { bookingRequest } from '../support/bookings';
 import type { Client } from '../support/client';
-import { givePoints } from '../support/orders';
+import { givePoints } from '../support/discounts';
 import { kopecks, openShop, receiptTotal } from '../support/yookassa';
 
 const ROOMS = { double: 3, single: 1 };

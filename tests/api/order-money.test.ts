@@ -3,7 +3,8 @@ import type { OrderRequest } from '@contract/api/orders';
 import { onBothDatabases } from '../support/api';
 import type { Client } from '../support/client';
 import type { TestHotel } from '../support/hotel';
-import { DINNER, givePoints, guestInHouse, MASSAGE, one, order, SHOPS, TAXI } from '../support/orders';
+import { givePoints } from '../support/discounts';
+import { DINNER, guestInHouse, MASSAGE, one, order, SHOPS, TAXI } from '../support/orders';
 import { answer, payOnline, providerBooks } from '../support/payments';
 import { checkOut } from '../support/stays';
 

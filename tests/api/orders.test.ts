@@ -4,7 +4,8 @@ import { HEADERS } from '@contract/protocol';
 import { hasPostgres, onBothDatabases, openHotel } from '../support/api';
 import type { Client } from '../support/client';
 import type { TestHotel } from '../support/hotel';
-import { DINNER, givePoints, MASSAGE, one, order, SHOPS, TAXI } from '../support/orders';
+import { givePoints } from '../support/discounts';
+import { DINNER, MASSAGE, one, order, SHOPS, TAXI } from '../support/orders';
 
 const MORNING = { settings: SHOPS, now: '2027-06-10T07:00:00+03:00' };
 const CREATE = 'POST /orders/create';

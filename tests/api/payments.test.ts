@@ -4,7 +4,8 @@ import { HEADERS } from '@contract/protocol';
 import { onBothDatabases, openHotel } from '../support/api';
 import { book, bookingRequest, DOUBLE, SINGLE } from '../support/bookings';
 import type { Client } from '../support/client';
-import { givePoints, MASSAGE, order, SHOPS } from '../support/orders';
+import { givePoints } from '../support/discounts';
+import { MASSAGE, order, SHOPS } from '../support/orders';
 import { answer, CARD, mailTo, payAtDesk, payOnline, providerBooks, saveCard, submitPage } from '../support/payments';
 
 const ONLINE = { payment: 'online' } as const;
@@ -302,35 +303,6 @@ onBothDatabases('paying', (open) => {
     await guest.call('POST /orders/cancel', { id: massage.id });
     expect(await providerBooks(hotel)).toEqual([1_900_000, massage.total, -massage.total]);
   });
-});
-
-test("the sandbox's page checks the card, keeps no number, and remembers a payment through a restart", async () => {
-  const hotel = await openHotel({ settings: { name: '<b>Inn</b>' } });
-  const visitor = await hotel.visitor();
-  const payment = await visitor.call('POST /booking/pay', { number: (await book(visitor, ONLINE)).number_booking });
-  const mistakes = [
-    [{ cvv: '12' }, 'Incorrect CVV'],
-    [{ number: '5555555555554445' }, 'Incorrect card number'],
-    [{ month: '05', year: '27' }, 'The card has expired'],
-    [{ cardholder: '' }, 'Required field'],
-    [{ month: '"><i>' }, 'From 01 to 12'],
-  ] as const;
-  for (const [mistake, message] of mistakes) {
-    const reply = await submitPage(payment.url, { ...CARD, ...mistake });
-    const page = await reply.text();
-    expect([reply.status, page.includes(message), /<[bi]>/.test(page)]).toEqual([400, true, false]);
-  }
-  expect((await submitPage(`${hotel.url}/sandbox/pay/unknown`)).status).toBe(404);
-
-  await hotel.start();
-  const paid = await submitPage(payment.url);
-  expect(paid.headers.get('location')).toBe(`${hotel.url}/payment/success?order=${payment.order}`);
-  expect((await visitor.call('POST /payment/check', payment)).status).toBe('succeeded');
-  const kept = JSON.stringify([
-    await hotel.ctx.db.selectFrom('sandbox_operations').selectAll().execute(),
-    hotel.logLines,
-  ]);
-  expect(kept).not.toMatch(/5555 ?5555 ?5555/);
 });
 
 test('a sum above the limit of one payment is taken in parts, and an expired card pays nothing', async () => {

@@ -116,9 +116,11 @@ test("switching role swaps the token, among one's own roles only; unlocking keep
   const reception = admin.with({ [HEADERS.account]: token });
   expect((await admin.send('GET /user/info')).status).toBe(401);
 
-  expect(await reception.refusal('POST /login/unlock', { password: 'guess' })).toMatchObject({
+  expect(
+    await reception.refusal('POST /login/unlock', { password: 'guess' }, { 'accept-language': 'ru' }),
+  ).toMatchObject({
     code: 'wrong_credentials',
-    message: 'Wrong password',
+    message: 'Неправильный пароль',
   });
   await reception.call('POST /login/unlock', { password: credentials.password });
   expect(await reception.call('GET /user/info')).toMatchObject({ role: 'reception', roles: ['admin', 'reception'] });

@@ -23,7 +23,7 @@ export function postForm(server: Server, client: Client, path: string, fields: F
   for (const file of files ?? []) form.append('files', file);
   return fetch(`${server.url}/api${path}`, {
     method: 'POST',
-    headers: { 'accept-language': 'en', ...client.headers },
+    headers: { 'accept-language': 'en', connection: 'close', ...client.headers },
     body: files ? form : new URLSearchParams(fields),
   });
 }

@@ -1,6 +1,4 @@
 import type { OrderRequest } from '@contract/api/orders';
-import { transact } from '../../server/core/transaction';
-import { movePoints } from '../../server/loyalty/points';
 import { book } from './bookings';
 import type { Client } from './client';
 import type { TestHotel } from './hotel';
@@ -73,10 +71,6 @@ export async function order(guest: Client, base: OrderRequest, changes: Partial<
   const request = { ...base, ...changes };
   const { total } = await guest.call('POST /orders/quote', request);
   return guest.call('POST /orders/create', { ...request, total });
-}
-
-export function givePoints(hotel: TestHotel, guest: Client, amount: number) {
-  return transact(hotel.ctx, (tx) => movePoints(tx, { user_id: guest.userId, amount, reason: 'adjusted' }));
 }
 
 /** A guest who stays 10–12 June 2027 in a double room. */

@@ -43,6 +43,7 @@ export function screensOf(viewer: Viewer, { number, guest }: LivedIn): Screen[] 
       { name: 'booking-payment', path: `/booking/index?booked=${number('held')}` },
       ...byPath('/form/index', '/feedback/index', '/login', '/registration', '/auth-redirect', '/noregprofile'),
       ...byPath('/payment/success', '/payment/fail', '/sandbox/mail', '/chat'),
+      { name: 'download', path: '/download', only: 'browser' },
       ...inBothLanguages('/privacyPolicy'),
       { name: 'chat-widget', path: '/form/index', reach: pressed(/Chat with the hotel|Чат с отелем/) },
     ],
@@ -62,7 +63,7 @@ export function screensOf(viewer: Viewer, { number, guest }: LivedIn): Screen[] 
     ],
     admin: [
       ...byPath('/desk', '/desk/chart', '/desk/new', '/desk/chat', '/desk/orders', '/desk/takings', '/desk/attention'),
-      ...byPath('/desk/feedback', '/desk/kiosks', '/desk/log'),
+      ...byPath('/desk/feedback', '/desk/kiosks', '/desk/channels', '/desk/mailing', '/desk/log'),
       { name: 'desk-search', path: '/desk/search?q=900' },
       { name: 'desk-booking', path: `/desk/bookings/${number('present')}` },
       { name: 'desk-booking-change', path: `/desk/bookings/${number('present')}/change` },

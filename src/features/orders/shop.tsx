@@ -2,9 +2,17 @@ import { observer } from 'mobx-react-lite';
 import { useLayoutEffect, type ReactNode } from 'react';
 import { useNavigate, useSearchParams } from 'react-router-dom';
 import type { OrderKind } from '@contract/orders';
+import { Empty } from '@/components/states';
+import { useT, type Texts } from '@/i18n/translate';
+import { useUser } from '@/lib/user';
 import { drafts, type Draft } from './draft';
 import { OrderResult } from './order-result';
-import { checkoutPath } from './shops';
+import { checkoutPath, SHOPS } from './shops';
+
+const TEXTS = {
+  guestsOnly: { ru: 'Заказы оформляются из аккаунта гостя', en: "Orders are placed from a guest's account" },
+  staffHint: { ru: 'Принять и выполнить заказ можно на стойке', en: 'Orders are confirmed and finished at the desk' },
+} satisfies Texts;
 
 interface ShopProps {
   kind: OrderKind;
@@ -15,6 +23,8 @@ interface ShopProps {
 /** The three steps of every order: choose, check out, see the result. Each has its own address, so Back works. */
 export const Shop = observer(function Shop({ kind, catalog, checkout }: ShopProps): ReactNode {
   const [[query], navigate] = [useSearchParams(), useNavigate()];
+  const t = useT();
+  const isGuest = useUser()?.role === 'guest';
   const draft = drafts.of(kind);
   const orderId = /^[1-9]\d{0,8}$/.exec(query.get('order') ?? '')?.[0];
   const step = orderId ? 'result' : query.has('checkout') && draft.items.length > 0 ? 'checkout' : 'catalog';
@@ -22,6 +32,7 @@ export const Shop = observer(function Shop({ kind, catalog, checkout }: ShopProp
     window.scrollTo(0, 0);
   }, [step]);
 
+  if (!isGuest) return <Empty icon={SHOPS[kind].icon} title={t(TEXTS.guestsOnly)} hint={t(TEXTS.staffHint)} />;
   if (orderId) return <OrderResult id={Number(orderId)} wasChanged={query.has('changed')} />;
   if (step === 'checkout') return checkout(draft);
   return catalog(draft, () => void navigate(checkoutPath(kind)));

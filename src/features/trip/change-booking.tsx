@@ -20,7 +20,7 @@ import { deletedRooms, draftOf } from './change-draft';
 import { ChangeEditor } from './change-editor';
 import styles from './change.module.css';
 import { OutcomeRows, WaiverBox } from './outcome-rows';
-import { reasonOf, reportingFailure, RESULTS } from './results';
+import { reportingFailure, RESULTS } from './results';
 import tripStyles from './trip.module.css';
 
 const TEXTS = {
@@ -66,7 +66,7 @@ function LivePrice({ quote, error }: { quote: ChangeQuote | undefined; error: Ap
   const describe = useDifferenceWords(format);
   return (
     <div aria-live="polite">
-      {error && <p className={styles.problem}>{reasonOf(error)}</p>}
+      {error && <p className={styles.problem}>{error.message}</p>}
       {!error && quote && (
         <>
           <strong>{format.money(quote.price.total)}</strong>

@@ -26,15 +26,9 @@ export async function reportingFailure<Result>(failure: Text, call: Promise<Resu
     return await call;
   } catch (error) {
     if (error instanceof ApiError)
-      notices.error(error.isOutcomeUnknown ? error.message : `${failure[ui.language]}. ${reasonOf(error)}`);
+      notices.error(error.isOutcomeUnknown ? error.message : `${failure[ui.language]}. ${error.message}`);
     throw error;
   } finally {
     await refreshBookings();
   }
-}
-
-/** A refusal's words without the name of the field that leads them. */
-export function reasonOf({ details, message }: ApiError): string {
-  const reason = (details.problem as Text | undefined)?.[ui.language] ?? message;
-  return reason.charAt(0).toUpperCase() + reason.slice(1);
 }

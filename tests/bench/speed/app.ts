@@ -36,7 +36,9 @@ function usableTimes(output: Readable) {
 async function measureColdStart(hotel: TestHotel, folder: string) {
   const start = (name: string, flags: string[]) => async () => {
     const began = Date.now();
-    const child = spawn(findElectron()!, argumentsFor(join(folder, name), flags), { stdio: ['ignore', 'pipe', 'ignore'] });
+    const child = spawn(findElectron()!, argumentsFor(join(folder, name), flags), {
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
     const elapsed = (await usableTimes(child.stdout)()) - began;
     child.kill();
     await once(child, 'close');
@@ -66,7 +68,10 @@ async function measureFirstScreen(hotel: TestHotel) {
 async function measureVisits(app: FoyerApp) {
   const { page, electron } = app;
   const nextUsable = usableTimes(electron.process().stdout!);
-  const megabytes = () => electron.evaluate(({ app: own }) => own.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0));
+  const megabytes = () =>
+    electron.evaluate(({ app: own }) =>
+      own.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize / 1024, 0),
+    );
   const click = (name: string | RegExp) => page.locator('a, button', { hasText: name }).first().dispatchEvent('click');
   const [resets, memory]: [number[], number[]] = [[], []];
   const show = progress('Visits', VISITS);
@@ -82,7 +87,12 @@ async function measureVisits(app: FoyerApp) {
     show(visit);
   }
   const slowest = Math.max(...resets);
-  report('Reset to a usable attract screen', `median ${median(resets)} ms, slowest of ${VISITS} ${slowest} ms`, 'under 1 second', slowest < 1000);
+  report(
+    'Reset to a usable attract screen',
+    `median ${median(resets)} ms, slowest of ${VISITS} ${slowest} ms`,
+    'under 1 second',
+    slowest < 1000,
+  );
   reportRatio(`Memory of all processes after ${VISITS} visits, against the ${EARLY_VISIT}th`, memory, 'MB', 1.15);
 }
 
@@ -93,7 +103,10 @@ export async function measureApp() {
   const folder = mkdtempSync(join(tmpdir(), 'foyer-bench-'));
   async function inKiosk(name: string, measure: (app: FoyerApp) => Promise<void>) {
     const dataDir = join(folder, name);
-    const electron = await _electron.launch({ executablePath, args: argumentsFor(dataDir, ['--demo', '--server', hotel.url]) });
+    const electron = await _electron.launch({
+      executablePath,
+      args: argumentsFor(dataDir, ['--demo', '--server', hotel.url]),
+    });
     await measure(new FoyerApp(electron, await electron.firstWindow(), dataDir)).finally(() => electron.close());
   }
   try {

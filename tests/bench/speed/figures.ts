@@ -21,5 +21,10 @@ export function report(what: string, figure: string, goal: string, isMet: boolea
 
 export function reportRatio(what: string, [figure, baseline]: (number | undefined)[], unit: string, most: number) {
   const ratio = figure! / baseline!;
-  report(what, `${rounded(figure!)} against ${rounded(baseline!)} ${unit}, ${ratio.toFixed(2)} times`, `at most ${most}`, ratio <= most);
+  report(
+    what,
+    `${rounded(figure!)} against ${rounded(baseline!)} ${unit}, ${ratio.toFixed(2)} times`,
+    `at most ${most}`,
+    ratio <= most,
+  );
 }

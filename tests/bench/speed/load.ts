@@ -12,7 +12,9 @@ function ask(url: string, agent: Agent, { method, path, body, headers }: Asking)
   return new Promise<void>((resolve, reject) => {
     const options = { method, agent, headers: { ...(body && { 'content-type': 'application/json' }), ...headers } };
     request(url + path, options, (reply) => {
-      reply.resume().on('end', () => (reply.statusCode === 200 ? resolve() : reject(new Error(`${path}: ${reply.statusCode}`))));
+      reply
+        .resume()
+        .on('end', () => (reply.statusCode === 200 ? resolve() : reject(new Error(`${path}: ${reply.statusCode}`))));
     })
       .on('error', reject)
       .end(body && JSON.stringify(body));

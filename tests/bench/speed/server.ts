@@ -34,13 +34,19 @@ function stayOf(start: string, nights: number, category: string): ResortStay {
 function staysFrom(file: string | undefined) {
   if (file) return loadResort(file, addDays(today, -2));
   console.log('No data file was named, so the stays are made up, as many as the resort has.');
-  return Array.from({ length: 28_556 }, () => stayOf(addDays(today, dice.below(SPAN_DAYS)), 1 + dice.below(7), dice.pick('ABCDEFGHI'.split(''))));
+  return Array.from({ length: 28_556 }, () =>
+    stayOf(addDays(today, dice.below(SPAN_DAYS)), 1 + dice.below(7), dice.pick('ABCDEFGHI'.split(''))),
+  );
 }
 
 function varied(path: string, nights: () => number): () => Asking {
   return () => {
     const start = addDays(today, 1 + dice.below(SPAN_DAYS));
-    return { method: 'POST', path, body: { start, finish: addDays(start, nights()), rooms: [{ adults: 1 + dice.below(3) }] } };
+    return {
+      method: 'POST',
+      path,
+      body: { start, finish: addDays(start, nights()), rooms: [{ adults: 1 + dice.below(3) }] },
+    };
   };
 }
 const search = varied('/api/booking/available', () => 1 + dice.below(7));
@@ -50,8 +56,16 @@ const deskToday = () => ({ method: 'GET', path: '/api/desk/today', headers: { [H
 async function signInStaff(db: Db) {
   const user = { login: 'bench', roles: toJson(['reception' as const]), created_at: Date.now() };
   const { id } = await db.insertInto('users').values(user).returning('id').executeTakeFirstOrThrow();
-  const session = { token_hash: hashOf(STAFF_TOKEN), user_id: id, idle_limit_ms: DAY_MS, expires_at: Date.now() + DAY_MS };
-  await db.insertInto('sessions').values({ ...session, role: 'reception' }).execute();
+  const session = {
+    token_hash: hashOf(STAFF_TOKEN),
+    user_id: id,
+    idle_limit_ms: DAY_MS,
+    expires_at: Date.now() + DAY_MS,
+  };
+  await db
+    .insertInto('sessions')
+    .values({ ...session, role: 'reception' })
+    .execute();
 }
 
 async function replay(server: ServerProcess, stays: ResortStay[]) {
@@ -61,17 +75,34 @@ async function replay(server: ServerProcess, stays: ResortStay[]) {
     show(index + 1);
   }
   const megabytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.child.pid)])) / 1024;
-  report(`Server memory after ${count(stays.length)} stays`, `${rounded(megabytes)} MB`, 'at most 150 MB', megabytes <= 150);
+  report(
+    `Server memory after ${count(stays.length)} stays`,
+    `${rounded(megabytes)} MB`,
+    'at most 150 MB',
+    megabytes <= 150,
+  );
 }
 
 async function measureThroughput(server: ServerProcess) {
-  const empty = spawn(process.execPath, [join(import.meta.dirname, 'empty-route.mjs')], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const empty = spawn(process.execPath, [join(import.meta.dirname, 'empty-route.mjs')], {
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   try {
     const emptyUrl = String((await once(empty.stdout, 'data'))[0]).trim();
-    const rate = (url: string, next: () => Asking) => async () => (await load(url, CLIENTS, SECONDS, next)).length / SECONDS;
-    const [searches, nothing] = await inTurns(ROUNDS, rate(server.url, search), rate(emptyUrl, () => ({ method: 'GET', path: '/' })));
+    const rate = (url: string, next: () => Asking) => async () =>
+      (await load(url, CLIENTS, SECONDS, next)).length / SECONDS;
+    const [searches, nothing] = await inTurns(
+      ROUNDS,
+      rate(server.url, search),
+      rate(emptyUrl, () => ({ method: 'GET', path: '/' })),
+    );
     const share = nothing! / searches!;
-    report('Searches a second', `${rounded(searches!)} against ${rounded(nothing!)} for an empty route, 1/${share.toFixed(1)}`, 'at least 1/20', share <= 20);
+    report(
+      'Searches a second',
+      `${rounded(searches!)} against ${rounded(nothing!)} for an empty route, 1/${share.toFixed(1)}`,
+      'at least 1/20',
+      share <= 20,
+    );
   } finally {
     empty.kill();
   }
@@ -88,7 +119,12 @@ async function measureWhileWriting(server: ServerProcess) {
   for (const clients of [CLIENTS, 1]) {
     const idle = async () => percentile(await load(server.url, clients, SECONDS, search), 0.95);
     const busy = async () => (await Promise.all([idle(), load(server.url, 1, SECONDS, booking)]))[0];
-    reportRatio(`Search p95 beside a client that books without pause, ${clients} searching`, await inTurns(3, busy, idle), 'ms', 3);
+    reportRatio(
+      `Search p95 beside a client that books without pause, ${clients} searching`,
+      await inTurns(3, busy, idle),
+      'ms',
+      3,
+    );
   }
 }
 
@@ -107,10 +143,19 @@ export async function measureServer(file: string | undefined) {
       await site.read((db) => sql`vacuum into ${join(older.dataDir, SQLITE_FILE)}`.execute(db));
       await older.read((db) => db.transaction().execute((transaction) => addHistory(transaction, 9)));
       const olderServer = await older.serve();
-      for (const [name, next] of Object.entries({ Search: search, Calendar: calendar, "The desk's today": deskToday })) {
+      for (const [name, next] of Object.entries({
+        Search: search,
+        Calendar: calendar,
+        "The desk's today": deskToday,
+      })) {
         const time = (url: string) => async () => median(await load(url, 1, 1, next));
         await load(olderServer.url, 1, SECONDS, next);
-        reportRatio(`${name} with 10 times the history`, await inTurns(ROUNDS, time(olderServer.url), time(server.url)), 'ms', 1.3);
+        reportRatio(
+          `${name} with 10 times the history`,
+          await inTurns(ROUNDS, time(olderServer.url), time(server.url)),
+          'ms',
+          1.3,
+        );
       }
     });
     await measureWhileWriting(server);

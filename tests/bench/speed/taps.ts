@@ -34,16 +34,29 @@ export async function measureTaps(app: FoyerApp) {
   await tap(page.getByRole('link', { name: 'Забронировать номер' }));
   for (const round of [0, 1]) {
     const days = [10, 13, 15, 18].map((day) => new RegExp(`^${day + round} июня 2027`));
-    for (const name of [...days, 'Следующий месяц', 'Предыдущий месяц', 'Взрослые: меньше', 'Взрослые: больше', 'Показать номера']) {
+    for (const name of [
+      ...days,
+      'Следующий месяц',
+      'Предыдущий месяц',
+      'Взрослые: меньше',
+      'Взрослые: больше',
+      'Показать номера',
+    ]) {
       await tap(button(name));
     }
     if (round === 0) await tap(button('Не сейчас'));
-    for (const name of [/следующее фото/, /^Гибкий/, 'Поздний выезд: больше', 'Поздний выезд: меньше']) await tap(button(name));
+    for (const name of [/следующее фото/, /^Гибкий/, 'Поздний выезд: больше', 'Поздний выезд: меньше'])
+      await tap(button(name));
     for (const name of [/^Две раздельные/, /^Завтрак и ужин/, /^18:00/]) await tap(page.getByRole('radio', { name }));
     await tap(page.getByText('Даю согласие на обработку'));
     if (round === 0) await tap(button('Даты'));
   }
-  const typed = { Имя: 'Семён', Фамилия: 'Ёлкина-Королёва', Телефон: '9001112233', 'Электронная почта': 'anna@example.com' };
+  const typed = {
+    Имя: 'Семён',
+    Фамилия: 'Ёлкина-Королёва',
+    Телефон: '9001112233',
+    'Электронная почта': 'anna@example.com',
+  };
   for (const [label, text] of Object.entries(typed)) {
     await tapInto(page.getByLabel(label, { exact: true }), text, timed(taps['on the keyboard']));
   }
@@ -74,5 +87,10 @@ export async function countTaps(app: FoyerApp) {
   await tap(page.getByText('Даю согласие на обработку'));
   await tap(page.getByRole('button', { name: 'Забронировать', exact: true }));
   await page.getByRole('heading', { name: 'Номер забронирован' }).waitFor();
-  report("A returning guest books tonight's room", `${screens.size} screens and ${taps} taps`, 'at most 3 and 8', screens.size <= 3 && taps <= 8);
+  report(
+    "A returning guest books tonight's room",
+    `${screens.size} screens and ${taps} taps`,
+    'at most 3 and 8',
+    screens.size <= 3 && taps <= 8,
+  );
 }

@@ -8,11 +8,18 @@ const usable = `new Promise((resolve) => {
 })`;
 
 app.on('web-contents-created', (_event, contents) => {
-  contents.on('dom-ready', () => void contents.mainFrame.executeJavaScript(usable).then(() => console.log(`usable ${Date.now()}`)));
+  contents.on(
+    'dom-ready',
+    () => void contents.mainFrame.executeJavaScript(usable).then(() => console.log(`usable ${Date.now()}`)),
+  );
 });
 
 if (isBlank) {
-  void app.whenReady().then(() => new BrowserWindow({ fullscreen: true, frame: false }).loadURL('data:text/html,<a href="/booking/index">Book</a>'));
+  void app
+    .whenReady()
+    .then(() =>
+      new BrowserWindow({ fullscreen: true, frame: false }).loadURL('data:text/html,<a href="/booking/index">Book</a>'),
+    );
 } else {
   require('../../../out/main/index.cjs');
 }

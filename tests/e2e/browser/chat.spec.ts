@@ -124,7 +124,10 @@ test('a visitor and the desk talk live, with files, until the chat is deleted', 
   await desk.getByRole('button', { name: 'Delete' }).click();
   await desk.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(panel).toContainText('This chat has ended');
-  expect(await page.evaluate(() => localStorage.getItem('webchat_id'))).toBeNull();
+  expect(await page.evaluate(() => [localStorage.getItem('webchat_id'), localStorage.getItem('lang')])).toEqual([
+    null,
+    null,
+  ]);
   await desk.context().close();
 });
 

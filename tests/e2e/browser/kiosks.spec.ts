@@ -14,7 +14,11 @@ async function englishStaff(hotel: TestHotel) {
   return staff;
 }
 
-test('a guest calls reception, and the desk finishes the booking from the draft', async ({ page, browser, openHotel }) => {
+test('a guest calls reception, and the desk finishes the booking from the draft', async ({
+  page,
+  browser,
+  openHotel,
+}) => {
   const hotel = await openHotel(PLAIN);
   const desk = await browser.newPage();
   await visit(desk, hotel, '/desk', { as: await englishStaff(hotel) });
@@ -56,13 +60,18 @@ test('the desk enrols a kiosk, sees it fall silent, and revokes it', async ({ pa
   await page.getByText('No kiosks yet').waitFor();
 });
 
-test('on a portrait screen the access mode keeps every control in the lower half, and waits longer', async ({ page, openHotel }) => {
+test('on a portrait screen the access mode keeps every control in the lower half, and waits longer', async ({
+  page,
+  openHotel,
+}) => {
   const hotel = await openHotel(PLAIN);
   await page.setViewportSize({ width: 1080, height: 1920 });
   await page.clock.install();
   await visit(page, hotel, '/', { kiosk: true });
   const highestControl = () =>
-    page.locator('a:visible, button:visible').evaluateAll((all) => Math.min(...all.map((one) => one.getBoundingClientRect().top)));
+    page
+      .locator('a:visible, button:visible')
+      .evaluateAll((all) => Math.min(...all.map((one) => one.getBoundingClientRect().top)));
 
   await page.getByRole('button', { name: 'Accessible mode' }).tap();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'contrast');
@@ -88,6 +97,9 @@ test('the download page gives the installer that the hotel has published', async
   mkdirSync(join(hotel.dataDir, 'downloads'));
   writeFileSync(join(hotel.dataDir, 'downloads', 'Foyer-1.0.0-x64.exe'), 'installer');
   await visit(page, hotel, '/download');
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name: /x64\.exe/ }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: /x64\.exe/ }).click(),
+  ]);
   expect(download.suggestedFilename()).toBe('Foyer-1.0.0-x64.exe');
 });

@@ -2,7 +2,8 @@ import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { LANGUAGE_IDS } from '@contract/language';
 import { expect, tapInto, test, visit } from '../../support/browser';
-import { DINNER, givePoints, guestInHouse, MASSAGE, order, SHOPS, TAXI } from '../../support/orders';
+import { givePoints } from '../../support/discounts';
+import { DINNER, guestInHouse, MASSAGE, order, SHOPS, TAXI } from '../../support/orders';
 import { payOnline } from '../../support/payments';
 
 const WORDS = {

@@ -98,7 +98,7 @@ test('a failure shows its text for 5 seconds, a call waits 90, and an uncaught e
   await page.clock.pauseAt(50_000);
   const alert = page.getByRole('alert');
   await goWithin(page, '/booking/index?start=2031-01-01');
-  await expect(alert).toContainText('To book a room please contact by phone');
+  await expect(alert).toHaveText('These dates are not on sale yet. To book a room please contact by phone');
   await page.clock.runFor(4999);
   await expect(alert).toBeVisible();
   await page.clock.runFor(1);

@@ -1,6 +1,6 @@
 import { book } from '../../support/bookings';
 import { expect, press, test, visit } from '../../support/browser';
-import { givePoints } from '../../support/orders';
+import { givePoints } from '../../support/discounts';
 import { hireStaff } from '../../support/sign-in';
 import { checkIn, checkOut } from '../../support/stays';
 

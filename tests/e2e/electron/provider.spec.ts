@@ -3,7 +3,10 @@ import { expect, test } from '../../support/electron';
 
 const BANK = 'https://bank.example.com/pay';
 
-test("our keyboard types into a provider's page and its frames, and Cancel forgets it", async ({ openHotel, launch }) => {
+test("our keyboard types into a provider's page and its frames, and Cancel forgets it", async ({
+  openHotel,
+  launch,
+}) => {
   const hotel = await openHotel({ settings: {} });
   const app = await launch(hotel);
   const { page } = app;
@@ -17,7 +20,9 @@ test("our keyboard types into a provider's page and its frames, and Cancel forge
   }, hotel.url);
   // Playwright gives up on a pending script when a webview attaches, so the answer waits in the page.
   const open = () =>
-    page.evaluate(`answer = undefined; void foyer.ask('provider:open', { url: '${BANK}', returnPaths: ['/back'] }).then((url) => (answer = url))`);
+    page.evaluate(
+      `answer = undefined; void foyer.ask('provider:open', { url: '${BANK}', returnPaths: ['/back'] }).then((url) => (answer = url))`,
+    );
   const answer = () => page.evaluate('answer');
   const typed = (frame: number) => app.inside('webview', 'document.querySelector("input")?.value', frame);
 

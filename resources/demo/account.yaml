@@ -1,2 +1,0 @@
-signIn:
-  demoStaff: { login: demo, password: moonwater }
