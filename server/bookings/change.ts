@@ -47,8 +47,8 @@ const isPrepaid = ({ rooms }: PricedStay): boolean => rooms.some((room) => room.
 
 /** An invoice is simply made out again, and a guest who may pay at the hotel pays the difference there. */
 function needsPrepayment(ctx: Context, booking: StoredBooking, stay: PricedStay): boolean {
-  if (booking.payment === 'invoice') return false;
   const becomesPrepaid = isPrepaid(stay) && !isPrepaid(booking.stay);
+  if (booking.payment === 'invoice' && !becomesPrepaid) return false;
   if (ctx.providers.payments) {
     return becomesPrepaid || (stay.total > booking.stay.total && (booking.payment === 'online' || isPrepaid(stay)));
   }

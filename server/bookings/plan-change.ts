@@ -11,7 +11,7 @@ import { penaltyAt } from '../pricing/cancellation';
 import { assertBookableDates, assertSpan } from '../pricing/dates';
 import { linesOf, totalOf } from '../pricing/lines';
 import { choiceOf, reprice, type WantedRoom } from '../pricing/reprice';
-import type { PricedStay } from '../pricing/sold';
+import type { PricedStay, SoldRoom } from '../pricing/sold';
 import { stayProblem } from '../promos/codes';
 import { assertStatus } from './status';
 import type { StoredBooking } from './stored';
@@ -108,6 +108,11 @@ export function outlineChange(ctx: Context, booking: StoredBooking, change: Chan
   return { start, finish, rooms, categories: rooms.map(({ choice }) => choice.category) };
 }
 
+function withoutCarriedPenalty(room: SoldRoom): SoldRoom {
+  const { atLeast: _carried, ...rule } = room.cancellation;
+  return { ...room, cancellation: rule };
+}
+
 /**
  * A change never lowers a penalty that is already due. The changed room carries it into its terms, and what the room
  * is now too cheap to carry, or all of it if the room is given up, is charged at once.
@@ -119,7 +124,7 @@ function carryPenalties(old: PricedStay, stay: PricedStay, now: Instant): Change
   const carried = (position: number): Kopecks => Math.min(dueFor.get(position) ?? 0, totalOf(linesOf(stay, position)));
   const rooms = stay.rooms.map((room) => {
     const atLeast = carried(room.position);
-    const { atLeast: _earlier, ...rule } = room.cancellation;
+    const rule = withoutCarriedPenalty(room).cancellation;
     if (atLeast <= penaltyAt(rule, linesOf(stay, room.position), now)) return { ...room, cancellation: rule };
     return { ...room, cancellation: { ...rule, freeUntil: null, atLeast } };
   });
@@ -143,6 +148,7 @@ export function planChange(
     promo: old.promo && stayProblem(ctx.hotel, old.promo, outline) === null ? old.promo : undefined,
     ignoreMinNights: byStaff,
   });
-  if (change.waive_penalty || booking.status === 'checked_in') return { stay, penalty: 0 };
+  if (change.waive_penalty) return { stay: { ...stay, rooms: stay.rooms.map(withoutCarriedPenalty) }, penalty: 0 };
+  if (booking.status === 'checked_in') return { stay, penalty: 0 };
   return carryPenalties(old, stay, ctx.now());
 }

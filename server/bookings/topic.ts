@@ -6,6 +6,7 @@ import { createOnce } from '../core/idempotency';
 import type { Topic } from '../core/topic';
 import { transact } from '../core/transaction';
 import { assertAccess } from '../http/access';
+import { recordStaffAction } from '../desk/audit';
 import type { Api } from '../http/api';
 import { guestIdOf, headerText, identityOf, staffIdOf } from '../http/caller';
 import { followBookingLink } from '../mail/links';
@@ -16,7 +17,7 @@ import { cancelBooking, weighCancellation } from './cancel';
 import { changeBooking, weighChange } from './change';
 import { createBooking } from './create';
 import { findOwnBooking, grantBooking, listOwnBookings } from './ownership';
-import { dropPendingChange } from './pending-change';
+import { dropPendingChange, pendingChange } from './pending-change';
 import { presentBooking } from './present';
 import { quoteStay } from './quote';
 import { loadBooking, lockBooking } from './stored';
@@ -97,6 +98,11 @@ function serveChanging(api: Api, ctx: Context): void {
     const { id } = await findOwnBooking(ctx, caller, input.number_booking);
     await transact(ctx, async (tx) => {
       await lockBooking(tx, id);
+      const staffId = staffIdOf(caller);
+      if (staffId !== null && (await pendingChange(tx, id))) {
+        const text = { ru: 'Неоплаченное изменение отменено', en: 'An unpaid change was dropped' };
+        await recordStaffAction(tx, { staffId, bookingId: id, text });
+      }
       await dropPendingChange(tx, { bookingId: id });
     });
     return show(ctx, id, language);

@@ -4,6 +4,7 @@ import { requirePhone } from '../accounts/phones';
 import type { StoredBooking } from '../bookings/stored';
 import { foldedNameOf, updateBooking } from '../bookings/write';
 import type { Tx } from '../core/transaction';
+import { awardStay, reverseAward } from '../loyalty/awards';
 import { attachToKnownGuest } from '../profile/attach';
 import { recordStaffAction } from './audit';
 
@@ -53,12 +54,15 @@ export async function correctContact(
   const bookingId = booking.id;
   // At the desk it is the phone alone that picks the account, so a mistyped one may have picked a stranger's.
   const wasMisfiled = booking.source === 'desk' && contact.phone !== booking.phone;
+  const movesAward = wasMisfiled && booking.status === 'checked_out';
+  if (movesAward) await reverseAward(tx, bookingId);
   await updateBooking(tx, bookingId, {
     ...contact,
     folded_name: foldedNameOf(contact),
     ...(wasMisfiled && { user_id: null }),
   });
   await attachToKnownGuest(tx, bookingId);
+  if (movesAward) await awardStay(tx, bookingId);
   await recordStaffAction(tx, { staffId, bookingId, text: correction.text, reason: correction.values });
   if (contact.email !== booking.email) await tx.emit('booking.email_corrected', { bookingId, staffId });
 }

@@ -12,6 +12,7 @@ import type { Tx } from '../core/transaction';
 import { today } from '../hotel/lookup';
 import { standingOf } from '../loyalty/levels';
 import { movePoints, pointsBalance } from '../loyalty/points';
+import { setSubscription } from '../mail/subscribers';
 import { forgetCards } from '../payments/cards';
 import { recordStaffAction } from './audit';
 import { describeCorrection } from './corrections';
@@ -113,6 +114,10 @@ export async function correctGuest(
   const correction = describeCorrection(user, details);
   if (!correction) return;
   await tx.db.updateTable('users').set(details).where('id', '=', user.id).execute();
+  if (user.marketing && details.email.toLowerCase() !== user.email.toLowerCase()) {
+    await setSubscription(tx, details.email, user.language, true);
+    await setSubscription(tx, user.email, user.language, false);
+  }
   await record(tx, user.id, staffId, correction.text, correction.values);
 }
 

@@ -25,6 +25,7 @@ import { countSubscribers, mailOffer, subscribe } from './subscribers';
 import { serveUnsubscribePage } from './unsubscribe-page';
 
 const MAILED_AGAIN = { ru: 'Подтверждение отправлено повторно', en: 'Confirmation mailed again' };
+const OFFER_MAILED = { ru: 'Отправлена рассылка', en: 'An offer was mailed' };
 const RESENDS_PER_HOUR = 5;
 const SUBSCRIPTIONS_PER_DAY = 30;
 
@@ -43,10 +44,10 @@ async function mailBooking(
 
 /** The old address may be a stranger's. Whatever it has opened is closed, and the guest gets a link of their own. */
 async function readdress(tx: Tx, { bookingId }: { bookingId: number }): Promise<void> {
+  const { status, email } = await loadBooking(tx, bookingId);
   await revokeLinks(tx, 'booking', [bookingId]);
-  await tx.db.deleteFrom('mails').where('booking_id', '=', bookingId).execute();
+  await tx.db.deleteFrom('mails').where('booking_id', '=', bookingId).where('recipient', '!=', email).execute();
   await tx.db.deleteFrom('booking_grants').where('booking_id', '=', bookingId).execute();
-  const { status } = await loadBooking(tx, bookingId);
   if (status === 'confirmed' || status === 'checked_in') await mailBooking(tx, 'confirmed', { bookingId });
 }
 
@@ -93,11 +94,15 @@ function serveStaff(api: Api, ctx: Context): void {
       key: headerText(request.headers, HEADERS.idempotency),
       body: input,
     };
-    return { recipients: await transact(ctx, (tx) => createOnce(tx, repeatable, () => mailOffer(tx, input))) };
+    const send = async (tx: Tx): Promise<number> => {
+      await recordStaffAction(tx, { staffId: caller.account.userId, text: OFFER_MAILED, reason: input.subject });
+      return mailOffer(tx, input);
+    };
+    return { recipients: await transact(ctx, (tx) => createOnce(tx, repeatable, () => send(tx))) };
   });
 
-  api.serve('POST /desk/mail/resolve', 'staff', async ({ input }) => {
-    await transact(ctx, (tx) => resolveMail(tx, input.id, input.action));
+  api.serve('POST /desk/mail/resolve', 'staff', async ({ input, caller }) => {
+    await transact(ctx, (tx) => resolveMail(tx, input.id, input.action, caller.account.userId));
     return { ok: true };
   });
 }

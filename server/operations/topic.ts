@@ -20,8 +20,12 @@ export const READ_FEEDS_EVERY_MS = 10 * MINUTE_MS;
 function serveChannels(api: Api, ctx: Context): void {
   api.serve('GET /desk/channels', 'staff', ({ language }) => presentChannels(ctx, language));
 
-  api.serve('POST /desk/channels/sync', 'staff', async ({ input, language }) => {
+  api.serve('POST /desk/channels/sync', 'staff', async ({ input, caller, language }) => {
     await readFeeds(ctx, input.emptied);
+    if (input.emptied !== undefined) {
+      const text = { ru: 'Подтверждён пустой календарь канала', en: "A channel's empty calendar was confirmed" };
+      await recordStaffAction(ctx, { staffId: caller.account.userId, text, reason: input.emptied });
+    }
     return presentChannels(ctx, language);
   });
 

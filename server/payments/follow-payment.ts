@@ -1,9 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import { HOUR_MS, MINUTE_MS } from '@contract/dates';
+import { loadBooking } from '../bookings/stored';
 import type { Context } from '../core/context';
 import { transact, type Tx } from '../core/transaction';
 import { fromJson } from '../db/tables';
+import type { PricedStay } from '../pricing/sold';
 import { ProviderRejection, type ProviderPayment } from '../providers/payments/provider';
 import { keepCard } from './cards';
+import { sendClosingReceipts } from './closing-receipts';
 import { mailMoneyReturned } from './letters';
 import { lockNameOf, subjectOf } from './payable';
 import { requireProvider } from './provider-calls';
@@ -20,20 +24,29 @@ export function loadAttempt(ctx: Context, id: number): Promise<Attempt> {
   return ctx.db.selectFrom('payment_attempts').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }
 
+async function stayToChange(ctx: Context, { for_change, booking_id }: Attempt): Promise<PricedStay | null> {
+  return for_change && booking_id !== null ? (await loadBooking(ctx, booking_id)).stay : null;
+}
+
 async function takeMoney(tx: Tx, attempt: Attempt, payment: ProviderPayment): Promise<void> {
   const { amount, method } = attempt;
   const entry = { amount, method, reference: payment.id };
+  const stayBefore = await stayToChange(tx, attempt);
   const payable = await receiveMoney(tx, subjectOf(attempt), entry, attempt.created_at);
 
-  const unwanted = payable.state === 'open' ? await excessOn(tx, payable.account) : amount;
-  const isReturned = (await refundPayment(tx, attempt, unwanted)) === amount;
-  const reason = isReturned ? (`returned_${payable.state}` as const) : null;
+  const excess = payable.state === 'open' ? await excessOn(tx, payable.account) : amount;
+  // Money for a change that did not happen must not prepay the stay which the guest meant to leave.
+  const missedChange =
+    excess < amount && stayBefore !== null && isDeepStrictEqual(stayBefore, await stayToChange(tx, attempt));
+  const isReturned = (await refundPayment(tx, attempt, missedChange ? amount : excess)) === amount;
+  const reason = isReturned ? (`returned_${missedChange ? 'expired' : payable.state}` as const) : null;
   await tx.db
     .updateTable('payment_attempts')
     .set({ provider_id: payment.id, status: isReturned ? 'returned' : 'succeeded', reason })
     .where('id', '=', attempt.id)
     .execute();
   await refundExcess(tx, payable.account);
+  if (payable.isDelivered) await sendClosingReceipts(tx, payable.account);
   if (reason) await mailMoneyReturned(tx, payable, amount, reason);
   if (payment.savedCard && attempt.user_id !== null && fromJson(attempt.request).saveCard)
     await keepCard(tx, attempt.user_id, payment.savedCard);

@@ -25,8 +25,19 @@ async function eraseReceiptContacts(tx: Tx, { userId, bookingIds }: GuestRecords
       ]),
     )
     .execute();
+  const owed = await tx.db
+    .selectFrom('money_to_return')
+    .select('id')
+    .where((row) => row('booking_id', 'in', orNone(bookingIds)).or('order_id', 'in', orders))
+    .executeTakeFirst();
+  if (owed) {
+    throw new Refusal(409, 'money_owed', {
+      ru: 'Отель должен гостю деньги. Сначала верните их',
+      en: 'The hotel owes this guest money. Hand it back first',
+    });
+  }
   for (const attempt of attempts) {
-    const isRefunding = (await refundsOf(tx, attempt.id)).some((refund) => refund.status === 'pending');
+    const isRefunding = (await refundsOf(tx, attempt.id)).some(({ status }) => status === 'pending' || status === 'failed');
     if (isUnderWay(attempt) || isRefunding || attempt.closing_receipt === 'queued') {
       throw new Refusal(409, 'money_in_transit', {
         ru: 'У гостя есть незавершённый платёж, возврат или чек. Повторите, когда он завершится',

@@ -8,7 +8,7 @@ import { enqueue } from '../core/outbox';
 import { limitOf, spendAllowance } from '../core/rate-limit';
 import { Refusal } from '../core/refusal';
 import type { Tx } from '../core/transaction';
-import { fromJson, toJson } from '../db/tables';
+import { flag, fromJson, toJson } from '../db/tables';
 import type { PaymentRequest } from '../providers/payments/provider';
 import { columnOf, columnsOf, describePayable, lockNameOf, type Payable, type Subject } from './payable';
 import { requireProvider } from './provider-calls';
@@ -119,6 +119,7 @@ export async function startPayment(tx: Tx, subject: Subject, wish: PaymentWish):
       amount,
       status: 'starting',
       request: toJson(request),
+      for_change: flag(payable.dueSince !== undefined),
       user_id: userId,
       created_at: tx.now(),
     })

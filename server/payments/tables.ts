@@ -3,7 +3,7 @@ import type { Company } from '@contract/api/bookings';
 import type { OnlineMethod, PaymentStatus } from '@contract/api/payments';
 import type { Day, Instant } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
-import type { Json } from '../db/tables';
+import type { Flag, Json } from '../db/tables';
 import type { PaymentRequest, ProviderStatus, Receipt, ReceiptItem } from '../providers/payments/provider';
 
 /** One try at paying online. The ledger gets a row only when its money has arrived. */
@@ -18,6 +18,8 @@ interface AttemptTable {
   status: PaymentStatus;
   /** Stored before it is sent, so that every retry is the same request. */
   request: Json<PaymentRequest>;
+  /** It pays for a change that waits for money, and for nothing else. */
+  for_change: Flag;
   /** The signed-in guest who paid. */
   user_id: number | null;
   provider_id: string | null;

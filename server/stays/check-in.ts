@@ -122,5 +122,5 @@ export async function keepDoors(tx: Tx, booking: StoredBooking): Promise<void> {
         .execute();
     }
   }
-  await claimForDoors(tx, booking, ahead.start);
+  await claimForDoors(tx, booking, ahead.start, { keepsUpgrade: true });
 }

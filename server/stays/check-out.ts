@@ -44,7 +44,9 @@ export async function undoCheckOut(tx: Tx, bookingId: number, staffId: number | 
   const booking = await lockBooking(tx, bookingId);
   assertStatus(booking, ['checked_out']);
   const stay = await tx.db.selectFrom('stays').select('left_on').where('booking_id', '=', bookingId).executeTakeFirst();
-  const freed = { start: stay?.left_on ?? booking.finish, finish: booking.finish };
+  // An imported stay has no day of leaving, and holds no night that is still ahead.
+  const leftOn = stay?.left_on ?? (today(tx) < booking.finish ? today(tx) : booking.finish);
+  const freed = { start: leftOn, finish: booking.finish };
 
   await lockDoors(tx);
   for (const placement of await placementsOf(tx, bookingId)) {

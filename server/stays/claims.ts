@@ -17,13 +17,16 @@ export function nightsAhead(ctx: Context, { start, finish }: StoredBooking): { s
 /**
  * Makes a stay's claims from `fromNight` on follow its doors, so that an upgrade takes the better room off sale.
  * Only rooms that it did not hold are counted, and closed sales do not matter: the guest is already here.
+ * With `keepsUpgrade`, a room that was sold above its door's category is held as well, until the guest moves into it.
  */
-export async function claimForDoors(tx: Tx, booking: StoredBooking, fromNight: Day): Promise<void> {
+export async function claimForDoors(tx: Tx, booking: StoredBooking, fromNight: Day, { keepsUpgrade = false } = {}): Promise<void> {
   const holder = holderOf(booking.id);
   const placements = await placementsOf(tx, booking.id);
-  const categories = booking.stay.rooms.map(
-    (room) => placements.find(({ position }) => position === room.position)?.category ?? room.category,
-  );
+  const priceOf = (id: string): number => tx.hotel.categories.find((category) => category.id === id)?.price ?? 0;
+  const categories = booking.stay.rooms.flatMap((room) => {
+    const lived = placements.find(({ position }) => position === room.position)?.category ?? room.category;
+    return keepsUpgrade && priceOf(room.category) > priceOf(lived) ? [lived, room.category] : [lived];
+  });
   await lockCategories(tx, categories);
   const withOwn = await readStock(tx, fromNight, booking.finish);
   const withoutOwn = await readStock(tx, fromNight, booking.finish, [holder]);

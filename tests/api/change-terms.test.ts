@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { answer, providerBooks } from '../support/payments';
 import { openHotel } from '../support/api';
 import { book, DOUBLE, SINGLE } from '../support/bookings';
 import { givePoints, pointsOf } from '../support/discounts';
@@ -163,4 +164,27 @@ test('staff extend and shorten a checked-in stay; the nights already slept stay 
   expect(await freeOn(hotel, 12)).toBe(2);
   expect((await change({ finish: '2027-06-11' })).data).toMatchObject({ total: 950_000, penalty: 0, paid: 950_000 });
   expect(await freeOn(hotel, 11)).toBe(3);
+});
+
+test('a waiver also drops a penalty that an earlier change carried', async () => {
+  const hotel = await openHotel({ now: ARRIVAL_DAY });
+  const [visitor, staff] = [await hotel.visitor(), await hotel.staff()];
+  const { number_booking } = await book(visitor);
+  const moved = { start: '2027-08-01', finish: '2027-08-02' };
+  await visitor.call('POST /booking/changebooking', { number_booking, changed: moved });
+  const changed = { rooms: [{ ...SINGLE, position: 0 }] };
+  await staff.call('POST /booking/changebooking', { number_booking, changed, waive_penalty: true });
+  expect((await visitor.call('POST /booking/cancelpolice', { number_booking })).penalty).toBeLessThanOrEqual(600_000);
+});
+
+test('money for a change that was given up goes back, and does not prepay the old stay', async () => {
+  const hotel = await openHotel({ settings: { tariffs } });
+  const [visitor, staff] = [await hotel.visitor(), await hotel.staff()];
+  const { number_booking } = await book(visitor);
+  await visitor.call('POST /booking/changebooking', { number_booking, changed: { rooms: [{ ...SAVER, position: 0 }] } });
+  const payment = await visitor.call('POST /booking/pay', { number: number_booking });
+  await staff.call('POST /booking/dropchange', { number_booking });
+  expect(await answer(visitor, payment)).toMatchObject({ status: 'returned' });
+  expect(await providerBooks(hotel)).toEqual([2_000_000, -2_000_000]);
+  expect(JSON.stringify(await staff.call('GET /desk/log', {}))).toContain('An unpaid change was dropped');
 });

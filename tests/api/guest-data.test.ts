@@ -6,6 +6,7 @@ import { onBothDatabases } from '../support/api';
 import { ANNA, book } from '../support/bookings';
 import { dumpTables } from '../support/database';
 import { BORIS, HISTORY_SETTINGS, makeHistory } from '../support/guest-history';
+import { payAtDesk } from '../support/payments';
 
 const TRACES = new RegExp(
   [ANNA.name, ANNA.surname, 'Игоревна', '1990-01-02', ANNA.phone.slice(2), ANNA.email].join('|'),
@@ -69,6 +70,29 @@ onBothDatabases("a guest's data", (open, database) => {
     ] as const) {
       expect(await staff.refusal('POST /desk/erasure', key)).toMatchObject({ status, code });
     }
+  });
+
+  test("a mistyped phone never drags a stranger's account or booking into an erasure", async () => {
+    const hotel = await open();
+    const [anna, visitor, staff] = [await hotel.guest(), await hotel.visitor(), await hotel.staff()];
+    const numbers = [];
+    for (let made = 0; made < 2; made += 1) {
+      const { number_booking } = await book(visitor, { guest: { ...BORIS, phone: ANNA.phone } });
+      await visitor.call('POST /booking/cancelbooking', { number_booking });
+      numbers.push(number_booking);
+    }
+    expect(await staff.call('POST /desk/erasure', { number_booking: numbers[0] })).toEqual({ bookings: 1 });
+    expect(await anna.call('GET /user/info')).toMatchObject(ANNA);
+    expect(await staff.call('POST /desk/erasure', { user_id: anna.userId })).toEqual({ bookings: 0 });
+  });
+
+  test('waits until the money that the hotel owes has been handed back', async () => {
+    const hotel = await open();
+    const [anna, staff] = [await hotel.guest(), await hotel.staff()];
+    const { number_booking } = await book(anna);
+    await payAtDesk(hotel, number_booking, 500_000);
+    await anna.call('POST /booking/cancelbooking', { number_booking });
+    expect(await staff.refusal('POST /desk/erasure', { user_id: anna.userId })).toMatchObject({ code: 'money_owed' });
   });
 
   test('a booking that only carries the phone is not downloaded', async () => {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '@contract/dates';
 import { onBothDatabases, openHotel } from '../support/api';
 import { ANNA, book, bookingRequest, DOUBLE } from '../support/bookings';
+import { bookingPage } from '../support/desk';
 import { COMPANY, mailTo, payAtDesk, payOnline } from '../support/payments';
 
 const BY_INVOICE = { payment: 'invoice', company: COMPANY } as const;
@@ -158,4 +159,22 @@ test('a live hotel with no provider and no bank hides both, says why, and caps b
 
   await expect(openHotel({ sandbox: false, env: { YOOKASSA_SHOP_ID: '1' } })).rejects.toThrow('YOOKASSA_SECRET_KEY');
   await expect(openHotel({ settings: { invoice: SELLER.invoice } })).rejects.toThrow('legalEntity');
+});
+
+test('an invoice booking pays first for a prepaid tariff, and its invoice follows a corrected email', async () => {
+  const tariffs = [{ id: 'standard' }, { id: 'saver', irrevocable: true }];
+  const hotel = await openHotel({ settings: { ...SELLER, tariffs } });
+  const guest = await hotel.guest();
+  const { number_booking } = await book(guest, BY_INVOICE);
+  const changed = { rooms: [{ ...DOUBLE, tariff: 'saver', position: 0 }] };
+  expect(await guest.call('POST /booking/changebooking', { number_booking, changed })).toMatchObject({
+    rooms: [{ tariff: 'standard' }],
+    pending_change: { amount: 1_900_000 },
+  });
+
+  const subjects = async (to?: string) => (await mailTo(hotel, to)).map(({ subject }) => subject).sort();
+  const first = await subjects();
+  await bookingPage(await hotel.staff(), number_booking).act('POST /desk/booking/contact', { email: 'new@example.com' });
+  expect(first).toHaveLength(2);
+  expect(await subjects('new@example.com')).toEqual(first);
 });

@@ -248,3 +248,16 @@ test("a card is saved on the provider's page and charged by its id, with no rece
     payment_method_id: shop.methods[0]!.id,
   });
 });
+
+test('a prepayment that lands after check-out still gets its closing receipt', async () => {
+  const { hotel, shop, notify } = await openShop(openHotel, { settings: SETTINGS, now: '2027-06-10T12:00:00Z' });
+  const visitor = await hotel.visitor();
+  const { number_booking } = await book(visitor);
+  await checkIn(hotel, number_booking);
+  const payment = shop.paymentFor(await visitor.call('POST /booking/pay', { number: number_booking }));
+  await checkOut(hotel, number_booking, { early: true });
+  shop.settle(payment);
+  await notify(payment);
+  await hotel.drain();
+  expect(shop.receipts).toMatchObject([{ body: { payment_id: payment.id } }]);
+});

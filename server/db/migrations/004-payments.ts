@@ -10,6 +10,7 @@ export const payments: Migration = async ({ table, index }) => {
     amount: 'bigint not null',
     status: 'text not null',
     request: 'text not null',
+    for_change: 'integer not null',
     user_id: 'integer references users (id)',
     provider_id: 'text unique',
     url: 'text',

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import type { Erasure, GuestKey } from '@contract/api/operations';
 import type { Language } from '@contract/language';
+import { foldText } from '@contract/names';
 import { requirePhone } from '../../accounts/phones';
 import { endAllSessions } from '../../accounts/sessions';
 import type { User } from '../../accounts/tables';
@@ -18,7 +19,10 @@ interface Person {
   bookings: StoredBooking[];
 }
 
-/** A person is a phone: its account, that account's bookings, and the other bookings made with it. */
+/**
+ * A person is an account with its bookings, and the ownerless bookings made with its phone. A phone in a booking may
+ * be mistyped, so it joins a booking to anything else only if the surname agrees, or if staff name the phone itself.
+ */
 async function findPerson(ctx: Context, key: GuestKey): Promise<Person> {
   const { user_id, phone: typed, number_booking } = key;
   if ([user_id, typed, number_booking].filter((value) => value !== undefined).length !== 1) {
@@ -29,19 +33,28 @@ async function findPerson(ctx: Context, key: GuestKey): Promise<Person> {
   }
   const [named] = await loadBookings(ctx, (query) => query.where('number', '=', String(number_booking ?? '')));
   const givenPhone = typed === undefined ? named?.phone : requirePhone(typed, 'phone');
-  const user = await ctx.db
+  const found = await ctx.db
     .selectFrom('users')
     .selectAll()
-    .where((row) => row('id', '=', user_id ?? 0).or('phone', '=', givenPhone || '-'))
+    .where((row) => {
+      const id = user_id ?? named?.user_id;
+      return id ? row('id', '=', id) : row('phone', '=', givenPhone || '-');
+    })
     .executeTakeFirst();
-  const phone = user?.phone ?? (givenPhone || null);
-  const bookings = await loadBookings(ctx, (query) =>
+  const isStrangers = found && named?.user_id === null && foldText(found.surname) !== foldText(named.surname);
+  const user = isStrangers ? undefined : found;
+  const phone = isStrangers ? null : (user?.phone ?? (givenPhone || null));
+  const surname = typed === undefined ? (user ?? named)?.surname : undefined;
+  const candidates = await loadBookings(ctx, (query) =>
     query
       .where((row) =>
         row.or([row('id', '=', named?.id ?? 0), row('user_id', '=', user?.id ?? 0), row('phone', '=', phone ?? '-')]),
       )
       .orderBy('start')
       .orderBy('id'),
+  );
+  const bookings = candidates.filter((booking) =>
+    booking.user_id === null ? !surname || foldText(booking.surname) === foldText(surname) : booking.user_id === user?.id,
   );
   if (!user && bookings.length === 0) throw notFound({ ru: 'Гость не найден', en: 'The guest was not found' });
   return { phone, user, bookings };
@@ -112,7 +125,7 @@ export async function eraseGuest(ctx: Context, key: GuestKey, staffId: number): 
     if (obstacle) throw obstacle;
 
     const { phone, user, bookings } = person;
-    const own = bookings.filter((booking) => booking.phone === (phone ?? ''));
+    const own = bookings.filter((booking) => booking.user_id === null || booking.phone === phone);
     const emails = [...new Set([user?.email ?? '', ...own.map(({ email }) => email)])].filter(Boolean);
     const records = {
       userId: user?.id ?? null,
