@@ -18,10 +18,11 @@ export default defineConfig({
     viewport: { width: 1920, height: 1080 },
     hasTouch: true,
     reducedMotion: 'reduce',
-    launchOptions: { executablePath: findChromium(), args: QUIET },
+    launchOptions: { executablePath: findChromium(), args: [...QUIET, '--disable-gpu'] },
   },
   projects: [
+    // Two windows on one display would take the focus from each other.
+    { name: 'electron', testMatch: 'electron/**/*.spec.ts', workers: 1 },
     { name: 'browser', testMatch: 'browser/**/*.spec.ts' },
-    { name: 'electron', testMatch: 'electron/**/*.spec.ts' },
   ],
 });

@@ -86,3 +86,8 @@ export function formatInstant(instant: Instant, language: Language, timeZone: st
   const { day, time } = wallClock(instant, timeZone);
   return `${formatDay(day, language)}, ${time}`;
 }
+
+/** "4:07" for a countdown. */
+export function formatSeconds(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

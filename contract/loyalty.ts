@@ -12,3 +12,11 @@ export const LEVEL_NAMES: Record<Level, Text> = {
 
 export const POINTS_REASONS = ['earned', 'earning_reversed', 'spent', 'returned', 'adjusted'] as const;
 export type PointsReason = (typeof POINTS_REASONS)[number];
+
+export const REASON_NAMES: Record<PointsReason, Text> = {
+  earned: { ru: 'За проживание', en: 'For a stay' },
+  earning_reversed: { ru: 'Отмена начисления', en: 'Award reversed' },
+  spent: { ru: 'Оплата баллами', en: 'Paid with points' },
+  returned: { ru: 'Возврат баллов', en: 'Points returned' },
+  adjusted: { ru: 'Изменено отелем', en: 'Adjusted by the hotel' },
+};

@@ -32,3 +32,6 @@ export interface Change {
   topic: string;
   id?: string | number;
 }
+
+/** The host names of this very machine. */
+export const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;

@@ -1,6 +1,5 @@
-import { APP_ORIGIN } from '@contract/protocol';
+import { APP_ORIGIN, LOOPBACK } from '@contract/protocol';
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const LINK_PROTOCOLS = ['https:', 'http:', 'mailto:', 'tel:'];
 
 export function parseUrl(text: string): URL | null {

@@ -22,13 +22,15 @@ export function findPostgres() {
   return initdb && dirname(initdb);
 }
 
-/** @returns {string | undefined} */
+/** @returns {string | undefined} the headless shell if there is one, since it opens pages much faster */
 export function findChromium() {
   const installed = [
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     join(process.env.ProgramFiles ?? '', 'Google', 'Chrome', 'Application', 'chrome.exe'),
   ];
-  return findOnPath('chromium', 'chromium-browser', 'google-chrome') ?? installed.find(existsSync);
+  return (
+    findOnPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome') ?? installed.find(existsSync)
+  );
 }
 
 /** @returns {string | undefined} */

@@ -47,7 +47,7 @@ const Draft = Type.Unsafe<Record<string, unknown>>({ type: 'object', additionalP
 export const GUEST_STEPS = ['dates', 'rooms', 'details', 'booking', 'sign_in', 'other'] as const;
 export type GuestStep = (typeof GUEST_STEPS)[number];
 
-export const CALL_STATUSES = ['waiting', 'answered', 'closed'] as const;
+export const CALL_STATUSES = ['waiting', 'answered', 'closed', 'booked'] as const;
 export type CallStatus = (typeof CALL_STATUSES)[number];
 
 const ReceptionCall = Type.Object({
@@ -108,7 +108,11 @@ export const kioskCalls = {
     input: ById,
     output: Type.Object({ draft: Nullable(Draft) }),
   },
-  'POST /desk/calls/close': { summary: 'Close a call and forget its draft', input: ById, output: Done },
+  'POST /desk/calls/close': {
+    summary: 'Close a call and forget its draft. With `booked`, the kiosk says that the desk has finished the booking',
+    input: Type.Object({ ...ById.properties, booked: Type.Optional(Type.Boolean()) }),
+    output: Done,
+  },
 } satisfies Calls;
 
 export const kioskForms = {

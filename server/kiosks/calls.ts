@@ -27,7 +27,8 @@ type CallFacts = Pick<
 type Filter = (row: ExpressionBuilder<Tables, 'reception_calls'>) => Expression<SqlBool>;
 
 function isOpen(ctx: Context): Filter {
-  return (row) => row.and([row('status', '!=', 'closed'), row('reception_calls.expires_at', '>', ctx.now())]);
+  return (row) =>
+    row.and([row('status', 'in', ['waiting', 'answered']), row('reception_calls.expires_at', '>', ctx.now())]);
 }
 
 /** A guest may sign in while waiting, so either token finds the call. */
@@ -111,10 +112,10 @@ export async function ownCallStatus(ctx: Context, caller: Caller): Promise<CallS
   return call?.status ?? null;
 }
 
-async function close(tx: Tx, which: Filter): Promise<number> {
+async function close(tx: Tx, which: Filter, status: CallStatus = 'closed'): Promise<number> {
   const closed = await tx.db
     .updateTable('reception_calls')
-    .set({ status: 'closed', draft: null })
+    .set({ status, draft: null })
     .where(isOpen(tx))
     .where(which)
     .returning(['visitor_id', 'session_id'])
@@ -128,8 +129,12 @@ export async function withdrawCall(tx: Tx, caller: Caller): Promise<void> {
 }
 
 /** Closing twice is no mistake: the guest or a colleague may have been first. */
-export async function closeCall(tx: Tx, staffId: number, id: number): Promise<void> {
-  if ((await close(tx, (row) => row('id', '=', id))) === 0) return;
+export async function closeCall(
+  tx: Tx,
+  staffId: number,
+  { id, booked }: Input<'POST /desk/calls/close'>,
+): Promise<void> {
+  if ((await close(tx, (row) => row('id', '=', id), booked ? 'booked' : 'closed')) === 0) return;
   await recordStaffAction(tx, { staffId, text: { ru: `Вызов ${id} закрыт`, en: `Call ${id} closed` } });
 }
 

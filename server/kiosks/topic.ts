@@ -75,7 +75,7 @@ function serveDesk(api: Api, ctx: Context): void {
     draft: await transact(ctx, (tx) => answerCall(tx, caller.account.userId, input.id)),
   }));
   api.serve('POST /desk/calls/close', 'staff', ({ caller, input }) =>
-    carryOut(ctx, (tx) => closeCall(tx, caller.account.userId, input.id)),
+    carryOut(ctx, (tx) => closeCall(tx, caller.account.userId, input)),
   );
 }
 

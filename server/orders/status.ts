@@ -4,7 +4,6 @@ import { OPEN_STATUSES, type OrderStatus, type Settlement } from '@contract/orde
 import { lockBooking } from '../bookings/stored';
 import { Refusal } from '../core/refusal';
 import type { Tx } from '../core/transaction';
-import { fromJson } from '../db/tables';
 import { recordStaffAction } from '../desk/audit';
 import { sendClosingReceipts } from '../payments/closing-receipts';
 import { recordDeskPayment } from '../payments/desk-money';
@@ -35,7 +34,7 @@ export async function cancelOrder(tx: Tx, userId: number, orderId: number, accep
   const terms = await cancelTerms(tx, order);
   if (terms.kept + terms.kept_points > 0 && !acceptsLoss) {
     const text = {
-      ru: `При отмене позже чем за ${terms.hours} ч предоплата не возвращается. Подтвердите отмену ещё раз`,
+      ru: `При отмене менее чем за ${terms.hours} ч до начала предоплата не возвращается. Подтвердите отмену ещё раз`,
       en: `Less than ${terms.hours} hours ahead, the prepayment is not refunded. Confirm the cancellation again`,
     };
     throw new Refusal(409, 'prepayment_kept', text, 'accept_loss', terms);
@@ -121,21 +120,4 @@ export async function finishOrder(tx: Tx, step: StaffStep, settlement?: Settleme
   const order = await updateOrder(tx, await lockOrder(tx, step.id), { status: 'done' });
   await sendClosingReceipts(tx, { orderId: order.id });
   await record(tx, order, step.staffId, deed);
-}
-
-/** A meal that is still to be brought to a room must not reach whoever has that room next. */
-export async function assertNothingToDeliver(tx: Tx, { bookingId }: { bookingId: number }): Promise<void> {
-  const coming = await tx.db
-    .selectFrom('orders')
-    .select(['id', 'details'])
-    .where('booking_id', '=', bookingId)
-    .where('status', 'in', OPEN_STATUSES)
-    .where('starts_at', '>', tx.now())
-    .execute();
-  const numbers = coming.flatMap(({ id, details }) => (fromJson(details).delivery === 'room' ? id : [])).join(', ');
-  if (numbers === '') return;
-  throw new Refusal(409, 'open_orders', {
-    ru: `В этот номер ещё не доставлен заказ № ${numbers}. Сначала выполните или отклоните его`,
-    en: `Order ${numbers} is still to be brought to this room. Finish or decline it first`,
-  });
 }

@@ -5,7 +5,6 @@ import { orderGuestData } from './guest-data';
 import { serveCatalog, serveGuestOrders } from './guest-routes';
 import { kindsOnSale } from './items';
 import { orderPayable } from './payable';
-import { assertNothingToDeliver } from './status';
 import { announceOrder, loadOrder } from './stored';
 
 const FEATURES: Record<OrderKind, string> = { spa: 'spa', food: 'restaurant', service: 'services' };
@@ -25,7 +24,6 @@ export const orders: Topic = {
   payables: { order: orderPayable },
 
   reactions: {
-    'booking.checked_out': assertNothingToDeliver,
     async 'payment.received'(tx, { kind, id }) {
       if (kind === 'order') announceOrder(tx, await loadOrder(tx, id));
     },

@@ -37,7 +37,9 @@ async function eraseReceiptContacts(tx: Tx, { userId, bookingIds }: GuestRecords
     });
   }
   for (const attempt of attempts) {
-    const isRefunding = (await refundsOf(tx, attempt.id)).some(({ status }) => status === 'pending' || status === 'failed');
+    const isRefunding = (await refundsOf(tx, attempt.id)).some(
+      ({ status }) => status === 'pending' || status === 'failed',
+    );
     if (isUnderWay(attempt) || isRefunding || attempt.closing_receipt === 'queued') {
       throw new Refusal(409, 'money_in_transit', {
         ru: 'У гостя есть незавершённый платёж, возврат или чек. Повторите, когда он завершится',

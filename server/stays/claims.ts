@@ -19,7 +19,12 @@ export function nightsAhead(ctx: Context, { start, finish }: StoredBooking): { s
  * Only rooms that it did not hold are counted, and closed sales do not matter: the guest is already here.
  * With `keepsUpgrade`, a room that was sold above its door's category is held as well, until the guest moves into it.
  */
-export async function claimForDoors(tx: Tx, booking: StoredBooking, fromNight: Day, { keepsUpgrade = false } = {}): Promise<void> {
+export async function claimForDoors(
+  tx: Tx,
+  booking: StoredBooking,
+  fromNight: Day,
+  { keepsUpgrade = false } = {},
+): Promise<void> {
   const holder = holderOf(booking.id);
   const placements = await placementsOf(tx, booking.id);
   const priceOf = (id: string): number => tx.hotel.categories.find((category) => category.id === id)?.price ?? 0;

@@ -11,6 +11,7 @@ import { connection } from '@/lib/connection';
 import { HotelContext, setServerTime } from '@/lib/hotel';
 import { lazyPart } from '@/lib/lazy-part';
 import { isKiosk, platform } from '@/lib/platform/index';
+import { installedApp } from '@/lib/platform/installed-app';
 import { ui } from '@/lib/ui';
 import { useApi } from '@/lib/use-api';
 import { NoticeList } from './notice-list';
@@ -21,6 +22,9 @@ import { UserProvider } from './user-provider';
 
 const DEFAULT_BRAND = '#1f4b43';
 const RETRY_MS = 2 * SECOND_MS;
+
+// A touchscreen that is being set up has no mode yet, and may have no other keys.
+const needsKeyboard = isKiosk || (installedApp()?.boot.stage === 'setup' && navigator.maxTouchPoints > 0);
 
 const OnScreenKeyboard = lazyPart(() =>
   import('@/features/keyboard/on-screen-keyboard').then((module) => module.OnScreenKeyboard),
@@ -71,7 +75,7 @@ export const App = observer(function App(): ReactNode {
           </DeviceGate>
           <NoticeList />
           {isKiosk && <IdleDialog />}
-          <Suspense>{isKiosk && <OnScreenKeyboard />}</Suspense>
+          <Suspense>{needsKeyboard && <OnScreenKeyboard />}</Suspense>
         </HotelContext>
       </LanguageProvider>
     </MantineProvider>

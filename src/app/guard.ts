@@ -1,5 +1,6 @@
 import type { Role } from '@contract/protocol';
 import { ownPath, type PageRoute } from '@/lib/routes';
+import { withRedirect } from '@/lib/paths';
 
 const PUBLIC_PATHS = [
   '/form/index',
@@ -50,7 +51,7 @@ export function guard(
   if (fixed) return fixed + search + hash;
   if (role === null) {
     const isPublic = route && (route.open ?? PUBLIC_PATHS.includes(route.path));
-    return isPublic ? null : `/login?${new URLSearchParams({ redirect: pathname + search + hash }).toString()}`;
+    return isPublic ? null : withRedirect('/login', pathname + search + hash);
   }
   // The sign-in page itself is left as soon as there is a token, so the wanted path is honoured here.
   if (pathname === '/login') return ownPath(new URLSearchParams(search).get('redirect'));

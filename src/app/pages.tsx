@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { Suspense, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { Navigate, useLocation, useNavigate, type Location } from 'react-router-dom';
 import { AttractScreen } from '@/features/attract/attract-screen';
 import { useT, type Texts } from '@/i18n/translate';
@@ -7,6 +7,7 @@ import { lazyPart } from '@/lib/lazy-part';
 import { notices } from '@/lib/notices';
 import { isKiosk, platform } from '@/lib/platform/index';
 import { scrollToTop } from '@/lib/scroll';
+import { session } from '@/lib/session';
 import { useUser } from '@/lib/user';
 import { guard } from './guard';
 import { findRoute, ROUTES } from './route-table';
@@ -45,6 +46,18 @@ function preloadBooking(): void {
   void findRoute(ROUTES, '/booking/index')?.load();
 }
 
+/** The attract screen says that the last guest has gone. So whatever leads back to it, such as Back, ends the visit. */
+function useWipeOnReturn(isBetweenGuests: boolean): boolean {
+  const [hasLeft, setLeft] = useState(false);
+  if (!isBetweenGuests && !hasLeft) setLeft(true);
+  const hasTraces = session.visitorToken !== null || platform.storage.get('webchat_id') !== undefined;
+  const isWiping = isBetweenGuests && hasLeft && hasTraces;
+  useEffect(() => {
+    if (isWiping) platform.endVisit();
+  }, [isWiping]);
+  return isWiping;
+}
+
 export function Pages(): ReactNode {
   const location = useShownLocation();
   const { features, name } = useHotel();
@@ -57,7 +70,9 @@ export function Pages(): ReactNode {
   useEffect(() => void (document.title = title), [title]);
 
   const isHome = location.pathname === '/';
-  if (isHome && isKiosk && !user) return <AttractScreen onShown={preloadBooking} />;
+  const isBetweenGuests = isHome && isKiosk && !user;
+  const isWiping = useWipeOnReturn(isBetweenGuests);
+  if (isBetweenGuests) return !isWiping && <AttractScreen onShown={preloadBooking} />;
   const redirect = isHome && platform.mode === 'desk' ? '/desk' : guard(location, route, user?.role ?? null);
   return (
     <>

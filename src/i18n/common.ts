@@ -13,6 +13,10 @@ export const COMMON = {
   home: { ru: 'Главная', en: 'Home' },
   loading: { ru: 'Загружаем…', en: 'Loading…' },
   error: { ru: 'Ошибка', en: 'Error' },
+  consent: {
+    ru: 'Даю согласие на обработку персональных данных',
+    en: 'I consent to the processing of my personal data',
+  },
   badForm: { ru: 'Некорректно заполнена форма', en: 'Bad Form: check the marked fields' },
   total: { ru: 'Итого', en: 'Total' },
   demo: { ru: 'Демо', en: 'Demo' },

@@ -19,7 +19,6 @@ const NO_REPLY: Text = {
 /** The tokens of this client, as a request's headers or a socket's `auth`. */
 export function credentials(): Record<string, string> {
   return {
-    ...platform.headers,
     [HEADERS.mode]: platform.mode,
     ...(session.token && { [HEADERS.account]: session.token }),
     ...(session.visitorToken && { [HEADERS.visitor]: session.visitorToken }),

@@ -5,6 +5,7 @@ import { platform } from './platform/index';
 class Session {
   token = platform.storage.get('token') ?? null;
   visitorToken = platform.storage.get('token_request') ?? null;
+  hasBooked = false;
 
   constructor() {
     makeAutoObservable(this);
@@ -14,6 +15,10 @@ class Session {
   setToken(token: string | null): Promise<void> {
     this.token = token;
     return platform.storage.set('token', token);
+  }
+
+  noteBooking(): void {
+    this.hasBooked = true;
   }
 
   setVisitorToken(token: string | null): Promise<void> {

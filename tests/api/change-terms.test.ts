@@ -181,7 +181,10 @@ test('money for a change that was given up goes back, and does not prepay the ol
   const hotel = await openHotel({ settings: { tariffs } });
   const [visitor, staff] = [await hotel.visitor(), await hotel.staff()];
   const { number_booking } = await book(visitor);
-  await visitor.call('POST /booking/changebooking', { number_booking, changed: { rooms: [{ ...SAVER, position: 0 }] } });
+  await visitor.call('POST /booking/changebooking', {
+    number_booking,
+    changed: { rooms: [{ ...SAVER, position: 0 }] },
+  });
   const payment = await visitor.call('POST /booking/pay', { number: number_booking });
   await staff.call('POST /booking/dropchange', { number_booking });
   expect(await answer(visitor, payment)).toMatchObject({ status: 'returned' });

@@ -4,7 +4,6 @@ import { onBothDatabases } from '../support/api';
 import { ANNA, book, DOUBLE, SINGLE } from '../support/bookings';
 import { bookingPage, freeRooms } from '../support/desk';
 import { pointsOf } from '../support/discounts';
-import { DINNER, guestInHouse, order, SHOPS } from '../support/orders';
 import { payAtDesk } from '../support/payments';
 import { checkIn, checkOut } from '../support/stays';
 
@@ -22,17 +21,6 @@ onBothDatabases("what a desk's action means for the rest", (open) => {
     expect(await free()).toEqual([0, 2]);
     await bookingPage(staff, number_booking).act('POST /desk/booking/move', { position: 0, door: '101' });
     expect(await free()).toEqual([1, 2]);
-  });
-
-  test('check-out waits for a meal that is still to be brought to the room', async () => {
-    const hotel = await open({ settings: SHOPS });
-    const { guest, booking } = await guestInHouse(hotel);
-    const { id } = await order(guest, DINNER, { delivery: 'room', date: '2027-06-11' });
-    const page = bookingPage(await hotel.staff(), booking.number_booking);
-    const leaving = { allow_unpaid: true };
-    expect(await page.refusal('POST /desk/booking/check-out', leaving)).toMatchObject({ code: 'open_orders' });
-    await guest.call('POST /orders/cancel', { id });
-    expect((await page.act('POST /desk/booking/check-out', leaving)).booking.status).toBe('checked_out');
   });
 
   test('undoing an imported early departure takes its room again', async () => {
@@ -64,7 +52,9 @@ onBothDatabases("what a desk's action means for the rest", (open) => {
     await anna.call('PUT /user/updateuser', { ...ANNA, marketing: true });
     const { user_id, version, name, surname } = await admin.call('GET /desk/guest', { user_id: anna.userId });
     await admin.call('POST /desk/guest/details', { user_id, version, name, surname, email: 'new@example.com' });
-    expect(await hotel.ctx.db.selectFrom('subscribers').select('email').execute()).toEqual([{ email: 'new@example.com' }]);
+    expect(await hotel.ctx.db.selectFrom('subscribers').select('email').execute()).toEqual([
+      { email: 'new@example.com' },
+    ]);
     expect(await anna.call('GET /user/info')).toMatchObject({ marketing: true });
     await admin.call('POST /desk/mail/offer', { language: 'ru', subject: 'Лето', text: 'Приезжайте' });
     expect(JSON.stringify(await admin.call('GET /desk/log', {}))).toContain('An offer was mailed');

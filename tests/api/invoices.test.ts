@@ -174,7 +174,9 @@ test('an invoice booking pays first for a prepaid tariff, and its invoice follow
 
   const subjects = async (to?: string) => (await mailTo(hotel, to)).map(({ subject }) => subject).sort();
   const first = await subjects();
-  await bookingPage(await hotel.staff(), number_booking).act('POST /desk/booking/contact', { email: 'new@example.com' });
+  await bookingPage(await hotel.staff(), number_booking).act('POST /desk/booking/contact', {
+    email: 'new@example.com',
+  });
   expect(first).toHaveLength(2);
   expect(await subjects('new@example.com')).toEqual(first);
 });

@@ -32,4 +32,15 @@ globalThis.advanceTimers = (ms) => {
   skippedMs = end;
 };
 
+// A test machine has no keyring, and without one the desktop app keeps its tokens in memory.
+if (process.env.TEST_KEYRING) {
+  const scramble = (bytes) => bytes.map((byte) => byte ^ 0x5a);
+  Object.assign(require('electron').safeStorage, {
+    isEncryptionAvailable: () => true,
+    getSelectedStorageBackend: () => 'gnome_libsecret',
+    encryptString: (text) => scramble(Buffer.from(text)),
+    decryptString: (bytes) => scramble(bytes).toString(),
+  });
+}
+
 require('../../out/main/index.cjs');

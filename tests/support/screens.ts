@@ -108,7 +108,8 @@ export async function* walkScreens(page: Page, hotel: TestHotel, people: LivedIn
 
   const as = people[viewer];
   await as.call('POST /lang/changelang', { id_lang: LANGUAGE_IDS[language] });
-  await visit(page, hotel, '/form/index', { as, language, kiosk });
+  // Going back to the attract screen would end the visit, so a kiosk's visitor starts there.
+  await visit(page, hotel, kiosk && viewer === 'visitor' ? '/' : '/form/index', { as, language, kiosk });
   inFlight.clear();
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   for (const { name, path, reach, only } of screensOf(viewer, people)) {

@@ -54,7 +54,9 @@ async function findPerson(ctx: Context, key: GuestKey): Promise<Person> {
       .orderBy('id'),
   );
   const bookings = candidates.filter((booking) =>
-    booking.user_id === null ? !surname || foldText(booking.surname) === foldText(surname) : booking.user_id === user?.id,
+    booking.user_id === null
+      ? !surname || foldText(booking.surname) === foldText(surname)
+      : booking.user_id === user?.id,
   );
   if (!user && bookings.length === 0) throw notFound({ ru: 'Гость не найден', en: 'The guest was not found' });
   return { phone, user, bookings };

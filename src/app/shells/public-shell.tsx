@@ -7,19 +7,29 @@ import { GuestChat } from '@/features/chat/guest-chat';
 import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
+import { withRedirect } from '@/lib/paths';
 import { isKiosk, platform } from '@/lib/platform/index';
+import { session } from '@/lib/session';
+import { useObserved } from '@/lib/use-observed';
 import { useUser } from '@/lib/user';
 import styles from './shells.module.css';
 import { Tools } from './tools';
 
 const TEXTS = {
   profile: { ru: 'Личный кабинет', en: 'My profile' },
-  bookings: { ru: 'Мои брони', en: 'My bookings' },
+  bookings: { ru: 'Мои бронирования', en: 'My bookings' },
 } satisfies Texts;
 
 function LogoLink(): ReactNode {
   const { website } = useHotel();
-  if (isKiosk || !website) {
+  // A kiosk's home is the attract screen, which ends the visit: that is for Finish to do.
+  if (isKiosk)
+    return (
+      <div className={styles.home}>
+        <Logo />
+      </div>
+    );
+  if (!website) {
     return (
       <Link to="/" className={styles.home}>
         <Logo />
@@ -47,7 +57,9 @@ export function PublicShell({ isPlain, children }: { isPlain: boolean; children:
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
   const canGoBack = ((history.state as { idx?: number } | null)?.idx ?? 0) > 0;
-  const signInPath = `/login?${new URLSearchParams({ redirect: pathname + search }).toString()}`;
+  // A kiosk's bar is full, so there the link waits until it has something to show.
+  const hasBooked = useObserved(session, 'hasBooked');
+  const signInPath = withRedirect('/login', pathname + search);
   return (
     <div className={styles.shell} data-shell={isPlain ? 'plain' : 'public'}>
       <header className={styles.bar} data-no-print>
@@ -64,7 +76,7 @@ export function PublicShell({ isPlain, children }: { isPlain: boolean; children:
           </Button>
         )}
         <Tools>
-          {!isPlain && !user && !isKiosk && (
+          {!isPlain && !user && (!isKiosk || hasBooked) && (
             <Button
               component={Link}
               to="/noregprofile"

@@ -7,9 +7,6 @@ import styles from './side-menu.module.css';
 
 const TEXTS = { sections: { ru: 'Разделы', en: 'Sections' } } satisfies Texts;
 
-/** The desk has a menu of its own, so only its first page is listed here. */
-const isListed = ({ shell, path }: PageRoute): boolean => shell !== 'desk' || path === '/desk';
-
 function closeIfNarrow(): void {
   if (ui.device === 'mobile') ui.setMenuOpen(false);
 }
@@ -17,7 +14,7 @@ function closeIfNarrow(): void {
 export function SideMenu({ routes, current }: { routes: readonly PageRoute[]; current?: PageRoute }): ReactNode {
   const t = useT();
   const items = routes
-    .flatMap((route) => (route.menu && isListed(route) ? [{ route, ...route.menu }] : []))
+    .flatMap((route) => (route.menu ? [{ route, ...route.menu }] : []))
     .sort((a, b) => a.order - b.order);
   const chosen = current?.menu ? current.path : current?.parent;
   return (

@@ -8,7 +8,7 @@ import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
 import { signIn } from '@/lib/user';
 import { onwardPath } from './onward';
-import { Problem } from './problem';
+import { Problem } from '@/components/problem';
 import { SignInByCall } from './sign-in-by-call';
 import { suggestion } from './suggestion';
 import { WelcomeCard } from './welcome-card';

@@ -9,7 +9,7 @@ import { useHotel, useSecondsLeft } from '@/lib/hotel';
 import { useAction } from '@/lib/use-action';
 import { CodeBoxes } from './code-boxes';
 import { DemoCall } from './demo-call';
-import { Problem } from './problem';
+import { Problem } from '@/components/problem';
 import styles from './sign-in.module.css';
 import { useAttempts } from './use-attempts';
 

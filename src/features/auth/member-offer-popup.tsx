@@ -6,8 +6,8 @@ import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { platform } from '@/lib/platform/index';
 import { useUser } from '@/lib/user';
+import { withRedirect } from '@/lib/paths';
 import { MemberBenefits } from './member-benefits';
-import { withRedirect } from './onward';
 
 const TEXTS = {
   title: { ru: 'Для своих — на {percent, number}% дешевле', en: 'Members pay {percent, number}% less' },

@@ -1,11 +1,8 @@
 import type { UserInfo } from '@contract/api/profile';
+import { withRedirect } from '@/lib/paths';
 import { ownPath } from '@/lib/routes';
 
 const GUEST_HOMES = ['/', '/profile/index'];
-
-export function withRedirect(path: string, redirect: string): string {
-  return `${path}?${new URLSearchParams({ redirect }).toString()}`;
-}
 
 /** Where a sign-in page leads: a new guest to the registration, staff to the desk, others where they were going. */
 export function onwardPath({ role, status }: UserInfo, redirect: string | null): string {

@@ -10,7 +10,7 @@ import { LegalDialog } from '@/features/legal/legal-dialog';
 import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
-import { Problem } from './problem';
+import { Problem } from '@/components/problem';
 import styles from './sign-in.module.css';
 import { useAttempts } from './use-attempts';
 
@@ -23,14 +23,10 @@ const TEXTS = {
     ru: 'Код для входа вам дадут на стойке регистрации.',
     en: 'Reception will give you a sign-in code.',
   },
-  consent: {
-    ru: 'Даю согласие на обработку персональных данных',
-    en: 'I consent to the processing of my personal data',
-  },
   incomplete: { ru: 'Введите телефон и отметьте согласие', en: 'Enter your phone and tick the consent box' },
   call: { ru: 'Позвонить мне', en: 'Call me' },
   haveCode: { ru: 'У меня код со стойки', en: 'I have a code from reception' },
-  privacy: { ru: 'Политика данных', en: 'Privacy policy' },
+  privacy: { ru: 'Конфиденциальность', en: 'Privacy policy' },
   badPhone: { ru: 'Некорректный телефон', en: 'Incorrect phone' },
 } satisfies Texts;
 
@@ -81,7 +77,7 @@ export function PhoneStep({ phone, hasConsented, onSubmit }: PhoneStepProps): Re
           autoFocus
           data-autofocus
         />
-        <CheckboxField name="consent" label={t(TEXTS.consent)} />
+        <CheckboxField name="consent" label={t(COMMON.consent)} />
       </div>
       {refusal && (
         <Problem>

@@ -9,11 +9,12 @@ import { api } from '@/lib/api';
 import { useAction } from '@/lib/use-action';
 import { signIn } from '@/lib/user';
 
-const SWITCH_TO: Record<Role, Text> = {
-  guest: { ru: 'Перейти в роль гостя', en: 'Switch to guest' },
-  reception: { ru: 'Перейти в роль портье', en: 'Switch to reception' },
-  admin: { ru: 'Перейти в роль администратора', en: 'Switch to admin' },
+export const ROLE_NAMES: Record<Role, Text> = {
+  guest: { ru: 'Гость', en: 'Guest' },
+  reception: { ru: 'Администратор стойки', en: 'Reception' },
+  admin: { ru: 'Управляющий', en: 'Administrator' },
 };
+const SWITCH_TO = { ru: 'Перейти в роль «{role}»', en: 'Switch to {role}' };
 
 /** A menu item for each of the user's other roles. */
 export function RoleItems({ user }: { user: UserInfo }): ReactNode {
@@ -23,7 +24,7 @@ export function RoleItems({ user }: { user: UserInfo }): ReactNode {
     .filter((role) => role !== user.role)
     .map((role) => (
       <Menu.Item key={role} leftSection={<Repeat />} onClick={() => change.run(role)}>
-        {t(SWITCH_TO[role])}
+        {t(SWITCH_TO, { role: t(ROLE_NAMES[role]) })}
       </Menu.Item>
     ));
 }

@@ -9,7 +9,7 @@ import { useT, type Texts } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { ui } from '@/lib/ui';
 import { signIn } from '@/lib/user';
-import { Problem } from './problem';
+import { Problem } from '@/components/problem';
 import styles from './sign-in.module.css';
 import { useAttempts } from './use-attempts';
 

@@ -3,6 +3,7 @@ import { useSearchParams } from 'react-router-dom';
 import { Page } from '@/components/page';
 import { useT, type Texts } from '@/i18n/translate';
 import { scrollToTop } from '@/lib/scroll';
+import { session } from '@/lib/session';
 import { refresh } from '@/lib/use-api';
 import { Confirmation } from './confirmation';
 import { DatesStep } from './dates-step';
@@ -59,6 +60,7 @@ export function BookingFlow({ onBehalf = false, draft: saved, onBooked }: Bookin
     if (onBooked) onBooked(number);
     else setQuery({ booked: number }, { replace: true });
     draft.clear();
+    session.noteBooking();
     void refresh('GET /user/info', 'GET /user/trips', 'GET /booking/list');
   }
 

@@ -3,18 +3,15 @@ import { useState, type ReactNode } from 'react';
 import type { LegalDocument } from '@contract/api/content';
 import { CheckboxField } from '@/components/form/fields';
 import { LegalDialog } from '@/features/legal/legal-dialog';
+import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
 import styles from './booking.module.css';
 
 const TEXTS = {
-  consent: {
-    ru: 'Даю согласие на обработку персональных данных',
-    en: 'I consent to the processing of my personal data',
-  },
   accepting: { ru: 'Бронируя, вы принимаете условия отеля.', en: "By booking you accept the hotel's terms." },
   terms: { ru: 'Условия', en: 'Terms' },
   rules: { ru: 'Правила', en: 'Rules' },
-  privacy: { ru: 'Политика данных', en: 'Privacy policy' },
+  privacy: { ru: 'Конфиденциальность', en: 'Privacy policy' },
 } satisfies Texts;
 
 /** The law wants consent to data processing to stand apart from the terms, and unticked. */
@@ -23,7 +20,7 @@ export function Consent(): ReactNode {
   const [shown, setShown] = useState<LegalDocument | null>(null);
   return (
     <>
-      <CheckboxField name="consent" label={t(TEXTS.consent)} />
+      <CheckboxField name="consent" label={t(COMMON.consent)} />
       <p className={styles.note}>{t(TEXTS.accepting)}</p>
       <div className={styles.documents}>
         {(['terms', 'rules', 'privacy'] as const).map((document) => (

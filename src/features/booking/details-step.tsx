@@ -1,19 +1,24 @@
-import { Button, Loader, Modal, Stack, Text } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { ArrowLeft } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useForm } from 'react-final-form';
 import check from 'virtual:form/checkout';
+import type { NewBooking } from '@contract/api/bookings';
 import type { UserInfo } from '@contract/api/profile';
 import type { Quote } from '@contract/api/search';
 import type { Stay } from '@contract/api/stay';
 import { ActionBar } from '@/components/action-bar';
+import { CheckingDialog } from '@/components/checking-dialog';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Panel, WithAside } from '@/components/page';
 import { Loaded } from '@/components/states';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
-import { isRefusal } from '@/lib/api-error';
+import { api } from '@/lib/api';
+import { ApiError, isRefusal } from '@/lib/api-error';
+import { notices } from '@/lib/notices';
+import { untilAnswered } from '@/lib/until-answered';
 import { useApi } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
 import { Converted } from '../promos/currency';
@@ -24,18 +29,13 @@ import { ExtrasPicker } from './extras-picker';
 import { ArrivalFields, GuestFields } from './guest-fields';
 import { PaymentFields } from './payment-fields';
 import { RoomOptions } from './room-options';
-import { sendBooking } from './send-booking';
 import { describeStay } from './stay-words';
 import { Summary } from './summary';
 import type { StayEditor } from './use-stay-draft';
 
 const TEXTS = {
   confirm: { ru: 'Забронировать', en: 'Confirm booking' },
-  checking: { ru: 'Проверяем бронирование', en: 'Checking your booking' },
-  checkingHint: {
-    ru: 'Связь прервалась. Как только она вернётся, мы покажем, прошла ли бронь. Второй раз бронировать не нужно.',
-    en: 'The connection dropped. As soon as it is back we will show whether the booking went through. There is no need to book again.',
-  },
+  notSaved: { ru: 'Бронирование не сохранено', en: 'Booking not saved' },
 } satisfies Texts;
 
 interface DetailsStepProps extends StayEditor {
@@ -121,35 +121,40 @@ export function DetailsStep(props: DetailsStepProps): ReactNode {
   const reply = useApi('POST /booking/quote', chosen, { keepPreviousData: true });
   const [isChecking, setChecking] = useState(false);
 
-  async function book(details: Details, total: number): Promise<void> {
-    const request = { ...chosen, ...details, total };
+  async function book(request: NewBooking): Promise<void> {
+    const options = { idempotencyKey: draft.startSending(request), quiet: true };
     try {
-      onBooked((await sendBooking(request, draft.keys.keyFor(request), () => setChecking(true))).number_booking);
+      const booking = await untilAnswered(() => api('POST /booking/newbooking', request, options), setChecking);
+      onBooked(booking.number_booking);
     } catch (error) {
+      if (error instanceof ApiError) notices.error(`${t(TEXTS.notSaved)}. ${error.message}`);
       if (isRefusal(error, 'sold_out')) onBack();
       else void reply.mutate();
       throw error;
     } finally {
-      setChecking(false);
+      draft.stopSending();
     }
   }
 
+  // The page was reloaded while it waited for an answer.
+  const resume = useEffectEvent(() => void (draft.sending && book(draft.sending.request).catch(console.warn)));
+  useEffect(() => resume(), []);
+
   return (
-    <Loaded reply={reply}>
-      {(quote) => (
-        <SchemaForm<Details>
-          check={check}
-          initialValues={startingDetails(draft.details, user)}
-          onSubmit={(details) => book(details, quote.total)}
-        >
-          <KeepInDraft draft={draft} />
-          <Checkout {...props} quote={quote} isStale={reply.isLoading} />
-          <Modal opened={isChecking} onClose={() => {}} withCloseButton={false} title={t(TEXTS.checking)}>
-            <Text mb="md">{t(TEXTS.checkingHint)}</Text>
-            <Loader type="dots" />
-          </Modal>
-        </SchemaForm>
-      )}
-    </Loaded>
+    <>
+      <Loaded reply={reply}>
+        {(quote) => (
+          <SchemaForm<Details>
+            check={check}
+            initialValues={startingDetails(draft.details, user)}
+            onSubmit={(details) => book({ ...chosen, ...details, total: quote.total })}
+          >
+            <KeepInDraft draft={draft} />
+            <Checkout {...props} quote={quote} isStale={reply.isLoading} />
+          </SchemaForm>
+        )}
+      </Loaded>
+      {isChecking && <CheckingDialog what="booking" />}
+    </>
   );
 }

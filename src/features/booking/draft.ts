@@ -1,5 +1,6 @@
 import { makeObservable, observableRef, action } from 'mobx';
 import checkStayDraft from 'virtual:form/stayDraft';
+import type { NewBooking } from '@contract/api/bookings';
 import type { FormValues } from '@contract/api/index';
 import type { Party, Stay } from '@contract/api/stay';
 import { addDays, type Day } from '@contract/dates';
@@ -12,6 +13,7 @@ export type Details = FormValues<'checkout'>;
 export type TypedDetails = Partial<Omit<Details, 'guest'>> & { guest?: Partial<Details['guest']> };
 
 const STORAGE_KEY = 'booking-draft';
+const SENDING_KEY = 'booking-sending';
 
 export const TWO_ADULTS: Party = { adults: 2, children: [] };
 
@@ -49,16 +51,20 @@ export class BookingDraft {
   stay: StayDraft | null = null;
   /** Not observed: the form owns these while it is shown. */
   details: TypedDetails = {};
-  readonly keys = new IdempotencyKeys();
+  /** The request that has had no answer yet. It is stored, so that a reload asks again and does not book again. */
+  sending: { request: NewBooking; key: string } | null;
+  private readonly keys = new IdempotencyKeys();
 
   constructor(
     saved?: unknown,
     private readonly storage?: Storage,
   ) {
-    const { stay, guest, wishes } = (saved ?? {}) as Record<string, unknown>;
+    const { stay, guest, company, wishes, arrival_time, payment } = (saved ?? {}) as Record<string, unknown>;
     if (checkStayDraft(stay)) this.stay = stay as StayDraft;
     // Consent is never carried over: whoever finishes the booking asks for it.
-    this.details = { guest: textsIn(guest), ...textsIn({ wishes }) };
+    this.details = { guest: textsIn(guest), ...textsIn({ wishes, arrival_time, payment }) };
+    if (company) Object.assign(this.details, { company: textsIn(company) });
+    this.sending = JSON.parse(storage?.getItem(SENDING_KEY) ?? 'null') as BookingDraft['sending'];
     makeObservable(this, { stay: observableRef, setStay: action, clear: action });
   }
 
@@ -72,6 +78,18 @@ export class BookingDraft {
     this.save();
   }
 
+  /** Returns the request's Idempotency-Key. */
+  startSending(request: NewBooking): string {
+    this.sending ??= { request, key: this.keys.keyFor(request) };
+    this.storage?.setItem(SENDING_KEY, JSON.stringify(this.sending));
+    return this.sending.key;
+  }
+
+  stopSending(): void {
+    this.sending = null;
+    this.storage?.removeItem(SENDING_KEY);
+  }
+
   clear(): void {
     this.stay = null;
     this.details = {};
@@ -81,7 +99,8 @@ export class BookingDraft {
 
   /** Plain JSON that the constructor takes back. */
   snapshot(): Record<string, unknown> | undefined {
-    return this.stay ? { stay: this.stay, guest: this.details.guest, wishes: this.details.wishes } : undefined;
+    const { consent: _consent, ...typed } = this.details;
+    return this.stay ? { stay: this.stay, ...typed } : undefined;
   }
 
   private save(): void {

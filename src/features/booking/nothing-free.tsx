@@ -26,8 +26,8 @@ const TEXTS = {
     ru: 'Столько гостей не поместится в один номер. Добавьте ещё номер.',
     en: 'That many guests do not fit in one room. Add rooms.',
   },
-  minNights: { ru: 'Так ненадолго забронировать нельзя', en: 'That stay is too short' },
-  minNightsHint: { ru: 'Самое короткое проживание: {nights}.', en: 'The shortest stay is {nights}.' },
+  minNights: { ru: 'Слишком короткий срок', en: 'That stay is too short' },
+  minNightsHint: { ru: 'Минимальный срок проживания — {nights}.', en: 'The shortest stay is {nights}.' },
 } satisfies Texts;
 
 interface NothingFreeProps {

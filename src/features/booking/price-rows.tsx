@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Price } from '@contract/api/stay';
-import { billLines, type BillLine } from '@contract/bill-lines';
+import { billLines } from '@contract/bill-lines';
 import { Row, Rows } from '@/components/rows';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
@@ -8,29 +8,37 @@ import { useT, type Texts } from '@/i18n/translate';
 
 const TEXTS = {
   beforeDiscount: { ru: 'Сумма без скидки', en: 'Sum before discount' },
+} satisfies Texts;
+
+export const DISCOUNT_NAMES = {
   member: { ru: 'Скидка участника', en: 'Member discount' },
   promo: { ru: 'Промокод', en: 'Promo code' },
   points: { ru: 'Оплата баллами', en: 'Paid with points' },
 } satisfies Texts;
 
+export function LineRows({ lines }: Pick<Price, 'lines'>): ReactNode {
+  const format = useFormat();
+  return billLines(lines).map(({ kind, title, quantity, amount }, index) => (
+    <Row
+      key={index}
+      label={title}
+      hint={kind === 'night' ? format.count('nights', quantity) : quantity > 1 && `× ${quantity}`}
+    >
+      {format.money(amount)}
+    </Row>
+  ));
+}
+
 /** An itemised price: lines, discounts and the total. `totalHint` stands under the word "Total". */
 export function PriceRows({ price, totalHint }: { price: Price; totalHint?: ReactNode }): ReactNode {
   const t = useT();
   const format = useFormat();
-  function detailOf({ kind, quantity }: BillLine): string | undefined {
-    if (kind === 'night') return format.count('nights', quantity);
-    return quantity > 1 ? `× ${quantity}` : undefined;
-  }
   return (
     <Rows>
-      {billLines(price.lines).map((line, index) => (
-        <Row key={index} label={line.title} hint={detailOf(line)}>
-          {format.money(line.amount)}
-        </Row>
-      ))}
+      <LineRows lines={price.lines} />
       {price.discounts.length > 0 && <Row label={t(TEXTS.beforeDiscount)}>{format.money(price.before_discount)}</Row>}
       {price.discounts.map(({ kind, amount }) => (
-        <Row key={kind} label={t(TEXTS[kind])} look="saving">
+        <Row key={kind} label={t(DISCOUNT_NAMES[kind])} look="saving">
           −{format.money(amount)}
         </Row>
       ))}

@@ -10,7 +10,7 @@ import { useAction } from '@/lib/use-action';
 import { useApi } from '@/lib/use-api';
 import { NAMELESS } from './parts/booking-list';
 import styles from './parts/lists.module.css';
-import { bookingPath } from './paths';
+import { bookingPath } from '@/lib/paths';
 
 const TEXTS = {
   title: { ru: 'Новое в бронях', en: 'Booking alerts' },

@@ -14,10 +14,10 @@ import { notices } from '@/lib/notices';
 import { useAction } from '@/lib/use-action';
 import { refresh, useApi } from '@/lib/use-api';
 import styles from './parts/lists.module.css';
-import { bookingPath } from './paths';
+import { bookingPath } from '@/lib/paths';
 
 const TEXTS = {
-  title: { ru: 'Нужно внимание', en: 'Needs attention' },
+  title: { ru: 'Требует внимания', en: 'Needs attention' },
   fine: { ru: 'Всё в порядке', en: 'All is well' },
   fineHint: {
     ru: 'Здесь появятся застрявшие платежи и возвраты, недоставленные письма и ночи, проданные дважды.',

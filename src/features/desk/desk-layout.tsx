@@ -75,7 +75,9 @@ export function DeskLayout(): ReactNode {
       <main className={styles.main}>
         <div className={styles.calls} data-no-print>
           <ReceptionCalls
-            onOpenDraft={(draft) => void navigate('/desk/new', { state: { draft, openedAt: Date.now() } })}
+            onOpenDraft={(draft, callId) =>
+              void navigate('/desk/new', { state: { draft, callId, openedAt: Date.now() } })
+            }
           />
         </div>
         <Routes>

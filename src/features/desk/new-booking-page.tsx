@@ -5,12 +5,13 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import type { Instant } from '@contract/dates';
 import { BookingFlow } from '@/features/booking/booking-flow';
 import { useT, type Texts } from '@/i18n/translate';
+import { api } from '@/lib/api';
 import { notices } from '@/lib/notices';
-import { bookingPath } from './paths';
+import { bookingPath } from '@/lib/paths';
 
 const TEXTS = {
   onBehalf: {
-    ru: 'Вы бронируете за гостя. Бронь появится в его личном кабинете, когда он войдёт по своему телефону.',
+    ru: 'Вы бронируете от имени гостя. Бронь появится в его личном кабинете, когда он войдёт по своему телефону.',
     en: "You are booking for a guest. The booking appears in the guest's account when they sign in with their phone.",
   },
   fromKiosk: {
@@ -22,6 +23,7 @@ const TEXTS = {
 
 interface OpenedDraft {
   draft: unknown;
+  callId: number;
   openedAt: Instant;
 }
 
@@ -35,6 +37,8 @@ export function NewBookingPage(): ReactNode {
   if (given && given.openedAt !== opened?.openedAt) setOpened(given);
 
   function showBooking(number: string): void {
+    // The kiosk still shows the same form, and must not book it again.
+    if (opened) api('POST /desk/calls/close', { id: opened.callId, booked: true }).catch(console.warn);
     notices.success(TEXTS.saved);
     void navigate(bookingPath(number), { replace: true });
   }

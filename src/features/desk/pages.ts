@@ -69,7 +69,7 @@ export const DESK_PAGES: readonly DeskPage[] = [
   {
     path: '/attention',
     Component: AttentionPage,
-    menu: { title: { ru: 'Нужно внимание', en: 'Needs attention' }, icon: TriangleAlert, badge: 'attention' },
+    menu: { title: { ru: 'Требует внимания', en: 'Needs attention' }, icon: TriangleAlert, badge: 'attention' },
   },
   {
     path: '/feedback',

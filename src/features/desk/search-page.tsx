@@ -11,7 +11,7 @@ import { useT, type Texts } from '@/i18n/translate';
 import { useApi } from '@/lib/use-api';
 import { BookingList, NAMELESS } from './parts/booking-list';
 import styles from './parts/lists.module.css';
-import { guestPath } from './paths';
+import { guestPath } from '@/lib/paths';
 
 const TEXTS = {
   title: { ru: 'Поиск', en: 'Search' },

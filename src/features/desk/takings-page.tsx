@@ -13,7 +13,7 @@ import { useApi } from '@/lib/use-api';
 import { DayStepper } from './parts/day-stepper';
 import { Figures } from './parts/figures';
 import styles from './parts/panels.module.css';
-import { bookingPath } from './paths';
+import { bookingPath } from '@/lib/paths';
 
 const TEXTS = {
   title: { ru: 'Выручка за день', en: "The day's takings" },

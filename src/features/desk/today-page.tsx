@@ -20,7 +20,7 @@ import { BookingList } from './parts/booking-list';
 import { Figures } from './parts/figures';
 import styles from './parts/panels.module.css';
 import { StatusBadge } from './parts/status-badge';
-import { bookingPath } from './paths';
+import { bookingPath } from '@/lib/paths';
 
 const TEXTS = {
   title: { ru: 'Сегодня', en: 'Today' },

@@ -11,6 +11,7 @@ import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { useApi } from '@/lib/use-api';
+import { guestPath } from '@/lib/paths';
 import styles from './feedback.module.css';
 import { AREAS, RATINGS, WORST_TO_BEST } from './labels';
 
@@ -70,7 +71,7 @@ function Entry({ entry: { guest, ratings, comment, at_kiosk, created_at } }: { e
   return (
     <li>
       <div className={styles.byline}>
-        {guest ? <Link to={`/desk/guests/${guest.id}`}>{guest.name}</Link> : <span>{t(TEXTS.anonymous)}</span>}
+        {guest ? <Link to={guestPath(guest.id)}>{guest.name}</Link> : <span>{t(TEXTS.anonymous)}</span>}
         <Text c="dimmed" size="sm">
           {format.instant(created_at)}
           {at_kiosk && `, ${t(TEXTS.kiosk)}`}

@@ -31,7 +31,9 @@ export function wantsCapital(field: TextField): boolean {
 /** Sends a form of one field, or one whose field says `enterKeyHint="send"`. Otherwise it moves to the next field. */
 export function pressEnter(field: TextField): void {
   const fields = [...(field.form?.elements ?? [])].filter(isTextField);
-  if (field.form && (fields.length === 1 || field.enterKeyHint === 'send')) return field.form.requestSubmit();
+  // A lone comment box is not the whole of its form, and must not place an order.
+  const isWholeForm = fields.length === 1 && field instanceof HTMLInputElement;
+  if (field.form && (isWholeForm || field.enterKeyHint === 'send')) return field.form.requestSubmit();
   const next = fields[fields.indexOf(field) + 1];
   if (next instanceof HTMLInputElement) next.focus();
   else field.blur();

@@ -5,7 +5,7 @@ import { platform } from '@/lib/platform/index';
 import { ui } from '@/lib/ui';
 import './reach.css';
 
-const LABEL = { ru: 'Доступный режим', en: 'Accessible mode' } satisfies Texts[string];
+const LABEL = { ru: 'Специальные возможности', en: 'Accessible mode' } satisfies Texts[string];
 
 /** Large text, high contrast, more time, and on a portrait screen everything in the lower half. The wipe undoes it. */
 export function AccessButton(): ReactNode {

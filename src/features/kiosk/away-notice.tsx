@@ -9,7 +9,7 @@ import { installedApp } from '@/lib/platform/installed-app';
 import { platform } from '@/lib/platform/index';
 import styles from './kiosk.module.css';
 import { LanguageButton } from './language-button';
-import { LAYERS } from './layers';
+import { LAYERS } from '@/lib/layers';
 
 /** Long enough for one retry, so that a single lost reply shows nothing. */
 const GRACE_MS = 2.5 * SECOND_MS;

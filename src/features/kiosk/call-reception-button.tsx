@@ -1,13 +1,15 @@
 import { Button, Modal, Stack } from '@mantine/core';
-import { BellRing, ConciergeBell, Footprints } from 'lucide-react';
+import { BellRing, CircleCheck, ConciergeBell, Footprints } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { SECOND_MS } from '@contract/dates';
 import { RECEPTION_CALLS_TOPIC } from '@contract/kiosks';
 import { Empty } from '@/components/states';
+import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
 import { useIdlePace } from '@/lib/idle-pace';
+import { platform } from '@/lib/platform/index';
 import { installedApp } from '@/lib/platform/installed-app';
 import { session } from '@/lib/session';
 import { useAction } from '@/lib/use-action';
@@ -32,6 +34,8 @@ const TEXTS = {
     ru: 'Ваш вызов приняли. Пожалуйста, оставайтесь у киоска.',
     en: 'Your call was answered. Please stay by the kiosk.',
   },
+  booked: { ru: 'Администратор оформил вашу бронь', en: 'Reception has made your booking' },
+  bookedHint: { ru: 'Больше здесь ничего делать не нужно.', en: 'There is nothing more to do here.' },
   carryOn: { ru: 'Хорошо', en: 'OK' },
   withdraw: { ru: 'Отменить вызов', en: 'Cancel the call' },
 } satisfies Texts;
@@ -50,6 +54,21 @@ function WhileWaiting(): ReactNode {
     return () => clearInterval(timer);
   }, []);
   return null;
+}
+
+/** The draft is a booking now, so the visit ends here. */
+function BookedAtDesk(): ReactNode {
+  const t = useT();
+  useIdlePace('brief');
+  return (
+    <Modal opened withCloseButton={false} title={t(TEXTS.title)} size="30rem" onClose={() => {}}>
+      <Empty icon={CircleCheck} title={t(TEXTS.booked)} hint={t(TEXTS.bookedHint)}>
+        <Button size="lg" data-autofocus onClick={() => platform.endVisit()}>
+          {t(COMMON.finish)}
+        </Button>
+      </Empty>
+    </Modal>
+  );
 }
 
 export function CallReceptionButton({ className }: { className: string | undefined }): ReactNode {
@@ -72,6 +91,7 @@ export function CallReceptionButton({ className }: { className: string | undefin
     await mutate();
   });
   if (!isPossible) return null;
+  if (status === 'booked') return <BookedAtDesk />;
 
   return (
     <>

@@ -10,7 +10,7 @@ import { useT, type Texts } from '@/i18n/translate';
 import { useIdlePace } from '@/lib/idle-pace';
 import { isKiosk } from '@/lib/platform/index';
 import kiosk from './kiosk.module.css';
-import { LAYERS } from './layers';
+import { LAYERS } from '@/lib/layers';
 import styles from './provider-page.module.css';
 
 const TEXTS = {

@@ -35,7 +35,7 @@ const STEPS: Record<GuestStep, Text> = {
 };
 
 interface ReceptionCallsProps {
-  onOpenDraft: (draft: Record<string, unknown>) => void;
+  onOpenDraft: (draft: Record<string, unknown>, callId: number) => void;
 }
 
 function CallAlert({ call, onOpenDraft }: ReceptionCallsProps & { call: ReceptionCall }): ReactNode {
@@ -44,7 +44,7 @@ function CallAlert({ call, onOpenDraft }: ReceptionCallsProps & { call: Receptio
   const { id } = call;
   const answer = useAction(async (opensDraft: boolean) => {
     const { draft } = await api('POST /desk/calls/answer', { id }).finally(() => void refresh('GET /desk/calls'));
-    if (opensDraft && draft) onOpenDraft(draft);
+    if (opensDraft && draft) onOpenDraft(draft, id);
   });
   const close = useAction(() => api('POST /desk/calls/close', { id }).then(() => refresh('GET /desk/calls')));
   const facts = [

@@ -8,6 +8,7 @@ import type { Bridge, SetupProblem } from '@contract/bridge';
 import { ENROLMENT_CODE_DIGITS } from '@contract/kiosks';
 import type { Text as Words } from '@contract/language';
 import type { Mode } from '@contract/protocol';
+import { LOOPBACK } from '@contract/protocol';
 import { Choices } from '@/components/choices';
 import { TextField } from '@/components/form/fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
@@ -38,7 +39,7 @@ const TEXTS = {
   kiosk: { ru: 'Киоск в холле', en: 'Lobby kiosk' },
   kioskHint: { ru: 'Во весь экран, забывает каждого гостя', en: 'Full screen, and forgets every guest' },
   start: { ru: 'Начать работу', en: 'Start' },
-  enrolTitle: { ru: 'Регистрация киоска', en: 'Enrol this kiosk' },
+  enrolTitle: { ru: 'Подключение киоска', en: 'Enrol this kiosk' },
   enrolLead: {
     ru: 'Код выдают на стойке регистрации: «Киоски» → «Добавить киоск».',
     en: 'Get a code at the desk: Kiosks → Add a kiosk.',
@@ -48,7 +49,7 @@ const TEXTS = {
     ru: 'PIN открывает меню сотрудника. Чтобы вызвать его, удерживайте левый верхний угол экрана три секунды.',
     en: 'The PIN opens the staff menu. To call it up, hold the top left corner of the screen for three seconds.',
   },
-  enrol: { ru: 'Зарегистрировать', en: 'Enrol' },
+  enrol: { ru: 'Подключить', en: 'Enrol' },
   damaged: { ru: 'Киоск временно не работает', en: 'This kiosk is out of service' },
   damagedHint: {
     ru: 'Пожалуйста, обратитесь на стойку регистрации. Сотрудникам: настройки повреждены, запустите Foyer с ключом --setup.',
@@ -152,7 +153,7 @@ function Wizard({ app: { bridge, boot } }: { app: InstalledApp }): ReactNode {
     icon: icons[value],
   }));
   const cancel = boot.serverUrl === '' ? undefined : () => void bridge.ask('setup:cancel', null);
-  const isPlainHttp = serverUrl.startsWith('http:') && !/^http:\/\/(localhost|127\.0\.0\.1)(:|$)/.test(serverUrl);
+  const isPlainHttp = serverUrl.startsWith('http:') && !LOOPBACK.test(new URL(serverUrl).hostname);
   return (
     <Page title={t(TEXTS.title)} lead={t(step === 'enrol' ? TEXTS.enrolLead : TEXTS.lead)} actions={<LanguageButton />}>
       <Panel>

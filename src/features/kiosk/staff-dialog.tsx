@@ -16,7 +16,7 @@ import { useSecondsLeft } from '@/lib/hotel';
 import { notices } from '@/lib/notices';
 import type { InstalledApp } from '@/lib/platform/installed-app';
 import { useObserved } from '@/lib/use-observed';
-import { LAYERS } from './layers';
+import { LAYERS } from '@/lib/layers';
 import { assertSamePin, NewPinFields } from './pin-fields';
 
 const TEXTS = {

@@ -32,7 +32,7 @@ const OPTIONS: MarkdownToJSX.Options = {
   forceBlock: true,
   wrapper: null,
   // The page has its own first-level heading.
-  overrides: { a: ProseLink, img: ProsePicture, h1: 'h2' },
+  overrides: { a: ProseLink, img: ProsePicture, h1: { component: 'h2' } },
 };
 
 /** The hotel's Markdown. Any HTML in it is shown as text. */

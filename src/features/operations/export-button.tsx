@@ -1,7 +1,6 @@
 import { Button } from '@mantine/core';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Day } from '@contract/dates';
 import { useT, type Texts } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { isKiosk } from '@/lib/platform/index';
@@ -10,10 +9,10 @@ import { saveFile } from './save-file';
 
 const TEXTS = { export: { ru: 'Выгрузить в Excel', en: 'Export to Excel' } } satisfies Texts;
 
-/** Saves every booking, or those that arrive from `from` to `to`, as CSV. */
-export function ExportButton({ from, to }: { from?: Day; to?: Day }): ReactNode {
+/** Saves every booking as CSV. */
+export function ExportButton(): ReactNode {
   const t = useT();
-  const save = useAction(async () => saveFile(await api('GET /desk/export', { from, to }), 'text/csv'));
+  const save = useAction(async () => saveFile(await api('GET /desk/export', {}), 'text/csv'));
   if (isKiosk) return null;
   return (
     <Button variant="default" leftSection={<Download size={18} />} loading={save.isBusy} onClick={() => save.run()}>

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import type { Overlap } from '@contract/api/operations';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
+import { bookingPath } from '@/lib/paths';
 import styles from './channels.module.css';
 import { useChannels } from './use-channels';
 
@@ -41,7 +42,7 @@ export function Overlaps({ overlaps }: { overlaps: Overlap[] }): ReactNode {
             </div>
             <div className={styles.links}>
               {bookings.map((number) => (
-                <Link key={number} to={`/desk/bookings/${number}`}>
+                <Link key={number} to={bookingPath(number)}>
                   {number}
                 </Link>
               ))}

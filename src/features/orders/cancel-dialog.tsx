@@ -20,7 +20,7 @@ const TEXTS = {
   free: { ru: 'Отмена бесплатна.', en: 'Cancelling is free.' },
   offBill: { ru: 'Уберём его из счёта номера.', en: 'We will take it off your room’s bill.' },
   late: {
-    ru: 'При отмене позже чем за {hours} ч предоплата не возвращается.',
+    ru: 'При отмене менее чем за {hours} ч до начала предоплата не возвращается.',
     en: 'Less than {hours} hours ahead, the prepayment is not refunded.',
   },
   kept: { ru: 'Отель удержит', en: 'The hotel keeps' },
@@ -59,8 +59,9 @@ export function CancelDialog({ order, onClose }: { order: Order; onClose: () => 
     try {
       await api('POST /orders/cancel', { id, accept_loss: terms.data && hasLoss(terms.data) }, { quiet: true });
     } catch (error) {
-      if (error instanceof ApiError) notices.error(`${t(RESULTS.notCancelled)}. ${error.message}`);
-      await terms.mutate();
+      if (error instanceof ApiError)
+        notices.error(error.isOutcomeUnknown ? error.message : `${t(RESULTS.notCancelled)}. ${error.message}`);
+      await Promise.all([terms.mutate(), refreshOrders()]);
       throw error;
     }
     notices.success(RESULTS.cancelled);

@@ -19,13 +19,13 @@ const TEXTS = {
   points: { ru: 'Баллами', en: 'With points' },
   refund: { ru: 'Вернём', en: 'We will refund' },
   rule: {
-    ru: 'При отмене позже чем за {hours} ч предоплата не возвращается.',
+    ru: 'При отмене менее чем за {hours} ч до начала предоплата не возвращается.',
     en: 'If you cancel less than {hours} hours ahead, the prepayment is not refunded.',
   },
   freeUntil: { ru: 'Бесплатная отмена до {moment}.', en: 'Free cancellation until {moment}.' },
   free: { ru: 'Без предоплаты отмена бесплатна.', en: 'With no prepayment, cancelling is free.' },
   late: {
-    ru: 'Срок бесплатной отмены ({hours} ч до заказа) прошёл: при отмене предоплата и баллы не вернутся.',
+    ru: 'До начала меньше {hours} ч: при отмене предоплата и баллы не вернутся.',
     en: 'Free cancellation ends {hours} hours ahead, and has passed: if you cancel, the prepayment and points are not refunded.',
   },
 } satisfies Texts;

@@ -8,6 +8,7 @@ import check from 'virtual:form/orderDetails';
 import { isName } from '@contract/names';
 import { MAX_COMMENT_LENGTH } from '@contract/orders';
 import { ActionBar } from '@/components/action-bar';
+import { CheckingDialog } from '@/components/checking-dialog';
 import { TextAreaField } from '@/components/form/fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Page, Panel, WithAside } from '@/components/page';
@@ -56,7 +57,7 @@ interface CheckoutProps {
 /** The one checkout of the spa, the restaurant and services. */
 export const Checkout = observer(function Checkout({ draft, lead, implied, meal, children }: CheckoutProps): ReactNode {
   const [t, format, when, user] = [useT(), useFormat(), useWhen(), useUser()];
-  const { quote, terms, refusal, send } = useCheckout(draft, implied);
+  const { quote, terms, refusal, isChecking, send } = useCheckout(draft, implied);
   const timePanel = useRef<HTMLDivElement>(null);
   const { kind, changing } = draft;
   const { date, time, address, comment } = draft.choices;
@@ -140,6 +141,7 @@ export const Checkout = observer(function Checkout({ draft, lead, implied, meal,
           )}
         </ActionBar>
       </SchemaForm>
+      {isChecking && <CheckingDialog what="order" />}
     </Page>
   );
 });

@@ -18,6 +18,7 @@ import { api } from '@/lib/api';
 import { serverNow } from '@/lib/hotel';
 import { useAction } from '@/lib/use-action';
 import { refresh } from '@/lib/use-api';
+import { bookingPath, guestPath } from '@/lib/paths';
 import styles from './desk-orders.module.css';
 import { Fact, OrderCard } from './order-card';
 import { WORDS } from './texts';
@@ -116,13 +117,13 @@ export function DeskOrder({ order }: { order: Order }): ReactNode {
   const facts = (
     <>
       <Fact icon={UserRound}>
-        <Anchor component={Link} to={`/desk/guests/${guest.id}`} underline="always">
+        <Anchor component={Link} to={guestPath(guest.id)} underline="always">
           {[guest.name, formatPhone(guest.phone)].filter(Boolean).join(', ') || `#${guest.id}`}
         </Anchor>
       </Fact>
       <Fact icon={BedDouble}>
         {number && (
-          <Anchor component={Link} to={`/desk/bookings/${number}`} underline="always">
+          <Anchor component={Link} to={bookingPath(number)} underline="always">
             {room ? t(WORDS.room, { door: room }) : t(TEXTS.booking, { number })}
           </Anchor>
         )}

@@ -30,7 +30,7 @@ const TEXTS = {
   to_hotel: { ru: 'В отель', en: 'To the hotel' },
   whereTo: { ru: 'Куда', en: 'To' },
   whereFrom: { ru: 'Откуда', en: 'From' },
-  points: { ru: 'до {n} GR баллами', en: 'up to {n} GR in points' },
+  points: { ru: 'баллами — до {n} GR', en: 'up to {n} GR in points' },
   address: { ru: 'Адрес', en: 'Address' },
   passengers: { ru: 'Пассажиры', en: 'Passengers' },
   quantity: { ru: 'Количество', en: 'Quantity' },

@@ -4,13 +4,14 @@ import { useNavigate, useSearchParams } from 'react-router-dom';
 import type { OrderKind } from '@contract/orders';
 import { Empty } from '@/components/states';
 import { useT, type Texts } from '@/i18n/translate';
+import { scrollToTop } from '@/lib/scroll';
 import { useUser } from '@/lib/user';
 import { drafts, type Draft } from './draft';
 import { OrderResult } from './order-result';
 import { checkoutPath, SHOPS } from './shops';
 
 const TEXTS = {
-  guestsOnly: { ru: 'Заказы оформляются из аккаунта гостя', en: "Orders are placed from a guest's account" },
+  guestsOnly: { ru: 'Заказы оформляются из личного кабинета гостя', en: "Orders are placed from a guest's account" },
   staffHint: { ru: 'Принять и выполнить заказ можно на стойке', en: 'Orders are confirmed and finished at the desk' },
 } satisfies Texts;
 
@@ -28,9 +29,7 @@ export const Shop = observer(function Shop({ kind, catalog, checkout }: ShopProp
   const draft = drafts.of(kind);
   const orderId = /^[1-9]\d{0,8}$/.exec(query.get('order') ?? '')?.[0];
   const step = orderId ? 'result' : query.has('checkout') && draft.items.length > 0 ? 'checkout' : 'catalog';
-  useLayoutEffect(() => {
-    window.scrollTo(0, 0);
-  }, [step]);
+  useLayoutEffect(scrollToTop, [step]);
 
   if (!isGuest) return <Empty icon={SHOPS[kind].icon} title={t(TEXTS.guestsOnly)} hint={t(TEXTS.staffHint)} />;
   if (orderId) return <OrderResult id={Number(orderId)} wasChanged={query.has('changed')} />;

@@ -6,6 +6,7 @@ import type { Delivery, OrderPayment } from '@contract/orders';
 import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
 import { useIdempotencyKey } from '@/lib/idempotency';
+import { untilAnswered } from '@/lib/until-answered';
 import { refresh, useApi, type Reply } from '@/lib/use-api';
 import { drafts, type Draft, type OrderChoices } from './draft';
 import { SHOPS } from './shops';
@@ -25,6 +26,8 @@ interface CheckoutState {
   terms: Terms | null;
   /** Why the order did not go through. It lasts until the guest changes something. */
   refusal: ApiError | null;
+  /** The reply was lost, and the server is being asked what happened. */
+  isChecking: boolean;
   send: (typed: TypedDetails) => Promise<void>;
 }
 
@@ -54,6 +57,7 @@ export function useCheckout(draft: Draft, implied: OrderChoices = {}): CheckoutS
     { quiet: true, keepPreviousData: true, revalidateOnReconnect: false },
   );
   const terms = quote.data ? termsOf(quote.data, choices) : null;
+  const [isChecking, setChecking] = useState(false);
   const state = JSON.stringify([items, choices]);
   const [refused, setRefused] = useState<{ error: ApiError; state: string } | null>(null);
 
@@ -65,9 +69,13 @@ export function useCheckout(draft: Draft, implied: OrderChoices = {}): CheckoutS
     const request = { ...choices, ...basket, ...chosen, ...typed, date, time, points: seen.points, total: seen.total };
     const options = { quiet: true, idempotencyKey: keys.keyFor(request) };
     try {
-      const { id } = await (changing
-        ? api('POST /orders/change', { ...request, id: changing.id }, options)
-        : api('POST /orders/create', request, options));
+      const { id } = await untilAnswered(
+        () =>
+          changing
+            ? api('POST /orders/change', { ...request, id: changing.id }, options)
+            : api('POST /orders/create', request, options),
+        setChecking,
+      );
       await navigate(`${SHOPS[kind].path}?order=${id}${changing ? '&changed' : ''}`, { replace: true });
       drafts.drop(draft);
     } catch (error) {
@@ -75,7 +83,7 @@ export function useCheckout(draft: Draft, implied: OrderChoices = {}): CheckoutS
       // The form shows these at their fields.
       if (error.field !== undefined && error.field in typed) throw error;
       setRefused({ error, state });
-      // After a lost reply the next tap must repeat the very same request, so nothing is read again.
+      // After a server's failure the next tap must repeat the very same request, so nothing is read again.
       if (error.isOutcomeUnknown) return;
       await refresh(
         'POST /orders/quote',
@@ -87,5 +95,5 @@ export function useCheckout(draft: Draft, implied: OrderChoices = {}): CheckoutS
     }
   }
 
-  return { quote, terms, refusal: refused?.state === state ? refused.error : null, send };
+  return { quote, terms, refusal: refused?.state === state ? refused.error : null, isChecking, send };
 }

@@ -12,6 +12,7 @@ import { useT, type Texts } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useAction } from '@/lib/use-action';
 import { refresh, useApi } from '@/lib/use-api';
+import { DESK_METHODS, METHOD_NAMES } from '@contract/ledger';
 import styles from './money-alerts.module.css';
 
 const TEXTS = {
@@ -22,12 +23,7 @@ const TEXTS = {
   handedBack: { ru: 'Отметить возврат', en: 'Record the refund' },
   issued: { ru: 'Чек пробит', en: 'Receipt issued' },
   how: { ru: 'Как вы вернули {sum}?', en: 'How did you return {sum}?' },
-  cash: { ru: 'Наличными', en: 'Cash' },
-  terminal: { ru: 'Через терминал', en: 'Card terminal' },
-  transfer: { ru: 'Переводом', en: 'Bank transfer' },
 } satisfies Texts;
-
-const METHODS: readonly DeskMethod[] = ['cash', 'terminal', 'transfer'];
 
 interface MoneyAlertsProps {
   bookingLink: (number: string) => string;
@@ -84,7 +80,7 @@ function AlertRow({ alert, bookingLink }: MoneyAlertsProps & { alert: MoneyAlert
         <Choices
           look="pills"
           label={t(TEXTS.how, { sum: format.money(amount) })}
-          options={METHODS.map((value) => ({ value, label: t(TEXTS[value]) }))}
+          options={DESK_METHODS.map((value) => ({ value, label: t(METHOD_NAMES[value]) }))}
           value={method}
           onChange={setMethod}
         />

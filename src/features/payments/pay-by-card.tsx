@@ -7,8 +7,9 @@ import { useT, type Texts } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useAction } from '@/lib/use-action';
 import { refresh } from '@/lib/use-api';
+import { Problem } from '@/components/problem';
 import styles from './pay-panel.module.css';
-import { DemoBank, Problem, Waiting } from './payment-progress';
+import { DemoBank, Waiting } from './payment-progress';
 import { visitProvider } from './provider-page';
 import { useFollowedPayment, type Subject } from './use-payment';
 

@@ -7,8 +7,9 @@ import { useT, type Texts } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import type { ApiError } from '@/lib/api-error';
 import { platform } from '@/lib/platform/index';
+import { Problem } from '@/components/problem';
 import styles from './pay-panel.module.css';
-import { DemoBank, Problem, Waiting } from './payment-progress';
+import { DemoBank, Waiting } from './payment-progress';
 import { useFollowedPayment, type Subject } from './use-payment';
 
 const TEXTS = {

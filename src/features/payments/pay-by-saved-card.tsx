@@ -10,8 +10,9 @@ import { api } from '@/lib/api';
 import { useIdempotencyKey } from '@/lib/idempotency';
 import { isKiosk } from '@/lib/platform/index';
 import { refresh } from '@/lib/use-api';
+import { Problem } from '@/components/problem';
 import styles from './pay-panel.module.css';
-import { Problem, Waiting } from './payment-progress';
+import { Waiting } from './payment-progress';
 import { isUnderWay, useFollowedPayment, type Subject } from './use-payment';
 
 const TEXTS = {

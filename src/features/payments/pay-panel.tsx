@@ -1,7 +1,7 @@
 import { CircleCheck, CircleSlash, Hourglass, Timer } from 'lucide-react';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { AmountDue, PayableKind } from '@contract/api/payments';
-import type { Instant } from '@contract/dates';
+import { formatSeconds, type Instant } from '@contract/dates';
 import { Empty, Loaded } from '@/components/states';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
@@ -14,7 +14,7 @@ import { MONEY_TOPICS, POLL_MS, type Subject } from './use-payment';
 
 const TEXTS = {
   due: { ru: 'К оплате', en: 'To pay' },
-  held: { ru: 'Держим номер ещё', en: 'Room held for' },
+  held: { ru: 'Номер за вами ещё', en: 'Room held for' },
   paid: { ru: 'Оплачено', en: 'Paid' },
   paidHint: { ru: 'Спасибо, деньги получены.', en: 'Thank you, we have the money.' },
   expired: { ru: 'Вы не успели!', en: 'You did not have time!' },
@@ -49,10 +49,7 @@ function Countdown({ until }: { until: Instant }): ReactNode {
   return (
     <p role="timer" className={styles.countdown} data-hurry={seconds < HURRY_SECONDS || undefined}>
       <Timer />
-      {t(TEXTS.held)}{' '}
-      <b>
-        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
-      </b>
+      {t(TEXTS.held)} <b>{formatSeconds(seconds)}</b>
     </p>
   );
 }

@@ -8,12 +8,12 @@ import { useHotel } from '@/lib/hotel';
 import { platform } from '@/lib/platform/index';
 import { useApi } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
+import { Problem } from '@/components/problem';
 import { useCardLabels } from './card-labels';
 import { PayByCard } from './pay-by-card';
 import { PayByQr } from './pay-by-qr';
 import { PayBySavedCard } from './pay-by-saved-card';
 import styles from './pay-panel.module.css';
-import { Problem } from './payment-progress';
 import type { Subject } from './use-payment';
 
 const TEXTS = {

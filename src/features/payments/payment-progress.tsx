@@ -1,5 +1,4 @@
 import { Button, Loader } from '@mantine/core';
-import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Payment, SandboxOutcome } from '@contract/api/payments';
 import { useT, type Texts } from '@/i18n/translate';
@@ -21,15 +20,6 @@ export function Waiting({ children }: { children: ReactNode }): ReactNode {
       <Loader size="sm" />
       {children}
     </output>
-  );
-}
-
-export function Problem({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <p role="alert" className={styles.problem}>
-      <CircleAlert />
-      {children}
-    </p>
   );
 }
 

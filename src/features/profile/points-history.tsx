@@ -2,8 +2,8 @@ import { Coins } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { PointsEntry } from '@contract/api/profile';
 import { wallClock } from '@contract/dates';
-import { LOCALES, type Text } from '@contract/language';
-import type { PointsReason } from '@contract/loyalty';
+import { LOCALES } from '@contract/language';
+import { REASON_NAMES } from '@contract/loyalty';
 import { Panel } from '@/components/page';
 import { Empty, Loaded } from '@/components/states';
 import { useFormat } from '@/i18n/format';
@@ -21,14 +21,6 @@ const TEXTS = {
   order: { ru: 'заказ №\u00a0{number}', en: 'order {number}' },
 } satisfies Texts;
 
-const REASONS: Record<PointsReason, Text> = {
-  earned: { ru: 'За проживание', en: 'For a stay' },
-  earning_reversed: { ru: 'Отмена начисления', en: 'Award reversed' },
-  spent: { ru: 'Оплата баллами', en: 'Paid with points' },
-  returned: { ru: 'Возврат баллов', en: 'Points returned' },
-  adjusted: { ru: 'Изменено отелем', en: 'Adjusted by the hotel' },
-};
-
 function Entry({ entry }: { entry: PointsEntry }): ReactNode {
   const t = useT();
   const format = useFormat();
@@ -42,7 +34,7 @@ function Entry({ entry }: { entry: PointsEntry }): ReactNode {
   return (
     <li className={styles.entry}>
       <span>
-        {t(REASONS[reason])}
+        {t(REASON_NAMES[reason])}
         <small>{[format.day(day, { dateStyle: 'medium' }), subject].filter(Boolean).join(' · ')}</small>
       </span>
       <b data-gain={amount > 0 || undefined}>

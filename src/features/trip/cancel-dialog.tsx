@@ -9,6 +9,7 @@ import { useT, type Texts } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { notices } from '@/lib/notices';
 import { useApi } from '@/lib/use-api';
+import { useSeenVersion } from '@/lib/use-seen-version';
 import { OutcomeRows, WaiverBox } from './outcome-rows';
 import { reportingFailure, RESULTS } from './results';
 import styles from './trip.module.css';
@@ -56,17 +57,16 @@ interface CancelDialogProps {
 function OpenCancelDialog({ booking, room, onClose }: CancelDialogProps): ReactNode {
   const t = useT();
   const format = useFormat();
-  const { number_booking, version } = booking;
+  const { number_booking } = booking;
+  const { withVersion } = useSeenVersion(booking.version);
   const [isWaived, setWaived] = useState(false);
   const [rooms] = useState(booking.rooms.filter(({ position }) => room === undefined || position === room));
   const request = { number_booking, room, ...(isWaived && { waive_penalty: true }) };
   const reply = useApi('POST /booking/cancelpolice', request, { quiet: true, live: 'booking' });
 
   async function cancel(): Promise<void> {
-    const call = api(
-      'POST /booking/cancelbooking',
-      { ...request, version, penalty: reply.data?.penalty },
-      { quiet: true },
+    const call = withVersion((version) =>
+      api('POST /booking/cancelbooking', { ...request, version, penalty: reply.data?.penalty }, { quiet: true }),
     );
     try {
       const { status } = await reportingFailure(RESULTS.notCancelled, call);

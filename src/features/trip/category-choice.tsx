@@ -12,7 +12,7 @@ const TEXTS = {
   category: { ru: 'Категория', en: 'Category' },
   booked: { ru: 'Сейчас в брони', en: 'As booked' },
   from: { ru: 'От {price} за ночь', en: 'From {price} a night' },
-  unavailable: { ru: 'Нет на эти даты и гостей', en: 'None for these dates and guests' },
+  unavailable: { ru: 'Нет мест на эти даты для такого числа гостей', en: 'None for these dates and guests' },
 } satisfies Texts;
 
 interface CategoryChoiceProps {

@@ -2,6 +2,7 @@ import { Button, Modal, Stack, Text } from '@mantine/core';
 import { TimerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Output } from '@contract/api/index';
+import { formatSeconds } from '@contract/dates';
 import { QrCode } from '@/components/qr-code';
 import { Empty } from '@/components/states';
 import { useT, type Texts } from '@/i18n/translate';
@@ -39,7 +40,7 @@ function Code({ handoff, onRenew }: { handoff: Handoff; onRenew: () => void }): 
       <QrCode value={`${public_url}/noregprofile?qr=${handoff.token}`} label={t(TEXTS.code)} size="16rem" />
       <Text>{t(TEXTS.hint)}</Text>
       <Text role="timer" c="dimmed" size="sm">
-        {t(TEXTS.life, { time: `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}` })}
+        {t(TEXTS.life, { time: formatSeconds(seconds) })}
       </Text>
     </Stack>
   );

@@ -66,7 +66,6 @@ export function browserKiosk(): Platform {
     mode: 'kiosk',
     isElectron: false,
     serverUrl: location.origin,
-    headers: {},
     storage: {
       get: read,
       set(key, value) {

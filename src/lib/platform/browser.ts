@@ -24,7 +24,6 @@ export function browserPlatform(): Platform {
     mode: 'browser',
     isElectron: false,
     serverUrl: location.origin,
-    headers: {},
     storage: {
       get: (key) => (IN_LOCAL_STORAGE.includes(key) ? (localStorage.getItem(key) ?? undefined) : readCookie(key)),
       set(key, value) {

@@ -8,7 +8,6 @@ export async function electronPlatform(bridge: Bridge): Promise<Platform> {
     mode,
     isElectron: true,
     serverUrl,
-    headers: {},
     storage: {
       get: (key) => stored[key],
       set(key, value) {

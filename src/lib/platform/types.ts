@@ -10,8 +10,6 @@ export interface Platform {
   isElectron: boolean;
   /** Where the API and the hotel's pictures are, with no trailing slash. */
   serverUrl: string;
-  /** Sent with every call, such as an enrolled kiosk's token. */
-  headers: Record<string, string>;
   storage: {
     get(key: StorageKey): string | undefined;
     set(key: StorageKey, value: string | null): Promise<void>;

@@ -1,5 +1,6 @@
 import { IDLE_COUNTDOWN_MS } from '@contract/idle';
-import { press, test } from '../../support/browser';
+import { button, chooseRoom, declineMembership, fillDetails } from '../../support/booking-screens';
+import { expect, goWithin, press, test, visit } from '../../support/browser';
 import { bookAndWalkAway } from '../../support/kiosk-visit';
 
 test('cases 21, 22 and 28: a guest books by taps alone, and the next guest finds nothing', async ({
@@ -12,4 +13,21 @@ test('cases 21, 22 and 28: a guest books by taps alone, and the next guest finds
   const wait = (ms: number) => page.clock.fastForward(ms);
   const waitForWipe = () => Promise.all([page.waitForEvent('load'), wait(IDLE_COUNTDOWN_MS)]);
   await bookAndWalkAway({ page, tap: press, wait, waitForWipe }, hotel);
+});
+
+test('a visitor finds their booking again, and any way back to the attract screen ends the visit', async ({
+  page,
+  openHotel,
+}) => {
+  const hotel = await openHotel({ settings: {} });
+  await visit(page, hotel, '/booking/index?start=2027-06-10', { kiosk: true });
+  await declineMembership(page);
+  await chooseRoom(page);
+  await fillDetails(page);
+  await button(page, 'Confirm booking').tap();
+  await page.getByRole('banner').getByRole('link', { name: 'My bookings' }).tap();
+  await expect(page.getByText('₽10,000').first()).toBeVisible();
+  await goWithin(page, '/');
+  await expect(page.getByRole('heading', { name: 'Добро пожаловать' })).toBeVisible();
+  expect(await page.evaluate(() => Object.keys(sessionStorage))).toEqual(['kiosk']);
 });

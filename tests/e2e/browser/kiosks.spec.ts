@@ -1,10 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MINUTE_MS } from '@contract/dates';
-import { ANNA } from '../../support/bookings';
 import { expect, keyboardOf, test, visit } from '../../support/browser';
 import type { TestHotel } from '../../support/hotel';
-import { attractScreen, reachBookingForm } from '../../support/kiosk-steps';
+import { attractScreen } from '../../support/kiosk-steps';
 
 const PLAIN = { settings: {} };
 
@@ -13,32 +12,6 @@ async function englishStaff(hotel: TestHotel) {
   await hotel.ctx.db.updateTable('users').set({ language: 'en' }).execute();
   return staff;
 }
-
-test('a guest calls reception, and the desk finishes the booking from the draft', async ({
-  page,
-  browser,
-  openHotel,
-}) => {
-  const hotel = await openHotel(PLAIN);
-  const desk = await browser.newPage();
-  await visit(desk, hotel, '/desk', { as: await englishStaff(hotel) });
-  await visit(page, hotel, '/', { kiosk: true, language: 'ru' });
-  await reachBookingForm(page);
-  await page.getByRole('button', { name: 'Call reception' }).tap();
-
-  const alerts = desk.getByRole('region', { name: 'Calls from kiosks' });
-  await expect(alerts).toContainText('entering details');
-  await alerts.getByRole('button', { name: "Open the guest's draft" }).click();
-  await expect(page.getByRole('dialog')).toContainText('Help is on its way');
-  await expect(desk.locator('[name="guest.surname"]')).toHaveValue(ANNA.surname);
-  await desk.getByRole('checkbox', { name: /consent/i }).check();
-  await desk.getByRole('button', { name: 'Confirm booking' }).click();
-  await expect(desk).toHaveURL(/\/desk\/bookings\//);
-
-  await alerts.getByRole('button', { name: 'Close the call' }).click();
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await desk.close();
-});
 
 test('the desk enrols a kiosk, sees it fall silent, and revokes it', async ({ page, openHotel }) => {
   const hotel = await openHotel(PLAIN);

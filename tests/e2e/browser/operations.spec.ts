@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { ANNA, book, SINGLE } from '../../support/bookings';
 import { expect, test, visit } from '../../support/browser';
+import { inEnglish } from '../../support/chat';
 import { calendarOf, startChannel } from '../../support/feeds';
 
 async function download(page: Page, button: string) {
@@ -14,13 +15,13 @@ test('a guest downloads their data, and reception exports the bookings and erase
   openHotel,
 }) => {
   const hotel = await openHotel({ settings: {} });
-  const anna = await hotel.guest();
+  const anna = await inEnglish(hotel.guest());
   const { number_booking } = await book(anna);
   await anna.call('POST /booking/cancelbooking', { number_booking });
   await visit(page, hotel, '/profile/index', { as: anna });
   expect(JSON.parse((await download(page, 'Download my data')).toString()).profile).toMatchObject(ANNA);
 
-  await visit(page, hotel, '/desk', { as: await hotel.staff() });
+  await visit(page, hotel, '/desk', { as: await inEnglish(hotel.staff()) });
   expect((await download(page, 'Export to Excel')).toString()).toMatch(
     new RegExp(`^\uFEFFBooking number;.*\r\n${number_booking};`),
   );
@@ -44,7 +45,7 @@ test('reception sees an overlap with another channel, and opens the dates of an 
   const listings = [{ id: 'one', category: 'single', url: `${channel.url}/one` }];
   const hotel = await openHotel({ settings: { channels: [{ name: 'Rentals', listings }] }, background: false });
   const { number_booking } = await book(await hotel.visitor(), { rooms: [SINGLE] });
-  await visit(page, hotel, '/desk/channels', { as: await hotel.staff() });
+  await visit(page, hotel, '/desk/channels', { as: await inEnglish(hotel.staff()) });
 
   channel.feeds.one = calendarOf(['2027-06-11', '2027-06-14']);
   await page.getByRole('button', { name: 'Read now' }).click();

@@ -89,7 +89,7 @@ test('switching role from the menu swaps the token, and keeps the session', asyn
   });
   await visit(page, hotel, '/', { token, language: 'ru' });
   await press(page.getByRole('button', { name: 'olga' }));
-  await press(page.getByRole('menuitem', { name: 'Перейти в роль портье' }));
+  await press(page.getByRole('menuitem', { name: 'Перейти в роль «Администратор стойки»' }));
   const cookie = async () => (await page.context().cookies()).find(({ name }) => name === 'token')?.value ?? '';
   await expect.poll(cookie).not.toBe(token);
   expect(await hotel.nobody.call('GET /user/info', undefined, { 'x-token': await cookie() })).toMatchObject({

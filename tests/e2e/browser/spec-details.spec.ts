@@ -67,10 +67,10 @@ test("the profile's language wins, a closed menu stays closed, and a failed save
   await page.route('**/user/updateuser', (route) => route.abort());
   await button(page, /Анна Примерова/).tap();
   await page.getByRole('menuitem', { name: 'Редактировать профиль' }).tap();
-  await field(page, 'Отчество').fill('Петровна');
+  await page.getByLabel('Отчество').fill('Петровна');
   await button(page, 'Сохранить').tap();
   await expect(page.getByText('Нет связи с сервером').first()).toBeVisible();
-  await expect(field(page, 'Отчество')).toHaveValue('Петровна');
+  await expect(page.getByLabel('Отчество')).toHaveValue('Петровна');
 });
 
 test('/401 has a way back unless the guard forbids it, and an admin is told who orders', async ({
@@ -79,9 +79,10 @@ test('/401 has a way back unless the guard forbids it, and an admin is told who 
 }) => {
   const hotel = await openHotel();
   await visit(page, hotel, '/401', { as: await inEnglish(hotel.staff('admin')) });
-  await expect(button(page, 'Back')).toBeVisible();
+  const back = page.getByRole('main').getByRole('button', { name: 'Back' });
+  await expect(back).toBeVisible();
   await goWithin(page, '/401?noGoBack=true');
-  await expect(button(page, 'Back')).toBeHidden();
+  await expect(back).toBeHidden();
   await goWithin(page, '/spa/index');
   await expect(page.getByText("Orders are placed from a guest's account")).toBeVisible();
 });

@@ -140,7 +140,7 @@ test('a guest calls reception from a kiosk, and the desk finishes the booking', 
   await desk.click('Confirm booking');
   await expect(desk.title).toHaveText('Примерова Анна Confirmed');
   await expect(desk.panel('History')).toContainText(/Booked: 10\s*–\s*12 June, double, ₽20,000.*Olga/);
-  await desk.click('Close the call');
+  await expect(kiosk.getByRole('dialog')).toContainText('Reception has made your booking');
   await expect(call).toBeHidden();
 
   const anna = await signInByCall(hotel.nobody, ANNA.phone);

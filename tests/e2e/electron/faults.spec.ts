@@ -60,6 +60,7 @@ test('a server that stops after Confirm costs the guest nothing, and the wipe wo
   });
   await page.getByRole('button', { name: 'Confirm booking' }).click();
   await stopped;
+  await expect(page.getByRole('dialog', { name: 'Checking your booking' })).toContainText('111-00-00');
   await expect(notice).toContainText('111-00-00');
 
   await hotel.start();

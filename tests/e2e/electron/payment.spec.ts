@@ -9,7 +9,7 @@ test("a guest pays by card on the bank's page with the on-screen keyboard, and t
   openHotel,
   launch,
 }) => {
-  const hotel = await openHotel();
+  const hotel = await openHotel({ settings: {} });
   const app = await launch(hotel);
   const { page } = app;
   const tap = (name: string | RegExp) => app.tap(page.getByRole('button', { name, exact: true }));

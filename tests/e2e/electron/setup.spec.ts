@@ -61,7 +61,7 @@ test('a first run becomes an enrolled kiosk, which the desk sees, resets and rev
 
   await desk.call('POST /desk/kiosks/revoke', { id });
   await app.reopenedBy(() => beatUntil(app, () => expect(app.logged('revoked')).toHaveLength(1)));
-  await heading(app, 'Регистрация киоска').waitFor();
+  await heading(app, 'Подключение киоска').waitFor();
   await expect.poll(() => isFullScreen(app)).toEqual([true]);
   expect(app.logged('error')).toEqual([]);
 });

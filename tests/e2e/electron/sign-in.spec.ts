@@ -10,7 +10,7 @@ test('case 21: a visitor chooses a room, signs in with taps, books at 5% less, a
   openHotel,
   launch,
 }) => {
-  const hotel = await openHotel();
+  const hotel = await openHotel({ settings: {} });
   await hotel.guest();
   const app = await launch(hotel);
   const { page } = app;
@@ -50,9 +50,10 @@ test('in desktop mode a social sign-in works through the provider window, and su
   openHotel,
   launch,
 }) => {
-  const hotel = await openHotel();
+  const hotel = await openHotel({ settings: {} });
   const flags = ['--mode', 'desktop'];
-  const app = await launch(hotel, { flags });
+  const env = { TEST_KEYRING: '1' };
+  const app = await launch(hotel, { flags, env });
   const { page } = app;
   await page.getByRole('button', { name: 'Через соцсеть (демо)' }).click();
   await expect.poll(() => app.inside('webview', 'document.querySelector("a")?.textContent')).toBe('Вера Образцова');
@@ -64,8 +65,10 @@ test('in desktop mode a social sign-in works through the provider window, and su
   await page.getByRole('button', { name: 'Готово' }).click();
   const greeting = { name: 'Здравствуйте, Вера' };
   await expect(page.getByRole('heading', greeting)).toBeVisible();
+  const token = (await tokenOf(app))!;
   await app.close();
+  expect(app.filesHolding(token)).toEqual([]);
 
-  const again = await launch(hotel, { flags, dataDir: app.dataDir });
+  const again = await launch(hotel, { flags, env, dataDir: app.dataDir });
   await expect(again.page.getByRole('heading', greeting)).toBeVisible();
 });

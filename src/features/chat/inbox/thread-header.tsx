@@ -11,6 +11,7 @@ import { api } from '@/lib/api';
 import { useAction } from '@/lib/use-action';
 import { refresh } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
+import { guestPath } from '@/lib/paths';
 import styles from './inbox.module.css';
 import { guestName, kioskName } from './names';
 
@@ -18,7 +19,7 @@ const TEXTS = {
   all: { ru: 'Все диалоги', en: 'All conversations' },
   typing: { ru: 'печатает…', en: 'typing…' },
   unverified: { ru: 'без входа в аккаунт', en: 'not signed in' },
-  profile: { ru: 'Страница гостя', en: "Guest's page" },
+  profile: { ru: 'Карточка гостя', en: "Guest's page" },
   close: { ru: 'Завершить', en: 'Mark as done' },
   reopen: { ru: 'Вернуть в работу', en: 'Reopen' },
   delete: { ru: 'Удалить', en: 'Delete' },
@@ -69,7 +70,7 @@ export function ThreadHeader({ chat, isTyping }: { chat: ChatThread; isTyping: b
         <output>{isTyping ? t(TEXTS.typing) : facts.filter(Boolean).join(' · ')}</output>
       </div>
       {user_id !== null && (
-        <Button component={Link} to={`/desk/guests/${user_id}`} variant="subtle" size="sm" leftSection={<UserRound />}>
+        <Button component={Link} to={guestPath(user_id)} variant="subtle" size="sm" leftSection={<UserRound />}>
           {t(TEXTS.profile)}
         </Button>
       )}

@@ -23,10 +23,6 @@ import styles from './widget.module.css';
 const TEXTS = {
   title: { ru: 'Как с вами связаться?', en: 'How can we reach you?' },
   why: { ru: 'Пригодится, если вы уйдёте раньше ответа.', en: 'In case you leave before we answer.' },
-  consent: {
-    ru: 'Даю согласие на обработку персональных данных',
-    en: 'I consent to the processing of my personal data',
-  },
   blank: { ru: 'Заполните хотя бы одно поле', en: 'Fill in at least one field' },
   later: { ru: 'Не сейчас', en: 'Not now' },
   saved: { ru: 'Контакты сохранены', en: 'Your details are saved' },
@@ -89,7 +85,7 @@ export function PersonForm({ service }: { service: ChatService }): ReactNode {
             <TextField name="phone" kind="phone" label={t(COMMON.phone)} autoComplete="tel" />
             {!isSignedIn && (
               <>
-                <CheckboxField name="consent" label={t(TEXTS.consent)} />
+                <CheckboxField name="consent" label={t(COMMON.consent)} />
                 <Button variant="transparent" size="sm" td="underline" onClick={() => setPolicyShown(true)}>
                   {t(LEGAL_TITLES.privacy)}
                 </Button>

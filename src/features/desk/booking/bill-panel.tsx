@@ -5,7 +5,7 @@ import { Link } from 'react-router-dom';
 import type { DeskBill } from '@contract/api/desk-booking';
 import { Panel } from '@/components/page';
 import { useT, type Texts } from '@/i18n/translate';
-import { bookingPath } from '../paths';
+import { bookingPath } from '@/lib/paths';
 import { VoidDialog } from './bill-dialogs';
 import { BillRows } from './bill-rows';
 import type { PanelProps } from './use-command';

@@ -1,16 +1,13 @@
 import type { ReactNode } from 'react';
 import type { DeskBill, DeskBooking } from '@contract/api/desk-booking';
-import { billLines } from '@contract/bill-lines';
 import { METHOD_NAMES } from '@contract/ledger';
 import { Row, Rows } from '@/components/rows';
+import { DISCOUNT_NAMES, LineRows } from '@/features/booking/price-rows';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
 import styles from './booking.module.css';
 
 const TEXTS = {
-  member: { ru: 'Скидка участника', en: 'Member discount' },
-  promo: { ru: 'Промокод', en: 'Promo code' },
-  points: { ru: 'Оплата баллами', en: 'Paid with points' },
   penalty: { ru: 'Штраф за позднюю отмену или незаезд', en: 'Late cancellation or no-show penalty' },
   voided: { ru: 'убрано из счёта', en: 'void' },
   owed: { ru: 'Всего начислено', en: 'Total charged' },
@@ -37,19 +34,10 @@ export function BillRows({ page: { booking, bill }, chargeAction }: BillRowsProp
 
   return (
     <Rows>
-      {isStayCharged &&
-        billLines(booking.lines).map(({ kind, title, quantity, amount }, index) => (
-          <Row
-            key={index}
-            label={title}
-            hint={kind === 'night' ? format.count('nights', quantity) : quantity > 1 && `× ${quantity}`}
-          >
-            {format.money(amount)}
-          </Row>
-        ))}
+      {isStayCharged && <LineRows lines={booking.lines} />}
       {isStayCharged &&
         booking.discounts.map(({ kind, amount }) => (
-          <Row key={kind} label={t(TEXTS[kind])} hint={kind === 'promo' && booking.promo} look="saving">
+          <Row key={kind} label={t(DISCOUNT_NAMES[kind])} hint={kind === 'promo' && booking.promo} look="saving">
             {signed(-amount)}
           </Row>
         ))}

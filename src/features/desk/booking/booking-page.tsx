@@ -12,7 +12,7 @@ import { NAMELESS } from '../parts/booking-list';
 import { HistoryList } from '../parts/history-list';
 import styles from '../parts/panels.module.css';
 import { StatusBadge } from '../parts/status-badge';
-import { bookingPath } from '../paths';
+import { bookingPath } from '@/lib/paths';
 import { ChargeDialog, PaymentDialog, RefundDialog, WaiveDialog } from './bill-dialogs';
 import { BillPanel } from './bill-panel';
 import { ContactDialog } from './contact-dialog';

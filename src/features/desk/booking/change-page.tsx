@@ -4,7 +4,7 @@ import { Page } from '@/components/page';
 import { Loaded } from '@/components/states';
 import { ChangeBooking } from '@/features/trip/change-booking';
 import { useT, type Texts } from '@/i18n/translate';
-import { bookingPath } from '../paths';
+import { bookingPath } from '@/lib/paths';
 import { useDeskBooking } from './use-desk-booking';
 
 const TEXTS = { title: { ru: 'Изменение брони № {number}', en: 'Change booking № {number}' } } satisfies Texts;

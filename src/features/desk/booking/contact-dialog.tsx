@@ -6,7 +6,7 @@ import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { FormDialog } from '../parts/form-dialog';
-import { editedFields } from '../parts/use-seen-version';
+import { editedFields } from '@/lib/use-seen-version';
 import { useCommand, type DialogProps } from './use-command';
 
 const TEXTS = { title: { ru: 'Данные гостя в брони', en: "The guest's details on this booking" } } satisfies Texts;

@@ -9,7 +9,7 @@ import { Loaded } from '@/components/states';
 import { useFormat } from '@/i18n/format';
 import { useLanguage, useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
-import { bookingPath } from '../paths';
+import { bookingPath } from '@/lib/paths';
 import { BillRows } from './bill-rows';
 import styles from './booking.module.css';
 import { useDeskBooking } from './use-desk-booking';
@@ -20,7 +20,7 @@ const TEXTS = {
   title: { ru: 'Счёт по брони № {number}', en: 'Bill for booking № {number}' },
   guest: { ru: 'Гость', en: 'Guest' },
   stay: { ru: 'Проживание', en: 'Stay' },
-  door: { ru: 'Комната', en: 'Room' },
+  door: { ru: 'Номер', en: 'Room' },
   notReceipt: { ru: 'Этот счёт не заменяет кассовый чек.', en: 'This bill is not a fiscal receipt.' },
   staffSigns: { ru: 'Администратор', en: 'Reception' },
 } satisfies Texts;

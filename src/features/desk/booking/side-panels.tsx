@@ -18,7 +18,7 @@ import { api } from '@/lib/api';
 import { notices } from '@/lib/notices';
 import { useAction } from '@/lib/use-action';
 import { refresh } from '@/lib/use-api';
-import { guestPath } from '../paths';
+import { guestPath } from '@/lib/paths';
 import styles from './booking.module.css';
 import type { PanelProps } from './use-command';
 

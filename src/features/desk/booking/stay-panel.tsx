@@ -25,7 +25,7 @@ const TEXTS = {
   extraBeds: { ru: 'доп. кроватей: {n}', en: 'extra beds: {n}' },
   cots: { ru: 'детских кроваток: {n}', en: 'cots: {n}' },
   ages: { ru: '{children} (возраст: {ages})', en: '{children} (aged {ages})' },
-  door: { ru: 'Комната', en: 'Room' },
+  door: { ru: 'Номер', en: 'Room' },
   wishes: { ru: 'Пожелания гостя', en: "The guest's wishes" },
   held: {
     ru: 'Номер удерживается до {time}, пока гость платит.',

@@ -3,7 +3,7 @@ import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DeskBooking, StayAction } from '@contract/api/desk-booking';
 import { useT, type Texts } from '@/i18n/translate';
-import { useSeenVersion } from '../parts/use-seen-version';
+import { useSeenVersion } from '@/lib/use-seen-version';
 
 const TEXTS = {
   outdated: { ru: 'Пока окно было открыто, бронь изменили', en: 'The booking changed while this was open' },

@@ -8,7 +8,7 @@ import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { NAMELESS } from '../parts/booking-list';
 import { STATUSES } from '../parts/status-badge';
-import { bookingPath } from '../paths';
+import { bookingPath } from '@/lib/paths';
 import styles from './chart.module.css';
 
 const TEXTS = {

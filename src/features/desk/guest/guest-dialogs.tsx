@@ -14,7 +14,7 @@ import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
 import { DayField, ReasonField } from '../parts/fields';
 import { FormDialog } from '../parts/form-dialog';
-import { editedFields, useSeenVersion } from '../parts/use-seen-version';
+import { editedFields, useSeenVersion } from '@/lib/use-seen-version';
 
 export const GUEST_TEXTS = {
   details: { ru: 'Данные гостя', en: "The guest's details" },

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { DeskGuest } from '@contract/api/desk-guest';
 import { wallClock } from '@contract/dates';
-import { LEVEL_NAMES } from '@contract/loyalty';
+import { LEVEL_NAMES, REASON_NAMES } from '@contract/loyalty';
 import { formatPhone } from '@contract/phone';
 import { Page, Panel } from '@/components/page';
 import { Row, Rows } from '@/components/rows';
@@ -34,13 +34,8 @@ const TEXTS = {
   noBookings: { ru: 'Броней пока нет', en: 'No bookings yet' },
   noPoints: { ru: 'Баллы ещё не начислялись', en: 'No points yet' },
   correct: { ru: 'Исправить', en: 'Correct' },
-  adminOnly: { ru: 'Сменить телефон может только администратор.', en: 'Only an administrator can change the phone.' },
+  adminOnly: { ru: 'Сменить телефон может только управляющий.', en: 'Only an administrator can change the phone.' },
   history: { ru: 'История', en: 'History' },
-  earned: { ru: 'За проживание', en: 'For a stay' },
-  earning_reversed: { ru: 'Начисление отменено', en: 'Award reversed' },
-  spent: { ru: 'Потрачены', en: 'Spent' },
-  returned: { ru: 'Возвращены', en: 'Returned' },
-  adjusted: { ru: 'Изменены сотрудником', en: 'Adjusted by staff' },
 } satisfies Texts;
 
 const DIALOGS = { details: DetailsDialog, points: PointsDialog, phone: PhoneDialog };
@@ -54,7 +49,7 @@ function PointsLedger({ ledger }: Pick<DeskGuest, 'ledger'>): ReactNode {
       {ledger.map(({ id, at, amount, reason, note, staff, number_booking }) => (
         <Row
           key={id}
-          label={t(TEXTS[reason])}
+          label={t(REASON_NAMES[reason])}
           hint={[format.instant(at), number_booking && `№\u00a0${number_booking}`, staff, note]
             .filter(Boolean)
             .join(' · ')}

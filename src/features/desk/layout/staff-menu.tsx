@@ -1,22 +1,15 @@
 import { Button, Menu } from '@mantine/core';
-import { ArrowLeftRight, ChevronDown, LockKeyhole, LogOut, UserRound, Volume2, VolumeX } from 'lucide-react';
+import { ChevronDown, LockKeyhole, LogOut, UserRound, Volume2, VolumeX } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { UserInfo } from '@contract/api/profile';
-import type { Role } from '@contract/protocol';
+import { ROLE_NAMES, RoleItems } from '@/features/auth/role-items';
 import { useT, type Texts } from '@/i18n/translate';
-import { api } from '@/lib/api';
 import { signOut } from '@/lib/sign-out';
-import { useAction } from '@/lib/use-action';
-import { signIn } from '@/lib/user';
 import { chime, isMuted, setMuted } from './chime';
 import styles from './desk-layout.module.css';
 import { lock } from './use-lock';
 
 const TEXTS = {
-  guest: { ru: 'Гость', en: 'Guest' },
-  reception: { ru: 'Ресепшен', en: 'Reception' },
-  admin: { ru: 'Администратор', en: 'Administrator' },
-  switchTo: { ru: 'Перейти в роль «{role}»', en: 'Switch to {role}' },
   mute: { ru: 'Выключить звук', en: 'Turn the sound off' },
   unmute: { ru: 'Включить звук', en: 'Turn the sound on' },
   lock: { ru: 'Заблокировать экран', en: 'Lock the desk' },
@@ -26,7 +19,6 @@ const TEXTS = {
 export function StaffMenu({ user }: { user: UserInfo }): ReactNode {
   const t = useT();
   const [isSilent, setSilent] = useState(isMuted);
-  const switchRole = useAction(async (role: Role) => signIn((await api('POST /login/role', { role })).token));
   const name = user.name || user.login;
 
   function toggleSound(): void {
@@ -42,23 +34,17 @@ export function StaffMenu({ user }: { user: UserInfo }): ReactNode {
           variant="subtle"
           color="gray"
           px="0.6rem"
-          aria-label={`${name}, ${t(TEXTS[user.role])}`}
+          aria-label={`${name}, ${t(ROLE_NAMES[user.role])}`}
           leftSection={isSilent ? <VolumeX /> : <UserRound />}
           rightSection={<ChevronDown />}
         >
           <span className={styles.who}>
-            {name} <small>{t(TEXTS[user.role])}</small>
+            {name} <small>{t(ROLE_NAMES[user.role])}</small>
           </span>
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
-        {user.roles
-          .filter((role) => role !== user.role)
-          .map((role) => (
-            <Menu.Item key={role} leftSection={<ArrowLeftRight />} onClick={() => switchRole.run(role)}>
-              {t(TEXTS.switchTo, { role: t(TEXTS[role]) })}
-            </Menu.Item>
-          ))}
+        <RoleItems user={user} />
         <Menu.Item leftSection={isSilent ? <Volume2 /> : <VolumeX />} onClick={toggleSound}>
           {t(isSilent ? TEXTS.unmute : TEXTS.mute)}
         </Menu.Item>

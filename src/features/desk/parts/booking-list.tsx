@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import type { BookingRow } from '@contract/api/desk-rows';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
-import { bookingPath } from '../paths';
+import { bookingPath } from '@/lib/paths';
 import styles from './lists.module.css';
 import { StatusBadge } from './status-badge';
 

@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import type { AuditLine } from '@contract/api/desk-rows';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
-import { bookingPath, guestPath } from '../paths';
+import { bookingPath, guestPath } from '@/lib/paths';
 import styles from './lists.module.css';
 
 const TEXTS = {

@@ -1,0 +1,39 @@
+import { button, chooseRoom, declineMembership, fillDetails } from '../../support/booking-screens';
+import { expect, keyboardOf, tapInto, test, visit } from '../../support/browser';
+import { inEnglish } from '../../support/chat';
+import { SHOPS } from '../../support/orders';
+
+const ROOMS = '/booking/index?start=2027-06-10&finish=2027-06-12';
+
+test('a page that is reloaded while it checks a booking finds that booking', async ({ page, openHotel }) => {
+  const hotel = await openHotel({ settings: {} });
+  await visit(page, hotel, ROOMS);
+  await declineMembership(page);
+  await chooseRoom(page);
+  await fillDetails(page);
+  await page.route('**/newbooking', (route) => route.fetch().then(() => route.abort()));
+  await button(page, 'Confirm booking').tap();
+  await expect(page.getByRole('dialog', { name: 'Checking your booking' })).toBeVisible();
+  await page.reload();
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await expect(page.getByRole('heading', { name: 'Your room is booked' })).toBeVisible();
+  expect(await hotel.ctx.db.selectFrom('bookings').select('id').execute()).toHaveLength(1);
+});
+
+test("the keyboard's arrow places no order, and a lost reply places one", async ({ page, openHotel }) => {
+  const hotel = await openHotel({ settings: SHOPS });
+  const orders = () => hotel.ctx.db.selectFrom('orders').select('comment').execute();
+  await visit(page, hotel, '/spa/index', { as: await inEnglish(hotel.guest()), kiosk: true });
+  await page.getByRole('article').first().getByRole('button').tap();
+  await page.getByRole('radio', { name: '16:00' }).tap();
+  await page.getByRole('radio', { name: /At the hotel/ }).tap();
+  await tapInto(page.getByLabel('Comment'), 'Hi');
+  await keyboardOf(page).locator('[data-key="{enter}"]').tap();
+  await expect(keyboardOf(page)).toBeHidden();
+  expect(await orders()).toEqual([]);
+
+  await page.route('**/orders/create', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, 'Place order').tap();
+  await expect(page).toHaveURL(/order=1/);
+  expect(await orders()).toEqual([{ comment: 'Hi' }]);
+});
