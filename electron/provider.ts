@@ -1,12 +1,11 @@
 import { session, type WebContents } from 'electron';
-import { PROVIDER_PARTITION, type ProviderKey } from '@contract/bridge';
+import { PROVIDER_PARTITION } from '@contract/bridge';
 import { parseUrl } from './addresses';
 import { clearSession, grantOnly, SAFE_PREFERENCES } from './guard';
 import type { Handlers, Tell } from './ipc';
-import { sendToPage } from './lockdown';
 import { SANDBOX_POLICY } from './pages';
+import { Typist } from './typist';
 
-const KEY_CODES: Record<ProviderKey, number> = { Backspace: 8, Tab: 9, Enter: 13 };
 const CSP_HEADER = 'content-security-policy';
 const LOAD_ABORTED = -3;
 
@@ -31,16 +30,14 @@ export class Provider {
   private readonly session = session.fromPartition(PROVIDER_PARTITION);
   private visit: Visit | null = null;
   private page: WebContents | null = null;
+  private typist: Typist | null = null;
   private cleared: Promise<void> = Promise.resolve();
 
   readonly handlers: Handlers = {
     'provider:open': ({ url, returnPaths }) => this.open(url, returnPaths),
     'provider:cancel': () => this.close(),
-    'provider:type': (text) => {
-      for (const letter of text) this.strike({ key: letter }, letter);
-    },
-    'provider:press': (key) =>
-      this.strike({ key, code: key, windowsVirtualKeyCode: KEY_CODES[key] }, key === 'Enter' ? '\r' : undefined),
+    'provider:type': (text) => this.typist?.type(text),
+    'provider:press': (key) => this.typist?.press(key),
   };
 
   constructor(
@@ -73,7 +70,7 @@ export class Provider {
   close(returnUrl: string | null = null): Promise<void> {
     const { visit, page } = this;
     if (!visit) return this.cleared;
-    this.visit = this.page = null;
+    this.visit = this.page = this.typist = null;
     const gone = new Promise<void>((resolve) => {
       if (page && !page.isDestroyed()) page.once('destroyed', () => resolve());
       else resolve();
@@ -96,6 +93,7 @@ export class Provider {
 
   private attach(page: WebContents): void {
     this.page = page;
+    this.typist = new Typist(page);
     page.setWindowOpenHandler(() => ({ action: 'deny' }));
     page.on('will-navigate', (event) => {
       if (!this.mayShow(event.url)) event.preventDefault();
@@ -116,12 +114,6 @@ export class Provider {
       isLoading: state === 'loading',
       hasFailed: state === 'failed',
     });
-  }
-
-  private strike(key: object, text?: string): void {
-    if (!this.page) return;
-    sendToPage(this.page, 'Input.dispatchKeyEvent', { ...key, type: text ? 'keyDown' : 'rawKeyDown', text });
-    sendToPage(this.page, 'Input.dispatchKeyEvent', { ...key, type: 'keyUp' });
   }
 
   private mayShow(address: string): boolean {

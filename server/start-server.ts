@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { SECOND_MS } from '@contract/dates';
 import { Background } from './core/background';
@@ -28,9 +29,19 @@ export interface RunningServer {
 const SHUTDOWN_GRACE_MS = 25 * SECOND_MS;
 const IDLE_SWEEP_MS = 50;
 
+function watchSockets({ server }: FastifyInstance): Set<Socket> {
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket: Socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));
+  return sockets;
+}
+
 /** Node closes only the connections that are idle when it stops listening, and would keep the others alive. */
-async function closeWhenAnswered(app: FastifyInstance): Promise<void> {
-  const sweep = setInterval(() => app.server.closeIdleConnections(), IDLE_SWEEP_MS);
+async function closeWhenAnswered(app: FastifyInstance, sockets: Set<Socket>): Promise<void> {
+  const sweep = setInterval(() => {
+    app.server.closeIdleConnections();
+    // A browser opens connections ahead of need, and Node does not count those as idle.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+  }, IDLE_SWEEP_MS);
   const deadline = setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS);
   await app.close().finally(() => {
     clearInterval(sweep);
@@ -53,10 +64,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const notices: string[] = [];
     for (const topic of ctx.topics) notices.push(...((await topic.prepare?.(ctx)) ?? []));
     const { app, routes } = await buildApp(ctx);
+    const sockets = watchSockets(app);
     url = await app.listen({ host: options.host, port: options.port });
     if (!options.manualBackground) background.start();
     const stop = async (): Promise<void> => {
-      await closeWhenAnswered(app);
+      await closeWhenAnswered(app, sockets);
       await background.stop();
       await release();
     };

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request as httpRequest, type IncomingMessage } from 'node:http';
+import { connect } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
@@ -96,7 +97,7 @@ test('a live server logs each call as JSON, without its query, tokens or guest',
 });
 
 onBothDatabases('shutdown', (open) => {
-  test('finishes a request in flight, and does not wait for its idle connection', async () => {
+  test('finishes a request in flight, and waits for no idle or unused connection', async () => {
     const hotel = await open();
     const headers = {
       ...(await hotel.visitor()).headers,
@@ -106,7 +107,11 @@ onBothDatabases('shutdown', (open) => {
     };
     const request = httpRequest(`${hotel.url}/api/booking/newbooking`, { method: 'POST', headers });
     await once(request, 'continue');
+    const unused = connect(Number(new URL(hotel.url).port), '127.0.0.1');
+    await once(unused, 'connect');
     const stopping = hotel.stop();
+    // Were it left to the deadline, the request in flight would be cut off with it.
+    await new Promise((resolve) => unused.on('error', resolve).on('close', resolve));
     await expect
       .poll(() =>
         fetch(`${hotel.url}/api/health`).then(

@@ -26,9 +26,9 @@ test("the keyboard's arrow places no order, and a lost reply places one", async 
   await visit(page, hotel, '/spa/index', { as: await inEnglish(hotel.guest()), kiosk: true });
   await page.getByRole('article').first().getByRole('button').tap();
   await page.getByRole('radio', { name: '16:00' }).tap();
-  await page.getByRole('radio', { name: /At the hotel/ }).tap();
+  await page.getByRole('radio', { name: /Pay at the hotel/ }).tap();
   await tapInto(page.getByLabel('Comment'), 'Hi');
-  await keyboardOf(page).locator('[data-key="{enter}"]').tap();
+  await keyboardOf(page).locator('[data-key="{next}"]').tap();
   await expect(keyboardOf(page)).toBeHidden();
   expect(await orders()).toEqual([]);
 

@@ -171,9 +171,6 @@ test('case 19: a refusal keeps the basket and offers the nearest alternative', a
   await tap(page, 'button', 'Replace it');
   await expect(page.getByText('₽1,551').first()).toBeVisible();
 
-  await page.route('**/orders/create', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await tap(page, 'button', 'Place order');
-  await expect(refusal).toContainText('The server cannot be reached');
   await tap(page, 'button', 'Place order');
   await expect(find(page, 'article', 'Order 1')).toContainText('<b>by the window</b>');
   expect(await guest.call('GET /orders/list')).toMatchObject([

@@ -42,7 +42,7 @@ test("a guest pays by card on the bank's page with the on-screen keyboard, and t
     await tapKeys(page, text);
     await expect.poll(() => app.inside('webview', `document.forms[0].elements[${index}].value`)).toBe(text);
   }
-  await app.tap(keyboardOf(page).locator('[data-key="{enter}"]'));
+  await app.tap(keyboardOf(page).locator('[data-key="{next}"]'));
 
   await expect(page.getByRole('heading', { name: 'Номер забронирован' })).toBeVisible();
   await expect(page.locator('webview')).toHaveCount(0);
