@@ -9,6 +9,7 @@ function nodeBundle(entry: string, outDir: string): object {
     build: {
       outDir,
       target: 'node18',
+      minify: true,
       externalizeDeps: false,
       lib: { entry, formats: ['cjs'] },
       rollupOptions: { output: { entryFileNames: 'index.cjs', chunkFileNames: '[name].cjs' } },
@@ -38,7 +39,19 @@ export default defineConfig({
       target: 'chrome114',
       minify: true,
       reportCompressedSize: false,
-      rollupOptions: { input: 'src/index.html' },
+      chunkSizeWarningLimit: 600,
+      rollupOptions: {
+        input: 'src/index.html',
+        // Each file costs a round trip through the main process, so the first screen is one, and so are the icons.
+        output: {
+          codeSplitting: {
+            groups: [
+              { name: 'first-screen', tags: ['$initial'] },
+              { name: 'icons', test: /lucide-react/ },
+            ],
+          },
+        },
+      },
     },
   },
 });

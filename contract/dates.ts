@@ -43,15 +43,20 @@ export function weekdayOf(day: Day): Weekday {
   return WEEKDAYS[new Date(utcMidnight(day)).getUTCDay()] ?? 'sun';
 }
 
-const wallClocks = new Map<string, Intl.DateTimeFormat>();
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** Making a format takes far longer than using one, and its memory is outside the heap. */
+function formatFor(locale: string, options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  const key = locale + JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.DateTimeFormat(locale, options);
+  formats.set(key, format);
+  return format;
+}
 
 /** What a calendar and a clock on the wall show in `timeZone` at `instant`. */
 export function wallClock(instant: Instant, timeZone: string): { day: Day; time: TimeOfDay } {
   // Swedish writes dates and times in the ISO order.
-  const clock =
-    wallClocks.get(timeZone) ?? new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' });
-  wallClocks.set(timeZone, clock);
-  const shown = clock.format(instant);
+  const shown = formatFor('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' }).format(instant);
   return { day: shown.slice(0, 10), time: shown.slice(-5) };
 }
 
@@ -71,13 +76,13 @@ export function formatDay(
   language: Language,
   options: Intl.DateTimeFormatOptions = { day: 'numeric', month: 'long' },
 ): string {
-  return new Date(utcMidnight(day)).toLocaleDateString(LOCALES[language], { ...options, timeZone: 'UTC' });
+  return formatFor(LOCALES[language], { ...options, timeZone: 'UTC' }).format(utcMidnight(day));
 }
 
 /** "10–12 June", or "30 June – 2 July". */
 export function formatDayRange(start: Day, finish: Day, language: Language, withYear = false): string {
   const year = withYear ? 'numeric' : undefined;
-  const format = new Intl.DateTimeFormat(LOCALES[language], { day: 'numeric', month: 'long', year, timeZone: 'UTC' });
+  const format = formatFor(LOCALES[language], { day: 'numeric', month: 'long', year, timeZone: 'UTC' });
   return format.formatRange(utcMidnight(start), utcMidnight(finish));
 }
 

@@ -79,8 +79,10 @@ export async function install() {
 /** @type {import('esbuild').BuildOptions} */
 export const serverBundle = {
   absWorkingDir: root,
-  entryPoints: ['server/cli/main.ts'],
-  outfile: 'out/server/foyer.js',
+  entryPoints: ['server/cli/foyer.ts'],
+  outdir: 'out/server',
+  splitting: true,
+  chunkNames: '[name]',
   bundle: true,
   platform: 'node',
   target: 'node20',

@@ -1,9 +1,13 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SECOND_MS } from '@contract/dates';
 import type { Context } from './context';
 import { claimDueJobs } from './jobs';
 import { claimDueTasks, runTask } from './outbox';
 
-/** Runs outbox tasks and jobs side by side, so that a stalled provider holds up nothing else. */
+/**
+ * Runs outbox tasks and jobs side by side, so that a stalled provider holds up nothing else. SQLite's calls never
+ * yield, so each step waits for its own turn of the event loop, behind the requests that have come meanwhile.
+ */
 export class Background {
   private readonly running = new Set<Promise<void>>();
   private ticker: NodeJS.Timeout | undefined;
@@ -18,7 +22,7 @@ export class Background {
   }
 
   wake(): void {
-    if (this.ticker) this.track(this.startDueTasks());
+    if (this.ticker) this.track(nextTurn().then(() => this.startDueTasks()));
   }
 
   /** Does all that is due by the clock, and whatever that makes due. */
@@ -51,7 +55,7 @@ export class Background {
 
   private async startDueTasks(): Promise<number> {
     const tasks = await claimDueTasks(this.ctx);
-    for (const task of tasks) this.track(runTask(this.ctx, task));
+    for (const task of tasks) this.track(nextTurn().then(() => runTask(this.ctx, task)));
     return tasks.length;
   }
 

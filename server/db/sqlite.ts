@@ -35,6 +35,8 @@ function open(file: string): SqliteDatabase {
   const database = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
   database.pragma('journal_mode = WAL');
   database.pragma('synchronous = FULL');
+  // The system's own cache holds the file too, so SQLite's is kept to 4 MB.
+  database.pragma('cache_size = -4000');
   database.pragma('foreign_keys = ON');
   // An erased guest must not linger in the file's free pages.
   database.pragma('secure_delete = ON');
