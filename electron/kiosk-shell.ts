@@ -1,6 +1,5 @@
 import { app, Menu, powerSaveBlocker, type WebContents } from 'electron';
 import { SECOND_MS } from '@contract/dates';
-import { endVisitOnServer } from '@contract/end-visit';
 import { IDLE_LIMIT_MS, IdleTimer, STAFF_PAUSE_MS } from '@contract/idle';
 import { HEARTBEAT_MS } from '@contract/kiosks';
 import type { Plan } from './device';
@@ -11,7 +10,7 @@ import type { Handlers } from './ipc';
 import { clearClipboards, lockDown } from './lockdown';
 import { isRestartDue } from './nightly';
 import { repeat } from './repeat';
-import { callServer } from './server-calls';
+import { callServer, endTokens } from './server-calls';
 import { Shell } from './shell';
 import { StaffDoor } from './staff';
 import { scheduleUpdates, type Updates } from './updates';
@@ -66,7 +65,7 @@ export class KioskShell extends Shell {
 
   sayGoodbye(): Promise<void> {
     this.forgetGuest();
-    return endVisitOnServer(this.plan.serverUrl, this.storage.clear());
+    return endTokens(this.plan.serverUrl, this.storage.clear());
   }
 
   protected override forgetGuest(): void {

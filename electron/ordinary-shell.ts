@@ -1,5 +1,4 @@
 import { Menu } from 'electron';
-import { endVisitOnServer } from '@contract/end-visit';
 import { DEFAULT_LANGUAGE, isLanguage } from '@contract/language';
 import { isOwnPage } from './addresses';
 import type { Plan } from './device';
@@ -8,6 +7,7 @@ import type { Host } from './host';
 import { refreshHotel } from './hotel';
 import type { Handlers } from './ipc';
 import { applicationMenu, editingMenu } from './menu';
+import { endTokens } from './server-calls';
 import { Shell } from './shell';
 import { scheduleUpdates } from './updates';
 import { watchForCrashes } from './watchdog';
@@ -49,7 +49,7 @@ export class OrdinaryShell extends Shell {
   }
 
   async sayGoodbye(): Promise<void> {
-    if (this.plan.mode === 'desk') await endVisitOnServer(this.plan.serverUrl, this.storage.values);
+    if (this.plan.mode === 'desk') await endTokens(this.plan.serverUrl, this.storage.values);
   }
 
   private get language(): typeof DEFAULT_LANGUAGE {

@@ -1,7 +1,9 @@
 import { net } from 'electron';
 import type { CallName, Input, Output } from '@contract/api/index';
 import { SECOND_MS } from '@contract/dates';
+import { endVisitOnServer } from '@contract/end-visit';
 import { HEADERS, type ErrorBody } from '@contract/protocol';
+import type { StoredValues } from '@contract/storage';
 
 const TIMEOUT_MS = 8 * SECOND_MS;
 
@@ -29,4 +31,8 @@ export async function callServer<Name extends CallName>(
   const body = (await response.json().catch(() => null)) as { data?: Output<Name>; error?: ErrorBody } | null;
   if (response.ok && body?.data) return { data: body.data };
   return { problem: response.status >= 500 ? 'unreachable' : (body?.error?.code ?? 'not_foyer') };
+}
+
+export function endTokens(serverUrl: string, stored: StoredValues): Promise<void> {
+  return endVisitOnServer(serverUrl, stored, (url, options) => net.fetch(url, options));
 }

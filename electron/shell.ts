@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import type { BrowserWindow, WebContents } from 'electron';
 import type { Boot } from '@contract/bridge';
-import { endVisitOnServer } from '@contract/end-visit';
 import { APP_ORIGIN, HEADERS } from '@contract/protocol';
 import { parseUrl } from './addresses';
 import { TELL_CHANNEL } from './channels';
@@ -12,6 +11,7 @@ import type { Handlers, Tell } from './ipc';
 import { PageStorage } from './page-storage';
 import { APP_SCHEME, COVER_URL, servePage } from './pages';
 import { Provider } from './provider';
+import { endTokens } from './server-calls';
 import { setupHandlers } from './setup';
 import { systemVault } from './vault';
 
@@ -82,7 +82,7 @@ export abstract class Shell {
     const providerCleared = this.provider.close();
     await this.load(COVER_URL);
     // Only now is the old page unable to store anything more.
-    void endVisitOnServer(this.plan.serverUrl, this.storage.clear());
+    void endTokens(this.plan.serverUrl, this.storage.clear());
     this.forgetGuest();
     if (this.closed.aborted) return;
     await Promise.all([clearSession(this.contents.session), providerCleared]);

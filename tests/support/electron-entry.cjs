@@ -1,4 +1,6 @@
 // Starts the built app with a clock that tests can move: its long timers fire only at `advanceTimers(ms)`.
+require('./old-node.cjs');
+
 const { setTimeout: realSetTimeout, clearTimeout: realClearTimeout } = globalThis;
 const SHORTEST_MOVED_MS = 6000;
 const pending = new Map();

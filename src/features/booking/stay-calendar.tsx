@@ -1,32 +1,24 @@
-import { Calendar } from '@mantine/dates';
-import '@mantine/dates/styles.layer.css';
-import { useElementSize } from '@mantine/hooks';
+import { useCallbackRef, useElementSize } from '@mantine/hooks';
 import { LogIn, LogOut } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import type { Party } from '@contract/api/stay';
-import { addDays, daysBetween, type Day } from '@contract/dates';
-import { KOPECKS_PER_ROUBLE } from '@contract/money';
+import { addDays, type Day } from '@contract/dates';
 import { Choices } from '@/components/choices';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { useApi } from '@/lib/use-api';
+import { canDepart, MonthGrid, monthOf } from './month-grid';
 import styles from './stay-calendar.module.css';
 
 const TEXTS = {
   choosing: { ru: 'Какую дату выбираете', en: 'Which date you are choosing' },
   arrival: { ru: 'Заезд с {time}', en: 'Arrival from {time}' },
   departure: { ru: 'Выезд до {time}', en: 'Departure by {time}' },
-  price: { ru: '{roubles, number}', en: '{roubles, number}' },
-  from: { ru: '{day}, от {price}', en: '{day}, from {price}' },
-  soldOutDay: { ru: '{day}, мест нет', en: '{day}, sold out' },
-  soldOut: { ru: 'занято', en: 'full' },
   legend: {
     ru: 'Под датой — самая низкая цена за ночь, ₽',
     en: 'Under each date is the lowest price for that night, ₽',
   },
-  nextMonth: { ru: 'Следующий месяц', en: 'Next month' },
-  previousMonth: { ru: 'Предыдущий месяц', en: 'Previous month' },
 } satisfies Texts;
 
 const TWO_MONTHS_MIN_REM = 44;
@@ -45,8 +37,6 @@ interface StayCalendarProps extends Dates {
   isArrivalFixed?: boolean;
 }
 
-const monthOf = (day: Day): Day => `${day.slice(0, 7)}-01`;
-
 /** The first tap is the arrival and the second the departure. There is always a whole stay, of one night at least. */
 export function StayCalendar({
   start,
@@ -62,39 +52,22 @@ export function StayCalendar({
   const [month, setMonth] = useState(monthOf(start));
   const [choosing, setChoosing] = useState<keyof Dates>(isArrivalFixed ? 'finish' : 'start');
   const shown = { start: month, finish: addDays(month, TWO_MONTHS_DAYS), rooms: parties };
-  const { data: nights = [] } = useApi('POST /booking/calendar', shown, { keepPreviousData: true });
-  const prices = new Map(nights.filter(({ night }) => night >= hotel.today).map(({ night, price }) => [night, price]));
-  const remPx = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const { data: nights } = useApi('POST /booking/calendar', shown, { keepPreviousData: true });
+  const remPx = useMemo(() => width && parseFloat(getComputedStyle(document.documentElement).fontSize), [width]);
+  const columns = width && (width >= TWO_MONTHS_MIN_REM * remPx ? 2 : 1);
+  const lastDay = addDays(hotel.last_arrival, choosing === 'finish' ? hotel.max_nights : 0);
+  const view = useMemo(
+    () => (columns > 0 ? { start, finish, month, lastDay, columns, nights, isArrivalFixed } : null),
+    [start, finish, month, lastDay, columns, nights, isArrivalFixed],
+  );
+  // Eighty days are slow to draw, so a tap is answered first and the grid follows.
+  const shownView = useDeferredValue(view);
 
-  const canDepart = (day: Day): boolean => day > start && daysBetween(start, day) <= hotel.max_nights;
-
-  function pick(day: Day): void {
-    const isDeparture = choosing === 'finish' && canDepart(day);
+  const pick = useCallbackRef((day: Day) => {
+    const isDeparture = choosing === 'finish' && canDepart(start, day, hotel.max_nights);
     onChange(isDeparture ? { start, finish: day } : { start: day, finish: addDays(day, 1) });
     setChoosing(isDeparture && !isArrivalFixed ? 'start' : 'finish');
-  }
-
-  function describe(day: Day): string {
-    const price = prices.get(day);
-    const name = format.day(day, { day: 'numeric', month: 'long', year: 'numeric' });
-    if (price === undefined) return name;
-    return price === null
-      ? t(TEXTS.soldOutDay, { day: name })
-      : t(TEXTS.from, { day: name, price: format.money(price) });
-  }
-
-  function renderDay(day: Day): ReactNode {
-    const price = prices.get(day);
-    return (
-      <>
-        <span>{Number(day.slice(-2))}</span>
-        <small>
-          {price === null && t(TEXTS.soldOut)}
-          {typeof price === 'number' && t(TEXTS.price, { roubles: Math.ceil(price / KOPECKS_PER_ROUBLE) })}
-        </small>
-      </>
-    );
-  }
+  });
 
   const longDay = (day: Day): string => format.day(day, { weekday: 'short', day: 'numeric', month: 'long' });
   return (
@@ -120,42 +93,7 @@ export function StayCalendar({
           },
         ]}
       />
-      <Calendar
-        classNames={{
-          levelsGroup: styles.months,
-          calendarHeader: styles.header,
-          calendarHeaderControl: styles.arrow,
-          calendarHeaderLevel: styles.monthName,
-          month: styles.month,
-          weekday: styles.weekday,
-          day: styles.day,
-        }}
-        date={month}
-        onDateChange={(day) => setMonth(monthOf(day))}
-        numberOfColumns={width >= TWO_MONTHS_MIN_REM * remPx ? 2 : 1}
-        columnsToScroll={1}
-        maxLevel="month"
-        minDate={hotel.today}
-        maxDate={addDays(hotel.last_arrival, choosing === 'finish' ? hotel.max_nights : 0)}
-        excludeDate={(day) => isArrivalFixed && !canDepart(day)}
-        hideOutsideDates
-        withCellSpacing={false}
-        weekendDays={[]}
-        monthLabelFormat={(day) => `${format.day(monthOf(day), { month: 'long' })} ${day.slice(0, 4)}`}
-        weekdayFormat={(day) => format.day(day.slice(0, 10), { weekday: 'short' })}
-        ariaLabels={{ nextMonth: t(TEXTS.nextMonth), previousMonth: t(TEXTS.previousMonth) }}
-        getDayAriaLabel={describe}
-        renderDay={renderDay}
-        getDayProps={(day) => ({
-          selected: day === start || day === finish,
-          inRange: start < day && day < finish,
-          firstInRange: day === start,
-          lastInRange: day === finish,
-          'aria-pressed': start <= day && day <= finish,
-          'data-sold-out': prices.get(day) === null || undefined,
-          onClick: () => pick(day),
-        })}
-      />
+      <div className={styles.grid}>{shownView && <MonthGrid {...shownView} onPick={pick} onMonth={setMonth} />}</div>
       <p className={styles.legend}>{t(TEXTS.legend)}</p>
     </div>
   );

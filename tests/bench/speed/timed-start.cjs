@@ -1,4 +1,5 @@
 // Starts the app, or with --blank a bare full-screen window, and prints a line each time its page can be used.
+require('../../support/old-node.cjs');
 const { app, BrowserWindow } = require('electron');
 
 const isBlank = process.argv.includes('--blank');
