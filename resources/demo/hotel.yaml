@@ -628,3 +628,9 @@ chat:
       say:
         ru: Зову администратора. Пока можно написать свой вопрос.
         en: I am calling reception. You can write your question meanwhile.
+
+channels:
+  - name: Example Rentals
+    listings:
+      - { id: studio-1, category: studio }
+      - { id: studio-2, category: studio }

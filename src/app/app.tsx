@@ -1,6 +1,6 @@
 import { MantineProvider } from '@mantine/core';
 import { observer } from 'mobx-react-lite';
-import { Suspense, useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
 import { BrowserRouter } from 'react-router-dom';
 import { MINUTE_MS, SECOND_MS } from '@contract/dates';
 import { IdleDialog } from '@/features/attract/idle-dialog';
@@ -75,7 +75,7 @@ export const App = observer(function App(): ReactNode {
           </DeviceGate>
           <NoticeList />
           {isKiosk && <IdleDialog />}
-          <Suspense>{needsKeyboard && <OnScreenKeyboard />}</Suspense>
+          {needsKeyboard && <OnScreenKeyboard />}
         </HotelContext>
       </LanguageProvider>
     </MantineProvider>

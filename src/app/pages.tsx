@@ -1,5 +1,6 @@
-import { Suspense, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { Navigate, useLocation, useNavigate, type Location } from 'react-router-dom';
+import { Loading } from '@/components/states';
 import { AttractScreen } from '@/features/attract/attract-screen';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -10,13 +11,13 @@ import { scrollToTop } from '@/lib/scroll';
 import { session } from '@/lib/session';
 import { useUser } from '@/lib/user';
 import { guard } from './guard';
+import { componentOf } from './page-components';
 import { findRoute, ROUTES } from './route-table';
 
 const TEXTS = { languageChanged: { ru: 'Язык изменен', en: 'Language changed' } } satisfies Texts;
 const HOME: Location = { pathname: '/', search: '', hash: '', state: null, key: 'home' };
 
-const loadShells = (): Promise<typeof import('./shells/shells')> => import('./shells/shells');
-const Shells = lazyPart(() => loadShells().then((module) => module.Shells));
+const Shells = lazyPart(() => import('./shells/shells').then((module) => module.Shells), <Loading />);
 
 /** The language switch passes through /language. The page that it left stays mounted, with all that was typed. */
 function useShownLocation(): Location {
@@ -42,8 +43,9 @@ function useScrollOnNavigation({ pathname, hash }: Location): void {
 
 /** While the attract screen waits, the screens behind its main button are fetched. */
 function preloadBooking(): void {
-  void loadShells();
-  void findRoute(ROUTES, '/booking/index')?.load();
+  void Shells.preload();
+  const booking = findRoute(ROUTES, '/booking/index');
+  if (booking) void componentOf(booking).preload();
 }
 
 /** The attract screen says that the last guest has gone. So whatever leads back to it, such as Back, ends the visit. */
@@ -72,14 +74,15 @@ export function Pages(): ReactNode {
   const isHome = location.pathname === '/';
   const isBetweenGuests = isHome && isKiosk && !user;
   const isWiping = useWipeOnReturn(isBetweenGuests);
-  if (isBetweenGuests) return !isWiping && <AttractScreen onShown={preloadBooking} />;
+  // The first tap is answered at once, and the attract screen stays up while the next one is drawn.
+  const wasBetweenGuests = useDeferredValue(isBetweenGuests);
+  if (isBetweenGuests || wasBetweenGuests) return !isWiping && <AttractScreen onShown={preloadBooking} />;
   const redirect = isHome && platform.mode === 'desk' ? '/desk' : guard(location, route, user?.role ?? null);
   return (
     <>
       {redirect && <Navigate to={redirect} replace />}
-      <Suspense>
-        <Shells view={redirect || !route ? null : { route, location }} routes={routes} />
-      </Suspense>
+
+      <Shells view={redirect || !route ? null : { route, location }} routes={routes} />
     </>
   );
 }

@@ -1,13 +1,13 @@
 import { Button } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
-import { Component, createElement, Suspense, type ComponentType, type ErrorInfo, type ReactNode } from 'react';
+import { Component, createElement, type ErrorInfo, type ReactNode } from 'react';
 import { useRoutes, type Location } from 'react-router-dom';
-import { Empty, Loading } from '@/components/states';
+import { Empty } from '@/components/states';
 import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
 import { errorLog } from '@/lib/error-log';
-import { lazyPart } from '@/lib/lazy-part';
 import type { PageRoute } from '@/lib/routes';
+import { componentOf } from './page-components';
 
 const TEXTS = {
   broken: { ru: 'Не получилось показать страницу', en: 'This page could not be shown' },
@@ -18,14 +18,6 @@ const TEXTS = {
 export interface View {
   route: PageRoute;
   location: Location;
-}
-
-const components = new Map<PageRoute['load'], ComponentType>();
-
-function componentOf({ load }: PageRoute): ComponentType {
-  const component = components.get(load) ?? lazyPart(load);
-  components.set(load, component);
-  return component;
 }
 
 function Broken(): ReactNode {
@@ -61,9 +53,5 @@ class Boundary extends Component<{ path: string; children: ReactNode }, { path: 
 /** The page sees the view's own location, even while its tab is in the background. */
 export function ViewContent({ route, location }: View): ReactNode {
   const page = useRoutes([{ path: route.path, element: createElement(componentOf(route)) }], location);
-  return (
-    <Boundary path={location.pathname}>
-      <Suspense fallback={<Loading />}>{page}</Suspense>
-    </Boundary>
-  );
+  return <Boundary path={location.pathname}>{page}</Boundary>;
 }

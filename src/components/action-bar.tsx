@@ -5,7 +5,7 @@ import styles from './action-bar.module.css';
 /** Keeps the price and the next step in view at the bottom of a page. Make it the page's last child. */
 export function ActionBar({ summary, children }: { summary?: ReactNode; children: ReactNode }): ReactNode {
   return (
-    <div ref={useHeightVariable('--action-bar-height')} className={styles.bar} data-no-print>
+    <div ref={useHeightVariable('--action-bar-height')} className={styles.bar} data-action-bar data-no-print>
       <div className={styles.summary}>{summary}</div>
       <div className={styles.actions}>{children}</div>
     </div>

@@ -3,7 +3,7 @@ import { GuestChat, replyFromDesk } from './chat';
 import type { TestHotel } from './hotel';
 import { enrolKiosk } from './kiosks';
 import { DINNER, MASSAGE, order } from './orders';
-import { payOnline } from './payments';
+import { payAtDesk, payOnline } from './payments';
 import { checkIn, checkOut } from './stays';
 
 /** What guests typed. It is theirs, and so is never translated. */
@@ -33,6 +33,7 @@ export async function liveIn(hotel: TestHotel) {
   await (await GuestChat.begin(hotel, visitor)).say(GUEST_TEXTS.question);
   await replyFromDesk(hotel, admin, GUEST_TEXTS.answer);
   await visitor.call('POST /feedback/send', { reception: 'excellent', spa: 'good', comment: GUEST_TEXTS.comment });
+  await payAtDesk(hotel, present.number_booking, 1_000_000);
   await enrolKiosk(hotel, '1');
   await hotel.drain();
   const numbers = { present, future, confirmed, held };

@@ -14,12 +14,16 @@ export async function accessFaults(page: Page, { coloursOnly = false } = {}) {
   );
 }
 
-/** Sideways scroll, and targets smaller than `minimum`. A link inside a sentence is as large as its words. */
+/** Sideways scroll, clipped buttons, and targets smaller than `minimum`. A link inside a sentence is as large as its words. */
 export function layoutFaults(page: Page, minimum: number) {
   return page.evaluate((least) => {
     const faults = new Set<string>();
     const { scrollWidth, clientWidth } = document.documentElement;
     if (scrollWidth > clientWidth) faults.add(`scrolls sideways by ${scrollWidth - clientWidth} px`);
+    for (const label of document.querySelectorAll('.mantine-Button-label')) {
+      if (label.clientWidth > 1 && label.scrollWidth > label.clientWidth + 1)
+        faults.add(`clipped: ${label.textContent}`);
+    }
     for (const target of document.querySelectorAll<HTMLInputElement>(
       'a[href], button, input, select, textarea, summary',
     )) {

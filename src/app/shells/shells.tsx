@@ -1,4 +1,5 @@
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { Loading } from '@/components/states';
 import { lazyPart } from '@/lib/lazy-part';
 import { STAFF_ROLES, type PageRoute } from '@/lib/routes';
 import { useUser } from '@/lib/user';
@@ -6,7 +7,7 @@ import { ViewContent, type View } from '../view';
 import { PublicShell } from './public-shell';
 import styles from './shells.module.css';
 
-const PortalShell = lazyPart(() => import('./portal-shell').then((module) => module.PortalShell));
+const PortalShell = lazyPart(() => import('./portal-shell').then((module) => module.PortalShell), <Loading />);
 const StaffWatch = lazyPart(() => import('@/features/desk/staff-watch').then((module) => module.StaffWatch));
 
 interface ShellsProps {
@@ -22,7 +23,7 @@ export function Shells({ view, routes }: ShellsProps): ReactNode {
   if (shell !== lastShell) setLastShell(shell);
   const content = view && <ViewContent {...view} />;
   return (
-    <Suspense>
+    <>
       {shell === 'portal' && user && (
         <PortalShell key={`${user.id} ${user.role}`} view={view} routes={routes} user={user} />
       )}
@@ -34,6 +35,6 @@ export function Shells({ view, routes }: ShellsProps): ReactNode {
       )}
       {shell === 'desk' && content}
       {user && STAFF_ROLES.includes(user.role) && <StaffWatch user={user} />}
-    </Suspense>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import { Badge, Button } from '@mantine/core';
 import { LogOut } from 'lucide-react';
-import { Suspense, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { DisplayMenu } from '@/components/display-menu';
 import { ErrorLogButton } from '@/components/error-log-button';
 import { LanguageSwitch } from '@/components/language-switch';
@@ -28,7 +28,7 @@ export function Tools({ children }: { children: ReactNode }): ReactNode {
       <ErrorLogButton />
       <DisplayMenu />
       <LanguageSwitch />
-      <Suspense>{isKiosk && <CallReceptionButton className={styles.tool} />}</Suspense>
+      {isKiosk && <CallReceptionButton className={styles.tool} />}
       {children}
       {isKiosk && (
         <Button variant="default" className={styles.tool} leftSection={<LogOut />} onClick={() => platform.endVisit()}>

@@ -1,6 +1,6 @@
 import { Menu, UnstyledButton } from '@mantine/core';
 import { ChevronDown, LogOut, Pencil, UserRound } from 'lucide-react';
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { UserInfo } from '@contract/api/profile';
 import { LEVEL_NAMES } from '@contract/loyalty';
@@ -56,9 +56,8 @@ export function UserMenu({ user }: { user: UserInfo }): ReactNode {
           {t(TEXTS.signOut)}
         </Menu.Item>
       </Menu.Dropdown>
-      <Suspense>
-        {isEditing !== null && <EditProfileDialog opened={isEditing} onClose={() => setEditing(false)} />}
-      </Suspense>
+
+      {isEditing !== null && <EditProfileDialog opened={isEditing} onClose={() => setEditing(false)} />}
     </Menu>
   );
 }

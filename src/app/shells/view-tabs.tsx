@@ -37,6 +37,10 @@ export function useVisitedViews(view: View | null): { views: readonly View[]; cl
   };
 }
 
+function bringIntoView(tab: HTMLElement | null): void {
+  tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
 interface ViewTabsProps {
   views: readonly View[];
   current: View | null;
@@ -51,7 +55,11 @@ export function ViewTabs({ views, current, onClose }: ViewTabsProps): ReactNode 
       {views.map((view) => {
         const title = t(view.route.title);
         return (
-          <div key={view.location.pathname} className={styles.tab}>
+          <div
+            key={view.location.pathname}
+            className={styles.tab}
+            ref={isSameTab(view, current) ? bringIntoView : undefined}
+          >
             <Link to={view.location} aria-current={isSameTab(view, current) ? 'page' : undefined}>
               {title}
             </Link>

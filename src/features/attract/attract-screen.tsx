@@ -1,5 +1,5 @@
 import { ArrowRight, ConciergeBell, MessageSquareHeart, UserRound } from 'lucide-react';
-import { Suspense, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { LANGUAGES } from '@contract/language';
 import lobby from '@/assets/lobby.svg';
@@ -94,7 +94,7 @@ export function AttractScreen({ onShown }: { onShown: () => void }): ReactNode {
         ))}
         <AccessButton />
       </div>
-      <Suspense>{features.includes('offers') && <OfferCarousel className={styles.offers} />}</Suspense>
+      {features.includes('offers') && <OfferCarousel className={styles.offers} />}
     </main>
   );
 }

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { Suspense, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { ChatInfo } from '@contract/api/chat';
 import { Loading } from '@/components/states';
@@ -13,7 +13,7 @@ import styles from './widget/widget.module.css';
 
 const TEXTS = { chat: { ru: 'Чат с отелем', en: 'Chat with the hotel' } } satisfies Texts;
 
-const ChatPanel = lazyPart(() => import('./widget/panel').then((module) => module.ChatPanel));
+const ChatPanel = lazyPart(() => import('./widget/panel').then((module) => module.ChatPanel), <Loading />);
 
 const Widget = observer(function Widget({ info }: { info: ChatInfo }): ReactNode {
   const t = useT();
@@ -47,9 +47,7 @@ const Widget = observer(function Widget({ info }: { info: ChatInfo }): ReactNode
           className={styles.box}
           onKeyDown={closeOnEscape}
         >
-          <Suspense fallback={<Loading />}>
-            <ChatPanel manager={info.manager} conversation={conversation} onClose={close} />
-          </Suspense>
+          <ChatPanel manager={info.manager} conversation={conversation} onClose={close} />
         </div>
       )}
     </aside>

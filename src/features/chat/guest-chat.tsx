@@ -1,4 +1,4 @@
-import { Suspense, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useHotel } from '@/lib/hotel';
 import { lazyPart } from '@/lib/lazy-part';
 import { STAFF_ROLES } from '@/lib/routes';
@@ -16,5 +16,5 @@ const ChatWidget = lazyPart<object>(() =>
 export function GuestChat(): ReactNode {
   const user = useUser();
   const isOffered = useHotel().features.includes('chat') && !(user && STAFF_ROLES.includes(user.role));
-  return <Suspense>{isOffered && <ChatWidget />}</Suspense>;
+  return isOffered && <ChatWidget />;
 }

@@ -1,5 +1,5 @@
 import { observer } from 'mobx-react-lite';
-import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { BridgeEvents } from '@contract/bridge';
 import { connection } from '@/lib/connection';
 import { lazyPart } from '@/lib/lazy-part';
@@ -32,20 +32,14 @@ export const DeviceGate = observer(function DeviceGate({ children }: { children:
 
   return (
     <>
-      {app && stage !== 'ready' ? (
-        <Suspense>
-          <SetupPage app={app} />
-        </Suspense>
-      ) : (
-        children
-      )}
+      {app && stage !== 'ready' ? <SetupPage app={app} /> : children}
       {showsAway && <AwayNotice />}
       {app && (
-        <Suspense>
+        <>
           {providerPage && <ProviderPage bridge={app.bridge} page={providerPage} />}
           {pausedUntil !== null && <PauseBanner bridge={app.bridge} until={pausedUntil} />}
           {isStaffOpen && <StaffDialog app={app} onClose={() => setStaffOpen(false)} />}
-        </Suspense>
+        </>
       )}
     </>
   );

@@ -1,5 +1,5 @@
 import { Button, Group, Modal } from '@mantine/core';
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { LegalDocument } from '@contract/api/content';
 import { Loading } from '@/components/states';
 import { COMMON } from '@/i18n/common';
@@ -8,7 +8,7 @@ import { lazyPart } from '@/lib/lazy-part';
 import { LEGAL_TITLES } from './documents';
 
 // Most guests never open a document, so forms do not wait for the Markdown parser.
-const LegalText = lazyPart(() => import('./legal-text').then((module) => module.LegalText));
+const LegalText = lazyPart(() => import('./legal-text').then((module) => module.LegalText), <Loading />);
 
 /** A legal page over a form, which keeps what was typed. Visitors read the terms here, as the guard bars their pages. */
 export function LegalDialog({ document, onClose }: { document: LegalDocument | null; onClose: () => void }): ReactNode {
@@ -19,7 +19,7 @@ export function LegalDialog({ document, onClose }: { document: LegalDocument | n
   if (document !== null && document !== shown) setShown(document);
   return (
     <Modal opened={document !== null} onClose={onClose} title={shown && t(LEGAL_TITLES[shown])} size="48rem">
-      <Suspense fallback={<Loading />}>{shown && <LegalText document={shown} language={language} />}</Suspense>
+      {shown && <LegalText document={shown} language={language} />}
       <Group justify="flex-end" mt="lg">
         <Button onClick={onClose}>{t(COMMON.close)}</Button>
       </Group>

@@ -1,6 +1,6 @@
 import { ActionIcon, Button } from '@mantine/core';
 import { ArrowRight, ExternalLink } from 'lucide-react';
-import { Suspense, useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { ChatAnswer, ChatMessage } from '@contract/api/chat';
 import { MAX_CHAT_TEXT_LENGTH } from '@contract/chat';
@@ -113,7 +113,7 @@ export function RobotAnswers({ question, isLatest, conversation }: RobotAnswersP
   return (
     <div className={styles.answers} aria-busy={answering.isBusy}>
       {answers.map((answer) => (
-        <Suspense key={answer.id}>{control(answer)}</Suspense>
+        <Fragment key={answer.id}>{control(answer)}</Fragment>
       ))}
       {problem && (
         <p role="alert" className={styles.problem}>
