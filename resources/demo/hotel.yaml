@@ -630,7 +630,7 @@ chat:
         en: I am calling reception. You can write your question meanwhile.
 
 channels:
-  - name: Example Rentals
+  - name: { ru: Пример-Аренда, en: Example Rentals }
     listings:
       - { id: studio-1, category: studio }
       - { id: studio-2, category: studio }

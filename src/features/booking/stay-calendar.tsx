@@ -93,7 +93,9 @@ export function StayCalendar({
           },
         ]}
       />
-      <div className={styles.grid}>{shownView && <MonthGrid {...shownView} onPick={pick} onMonth={setMonth} />}</div>
+      <div className={styles.grid} aria-busy={shownView === null}>
+        {shownView && <MonthGrid {...shownView} onPick={pick} onMonth={setMonth} />}
+      </div>
       <p className={styles.legend}>{t(TEXTS.legend)}</p>
     </div>
   );

@@ -20,7 +20,7 @@ for (const viewer of VIEWERS) {
       const letters = await hotel.nobody.call('GET /sandbox/mail', {});
       const typed = [
         ...BILINGUAL,
-        ...hotel.ctx.hotel.channels.flatMap(({ name, listings }) => [name, ...listings.map(({ id }) => id)]),
+        ...hotel.ctx.hotel.channels.flatMap(({ listings }) => listings.map(({ id }) => id)),
         ...Object.values(GUEST_TEXTS),
         ...guests.flatMap((guest) => Object.values(guest)),
         ...letters.map((letter) => letter.subject),

@@ -1,6 +1,7 @@
 import { useCallback, type RefCallback } from 'react';
 
-const MAIN_BUTTONS = 'main .mantine-Button-root:is(:not([data-variant]), [data-variant=filled]), [data-action-bar] button';
+const MAIN_BUTTONS =
+  'main .mantine-Button-root:is(:not([data-variant]), [data-variant=filled]), [data-action-bar] button';
 const CLEARANCE_PX = 20;
 const SETTLE_MS = 80;
 
