@@ -86,7 +86,7 @@ function bodyOf(input: unknown, dice: Dice, prefersForms: boolean): RequestInit 
 /** Fresh tokens, since an earlier route may have ended the last ones. */
 async function callersFor(hotel: TestHotel, { access, url }: DeclaredRoute) {
   // Guessing at enrolment codes uses up this address's tries, which are limited even in the sandbox.
-  await hotel.ctx.db.deleteFrom('rate_limits').execute();
+  await hotel.ctx.db.deleteFrom('rate_counters').execute();
   const visitor = await hotel.visitor();
   const guest = (await hotel.guest(BORIS.phone, BORIS)).with(visitor.headers);
   const admin = await hotel.staff('admin');
