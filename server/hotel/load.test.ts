@@ -109,3 +109,7 @@ test('the new hotel file is sound with and without its examples, for Foyer and f
     false,
   ]);
 });
+
+test('a file nested deeper than the parser can follow is refused by name', () => {
+  expect(() => load(`${'a: '.repeat(20_000)}1\nb: 2\n`)).toThrow(/hotel\.yaml.*not valid YAML/);
+});

@@ -31,14 +31,19 @@ function readText(file: string): string {
   }
 }
 
+function parse(file: string, lineCounter: LineCounter): Document.Parsed {
+  try {
+    return parseDocument(readText(file), { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });
+  } catch (error) {
+    throw error instanceof RangeError
+      ? new SetupError(`${file}: this is not valid YAML: it is nested too deeply`)
+      : error;
+  }
+}
+
 function readSource(file: string): Source {
   const lines = new LineCounter();
-  const document = parseDocument(readText(file), {
-    lineCounter: lines,
-    prettyErrors: false,
-    merge: true,
-    logLevel: 'error',
-  });
+  const document = parse(file, lines);
   const [mistake] = document.errors;
   if (mistake)
     throw new SetupError(

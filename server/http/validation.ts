@@ -34,7 +34,8 @@ export function checkRequests(app: FastifyInstance): void {
     let validate: ValidateFunction | undefined;
     const check = (value: unknown): boolean => {
       validate ??= (httpPart === 'body' ? exact : coercing).compile(schema);
-      const isValid = validate(value);
+      // Ajv turns "1e400" into Infinity and lets it by, so what has been coerced is checked once more.
+      const isValid = validate(value) && (httpPart === 'body' || validate(value));
       Object.assign(check, { errors: validate.errors });
       return isValid;
     };

@@ -169,3 +169,8 @@ describe.skipIf(!hasPostgres)('two servers on one PostgreSQL', () => {
     expect(await dumpTables(hotel.ctx.db)).toEqual(before);
   });
 });
+
+test('a number too large to hold is refused in a query', async () => {
+  const guest = await (await openHotel()).guest();
+  expect(await guest.refusal('GET /orders/order', { id: '1e400' })).toMatchObject({ status: 400, field: 'id' });
+});
