@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 import { aliases, formValidators, precompress } from './build/vite-plugins';
@@ -41,7 +42,7 @@ export default defineConfig({
       reportCompressedSize: false,
       chunkSizeWarningLimit: 600,
       rollupOptions: {
-        input: 'src/index.html',
+        input: resolve('src/index.html'),
         // Each file costs a round trip through the main process, so the first screen is one, and so are the icons.
         output: {
           codeSplitting: {

@@ -111,5 +111,5 @@ test('the new hotel file is sound with and without its examples, for Foyer and f
 });
 
 test('a file nested deeper than the parser can follow is refused by name', () => {
-  expect(() => load(`${'a: '.repeat(20_000)}1\nb: 2\n`)).toThrow(/hotel\.yaml.*not valid YAML/);
+  expect(() => load(`a:\n${'- '.repeat(20_000)}1\nb: 2\n`)).toThrow(/hotel\.yaml.*nested too deeply/);
 });
