@@ -17,7 +17,7 @@ const TEXTS = {
   login: { ru: 'Логин', en: 'Login' },
   password: { ru: 'Пароль', en: 'Password' },
   forgotten: {
-    ru: 'Забыли пароль? Его сбросит администратор.',
+    ru: 'Забыли пароль? Его сбросит управляющий.',
     en: 'Forgotten it? An administrator can reset your password.',
   },
 } satisfies Texts;

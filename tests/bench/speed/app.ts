@@ -38,9 +38,11 @@ async function measureColdStart(hotel: TestHotel, folder: string) {
     const began = Date.now();
     const child = spawn(findElectron()!, argumentsFor(join(folder, name), flags), {
       stdio: ['ignore', 'pipe', 'ignore'],
+      timeout: 20_000,
+      killSignal: 'SIGKILL',
     });
     const elapsed = (await usableTimes(child.stdout)()) - began;
-    child.kill();
+    child.kill('SIGTERM');
     await once(child, 'close');
     return elapsed;
   };

@@ -50,6 +50,7 @@ const REDIRECTS: [from: string, visitor: string, signedIn: string][] = [
   ['/login', '/login', '/profile/index'],
   ['/booking/index?a=1', '/booking/index?a=1', '/book/index?a=1'],
   ['/login?redirect=%2F%2Fexample.com', '/login?redirect=%2F%2Fexample.com', '/profile/index'],
+  ['/registration?redirect=%2F404', '/registration?redirect=%2F404', '/404'],
   ['/nowhere', toLogin('/nowhere'), '/404'],
   ['/language', toLogin('/profile/index'), '/profile/index'],
   ['/profile/booking/abc', toLogin('/profile/booking/abc'), '/404'],

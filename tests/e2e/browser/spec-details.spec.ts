@@ -1,4 +1,4 @@
-import { DAY_MS } from '@contract/dates';
+import { DAY_MS, MINUTE_MS } from '@contract/dates';
 import { button, chooseRoom, declineMembership, field, fillDetails } from '../../support/booking-screens';
 import { book } from '../../support/bookings';
 import { expect, goWithin, test, visit } from '../../support/browser';
@@ -107,4 +107,14 @@ test('out of hours the chat says Offline, and its size message goes after 5 seco
   await expect(panel.getByRole('alert')).toBeVisible();
   await page.clock.runFor(1);
   await expect(panel.getByRole('alert')).toBeHidden();
+});
+
+test('a hold that runs out says so', async ({ page, openHotel }) => {
+  const hotel = await openHotel({ settings: {} });
+  const visitor = await hotel.visitor();
+  const { number_booking } = await book(visitor, { payment: 'online' });
+  await visit(page, hotel, `/booking/index?booked=${number_booking}`, { as: visitor });
+  await expect(page.getByRole('timer')).toBeVisible();
+  hotel.advance(30 * MINUTE_MS);
+  await expect(page.getByRole('main')).toContainText('You did not have time!');
 });

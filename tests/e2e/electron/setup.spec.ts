@@ -4,6 +4,7 @@ import { HEARTBEAT_MS } from '@contract/kiosks';
 import { enrolledKiosk, expect, KIOSK_PIN, test, type FoyerApp } from '../../support/electron';
 import { freePort } from '../../support/free-port';
 import { enrolmentCode } from '../../support/kiosks';
+import { hireStaff } from '../../support/sign-in';
 
 const heading = (app: FoyerApp, name: string) => app.page.getByRole('heading', { name });
 const isFullScreen = (app: FoyerApp) =>
@@ -114,7 +115,7 @@ test('the nightly restart waits for the attract screen', async ({ openHotel, lau
   expect(await exit).toBe(75);
 });
 
-test('the desktop app has a menu, remembers its window and language, and hands links to the browser', async ({
+test('the desktop app has a menu, remembers its window and language, hands links to the browser, and can become a desk', async ({
   openHotel,
   launch,
 }) => {
@@ -153,4 +154,13 @@ test('the desktop app has a menu, remembers its window and language, and hands l
   await second.page.getByRole('radio', { name: 'Reception desk' }).check();
   await second.reopenedBy(() => second.page.getByRole('button', { name: 'Start' }).click({ noWaitAfter: true }));
   expect(await second.ask('boot', null)).toMatchObject({ mode: 'desk', stage: 'ready' });
+
+  const { login, password } = await hireStaff(hotel, 'olga');
+  await second.page.locator('[name=login]').fill(login);
+  await second.page.locator('[name=password]').fill(password);
+  await second.page.keyboard.press('Enter');
+  await expect(second.page.getByRole('heading', { level: 1 })).toHaveText(/^(Today|Сегодня)$/);
+  await second.close();
+  const sessions = hotel.ctx.db.selectFrom('sessions').select('id').where('role', '=', 'reception');
+  expect(await sessions.execute()).toEqual([]);
 });
