@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { Page } from '@/components/page';
 import { useT, type Texts } from '@/i18n/translate';
@@ -39,6 +39,8 @@ export function BookingFlow({ onBehalf = false, draft: saved, onBooked }: Bookin
   const asked = query.get('step') ?? (saved && draft.stay ? 'details' : 'dates');
   const step: Step =
     asked === 'details' && chosenStay ? 'details' : asked === 'rooms' || asked === 'details' ? 'rooms' : 'dates';
+  // A whole screen is slow to draw, so its title answers the tap and the rest follows.
+  const drawn = useDeferredValue(step) === step ? step : null;
   const booked = query.get('booked');
 
   function goTo(next: Step, replace = false): void {
@@ -67,11 +69,11 @@ export function BookingFlow({ onBehalf = false, draft: saved, onBooked }: Bookin
   if (booked) return <Confirmation number={booked} />;
   return (
     <Page title={t(TITLES[step])} actions={<StepList step={step} canFinish={chosenStay !== null} onGo={goTo} />}>
-      {step === 'dates' && <DatesStep {...editor} onDone={() => goTo('rooms')} />}
-      {step === 'rooms' && (
+      {drawn === 'dates' && <DatesStep {...editor} onDone={() => goTo('rooms')} />}
+      {drawn === 'rooms' && (
         <RoomsStep {...editor} onBehalf={onBehalf} onBack={() => goTo('dates')} onDone={() => goTo('details')} />
       )}
-      {step === 'details' && chosenStay && (
+      {drawn === 'details' && chosenStay && (
         <DetailsStep
           {...editor}
           chosen={chosenStay}

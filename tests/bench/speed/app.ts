@@ -83,7 +83,10 @@ async function measureVisits(app: FoyerApp) {
     const usable = nextUsable();
     // Finish runs the very wipe that the idle timer does.
     const began = Date.now();
-    await click('Завершить');
+    // The click ends the page, so it must not be one that Playwright waits for.
+    await page
+      .getByRole('button', { name: 'Завершить' })
+      .evaluate((button: HTMLElement) => void setTimeout(() => button.click()));
     resets.push((await usable) - began);
     if (visit === EARLY_VISIT || visit === VISITS) memory.unshift(await page.waitForTimeout(3000).then(megabytes));
     show(visit);
