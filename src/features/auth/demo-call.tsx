@@ -1,10 +1,10 @@
 import { Badge } from '@mantine/core';
 import { PhoneIncoming } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { formatPhone } from '@contract/phone';
 import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
-import { useApi } from '@/lib/use-api';
+import { api } from '@/lib/api';
 import styles from './sign-in.module.css';
 
 const TEXTS = { incoming: { ru: 'Входящий звонок', en: 'Incoming call' } } satisfies Texts;
@@ -14,9 +14,11 @@ const TAIL_LENGTH = 5;
 /** What the guest's phone would show, had the sandbox really called it. */
 export function DemoCall({ phone }: { phone: string }): ReactNode {
   const t = useT();
-  const { data, isValidating } = useApi('GET /sandbox/calls', { phone });
-  // The cache may still hold the call before this one.
-  const from = isValidating ? '' : formatPhone(data?.[0]?.from ?? '');
+  // Not through the cache, which would first show the call before this one.
+  const [from, setFrom] = useState('');
+  useEffect(() => {
+    api('GET /sandbox/calls', { phone }).then(([call]) => setFrom(formatPhone(call?.from ?? '')), console.warn);
+  }, [phone]);
   return (
     <output className={styles.demoCall} aria-label={t(TEXTS.incoming)}>
       <span className={styles.ringing}>
