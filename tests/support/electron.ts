@@ -91,6 +91,8 @@ export class FoyerApp {
       ({ webContents }, asked) => {
         const contents = webContents.getAllWebContents().find((one) => one.getType() === asked.type);
         if (!contents || contents.isCrashed() || contents.isLoading()) return null;
+        // A new webview holds an empty document for a moment before it starts to load.
+        if (['', 'about:blank'].includes(contents.mainFrame.url)) return null;
         return contents.mainFrame.framesInSubtree[asked.frame]?.executeJavaScript(asked.script, true);
       },
       { type, script, frame },
