@@ -35,7 +35,7 @@ export function screensOf(viewer: Viewer, { number, guest }: LivedIn): Screen[] 
   const screens: Record<Viewer, Screen[]> = {
     visitor: [
       { name: 'attract', path: '/', only: 'kiosk' },
-      { name: 'booking-dates', path: '/booking/index' },
+      { name: 'booking-dates', path: '/booking/index', reach: (page) => page.locator('main table').first().waitFor() },
       { name: 'member-offer', path: rooms },
       { name: 'booking-rooms', path: rooms, reach: (page) => page.keyboard.press('Escape') },
       { name: 'booking-details', path: rooms, reach: pressed(/^(Гибкий|Flexible)/) },

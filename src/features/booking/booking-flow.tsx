@@ -1,6 +1,7 @@
 import { useDeferredValue, useEffect, useEffectEvent, useLayoutEffect, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { Page } from '@/components/page';
+import { Loading } from '@/components/states';
 import { useT, type Texts } from '@/i18n/translate';
 import { scrollToTop } from '@/lib/scroll';
 import { session } from '@/lib/session';
@@ -69,6 +70,7 @@ export function BookingFlow({ onBehalf = false, draft: saved, onBooked }: Bookin
   if (booked) return <Confirmation number={booked} />;
   return (
     <Page title={t(TITLES[step])} actions={<StepList step={step} canFinish={chosenStay !== null} onGo={goTo} />}>
+      {drawn === null && <Loading />}
       {drawn === 'dates' && <DatesStep {...editor} onDone={() => goTo('rooms')} />}
       {drawn === 'rooms' && (
         <RoomsStep {...editor} onBehalf={onBehalf} onBack={() => goTo('dates')} onDone={() => goTo('details')} />
