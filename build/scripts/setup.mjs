@@ -79,7 +79,7 @@ export async function install() {
 /** @type {import('esbuild').BuildOptions} */
 export const serverBundle = {
   absWorkingDir: root,
-  entryPoints: ['server/cli/foyer.ts'],
+  entryPoints: ['server/app/cli/foyer.ts'],
   outdir: 'out/server',
   splitting: true,
   chunkNames: '[name]',

@@ -1,5 +1,5 @@
 import { isAlias, isMap, isScalar, isSeq, type Document } from 'yaml';
-import type { Problem } from './fields';
+import type { Problem } from './settings/fields';
 
 /** The part of a schema that says what kind of value stands where. */
 export interface Shape {

@@ -1,4 +1,4 @@
-import { HotelFile } from './schema';
+import { HotelFile } from './settings/schema';
 
 interface Node {
   description?: string;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { afterAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { packagePath } from '../core/package-root';
+import { packagePath } from '../platform/base/package-root';
 import { editorSchema } from './editor-schema';
 import { loadHotel } from './load';
 

@@ -2,11 +2,11 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
 import { fieldName } from '@contract/validation';
-import { decodeText } from '../core/decode-text';
-import { SetupError } from '../core/setup-error';
+import { decodeText } from '../platform/base/decode-text';
+import { SetupError } from '../platform/base/setup-error';
 import { keepAsWritten, type Shape } from './as-written';
-import type { Problem } from './fields';
-import { HotelFile, type Hotel } from './schema';
+import type { Problem } from './settings/fields';
+import { HotelFile, type Hotel } from './settings/schema';
 import { validateHotel } from './validate';
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;

@@ -1,7 +1,7 @@
-import { addDays, wallClock, type Day } from '@contract/dates';
+import { addDays, type Day, wallClock } from '@contract/dates';
 import type { Text } from '@contract/language';
-import type { Basics } from '../core/context';
-import { invalid } from '../core/refusal';
+import { invalid } from '../platform/base/refusal';
+import type { Basics } from '../platform/core/context';
 
 type Calendar = Pick<Basics, 'hotel' | 'now'>;
 

@@ -4,8 +4,8 @@ import { Ajv, type ErrorObject, type KeywordDefinition } from 'ajv';
 import { formats } from '@contract/formats';
 import { toKopecks } from '@contract/money';
 import { pathOf } from '@contract/validation';
-import type { Problem } from './fields';
-import { hotelChecks, HotelFile, type Hotel } from './schema';
+import type { Problem } from './settings/fields';
+import { hotelChecks, HotelFile, type Hotel } from './settings/schema';
 
 function isTimeZone(timeZone: string): boolean {
   try {

@@ -1,4 +1,4 @@
-import type { Basics } from '../core/context';
+import type { Basics } from '../platform/core/context';
 import { createCallProvider } from './calls/index';
 import { createMailProvider } from './mail/index';
 import { createPaymentProvider } from './payments/index';

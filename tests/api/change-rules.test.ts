@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays } from '@contract/dates';
 import { sum } from '@contract/money';
-import { cancellationPenalty } from '../../server/bookings/cancel';
-import { outlineChange, planChange } from '../../server/bookings/plan-change';
-import { loadBooking, type StoredBooking } from '../../server/bookings/stored';
-import { readStock } from '../../server/inventory/stock';
-import { pointsOffIn, promoOffIn } from '../../server/pricing/discounts';
-import { checkStay, priceStay } from '../../server/pricing/price-stay';
+import { cancellationPenalty } from '../../server/domain/bookings/cancel';
+import { outlineChange, planChange } from '../../server/domain/bookings/plan-change';
+import { loadBooking, type StoredBooking } from '../../server/domain/bookings/stored';
+import { readStock } from '../../server/domain/inventory/stock';
+import { pointsOffIn, promoOffIn } from '../../server/domain/pricing/discounts';
+import { checkStay, priceStay } from '../../server/domain/pricing/price-itinerary';
 import { openHotel } from '../support/api';
 import { book } from '../support/bookings';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { answer, providerBooks } from '../support/payments';
 import { openHotel } from '../support/api';
 import { book, DOUBLE, SINGLE } from '../support/bookings';
-import { givePoints, pointsOf } from '../support/discounts';
-import { checkIn } from '../support/stays';
 import { ARRIVAL_DAY, freeOn, prepay, SAVER, tariffs } from '../support/changes';
+import { givePoints, pointsOf } from '../support/discounts';
+import { answer, providerBooks } from '../support/payments';
+import { checkIn } from '../support/stays';
 
 test('a change never lowers a penalty that is already due, unless staff waive it', async () => {
   const hotel = await openHotel({ now: ARRIVAL_DAY });

@@ -3,9 +3,9 @@ import { MINUTE_MS } from '@contract/dates';
 import { HEADERS } from '@contract/protocol';
 import { onBothDatabases } from '../support/api';
 import { book, DOUBLE, SINGLE } from '../support/bookings';
+import { ARRIVAL_DAY, dearer, freeOn, prepay } from '../support/changes';
 import { givePoints, pointsOf } from '../support/discounts';
 import { answer, payOnline, providerBooks } from '../support/payments';
-import { ARRIVAL_DAY, dearer, freeOn, prepay } from '../support/changes';
 
 onBothDatabases('changing a booking', (open) => {
   test('unchanged nights keep their price, and the rooms move with the dates', async () => {

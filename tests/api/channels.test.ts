@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { EMPTY_FEED_DOUBT_MS } from '../../server/operations/channels/incoming';
-import { readCalendar } from '../../server/operations/channels/read-calendar';
-import { READ_FEEDS_EVERY_MS } from '../../server/operations/topic';
+import { EMPTY_FEED_DOUBT_MS } from '../../server/features/channels/incoming';
+import { READ_FEEDS_EVERY_MS } from '../../server/features/channels/module';
+import { readCalendar } from '../../server/features/channels/read-calendar';
 import { onBothDatabases, openHotel, type OpenHotel } from '../support/api';
 import { ANNA, book, bookingRequest, DOUBLE, SINGLE } from '../support/bookings';
 import { calendarOf, startChannel } from '../support/feeds';

@@ -1,13 +1,13 @@
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '@contract/dates';
-import { CHANGED_EVENT, HEADERS, LIVE_PATH, type Change } from '@contract/protocol';
-import { startServer } from '../../server/start-server';
-import { transact } from '../../server/core/transaction';
-import { chatGuestData } from '../../server/chat/retention';
+import { type Change, CHANGED_EVENT, HEADERS, LIVE_PATH } from '@contract/protocol';
+import { startServer } from '../../server/app/start-server';
+import { chatGuestData } from '../../server/features/chat/retention';
+import { transact } from '../../server/platform/core/transaction';
 import { hasPostgres, onBothDatabases, openHotel } from '../support/api';
-import { Client } from '../support/client';
 import { GuestChat, PNG, postForm, replyFromDesk } from '../support/chat';
+import { Client } from '../support/client';
 import type { TestHotel } from '../support/hotel';
 
 const eventually = (check: () => void) => vi.waitFor(check, { timeout: 10_000, interval: 10 });

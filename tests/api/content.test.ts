@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { LEGAL_DOCUMENTS } from '@contract/api/content';
 import { LANGUAGES } from '@contract/language';
 import { HEADERS } from '@contract/protocol';
-import { feedbackGuestData } from '../../server/content/feedback';
-import { transact } from '../../server/core/transaction';
+import { feedbackGuestData } from '../../server/features/content/feedback';
+import { transact } from '../../server/platform/core/transaction';
 import { onBothDatabases, openHotel } from '../support/api';
 
 test('a section that the hotel file leaves out is not among the features', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { importBookings } from '../../server/operations/csv/import';
+import { importBookings } from '../../server/features/transfer/import';
 import { onBothDatabases } from '../support/api';
 import { ANNA, book, DOUBLE, SINGLE } from '../support/bookings';
 import { bookingPage, freeRooms } from '../support/desk';

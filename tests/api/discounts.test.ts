@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE_MS } from '@contract/dates';
 import { HEADERS } from '@contract/protocol';
-import { locksFor, type Locks } from '../../server/db/locks';
+import { locksFor, type Locks } from '../../server/platform/db/locks';
 import { hasPostgres, onBothDatabases, openHotel } from '../support/api';
 import { ANNA, book, bookingRequest, DOUBLE, SINGLE } from '../support/bookings';
 import { givePoints, pointsOf } from '../support/discounts';

@@ -2,16 +2,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../server/core/package-root';
-import { restoreBackup } from '../../server/db/backup/restore';
-import { SQLITE_FILE } from '../../server/db/open';
+import { packagePath } from '../../server/platform/base/package-root';
+import { restoreBackup } from '../../server/platform/db/backup/restore';
+import { SQLITE_FILE } from '../../server/platform/db/open';
 import { hasPostgres, openHotel } from '../support/api';
 import { ANNA, book } from '../support/bookings';
-import type { TestHotel } from '../support/hotel';
 import { HISTORY_SETTINGS } from '../support/guest-history';
+import type { TestHotel } from '../support/hotel';
 
 // Each folder was made by `npm run fixture:database` at that version. If a test here fails, a released migration was edited.
-const DATABASES = packagePath('tests', 'fixtures', 'databases');
+const DATABASES = packagePath('tests', 'fixtures', 'releases');
 const OPTIONS = { settings: HISTORY_SETTINGS, now: '2027-06-12T09:00:00Z' };
 
 async function expectToWork(hotel: TestHotel) {
@@ -28,14 +28,14 @@ async function expectToWork(hotel: TestHotel) {
 
 for (const version of readdirSync(DATABASES)) {
   test(`a database of version ${version} opens`, async () => {
-    const database = gunzipSync(readFileSync(join(DATABASES, version, `${SQLITE_FILE}.gz`)));
+    const database = gunzipSync(readFileSync(join(DATABASES, version, 'history', `${SQLITE_FILE}.gz`)));
     await expectToWork(await openHotel({ ...OPTIONS, files: { [`data/${SQLITE_FILE}`]: database } }));
   });
 
   test.skipIf(!hasPostgres)(`a backup of version ${version} restores into PostgreSQL`, async () => {
     const hotel = await openHotel({ ...OPTIONS, database: 'postgres' });
     await hotel.stop();
-    await restoreBackup(join(DATABASES, version, 'backup.jsonl.gz'), hotel.dataDir, hotel.env.DATABASE_URL);
+    await restoreBackup(join(DATABASES, version, 'history', 'backup.jsonl.gz'), hotel.dataDir, hotel.env.DATABASE_URL);
     await hotel.start();
     await expectToWork(hotel);
   });

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../server/core/package-root';
-import { exportBookings } from '../../server/operations/csv/export';
-import { importBookings, type ImportOptions } from '../../server/operations/csv/import';
-import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '../../server/operations/csv/table';
+import { exportBookings } from '../../server/features/transfer/export';
+import { importBookings, type ImportOptions } from '../../server/features/transfer/import';
+import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '../../server/features/transfer/table';
+import { packagePath } from '../../server/platform/base/package-root';
 import { onBothDatabases, openHotel } from '../support/api';
 import { book, DOUBLE, SINGLE } from '../support/bookings';
 import { dumpTables } from '../support/database';

@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MINUTE_MS } from '@contract/dates';
-import { transact } from '../../server/core/transaction';
-import { eraseDrafts } from '../../server/kiosks/calls';
+import { eraseDrafts } from '../../server/features/kiosks/calls';
+import { transact } from '../../server/platform/core/transaction';
 import { onBothDatabases, openHotel } from '../support/api';
 import { enrolKiosk, enrolmentCode } from '../support/kiosks';
 

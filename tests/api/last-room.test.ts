@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { locksFor } from '../../server/db/locks';
+import { locksFor } from '../../server/platform/db/locks';
 import { hasPostgres, onBothDatabases, openHotel } from '../support/api';
 import { bookingRequest, SINGLE } from '../support/bookings';
 import type { TestHotel } from '../support/hotel';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { addDays } from '@contract/dates';
-import { transact } from '../../server/core/transaction';
-import { movePoints } from '../../server/loyalty/points';
+import { transact } from '../../server/platform/core/transaction';
+import { movePoints } from '../../server/services/points/points';
 import { onBothDatabases, openHotel } from '../support/api';
 import { book } from '../support/bookings';
 import type { Client } from '../support/client';

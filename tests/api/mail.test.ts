@@ -5,7 +5,7 @@ import { SMTPServer } from 'smtp-server';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@contract/dates';
 import { HEADERS } from '@contract/protocol';
-import { mailNeedingAttention } from '../../server/mail/attention';
+import { mailNeedingAttention } from '../../server/services/mailer/attention';
 import { onBothDatabases, openHotel } from '../support/api';
 import { ANNA, book } from '../support/bookings';
 import { TEST_HOTEL, type TestHotel } from '../support/hotel';

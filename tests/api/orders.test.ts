@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { HEADERS } from '@contract/protocol';
 import { hasPostgres, onBothDatabases, openHotel } from '../support/api';
 import type { Client } from '../support/client';
-import type { TestHotel } from '../support/hotel';
 import { givePoints } from '../support/discounts';
+import type { TestHotel } from '../support/hotel';
 import { DINNER, MASSAGE, one, order, SHOPS, TAXI } from '../support/orders';
 
 const MORNING = { settings: SHOPS, now: '2027-06-10T07:00:00+03:00' };

@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { MINUTE_MS } from '@contract/dates';
-import { packagePath } from '../../server/core/package-root';
+import { packagePath } from '../../server/platform/base/package-root';
 import { onBothDatabases } from '../support/api';
 import { book, DOUBLE } from '../support/bookings';
 import { openShop } from '../support/yookassa';

@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MINUTE_MS, SECOND_MS } from '@contract/dates';
 import { HEADERS } from '@contract/protocol';
-import { addStaffCommands } from '../../server/cli/staff';
+import { addStaffCommands } from '../../server/app/cli/staff';
 import { onBothDatabases, openHotel } from '../support/api';
 import type { Client } from '../support/client';
 import type { TestHotel } from '../support/hotel';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { LANGUAGES } from '@contract/language';
 import { findChromium } from '../../build/scripts/programs.mjs';
-import { packagePath } from '../../server/core/package-root';
+import { packagePath } from '../../server/platform/base/package-root';
 import { TestHotel } from '../support/hotel';
 import { LIVED_IN_START, liveIn } from '../support/lived-in';
 import { screensOf, showTheme, THEMES, VIEWERS, VIEWPORTS, walkScreens } from '../support/screens';

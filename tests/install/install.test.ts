@@ -8,7 +8,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { addDays } from '@contract/dates';
 import { setUp } from '../../build/scripts/setup.mjs';
 import manifest from '../../package.json';
-import { packagePath } from '../../server/core/package-root';
+import { packagePath } from '../../server/platform/base/package-root';
 import { book } from '../support/bookings';
 import { withInstallation } from '../support/foyer-process';
 

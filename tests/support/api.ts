@@ -1,5 +1,5 @@
 import { describe, onTestFinished } from 'vitest';
-import type { Dialect } from '../../server/db/tables';
+import type { Dialect } from '../../server/platform/db/tables';
 import { TestHotel, type HotelOptions } from './hotel';
 
 export type OpenHotel = (options?: HotelOptions) => Promise<TestHotel>;

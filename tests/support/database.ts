@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
-import { layoutAt } from '../../server/db/backup/layout';
-import { LATEST_VERSION } from '../../server/db/migrate';
-import type { Db } from '../../server/db/tables';
+import { layoutAt } from '../../server/platform/db/backup/layout';
+import { LATEST_VERSION } from '../../server/platform/db/migrations/migrate';
+import type { Db } from '../../server/platform/db/tables';
 
 let layout: ReturnType<typeof layoutAt> | undefined;
 

@@ -1,5 +1,5 @@
-import { transact } from '../../server/core/transaction';
-import { movePoints, pointsBalance } from '../../server/loyalty/points';
+import { transact } from '../../server/platform/core/transaction';
+import { movePoints, pointsBalance } from '../../server/services/points/points';
 import type { Client } from './client';
 import type { TestHotel } from './hotel';
 

@@ -1,5 +1,5 @@
-import { locksFor } from '../../server/db/locks';
-import { startServer } from '../../server/start-server';
+import { startServer } from '../../server/app/start-server';
+import { locksFor } from '../../server/platform/db/locks';
 
 // A real server process that is killed, with SIGKILL, inside the first transaction to take the lock FATAL_LOCK.
 

@@ -7,7 +7,7 @@ import { IDLE_COUNTDOWN_MS, IDLE_LIMIT_MS } from '@contract/idle';
 import { HEADERS } from '@contract/protocol';
 import { findElectron, hasDisplay } from '../../build/scripts/programs.mjs';
 import { hashPin } from '../../electron/pin';
-import { packagePath } from '../../server/core/package-root';
+import { packagePath } from '../../server/platform/base/package-root';
 import { hotelTest } from './browser';
 import type { TestHotel } from './hotel';
 import { enrolKiosk } from './kiosks';

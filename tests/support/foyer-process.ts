@@ -7,9 +7,9 @@ import { text } from 'node:stream/consumers';
 import { stringify } from 'yaml';
 import { HEADERS } from '@contract/protocol';
 import { buildServer } from '../../build/scripts/setup.mjs';
-import { packagePath } from '../../server/core/package-root';
-import { openStore } from '../../server/db/open';
-import type { Db } from '../../server/db/tables';
+import { packagePath } from '../../server/platform/base/package-root';
+import { openStore } from '../../server/platform/db/open';
+import type { Db } from '../../server/platform/db/tables';
 import { Client } from './client';
 import { createDatabase } from './postgres';
 

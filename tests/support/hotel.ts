@@ -3,12 +3,12 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import { HEADERS, type Role } from '@contract/protocol';
-import { startSession } from '../../server/accounts/sessions';
-import { createLog } from '../../server/core/log';
-import { packagePath } from '../../server/core/package-root';
-import type { Locks } from '../../server/db/locks';
-import { toJson, type Dialect } from '../../server/db/tables';
-import { startServer, type RunningServer } from '../../server/start-server';
+import { type RunningServer, startServer } from '../../server/app/start-server';
+import { createLog } from '../../server/platform/base/log';
+import { packagePath } from '../../server/platform/base/package-root';
+import type { Locks } from '../../server/platform/db/locks';
+import { type Dialect, toJson } from '../../server/platform/db/tables';
+import { startSession } from '../../server/services/identity/sessions';
 import { Client } from './client';
 import { createDatabase } from './postgres';
 

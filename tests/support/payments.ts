@@ -1,6 +1,6 @@
 import type { DeskMethod, PayableKind, Payment, SandboxOutcome } from '@contract/api/payments';
-import { transact } from '../../server/core/transaction';
-import { recordDeskPayment } from '../../server/payments/desk-money';
+import { recordDeskPayment } from '../../server/domain/payments/desk-money';
+import { transact } from '../../server/platform/core/transaction';
 import type { Client } from './client';
 import type { TestHotel } from './hotel';
 

@@ -1,5 +1,5 @@
 import { HEADERS } from '@contract/protocol';
-import { addStaff, type StaffRole } from '../../server/accounts/staff';
+import { addStaff, type StaffRole } from '../../server/services/identity/staff';
 import type { Client } from './client';
 import type { TestHotel } from './hotel';
 

@@ -1,10 +1,10 @@
 import { instantAt } from '@contract/dates';
-import { findOwnBooking } from '../../server/bookings/ownership';
-import { transact } from '../../server/core/transaction';
-import { identify } from '../../server/http/caller';
-import * as arrival from '../../server/stays/check-in';
-import * as departure from '../../server/stays/check-out';
-import { listedDoors, occupiedDoors } from '../../server/stays/doors';
+import { findOwnBooking } from '../../server/domain/bookings/ownership';
+import { listedDoors, occupiedDoors } from '../../server/domain/rooms/doors';
+import * as arrival from '../../server/domain/stays/check-in';
+import * as departure from '../../server/domain/stays/check-out';
+import { transact } from '../../server/platform/core/transaction';
+import { identify } from '../../server/platform/http/caller';
 import type { TestHotel } from './hotel';
 
 async function open(hotel: TestHotel, number: string) {

@@ -1,4 +1,4 @@
-import type { Basics } from '../../core/context';
+import type { Basics } from '../../platform/core/context';
 import type { CallProvider } from './provider';
 import { sandboxCalls } from './sandbox';
 import { smsRu } from './sms-ru';

@@ -1,7 +1,7 @@
 import type { Instant } from '@contract/dates';
-import { randomCode } from '../../accounts/passwords';
-import type { Basics } from '../../core/context';
-import { hashOf } from '../../core/secrets';
+import { hashOf } from '../../platform/base/secrets';
+import type { Basics } from '../../platform/core/context';
+import { randomCode } from '../../services/identity/passwords';
 import type { CallProvider } from './provider';
 
 // No Russian area code begins with 0, so the demo shows nobody's real number.

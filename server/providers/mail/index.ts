@@ -1,6 +1,6 @@
 import { formats } from '@contract/formats';
-import type { Basics } from '../../core/context';
-import { SetupError } from '../../core/setup-error';
+import { SetupError } from '../../platform/base/setup-error';
+import type { Basics } from '../../platform/core/context';
 import type { MailProvider } from './provider';
 import { sandboxMail } from './sandbox';
 import { smtpMail } from './smtp';

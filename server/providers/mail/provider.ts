@@ -1,4 +1,4 @@
-import type { Attachment } from '../../mail/letter';
+import type { Attachment } from '../../services/mailer/letter';
 
 export interface Message {
   /** The same for every attempt at one letter, so that a mail program can drop a duplicate. */

@@ -1,6 +1,6 @@
 import type { SandboxMail } from '@contract/api/mail';
-import type { Basics } from '../../core/context';
-import { fromJson, toJson } from '../../db/tables';
+import type { Basics } from '../../platform/core/context';
+import { fromJson, toJson } from '../../platform/db/tables';
 import type { MailProvider } from './provider';
 
 const MAX_LISTED = 50;

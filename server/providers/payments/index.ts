@@ -1,5 +1,5 @@
-import type { Basics } from '../../core/context';
-import { SetupError } from '../../core/setup-error';
+import { SetupError } from '../../platform/base/setup-error';
+import type { Basics } from '../../platform/core/context';
 import type { PaymentProvider } from './provider';
 import { sandboxPayments } from './sandbox';
 import { yooKassa } from './yookassa';

@@ -3,8 +3,8 @@ import type { OnlineMethod, SandboxOutcome } from '@contract/api/payments';
 import { HOUR_MS, type Instant } from '@contract/dates';
 import type { Language } from '@contract/language';
 import type { Kopecks } from '@contract/money';
-import type { Basics } from '../../core/context';
-import { fromJson, toJson, type Json } from '../../db/tables';
+import type { Basics } from '../../platform/core/context';
+import { fromJson, toJson, type Json } from '../../platform/db/tables';
 import type { ProviderCard, ProviderStatus, ReceiptItem } from './provider';
 
 export interface OperationDetails {
@@ -30,7 +30,7 @@ interface OperationRow {
   created_at: Instant;
 }
 
-declare module '../../db/tables' {
+declare module '../../platform/db/tables' {
   interface Tables {
     /** The sandbox provider's own books. They are written apart from ours, as an outside service's would be. */
     sandbox_operations: OperationRow;

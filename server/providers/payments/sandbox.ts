@@ -1,5 +1,5 @@
 import { sum, type Kopecks } from '@contract/money';
-import type { Basics } from '../../core/context';
+import type { Basics } from '../../platform/core/context';
 import {
   ProviderRejection,
   type CardBinding,

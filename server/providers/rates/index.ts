@@ -1,4 +1,4 @@
-import type { Basics } from '../../core/context';
+import type { Basics } from '../../platform/core/context';
 import { CENTRAL_BANK_URL, fetchCentralBankRates } from './central-bank';
 import type { RateProvider } from './provider';
 

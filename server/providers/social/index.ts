@@ -1,6 +1,6 @@
 import type { SocialNetwork } from '@contract/sign-in';
-import type { Basics } from '../../core/context';
-import { SetupError } from '../../core/setup-error';
+import { SetupError } from '../../platform/base/setup-error';
+import type { Basics } from '../../platform/core/context';
 import type { SocialProvider } from './provider';
 import { sandboxSocial } from './sandbox';
 import { vkId } from './vk';

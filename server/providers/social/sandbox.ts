@@ -1,6 +1,6 @@
 import type { Language, Text } from '@contract/language';
 import { SOCIAL_RETURN_PATH } from '@contract/sign-in';
-import type { Basics } from '../../core/context';
+import type { Basics } from '../../platform/core/context';
 import { authorizationUrl, challengeOf, type SocialIdentity, type SocialProvider } from './provider';
 
 export const SANDBOX_SOCIAL_PAGE = '/sandbox/social';

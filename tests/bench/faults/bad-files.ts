@@ -1,11 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packagePath } from '../../../server/core/package-root';
-import { SetupError } from '../../../server/core/setup-error';
-import type { Dialect } from '../../../server/db/tables';
+import { BrokenFeed, readCalendar } from '../../../server/features/channels/read-calendar';
+import { importBookings } from '../../../server/features/transfer/import';
 import { loadHotel } from '../../../server/hotel/load';
-import { BrokenFeed, readCalendar } from '../../../server/operations/channels/read-calendar';
-import { importBookings } from '../../../server/operations/csv/import';
+import { packagePath } from '../../../server/platform/base/package-root';
+import { SetupError } from '../../../server/platform/base/setup-error';
+import type { Dialect } from '../../../server/platform/db/tables';
 import { TestHotel } from '../../support/hotel';
 import type { Dice } from '../harness';
 import { damaged } from './bad-values';

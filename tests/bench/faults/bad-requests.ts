@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { HEADERS } from '@contract/protocol';
-import type { Dialect } from '../../../server/db/tables';
-import type { DeclaredRoute } from '../../../server/http/app';
+import type { DeclaredRoute } from '../../../server/app/http/app';
+import type { Dialect } from '../../../server/platform/db/tables';
 import { ANNA } from '../../support/bookings';
 import { GuestChat } from '../../support/chat';
+import { BORIS, HISTORY_SETTINGS, makeHistory } from '../../support/guest-history';
 import { TestHotel } from '../../support/hotel';
 import { enrolKiosk } from '../../support/kiosks';
-import { BORIS, HISTORY_SETTINGS, makeHistory } from '../../support/guest-history';
 import type { Dice } from '../harness';
-import { BAD_TEXTS, plausible, spoiled, type KnownValues, type Schema } from './bad-values';
+import { BAD_TEXTS, type KnownValues, plausible, type Schema, spoiled } from './bad-values';
 
 const HANG_MS = 20_000;
 const JSON_TYPE = { 'content-type': 'application/json' };

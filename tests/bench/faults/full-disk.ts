@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { SQLITE_FILE } from '../../../server/db/open';
+import { SQLITE_FILE } from '../../../server/platform/db/open';
 import { bookingRequest } from '../../support/bookings';
 import { withInstallation } from '../../support/foyer-process';
 import type { Dice } from '../harness';

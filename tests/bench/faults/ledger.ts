@@ -1,6 +1,6 @@
 import { addDays, nightsOf } from '@contract/dates';
 import { HEADERS } from '@contract/protocol';
-import type { Db } from '../../../server/db/tables';
+import type { Db } from '../../../server/platform/db/tables';
 import { bookingRequest } from '../../support/bookings';
 import { Client } from '../../support/client';
 import type { Dice } from '../harness';

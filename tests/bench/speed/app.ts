@@ -8,7 +8,7 @@ import type { Readable } from 'node:stream';
 import { _electron, chromium } from '@playwright/test';
 import { rootFlags } from '../../../build/scripts/electron.mjs';
 import { findChromium, findElectron, hasDisplay } from '../../../build/scripts/programs.mjs';
-import { packagePath } from '../../../server/core/package-root';
+import { packagePath } from '../../../server/platform/base/package-root';
 import { FoyerApp } from '../../support/electron';
 import { TestHotel } from '../../support/hotel';
 import { progress } from '../harness';

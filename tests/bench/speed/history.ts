@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Db } from '../../../server/db/tables';
+import type { Db } from '../../../server/platform/db/tables';
 
 /** Longer than the resort's whole span, so that no copy reaches today. */
 const YEARS_APART = 3;

@@ -1,0 +1,28 @@
+import { Command } from 'commander';
+import manifest from '../../../package.json';
+import { SetupError } from '../../platform/base/setup-error';
+import { explainFailure } from '../../platform/db/failures';
+import { addBackupCommands } from './backup';
+import { addCheckCommand } from './check';
+import { addInitCommand } from './init';
+import { addServeCommand } from './serve';
+import { addStaffCommands } from './staff';
+import { addTransferCommands } from './transfer';
+
+const program = new Command('foyer').description("The server of a hotel's guest portal").version(manifest.version);
+addInitCommand(program);
+addCheckCommand(program);
+addServeCommand(program);
+addTransferCommands(program);
+addBackupCommands(program);
+addStaffCommands(program);
+
+try {
+  await program.parseAsync();
+} catch (caught) {
+  const error = explainFailure(caught);
+  // A file that cannot be read or written is the user's to fix, and a stack would only hide its name.
+  const isUsers = error instanceof SetupError || (error instanceof Error && 'syscall' in error);
+  console.error(isUsers ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,44 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { SetupError } from '../../platform/base/setup-error';
+import { startServer } from '../start-server';
+import { dataOption, hotelOption, type Place } from './place';
+
+interface ServeFlags extends Place {
+  port: number;
+  host: string;
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError('Expected a number from 0 to 65535.');
+  return Number(text);
+}
+
+function explainListening(error: NodeJS.ErrnoException, { host, port }: ServeFlags): Error {
+  if (error.code === 'EADDRINUSE') return new SetupError(`Port ${port} is in use. Choose another with --port.`);
+  if (error.syscall !== 'listen' && error.syscall !== 'getaddrinfo') return error;
+  return new SetupError(`Cannot listen on ${host}, port ${port} (${error.code}). Check --host and --port.`);
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  const { hotel, data, port, host, sandbox = false } = flags;
+  const server = await startServer({ hotelFile: hotel, dataDir: data, host, port, sandbox, env: process.env }).catch(
+    (error: NodeJS.ErrnoException) => Promise.reject(explainListening(error, flags)),
+  );
+  let stopping: Promise<void> | undefined;
+  // Ctrl+C under npm arrives twice, and the second must not cut the first short.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (stopping ??= server.stop()));
+  console.log([`Foyer is serving ${server.ctx.hotel.name.en} at ${server.url}`, ...server.notices].join('\n'));
+}
+
+export function addServeCommand(program: Command): void {
+  program
+    .command('serve')
+    .description('serve the portal and its API; PostgreSQL is used when DATABASE_URL is set')
+    .addOption(hotelOption())
+    .addOption(dataOption())
+    .addOption(new Option('--port <number>', 'the port; 0 picks a free one').argParser(parsePort).default(8080))
+    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .option('--sandbox', 'use local demo providers for calls, payments and mail')
+    .action(serve);
+}

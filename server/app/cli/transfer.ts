@@ -1,0 +1,84 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Day, isDay } from '@contract/dates';
+import { type Language, LANGUAGES } from '@contract/language';
+import { formatMoney } from '@contract/money';
+import { DATE_ORDERS } from '../../features/transfer/dates';
+import { exportBookings, type ExportRange } from '../../features/transfer/export';
+import { importBookings, type ImportOptions, type ImportResult } from '../../features/transfer/import';
+import { refuseFile } from '../../features/transfer/report';
+import { MAX_IMPORT_BYTES } from '../../features/transfer/table';
+import { SetupError } from '../../platform/base/setup-error';
+import type { Context } from '../../platform/core/context';
+import { dataOption, hasDatabase, hotelOption, type Place, withHotel, withScratchHotel } from './place';
+
+function readFile(file: string): Buffer {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats || stats.isDirectory()) throw new SetupError(`There is no file ${file}.`);
+  if (stats.size > MAX_IMPORT_BYTES) throw refuseFile('The file is larger than 50 MB. Split it.');
+  return readFileSync(file);
+}
+
+/** Rewrites one line on a terminal; in a log it writes a line for each tenth. */
+function progressOnStderr(verb: string): (done: number, of: number) => void {
+  let shownTenth = 0;
+  return (done, of) => {
+    const tenth = Math.floor((10 * done) / of);
+    const line = `${verb} ${done} of ${of} bookings`;
+    if (process.stderr.isTTY) process.stderr.write(`\r${line}${done === of ? '\n' : ''}`);
+    else if (tenth > shownTenth) console.error(line);
+    shownTenth = tenth;
+  };
+}
+
+async function importFile(file: string, flags: Place & ImportOptions): Promise<void> {
+  const bytes = readFile(file);
+  const onProgress = progressOnStderr(flags.dryRun ? 'Checked' : 'Written');
+  const run = (ctx: Context): Promise<ImportResult> => importBookings(ctx, bytes, { ...flags, onProgress });
+  const exists = await hasDatabase(flags);
+  if (!exists && !flags.dryRun)
+    console.log(`There is no database yet, so a ${flags.sandbox ? 'demo' : 'live'} one is made.`);
+  const result = await (flags.dryRun && !exists ? withScratchHotel(flags, run) : withHotel(flags, run));
+  const sums = `room-nights: ${result.roomNights}, total: ${formatMoney(result.total, 'en')}, paid: ${formatMoney(result.paid, 'en')}`;
+  for (const note of result.notes) console.log(note);
+  console.log(
+    `${flags.dryRun ? 'Would add' : 'Added'} bookings: ${result.added} (${sums}). Already here: ${result.alreadyHere}.`,
+  );
+}
+
+async function exportFile(file: string | undefined, flags: Place & ExportRange & { lang: Language }): Promise<void> {
+  if (!(await hasDatabase(flags))) throw new SetupError('There is no database yet. Check --data or DATABASE_URL.');
+  const text = await withHotel(flags, (ctx) => exportBookings(ctx, flags.lang, flags));
+  if (file === undefined) return void process.stdout.write(text);
+  writeFileSync(file, text, { mode: 0o600 });
+  console.log(`Exported to ${file}`);
+}
+
+function parseDay(text: string): Day {
+  if (!isDay(text)) throw new InvalidArgumentError('Expected a date such as 2027-06-10.');
+  return text;
+}
+
+export function addTransferCommands(program: Command): void {
+  program
+    .command('import')
+    .description('add bookings from a CSV file, all or none; those already here are skipped')
+    .argument('<file>', 'CSV with Russian or English headings')
+    .addOption(hotelOption())
+    .addOption(dataOption())
+    .option('--dry-run', 'check everything, and change nothing')
+    .addOption(new Option('--date-order <order>', 'how to read a date such as 03/04/2027').choices(DATE_ORDERS))
+    .option('--allow-overbooking', 'accept more bookings than a category has rooms')
+    .option('--sandbox', 'if there is no database yet, make a demo one')
+    .action(importFile);
+  program
+    .command('export')
+    .description('write bookings as CSV for Excel, one row for each room')
+    .argument('[file]', 'by default, standard output')
+    .addOption(hotelOption())
+    .addOption(dataOption())
+    .option('--from <date>', 'the first day of arrival', parseDay)
+    .option('--to <date>', 'the last day of arrival', parseDay)
+    .addOption(new Option('--lang <language>', 'of headings and statuses').choices(LANGUAGES).default('ru'))
+    .action(exportFile);
+}

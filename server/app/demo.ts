@@ -1,0 +1,144 @@
+import { addDays, type Day, DAY_MS, daysBetween, instantAt, MINUTE_MS } from '@contract/dates';
+import { demandOf, holderOf } from '../domain/bookings/stored';
+import { insertBooking } from '../domain/bookings/write';
+import { claimRooms } from '../domain/inventory/claims';
+import { readStock, roomCount } from '../domain/inventory/stock';
+import { mealFor } from '../domain/pricing/choices';
+import { priceStay } from '../domain/pricing/price-itinerary';
+import { listedDoors } from '../domain/rooms/doors';
+import { checkIn } from '../domain/stays/check-in';
+import { today } from '../hotel/lookup';
+import type { Category } from '../hotel/settings/pricing';
+import type { Context } from '../platform/core/context';
+import { transact, type Tx } from '../platform/core/transaction';
+import { toJson } from '../platform/db/tables';
+import { recordStaffAction } from '../services/audit/audit';
+
+interface DemoStay {
+  guest: [name: string, surname: string];
+  /** Days from today. */
+  days: [arrival: number, departure: number];
+  /** A place in the list of categories, and which of its rooms, counting from the last. */
+  room: [category: number, door: number];
+  isPaid?: boolean;
+  arrivalTime?: string;
+  wishes?: string;
+  minibar?: number;
+}
+
+/** Stays that share a room follow one another. */
+const DEMO_STAYS: DemoStay[] = [
+  { guest: ['Пётр', 'Макетов'], days: [-3, 0], room: [1, 0], minibar: 85_000 },
+  { guest: ['Алёна', 'Черновикова'], days: [-2, 0], room: [0, 0], isPaid: true },
+  { guest: ['Вера', 'Эскизова'], days: [-1, 3], room: [2, 0], isPaid: true, minibar: 42_000 },
+  { guest: ['Глеб', 'Шаблонов'], days: [-2, 2], room: [1, 1], isPaid: true },
+  {
+    guest: ['Дарья', 'Выдумкина'],
+    days: [0, 2],
+    room: [1, 0],
+    arrivalTime: '15:00',
+    wishes: 'Тихий номер, пожалуйста',
+  },
+  { guest: ['Тимур', 'Понарошкин'], days: [0, 4], room: [3, 0], isPaid: true, arrivalTime: '18:30' },
+  { guest: ['Sam', 'Placeholder'], days: [0, 1], room: [0, 0], arrivalTime: '21:00' },
+  { guest: ['Инна', 'Условная'], days: [3, 7], room: [1, 1], isPaid: true },
+  { guest: ['Лев', 'Пробников'], days: [5, 8], room: [2, 0] },
+];
+/** Whoever tries the demo should find every category on sale. */
+const LARGEST_SHARE = 1 / 3;
+
+async function seedStay(
+  tx: Tx,
+  demo: DemoStay,
+  category: Category,
+  index: number,
+  staffId: number | null,
+): Promise<void> {
+  const { hotel } = tx;
+  const tariff = hotel.tariffs.find(({ irrevocable }) => !irrevocable);
+  if (!tariff) return;
+  const [start, finish]: [Day, Day] = [addDays(today(tx), demo.days[0]), addDays(today(tx), demo.days[1])];
+  const room = {
+    category,
+    tariff,
+    adults: category.adults,
+    children: [],
+    bed: null,
+    meal: mealFor(hotel, tariff),
+    extraBeds: 0,
+    cots: 0,
+  };
+  const stay = priceStay(
+    hotel,
+    await readStock(tx, start, finish),
+    { start, finish, rooms: [room], extras: [] },
+    { userId: null },
+  );
+  const at = (instant: number): Tx => ({ ...tx, now: () => instant });
+  const booked = at(tx.now() - (4 + index) * DAY_MS - index * 47 * MINUTE_MS);
+  const arrived = at(instantAt(start, hotel.checkIn, hotel.timezone) + index * 23 * MINUTE_MS);
+  const hasArrived = daysBetween(start, today(tx)) > 0;
+
+  const bookingId = await insertBooking(
+    booked,
+    {
+      status: 'confirmed',
+      source: index % 3 === 0 ? 'kiosk' : 'portal',
+      check_in: hotel.checkIn,
+      check_out: hotel.checkOut,
+      name: demo.guest[0],
+      surname: demo.guest[1],
+      phone: `+7900000000${index + 1}`,
+      email: `guest${index + 1}@example.com`,
+      language: 'ru',
+      wishes: demo.wishes ?? '',
+      arrival_time: demo.arrivalTime,
+      payment: 'hotel',
+    },
+    stay,
+  );
+  await claimRooms(tx, holderOf(bookingId), demandOf(stay));
+  await recordStaffAction(booked, {
+    staffId: null,
+    bookingId,
+    text: { ru: 'Бронь создана для демонстрации', en: 'Made up for the demo' },
+  });
+  const entry = { booking_id: bookingId, staff_id: staffId, created_at: (hasArrived ? arrived : tx).now() };
+  if (demo.isPaid) {
+    await tx.db
+      .insertInto('payments')
+      .values({ ...entry, amount: stay.total, method: hasArrived ? 'terminal' : 'transfer' })
+      .execute();
+  }
+  if (demo.minibar) {
+    await tx.db
+      .insertInto('charges')
+      .values({ ...entry, amount: demo.minibar, title: toJson({ ru: 'Мини-бар', en: 'Minibar' }) })
+      .execute();
+  }
+  if (hasArrived) {
+    const door = listedDoors(category).at(-1 - demo.room[1]) ?? String(900 + index);
+    await checkIn(arrived, bookingId, [door], staffId);
+  }
+}
+
+/** Runs once, in a demo database that has no bookings yet. It mails nobody and makes no accounts. */
+export async function seedDemoBookings(ctx: Context): Promise<void> {
+  if (!ctx.sandbox || !ctx.hotel.demoBookings) return;
+  await transact(ctx, async (tx) => {
+    await tx.lock('demo-bookings');
+    if (await tx.db.selectFrom('bookings').select('id').limit(1).executeTakeFirst()) return;
+    const staff = await tx.db
+      .selectFrom('users')
+      .select('id')
+      .where('login', 'is not', null)
+      .orderBy('id')
+      .executeTakeFirst();
+    for (const [index, demo] of DEMO_STAYS.entries()) {
+      const category = tx.hotel.categories[demo.room[0]];
+      if (category && demo.room[1] + 1 <= roomCount(category) * LARGEST_SHARE) {
+        await seedStay(tx, demo, category, index, staff?.id ?? null);
+      }
+    }
+  });
+}

@@ -1,0 +1,121 @@
+import { sql } from 'kysely';
+import type { BookingStatus } from '@contract/api/bookings';
+import { type Day, DAY_MS, type Instant, nightsOf } from '@contract/dates';
+import { sum } from '@contract/money';
+import { today } from '../../hotel/lookup';
+import { Refusal } from '../../platform/base/refusal';
+import { hashOf } from '../../platform/base/secrets';
+import type { Context } from '../../platform/core/context';
+import type { Tx } from '../../platform/core/transaction';
+import { type Caller, originOf } from '../../platform/http/caller';
+import { limitOf } from '../../services/limits/allowances';
+import { roomCount } from '../inventory/stock';
+import { loadBooking, type StoredBooking } from './stored';
+
+const LIVE_CAPS = { perPhone: 2, perAddress: 5, perKiosk: 30, percentOfRooms: 30 };
+/** Lets a guest who is past a cap prepay, yet keeps one address from holding every room without paying. */
+const HOLDS_PER_ADDRESS = 5;
+
+function capOf(ctx: Context, name: keyof typeof LIVE_CAPS): number {
+  return limitOf(ctx, ctx.hotel.unpaidBookings[name], LIVE_CAPS[name]);
+}
+
+function capReached(ctx: Context): Refusal {
+  const canPrepay = ctx.providers.payments !== null;
+  const text = {
+    ru: `Забронировать без предоплаты сейчас можно только после входа. Войдите по номеру телефона или ${canPrepay ? 'оплатите онлайн' : 'обратитесь на стойку регистрации'}`,
+    en: `To book without paying now, sign in with your phone. Otherwise, ${canPrepay ? 'pay online' : 'ask at reception'}`,
+  };
+  return new Refusal(409, 'unpaid_cap', text, 'payment');
+}
+
+interface Unpaid {
+  id: number;
+  status: BookingStatus;
+  phone: string;
+  origin: string;
+  start: Day;
+  finish: Day;
+  rooms: number;
+  created_at: Instant;
+}
+
+/** A booking stops counting once it is paid for, its guest has signed in or arrived, or it has fallen through. */
+function unpaidBookings(ctx: Context): Promise<Unpaid[]> {
+  return ctx.db
+    .selectFrom('unverified_bookings as noted')
+    .innerJoin('bookings', 'bookings.id', 'noted.booking_id')
+    .select(['id', 'status', 'phone', 'origin', 'noted.start', 'noted.finish', 'rooms', 'created_at'])
+    .where('noted.finish', '>=', today(ctx))
+    .where('user_id', 'is', null)
+    .where((row) => row.or([row('status', '=', 'confirmed'), row('hold_until', '>', ctx.now())]))
+    .where('total', '>', sql<number>`(select coalesce(sum(amount), 0) from payments where booking_id = bookings.id)`)
+    .execute();
+}
+
+function isShareExceeded(ctx: Context, unpaid: readonly Unpaid[], { start, finish }: StoredBooking): boolean {
+  const allowed = Math.ceil((sum(ctx.hotel.categories.map(roomCount)) * capOf(ctx, 'percentOfRooms')) / 100);
+  const confirmed = unpaid.filter((other) => other.status === 'confirmed');
+  return nightsOf(start, finish).some(
+    (night) =>
+      sum(confirmed.filter((other) => other.start <= night && night < other.finish).map((other) => other.rooms)) >
+      allowed,
+  );
+}
+
+/** Counts a new booking from a phone that nobody has proved, and refuses it past a cap. */
+export async function capNewBooking(tx: Tx, bookingId: number, caller: Caller): Promise<void> {
+  const isCapped = !tx.sandbox || Object.keys(tx.hotel.unpaidBookings).length > 0;
+  if (!isCapped || caller.account !== null) return;
+  const booking = await loadBooking(tx, bookingId);
+  const { start, finish, stay, phone } = booking;
+  if (stay.total === 0) return;
+  const origin = hashOf(originOf(caller));
+  await tx.lock('unpaid-bookings');
+  await tx.db
+    .insertInto('unverified_bookings')
+    .values({ booking_id: bookingId, origin, start, finish, rooms: stay.rooms.length })
+    .execute();
+
+  const unpaid = (await unpaidBookings(tx)).filter((other) => other.status === booking.status);
+  // Many people pass one address or kiosk in time, so only its last day counts against it.
+  const fromHere = unpaid.filter((other) => other.origin === origin && other.created_at > tx.now() - DAY_MS).length;
+  const originCap = capOf(tx, caller.device ? 'perKiosk' : 'perAddress');
+  if (booking.status === 'held') {
+    if (fromHere <= Math.max(originCap, HOLDS_PER_ADDRESS)) return;
+    throw new Refusal(409, 'too_many_holds', {
+      ru: 'Несколько ваших бронирований уже ждут оплаты. Оплатите или отмените их либо войдите по номеру телефона',
+      en: 'Several of your bookings are waiting for payment. Pay for them or cancel them, or sign in with your phone',
+    });
+  }
+  const byPhone = unpaid.filter((other) => other.phone === phone).length;
+  if (byPhone > capOf(tx, 'perPhone') || fromHere > originCap || isShareExceeded(tx, unpaid, booking))
+    throw capReached(tx);
+}
+
+/** A small booking must not grow past the share that a new one would be held to. */
+export async function capChangedBooking(tx: Tx, bookingId: number, staffId: number | null): Promise<void> {
+  const before = await tx.db
+    .selectFrom('unverified_bookings')
+    .selectAll()
+    .where('booking_id', '=', bookingId)
+    .executeTakeFirst();
+  if (!before) return;
+  const booking = await loadBooking(tx, bookingId);
+  const { start, finish, stay } = booking;
+  await tx.lock('unpaid-bookings');
+  await tx.db
+    .updateTable('unverified_bookings')
+    .set({ start, finish, rooms: stay.rooms.length })
+    .where('booking_id', '=', bookingId)
+    .execute();
+  const hasGrown = start < before.start || finish > before.finish || stay.rooms.length > before.rooms;
+  if (!hasGrown || staffId !== null) return;
+  const unpaid = await unpaidBookings(tx);
+  const isCounted = unpaid.some((other) => other.id === bookingId && other.status === 'confirmed');
+  if (isCounted && isShareExceeded(tx, unpaid, booking)) throw capReached(tx);
+}
+
+export async function forgetPastBookings(ctx: Context): Promise<void> {
+  await ctx.db.deleteFrom('unverified_bookings').where('finish', '<', today(ctx)).execute();
+}

@@ -1,0 +1,47 @@
+import { addDays, type Day } from '@contract/dates';
+import { firstNightOnSale } from '../../hotel/lookup';
+import type { Category } from '../../hotel/settings/pricing';
+import type { Basics } from '../../platform/core/context';
+import { roomCount } from './stock';
+
+/** A run of nights with more claims than rooms. `finish` is the morning after the last; `short` is the worst night's. */
+export interface Shortage {
+  category: Category;
+  start: Day;
+  finish: Day;
+  short: number;
+}
+
+/** Overbooked nights from tonight on. Only another channel, an import or an edited hotel file can cause them. */
+export async function findShortages(ctx: Pick<Basics, 'db' | 'hotel' | 'now'>): Promise<Shortage[]> {
+  const claimed = await ctx.db
+    .selectFrom('room_claims')
+    .select(({ fn }) => ['night', 'category', fn.sum<number>('rooms').as('rooms')])
+    .where('night', '>=', firstNightOnSale(ctx))
+    .where((row) => row.or([row('expires_at', 'is', null), row('expires_at', '>', ctx.now())]))
+    .groupBy(['night', 'category'])
+    .orderBy('night')
+    .orderBy('category')
+    .execute();
+  const shortages: Shortage[] = [];
+  const latest = new Map<string, Shortage>();
+  for (const { night, category: id, rooms } of claimed) {
+    const category = ctx.hotel.categories.find((candidate) => candidate.id === id);
+    if (!category || rooms <= roomCount(category)) continue;
+    let run = latest.get(id);
+    if (run?.finish !== night) {
+      run = { category, start: night, finish: night, short: 0 };
+      latest.set(id, run);
+      shortages.push(run);
+    }
+    run.finish = addDays(night, 1);
+    run.short = Math.max(run.short, rooms - roomCount(category));
+  }
+  return shortages;
+}
+
+export function describeShortage({ category, start, finish, short }: Shortage): string {
+  const last = addDays(finish, -1);
+  const nights = last === start ? `the night of ${start}` : `the nights of ${start} to ${last}`;
+  return `Overbooked: "${category.id}" has ${roomCount(category)} and needs ${roomCount(category) + short} on ${nights}`;
+}

@@ -1,0 +1,117 @@
+import { isDeepStrictEqual } from 'node:util';
+import { HOUR_MS, MINUTE_MS } from '@contract/dates';
+import type { Context } from '../../platform/core/context';
+import { transact, type Tx } from '../../platform/core/transaction';
+import { fromJson } from '../../platform/db/tables';
+import { type ProviderPayment, ProviderRejection } from '../../providers/payments/provider';
+import { loadBooking } from '../bookings/stored';
+import type { PricedStay } from '../pricing/sold';
+import { keepCard } from './cards';
+import { sendClosingReceipts } from './closing-receipts';
+import { mailMoneyReturned } from './letters';
+import { lockNameOf, subjectOf } from './payable';
+import { requireProvider } from './provider-calls';
+import { receiveMoney } from './receive';
+import { excessOn, refundExcess, refundPayment } from './refunds';
+import type { Attempt } from './tables';
+
+/** Later than this the guest has gone, so a payment that the provider never confirmed is looked for, not sent. */
+const SEND_WITHIN_MS = 10 * MINUTE_MS;
+
+export const isUnderWay = ({ status }: Attempt): boolean => status === 'starting' || status === 'pending';
+
+export function loadAttempt(ctx: Context, id: number): Promise<Attempt> {
+  return ctx.db.selectFrom('payment_attempts').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
+}
+
+async function stayToChange(ctx: Context, { for_change, booking_id }: Attempt): Promise<PricedStay | null> {
+  return for_change && booking_id !== null ? (await loadBooking(ctx, booking_id)).stay : null;
+}
+
+async function takeMoney(tx: Tx, attempt: Attempt, payment: ProviderPayment): Promise<void> {
+  const { amount, method } = attempt;
+  const entry = { amount, method, reference: payment.id };
+  const stayBefore = await stayToChange(tx, attempt);
+  const payable = await receiveMoney(tx, subjectOf(attempt), entry, attempt.created_at);
+
+  const excess = payable.state === 'open' ? await excessOn(tx, payable.account) : amount;
+  // Money for a change that did not happen must not prepay the stay which the guest meant to leave.
+  const missedChange =
+    excess < amount && stayBefore !== null && isDeepStrictEqual(stayBefore, await stayToChange(tx, attempt));
+  const isReturned = (await refundPayment(tx, attempt, missedChange ? amount : excess)) === amount;
+  const reason = isReturned ? (`returned_${missedChange ? 'expired' : payable.state}` as const) : null;
+  await tx.db
+    .updateTable('payment_attempts')
+    .set({ provider_id: payment.id, status: isReturned ? 'returned' : 'succeeded', reason })
+    .where('id', '=', attempt.id)
+    .execute();
+  await refundExcess(tx, payable.account);
+  if (payable.isDelivered) await sendClosingReceipts(tx, payable.account);
+  if (reason) await mailMoneyReturned(tx, payable, amount, reason);
+  if (payment.savedCard && attempt.user_id !== null && fromJson(attempt.request).saveCard)
+    await keepCard(tx, attempt.user_id, payment.savedCard);
+}
+
+async function giveUp(ctx: Context, { id }: Attempt): Promise<void> {
+  await ctx.db
+    .updateTable('payment_attempts')
+    .set({ status: 'failed', reason: 'not_created' })
+    .where('id', '=', id)
+    .where('status', '=', 'starting')
+    .execute();
+}
+
+async function askProvider(ctx: Context, attempt: Attempt): Promise<ProviderPayment | null> {
+  const provider = requireProvider(ctx);
+  if (attempt.provider_id) return provider.getPayment(attempt.provider_id);
+  const age = ctx.now() - attempt.created_at;
+  if (age > SEND_WITHIN_MS) {
+    // The hour allows for a difference between the provider's clock and ours.
+    const found = await provider.findPayment(attempt.key, attempt.created_at - HOUR_MS);
+    // The last send may still be on its way, so a search that finds nothing counts only a little later.
+    if (!found && age > SEND_WITHIN_MS + MINUTE_MS) await giveUp(ctx, attempt);
+    return found;
+  }
+  try {
+    return await provider.createPayment(attempt.key, fromJson(attempt.request));
+  } catch (error) {
+    if (!(error instanceof ProviderRejection)) throw error;
+    ctx.log.warn({ err: error }, 'The provider refused to create a payment');
+    await giveUp(ctx, attempt);
+    return null;
+  }
+}
+
+/** Brings a payment up to date with the provider. Polls, checks and webhooks all come here, in any order. */
+export async function followPayment(ctx: Context, attemptId: number): Promise<Attempt> {
+  const known = await loadAttempt(ctx, attemptId);
+  if (!isUnderWay(known)) return known;
+  const payment = await askProvider(ctx, known);
+  if (!payment) return loadAttempt(ctx, attemptId);
+  if (payment.key !== known.key || payment.amount !== known.amount)
+    throw new Error(`The provider's payment ${payment.id} does not match the one that was asked for`);
+  if (payment.status === 'pending' && known.status === 'pending') return known;
+
+  await transact(ctx, async (tx) => {
+    await tx.lock(lockNameOf(subjectOf(known)));
+    const attempt = await loadAttempt(tx, attemptId);
+    if (attempt.status === 'succeeded' || attempt.status === 'returned') return;
+    if (payment.status === 'succeeded') return takeMoney(tx, attempt, payment);
+    if (!isUnderWay(attempt)) return;
+    const { id, status, url, qr, reason } = payment;
+    await tx.db
+      .updateTable('payment_attempts')
+      .set({ provider_id: id, status, url, qr: qr ?? (attempt.method === 'sbp' ? url : null), reason })
+      .where('id', '=', attemptId)
+      .execute();
+  });
+  return loadAttempt(ctx, attemptId);
+}
+
+/** For a request that must be answered: with the provider down it gives what is known, and the outbox goes on. */
+export function followIfPossible(ctx: Context, attemptId: number): Promise<Attempt> {
+  return followPayment(ctx, attemptId).catch((error: unknown) => {
+    ctx.log.warn({ err: error }, 'A payment could not be checked');
+    return loadAttempt(ctx, attemptId);
+  });
+}

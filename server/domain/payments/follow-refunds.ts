@@ -1,0 +1,74 @@
+import { HOUR_MS } from '@contract/dates';
+import { sum } from '@contract/money';
+import type { Context } from '../../platform/core/context';
+import { transact } from '../../platform/core/transaction';
+import { fromJson } from '../../platform/db/tables';
+import { ProviderRejection, type ProviderStatus } from '../../providers/payments/provider';
+import { writeLedger } from '../folios/ledger';
+import { loadAttempt } from './follow-payment';
+import { mailRefundSent } from './letters';
+import { describePayable, lockNameOf, subjectOf } from './payable';
+import { requireProvider } from './provider-calls';
+import { excessOn, listForDesk, refundsOf } from './refunds';
+import type { Attempt, Refund } from './tables';
+
+/** The provider forgets an idempotence key after 24 hours, and a resend would then refund twice. */
+const KEY_LIFE_MS = 23 * HOUR_MS;
+
+interface Outcome {
+  id?: string;
+  status: ProviderStatus;
+  reason: string | null;
+}
+
+async function askProvider(ctx: Context, attempt: Attempt, refund: Refund): Promise<Outcome> {
+  const provider = requireProvider(ctx);
+  if (refund.provider_id) return provider.getRefund(refund.provider_id);
+  const paymentId = attempt.provider_id ?? '';
+  if (ctx.now() - refund.created_at > KEY_LIFE_MS) {
+    const earlier = (await refundsOf(ctx, attempt.id)).filter(
+      ({ id, status }) => id < refund.id && status === 'succeeded',
+    );
+    const { refunded } = await provider.getPayment(paymentId);
+    if (refunded >= sum([...earlier, refund].map(({ amount }) => amount))) return { status: 'succeeded', reason: null };
+  }
+  const paid = fromJson(attempt.request).receipt;
+  const receipt = paid && refund.receipt_mode && { ...paid, mode: refund.receipt_mode, items: fromJson(refund.items) };
+  return provider.createRefund(refund.key, paymentId, refund.amount, receipt).catch((error: unknown) => {
+    if (error instanceof ProviderRejection) return { status: 'failed', reason: error.message };
+    throw error;
+  });
+}
+
+function record(ctx: Context, attempt: Attempt, refund: Refund, { id, status, reason }: Outcome): Promise<void> {
+  const subject = subjectOf(attempt);
+  return transact(ctx, async (tx) => {
+    await tx.lock(lockNameOf(subject));
+    const changed = await tx.db
+      .updateTable('refunds')
+      .set({ provider_id: id, status, reason })
+      .where('id', '=', refund.id)
+      .where('status', '=', 'pending')
+      .returning('id')
+      .executeTakeFirst();
+    if (!changed || status === 'pending') return;
+    const payable = await describePayable(tx, subject);
+    if (status === 'failed') {
+      const reversal = { amount: refund.amount, method: attempt.method, reference: `refund-failed:${refund.key}` };
+      await writeLedger(tx, subject, reversal);
+      await listForDesk(tx, subject, await excessOn(tx, payable.account));
+    } else if (attempt.status === 'succeeded') await mailRefundSent(tx, payable, refund.amount, attempt.method);
+  });
+}
+
+/** Sends and polls one payment's refunds, strictly in turn. Returns the one that is still pending, if any. */
+export async function followRefunds(ctx: Context, attemptId: number): Promise<Refund | null> {
+  const attempt = await loadAttempt(ctx, attemptId);
+  for (const refund of await refundsOf(ctx, attemptId)) {
+    if (refund.status !== 'pending') continue;
+    const outcome = await askProvider(ctx, attempt, refund);
+    await record(ctx, attempt, refund, outcome);
+    if (outcome.status === 'pending') return refund;
+  }
+  return null;
+}

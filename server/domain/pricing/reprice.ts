@@ -1,0 +1,191 @@
+import type { ExtraChoice, RoomChoice } from '@contract/api/stay';
+import { addDays, type Day, daysBetween, instantAt, nightsOf, wallClock } from '@contract/dates';
+import { sum } from '@contract/money';
+import type { Hotel } from '../../hotel/settings/schema';
+import type { Context } from '../../platform/core/context';
+import type { Stock } from '../inventory/stock';
+import { assertMinNights, assertOnSale, checkExtras, checkRoom } from './choices';
+import {
+  applyDiscounts,
+  beforePointsOf,
+  discountsOf,
+  pointsCap,
+  pointsIn,
+  pointsOffIn,
+  promoOffIn,
+  spendPoints,
+} from './discounts';
+import { extraLine, linesOf, roomLines, totalOf } from './lines';
+import { payingGuests } from './occupancy';
+import { soldRoom } from './price-itinerary';
+import type { CancellationRule, Line, PricedStay, PromoRule, SoldRoom } from './sold';
+
+export interface WantedRoom {
+  position: number;
+  choice: RoomChoice;
+  /** What to call it in a refusal. */
+  field: string;
+}
+
+export interface Revision {
+  start: Day;
+  finish: Day;
+  rooms: WantedRoom[];
+  extras: ExtraChoice[];
+  /** The nights before this day have been slept, and stay exactly as they were sold. */
+  firstOpenNight: Day;
+  userId: number | null;
+  /** The booking's code, if the new stay still meets its conditions. */
+  promo: PromoRule | undefined;
+  ignoreMinNights: boolean;
+}
+
+/** `kept` carry their discounts already; `added` have none yet. */
+interface Part {
+  kept: Line[];
+  added: Line[];
+}
+
+export function choiceOf({ category, tariff, adults, children, bed, meal, extraBeds, cots }: SoldRoom): RoomChoice {
+  return { category, tariff, adults, children, bed: bed?.id, meal: meal?.id, extra_beds: extraBeds, cots };
+}
+
+function isSameChoice(a: RoomChoice, b: RoomChoice): boolean {
+  const [first, second] = [a, b].map((room) =>
+    JSON.stringify([
+      room.category,
+      room.tariff,
+      room.adults,
+      room.children ?? [],
+      room.bed,
+      room.meal,
+      room.extra_beds ?? 0,
+      room.cots ?? 0,
+    ]),
+  );
+  return first === second;
+}
+
+/** What was sold before keeps its price. If only its quantity differs, it keeps its price per unit. */
+function matchLines(fresh: readonly Line[], old: readonly Line[]): Part {
+  const part: Part = { kept: [], added: [] };
+  for (const line of fresh) {
+    const was = old.find(({ kind, item, night }) => kind === line.kind && item === line.item && night === line.night);
+    if (was?.quantity === line.quantity) {
+      part.kept.push(was);
+    } else {
+      const price = was?.quantity ? Math.round(was.beforeDiscount / was.quantity) * line.quantity : line.beforeDiscount;
+      part.added.push({ ...line, beforeDiscount: price, total: price });
+    }
+  }
+  return part;
+}
+
+/** The terms under which the room was sold, with their deadline moved as far as the arrival was. */
+function movedRule({ timezone }: Hotel, rule: CancellationRule, days: number): CancellationRule {
+  if (rule.freeUntil === null || days === 0) return rule;
+  const { day, time } = wallClock(rule.freeUntil, timezone);
+  return { ...rule, freeUntil: instantAt(addDays(day, days), time, timezone) };
+}
+
+function reviseRoom(
+  ctx: Context,
+  stock: Stock,
+  old: PricedStay,
+  revision: Revision,
+  wanted: WantedRoom,
+): Part & { room: SoldRoom } {
+  const { hotel } = ctx;
+  const { start, finish, firstOpenNight } = revision;
+  const { position, choice, field } = wanted;
+  const was = old.rooms.find((room) => room.position === position);
+  const oldLines = linesOf(old, position).filter(({ night }) => night === null || (night >= start && night < finish));
+  const isSameTariff = was?.tariff === choice.tariff;
+  const isAlreadySold = isSameTariff && was.category === choice.category && start >= old.start && finish <= old.finish;
+  const nights = daysBetween(start, finish);
+
+  const tariff = hotel.tariffs.find(({ id }) => id === choice.tariff);
+  const isLongEnough = revision.ignoreMinNights || (isSameTariff && nights >= daysBetween(old.start, old.finish));
+  if (tariff && !isLongEnough) assertMinNights(tariff, nights, field);
+  const cancellation = isSameTariff ? movedRule(hotel, was.cancellation, daysBetween(old.start, start)) : null;
+
+  // Nothing new is sold, so it does not matter what has become of the room in the hotel file.
+  if (cancellation && isAlreadySold && isSameChoice(choice, choiceOf(was)))
+    return { room: { ...was, cancellation }, kept: oldLines, added: [] };
+
+  const checked = checkRoom(hotel, choice, field);
+  if (!isAlreadySold) assertOnSale(ctx, checked, field);
+  const room = soldRoom(hotel, checked, position, start);
+  const openNights = nightsOf(start, finish).filter((night) => night >= firstOpenNight || night >= old.finish);
+  const { kept, added } = matchLines(
+    roomLines(hotel, stock, checked, position, openNights),
+    oldLines.filter((line) => isSameTariff || line.kind !== 'night'),
+  );
+  const slept = oldLines.filter(({ night }) => night === null || night < firstOpenNight);
+  return { room: { ...room, cancellation: cancellation ?? room.cancellation }, kept: [...slept, ...kept], added };
+}
+
+function reviseExtras(hotel: Hotel, old: PricedStay, { start, finish, rooms, extras }: Revision): Part {
+  const oldLines = linesOf(old, null);
+  const isWithdrawn = ({ id, quantity }: ExtraChoice): boolean =>
+    !hotel.extras.some((extra) => extra.id === id) &&
+    old.extras.some((was) => was.id === id && was.quantity === quantity);
+  const guests = sum(rooms.map(({ choice }) => payingGuests(hotel, choice)));
+  const onSale = checkExtras(hotel, { extras: extras.filter((extra) => !isWithdrawn(extra)) });
+  const { kept, added } = matchLines(
+    onSale.map((extra) => extraLine(extra, daysBetween(start, finish), guests)),
+    oldLines,
+  );
+  const withdrawn = oldLines.filter(({ item }) => extras.some((extra) => extra.id === item && isWithdrawn(extra)));
+  return { kept: [...withdrawn, ...kept], added };
+}
+
+function withoutPromo({ promoOff = 0, ...line }: Line): Line {
+  return { ...line, total: line.total + promoOff };
+}
+
+/** The room keeps its points where they were. If some of its lines are gone, they are spread again as far as they may. */
+function withPoints(hotel: Hotel, lines: Line[], before: readonly Line[]): Line[] {
+  if (pointsOffIn(lines) === pointsOffIn(before) && beforePointsOf(lines) >= beforePointsOf(before)) return lines;
+  const cleared = lines.map(({ pointsOff = 0, ...line }) => ({ ...line, total: line.total + pointsOff }));
+  spendPoints(cleared, Math.min(pointsIn(before), pointsCap(hotel, cleared)));
+  return cleared;
+}
+
+const KIND_ORDER: Record<Line['kind'], number> = { night: 0, extra_bed: 1, meal: 2, extra: 3 };
+
+function inOrder(lines: readonly Line[]): Line[] {
+  return lines.toSorted(
+    (a, b) => (a.night ?? '').localeCompare(b.night ?? '') || KIND_ORDER[a.kind] - KIND_ORDER[b.kind],
+  );
+}
+
+/** Prices a changed stay: whatever was sold already keeps its price, and the rest is priced as of now. */
+export function reprice(ctx: Context, stock: Stock, old: PricedStay, revision: Revision): PricedStay {
+  const { hotel } = ctx;
+  const { start, finish, extras, userId, promo } = revision;
+  const rooms = revision.rooms.map((wanted) => reviseRoom(ctx, stock, old, revision, wanted));
+  const parts = [...rooms, { room: null, ...reviseExtras(hotel, old, revision) }].map((part) => ({
+    ...part,
+    kept: promo ? part.kept : part.kept.map(withoutPromo),
+  }));
+
+  const promoUsed = promoOffIn(parts.flatMap(({ kept }) => kept));
+  const promoLeft = promo?.amount === undefined ? promo : { ...promo, amount: promo.amount - promoUsed };
+  const groups = parts.map(({ room, added }) => ({ category: room?.category ?? null, lines: added }));
+  applyDiscounts(hotel, { userId, promo: promoLeft }, groups);
+
+  const lines = parts.flatMap(({ room, kept, added }) =>
+    withPoints(hotel, inOrder([...kept, ...added]), linesOf(old, room?.position ?? null)),
+  );
+  return {
+    start,
+    finish,
+    rooms: rooms.map(({ room }) => room),
+    extras,
+    lines,
+    discounts: discountsOf(lines),
+    promo,
+    total: totalOf(lines),
+  };
+}

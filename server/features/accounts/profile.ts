@@ -1,0 +1,70 @@
+import type { ProfileUpdate } from '@contract/api/profile';
+import { type Day, isDay } from '@contract/dates';
+import { formatProblems } from '@contract/formats';
+import type { Language } from '@contract/language';
+import { isName } from '@contract/names';
+import { attachBookings } from '../../domain/bookings/attach';
+import { today } from '../../hotel/lookup';
+import { invalid, Refusal } from '../../platform/base/refusal';
+import type { Tx } from '../../platform/core/transaction';
+import { flag } from '../../platform/db/tables';
+import { requirePhone } from '../../services/identity/phones';
+import { loadUser } from '../../services/identity/users';
+import { recordConsent } from '../../services/legal/consent';
+import { setSubscription } from '../../services/mailer/subscribers';
+
+const LOCKED_FIELDS = ['surname', 'name', 'email', 'phone'] as const;
+const EARLIEST_BIRTHDAY = '1900-01-01';
+
+function fieldLocked(field: string): Refusal {
+  const text = {
+    ru: `${field}: чтобы изменить эти данные, свяжитесь с отелем`,
+    en: `${field}: to change this, please contact the hotel`,
+  };
+  return new Refusal(409, 'field_locked', text, field);
+}
+
+function checkFathername(typed: string | null): string {
+  const fathername = typed?.trim() ?? '';
+  if (fathername && !isName(fathername)) throw invalid('fathername', formatProblems.name);
+  return fathername;
+}
+
+function checkBirthday(tx: Tx, day: string | null): Day | null {
+  if (!day) return null;
+  if (!isDay(day)) throw invalid('birthday', formatProblems.date);
+  if (day < EARLIEST_BIRTHDAY || day > today(tx)) {
+    throw invalid('birthday', { ru: 'Проверьте год рождения', en: 'Check the year of birth' });
+  }
+  return day;
+}
+
+/** An optional field that is left out stays as it is. */
+export async function updateProfile(tx: Tx, userId: number, update: ProfileUpdate, language: Language): Promise<void> {
+  await tx.lock(`user:${userId}`);
+  const stored = await loadUser(tx, userId);
+  const required = {
+    surname: update.surname.trim(),
+    name: update.name.trim(),
+    email: update.email,
+    phone: requirePhone(update.phone, 'phone'),
+  };
+  const changed = LOCKED_FIELDS.find((field) => stored[field] && stored[field] !== required[field]);
+  if (changed) throw fieldLocked(changed);
+
+  const { fathername, birthday, marketing } = update;
+  const user = await tx.db
+    .updateTable('users')
+    .set({
+      ...required,
+      ...(fathername !== undefined && { fathername: checkFathername(fathername) }),
+      ...(birthday !== undefined && { birthday: checkBirthday(tx, birthday) }),
+      ...(marketing !== undefined && { marketing: flag(marketing) }),
+    })
+    .where('id', '=', userId)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  if (marketing && !stored.marketing) await recordConsent(tx, `user:${userId}`, 'marketing', language);
+  if (user.marketing !== stored.marketing) await setSubscription(tx, user.email, language, user.marketing === 1);
+  await attachBookings(tx, user);
+}

@@ -1,0 +1,122 @@
+import { DAY_MS, HOUR_MS } from '@contract/dates';
+import type { Language } from '@contract/language';
+import { Refusal } from '../../platform/base/refusal';
+import type { Context } from '../../platform/core/context';
+import type { Tx } from '../../platform/core/transaction';
+import { toJson } from '../../platform/db/tables';
+import { type Caller, guestIdOf, originOf } from '../../platform/http/caller';
+import { limitOf, spendAllowance } from '../../services/limits/allowances';
+import { bindingsOf, issueKey, liveKeys, noSuchChat, requireKey } from './keys';
+import { guestChannel, revokeKeys, tellDesk } from './live';
+import { operatorNotice } from './manager';
+import { lockChat, post, postSending, type Sending, updateChat } from './messages';
+import { attachAccount } from './person';
+import type { Chat, ChatKey, Message } from './tables';
+
+const LIVE_LIMITS = { newChatsPerHour: 60, messagesPerHour: 200, uploadsPerDay: 40 };
+
+export interface Outcome {
+  messages: Message[];
+  first: boolean;
+}
+
+/** A guest who signs in elsewhere finds their chat again. What is said at a kiosk never comes back, nor to one. */
+export async function findAccountChat(ctx: Context, caller: Caller): Promise<number | undefined> {
+  const userId = guestIdOf(caller);
+  if (userId === null || caller.atKiosk) return undefined;
+  const chat = await ctx.db
+    .selectFrom('chats')
+    .select('id')
+    .where('user_id', '=', userId)
+    .where('kiosk', 'is', null)
+    .orderBy('updated_at', 'desc')
+    .executeTakeFirst();
+  return chat?.id;
+}
+
+export async function createChat(tx: Tx, caller: Caller, language: Language): Promise<Chat> {
+  const limit = limitOf(tx, tx.hotel.chat.newChatsPerHour, LIVE_LIMITS.newChatsPerHour);
+  await spendAllowance(tx, `new-chat ${originOf(caller)}`, limit, HOUR_MS);
+  const chat = await tx.db
+    .insertInto('chats')
+    .values({
+      status: 'robot',
+      language,
+      kiosk: caller.atKiosk ? (caller.device?.name ?? '') : null,
+      robot: toJson({}),
+      updated_at: tx.now(),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  const userId = guestIdOf(caller);
+  if (userId !== null) await attachAccount(tx, chat, userId);
+  return chat;
+}
+
+/** Locks the chat that a guest writes to. If they have signed in since it began, it joins their account. */
+export async function enterChat(tx: Tx, caller: Caller, token: string): Promise<{ chat: Chat; key: ChatKey }> {
+  const key = await requireKey(tx, token);
+  const chat = await lockChat(tx, key.chat_id);
+  const limit = limitOf(tx, tx.hotel.chat.messagesPerHour, LIVE_LIMITS.messagesPerHour);
+  await spendAllowance(tx, `chat-message ${chat.id}`, limit, HOUR_MS);
+  const userId = guestIdOf(caller);
+  if (userId !== null && chat.user_id === null) {
+    await attachAccount(tx, chat, userId);
+    const { session_id } = bindingsOf(caller);
+    await tx.db.updateTable('chat_keys').set({ session_id }).where('id', '=', key.id).execute();
+  }
+  return { chat, key };
+}
+
+export async function assertMayUpload(tx: Tx, caller: Caller, key: ChatKey, { files }: Sending): Promise<void> {
+  if (files.length > 0 && (caller.atKiosk || key.at_kiosk)) {
+    const text = {
+      ru: 'С киоска нельзя отправлять файлы. Продолжите чат на телефоне',
+      en: 'Files cannot be sent from a kiosk. Continue the chat on your phone',
+    };
+    throw new Refusal(403, 'no_files_at_kiosk', text, 'files');
+  }
+  const limit = limitOf(tx, tx.hotel.chat.uploadsPerDay, LIVE_LIMITS.uploadsPerDay);
+  for (let left = files.length; left > 0; left -= 1) {
+    await spendAllowance(tx, `chat-upload ${originOf(caller)}`, limit, DAY_MS);
+  }
+}
+
+/** Sends a guest's own words to reception. The first ones in a chat get the robot's notice. */
+export async function sendToReception(tx: Tx, chat: Chat, sending: Sending): Promise<Outcome> {
+  const messages = await postSending(tx, chat, { author: 'guest' }, sending);
+  if (chat.noticed) return { messages, first: false };
+  await updateChat(tx, chat, { noticed: 1 });
+  const text = operatorNotice(tx, chat.language);
+  const notice = await post(tx, chat, [{ author: 'robot', special: 'transfer', text }]);
+  return { messages: [...messages, ...notice], first: true };
+}
+
+export async function markReadByGuest(tx: Tx, chatId: number): Promise<void> {
+  const { numUpdatedRows } = await tx.db
+    .updateTable('chat_messages')
+    .set({ is_read: 1 })
+    .where((row) => row.and({ chat_id: chatId, author: 'staff', is_read: 0 }))
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) return;
+  const guest = await guestChannel(tx, chatId);
+  tx.afterCommit(() => guest?.emit('chat_cnt', 0));
+  tellDesk(tx, chatId);
+}
+
+/** Gives the caller a key of their own in place of the one that showed the QR code. */
+export async function moveKey(tx: Tx, caller: Caller, keyId: number): Promise<{ token: string; chat: Chat }> {
+  const key = await liveKeys(tx).select('chat_id').where('id', '=', keyId).executeTakeFirst();
+  if (!key) throw noSuchChat();
+  const chat = await lockChat(tx, key.chat_id);
+  await revokeKeys(tx, 'id', keyId);
+  // A phone that is signed in to some account must not tie the chat to that sign-in.
+  return { token: await issueKey(tx, chat.id, { ...caller, account: null }), chat };
+}
+
+export async function deleteChat(tx: Tx, chatId: number): Promise<void> {
+  await tx.lock(`chat:${chatId}`);
+  await revokeKeys(tx, 'chat_id', chatId);
+  await tx.db.deleteFrom('chats').where('id', '=', chatId).execute();
+  tellDesk(tx, chatId);
+}

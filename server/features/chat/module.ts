@@ -1,0 +1,32 @@
+import { HOUR_MS } from '@contract/dates';
+import type { Topic } from '../../platform/core/module';
+import { apiOn } from '../../platform/http/api';
+import { serveDeskReplies, serveInbox } from './desk-routes';
+import { acceptForms } from './forms';
+import { serveGuests } from './guest-routes';
+import { revokeKeys, serveChatSockets } from './live';
+import { presentManager } from './manager';
+import { chatGuestData, forgetOldChats } from './retention';
+
+export const chat: Topic = {
+  async routes(api, ctx) {
+    const { enabled, url, greeting } = ctx.hotel.chat;
+    serveInbox(api, ctx);
+    if (!enabled) return;
+    api.serve('GET /chat/info', 'public', ({ language }) => ({
+      url: url?.replace(/\/+$/, '') ?? null,
+      greeting: greeting[language],
+      manager: presentManager(ctx, language),
+    }));
+    await api.app.register(async (scope) => {
+      await acceptForms(scope);
+      serveGuests(apiOn(scope), ctx);
+      serveDeskReplies(apiOn(scope), ctx);
+    });
+  },
+  sockets: (_io, ctx) => serveChatSockets(ctx),
+  reactions: { 'visit.ended': (tx, { visitorId }) => revokeKeys(tx, 'visitor_id', visitorId) },
+  jobs: [{ name: 'forget-old-chats', everyMs: HOUR_MS, run: forgetOldChats }],
+  guestData: chatGuestData,
+  features: ({ hotel }) => (hotel.chat.enabled ? ['chat'] : []),
+};

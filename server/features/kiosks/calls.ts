@@ -1,0 +1,194 @@
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { Input } from '@contract/api';
+import type { CallStatus, ReceptionCall } from '@contract/api/kiosks';
+import { MINUTE_MS } from '@contract/dates';
+import { RECEPTION_CALLS_TOPIC } from '@contract/kiosks';
+import type { Language } from '@contract/language';
+import { notFound } from '../../platform/base/refusal';
+import type { Context } from '../../platform/core/context';
+import type { GuestRecords } from '../../platform/core/guest-data';
+import type { Audience } from '../../platform/core/live';
+import type { Tx } from '../../platform/core/transaction';
+import { fromJson, type Tables, toJson } from '../../platform/db/tables';
+import { assertAccess } from '../../platform/http/access';
+import { type Caller, identityOf, originOf } from '../../platform/http/caller';
+import { recordStaffAction } from '../../services/audit/audit';
+import { limitOf, spendAllowance } from '../../services/limits/allowances';
+import type { Draft } from './tables';
+
+/** A draft holds a guest's details, so a call that nobody closes is forgotten by itself. */
+const CALL_LIFE_MS = 30 * MINUTE_MS;
+const MAX_CALLS = 20;
+
+type CallFacts = Pick<
+  Tables['reception_calls'],
+  'visitor_id' | 'session_id' | 'step' | 'language' | 'draft' | 'expires_at'
+>;
+type Filter = (row: ExpressionBuilder<Tables, 'reception_calls'>) => Expression<SqlBool>;
+
+function isOpen(ctx: Context): Filter {
+  return (row) =>
+    row.and([row('status', 'in', ['waiting', 'answered']), row('reception_calls.expires_at', '>', ctx.now())]);
+}
+
+/** A guest may sign in while waiting, so either token finds the call. */
+function madeBy({ visitorId, account }: Caller): Filter {
+  return (row) => row.or([row('visitor_id', '=', visitorId ?? 0), row('session_id', '=', account?.sessionId ?? 0)]);
+}
+
+async function announce(tx: Tx, call: { visitor_id: number | null; session_id: number | null }): Promise<void> {
+  const session = await tx.db
+    .selectFrom('sessions')
+    .select('user_id')
+    .where('id', '=', call.session_id ?? 0)
+    .executeTakeFirst();
+  const audiences: Audience[] = ['staff'];
+  if (call.visitor_id !== null) audiences.push(`visitor:${call.visitor_id}`);
+  if (session) audiences.push(`user:${session.user_id}`);
+  tx.afterCommit(() => tx.live.announce(audiences, { topic: RECEPTION_CALLS_TOPIC }));
+}
+
+type Progress = Input<'POST /kiosk/call'>;
+
+function factsOf(ctx: Context, caller: Caller, language: Language, { step, draft }: Progress): CallFacts {
+  return {
+    visitor_id: caller.visitorId,
+    session_id: caller.account?.sessionId ?? null,
+    step,
+    language,
+    draft: draft ? toJson(draft) : null,
+    expires_at: ctx.now() + CALL_LIFE_MS,
+  };
+}
+
+/** Null if the caller has no open call. */
+export async function updateCall(
+  tx: Tx,
+  caller: Caller,
+  language: Language,
+  progress: Progress,
+): Promise<CallStatus | null> {
+  const facts = factsOf(tx, caller, language, progress);
+  const call = await tx.db
+    .updateTable('reception_calls')
+    .set(facts)
+    .where(isOpen(tx))
+    .where(madeBy(caller))
+    .returning('status')
+    .executeTakeFirst();
+  if (call) await announce(tx, facts);
+  return call?.status ?? null;
+}
+
+export async function callReception(
+  tx: Tx,
+  caller: Caller,
+  language: Language,
+  progress: Progress,
+): Promise<CallStatus> {
+  // Otherwise anyone on the internet could ring the desk.
+  if (!tx.sandbox) assertAccess('device', caller);
+  await tx.lock(`reception-call:${identityOf(caller)}`);
+  const status = await updateCall(tx, caller, language, progress);
+  if (status) return status;
+  await spendAllowance(tx, `reception-call:${originOf(caller)}`, limitOf(tx, undefined, MAX_CALLS), CALL_LIFE_MS);
+  const facts = factsOf(tx, caller, language, progress);
+  await tx.db
+    .insertInto('reception_calls')
+    .values({ ...facts, device_id: caller.device?.id, status: 'waiting', created_at: tx.now() })
+    .execute();
+  await announce(tx, facts);
+  return 'waiting';
+}
+
+export async function ownCallStatus(ctx: Context, caller: Caller): Promise<CallStatus | null> {
+  const call = await ctx.db
+    .selectFrom('reception_calls')
+    .select('status')
+    .where(madeBy(caller))
+    .where('expires_at', '>', ctx.now())
+    .orderBy('id', 'desc')
+    .executeTakeFirst();
+  return call?.status ?? null;
+}
+
+async function close(tx: Tx, which: Filter, status: CallStatus = 'closed'): Promise<number> {
+  const closed = await tx.db
+    .updateTable('reception_calls')
+    .set({ status, draft: null })
+    .where(isOpen(tx))
+    .where(which)
+    .returning(['visitor_id', 'session_id'])
+    .execute();
+  for (const call of closed) await announce(tx, call);
+  return closed.length;
+}
+
+export async function withdrawCall(tx: Tx, caller: Caller): Promise<void> {
+  await close(tx, madeBy(caller));
+}
+
+/** Closing twice is no mistake: the guest or a colleague may have been first. */
+export async function closeCall(
+  tx: Tx,
+  staffId: number,
+  { id, booked }: Input<'POST /desk/calls/close'>,
+): Promise<void> {
+  if ((await close(tx, (row) => row('id', '=', id), booked ? 'booked' : 'closed')) === 0) return;
+  await recordStaffAction(tx, { staffId, text: { ru: `Вызов ${id} закрыт`, en: `Call ${id} closed` } });
+}
+
+export async function answerCall(tx: Tx, staffId: number, id: number): Promise<Draft | null> {
+  const call = await tx.db
+    .updateTable('reception_calls')
+    .set({ status: 'answered', answered_by: staffId })
+    .where(isOpen(tx))
+    .where('id', '=', id)
+    .returning(['draft', 'visitor_id', 'session_id'])
+    .executeTakeFirst();
+  if (!call) throw notFound({ ru: 'Этот вызов уже закрыт или отменён', en: 'This call has been closed or withdrawn' });
+  await recordStaffAction(tx, { staffId, text: { ru: `Вызов ${id} принят`, en: `Call ${id} answered` } });
+  await announce(tx, call);
+  return call.draft && fromJson(call.draft);
+}
+
+export async function listCalls(ctx: Context): Promise<ReceptionCall[]> {
+  const calls = await ctx.db
+    .selectFrom('reception_calls')
+    .where(isOpen(ctx))
+    .leftJoin('devices', 'devices.id', 'device_id')
+    .leftJoin('users', 'users.id', 'answered_by')
+    .leftJoin('visitors', 'visitors.id', 'visitor_id')
+    .leftJoin('sessions', 'sessions.id', 'session_id')
+    .select(['reception_calls.id', 'reception_calls.language', 'reception_calls.created_at', 'step', 'status', 'draft'])
+    .select(['devices.name as kiosk', 'users.name', 'users.login', 'visitors.id as visit', 'sessions.id as session'])
+    .orderBy('reception_calls.id')
+    .execute();
+  return calls.map(({ draft, name, login, visit, session, ...call }) => ({
+    ...call,
+    has_draft: draft !== null,
+    has_left: visit === null && session === null,
+    answered_by: name || login,
+  }));
+}
+
+export async function noteDeparture(tx: Tx, { visitorId }: { visitorId: number }): Promise<void> {
+  const call = await tx.db
+    .selectFrom('reception_calls')
+    .select(['visitor_id', 'session_id'])
+    .where(isOpen(tx))
+    .where('visitor_id', '=', visitorId)
+    .executeTakeFirst();
+  if (call) await announce(tx, call);
+}
+
+/** A draft is as the guest typed it, so a phone is looked for by its digits. */
+export async function eraseDrafts(tx: Tx, { phones, emails }: GuestRecords): Promise<void> {
+  const calls = await tx.db.selectFrom('reception_calls').select(['id', 'draft']).execute();
+  const traces = [...phones.map((phone) => phone.slice(-10)), ...emails].filter((trace) => trace !== '');
+  const plain = (text: string): string => text.toLowerCase().replace(/[\s()-]/g, '');
+  for (const { id, draft } of calls) {
+    if (!draft || !traces.some((trace) => plain(draft).includes(plain(trace)))) continue;
+    await tx.db.updateTable('reception_calls').set({ draft: null }).where('id', '=', id).execute();
+  }
+}

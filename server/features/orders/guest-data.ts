@@ -1,0 +1,31 @@
+import { Refusal } from '../../platform/base/refusal';
+import type { GuestData } from '../../platform/core/guest-data';
+import { toJson } from '../../platform/db/tables';
+import { presentOrder } from './present';
+import { isOpen, loadOrders } from './stored';
+
+export const orderGuestData: GuestData = {
+  async download(ctx, { userId }) {
+    const orders = await loadOrders(ctx, (query) => query.where('user_id', '=', userId).orderBy('id'));
+    return { orders: await Promise.all(orders.map((order) => presentOrder(ctx, order, order.language))) };
+  },
+
+  async erase(tx, { userId }) {
+    if (userId === null) return;
+    for (const order of await loadOrders(tx, (query) => query.where('user_id', '=', userId))) {
+      if (isOpen(order)) {
+        throw new Refusal(409, 'open_order', {
+          ru: `Заказ № ${order.id} ещё открыт. Сначала завершите или отклоните его`,
+          en: `Order ${order.id} is still open. Finish or decline it first`,
+        });
+      }
+      const { ride } = order.details;
+      const details = toJson({ ...order.details, name: undefined, ride: ride && { ...ride, address: '' } });
+      await tx.db
+        .updateTable('orders')
+        .set({ details, comment: '', decline_reason: '' })
+        .where('id', '=', order.id)
+        .execute();
+    }
+  },
+};

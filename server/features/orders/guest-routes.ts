@@ -1,0 +1,100 @@
+import type { Order } from '@contract/api/orders';
+import type { Language } from '@contract/language';
+import { OPEN_STATUSES } from '@contract/orders';
+import { HEADERS } from '@contract/protocol';
+import { requireItem } from '../../hotel/lookup';
+import { invalid } from '../../platform/base/refusal';
+import type { Context } from '../../platform/core/context';
+import { createOnce, type RepeatableRequest } from '../../platform/core/idempotency';
+import { transact } from '../../platform/core/transaction';
+import type { Api, Asked } from '../../platform/http/api';
+import { headerText, identityOf } from '../../platform/http/caller';
+import { REQUIRED } from './basket';
+import { presentRestaurant, presentServices, presentSpa } from './catalog';
+import { itemsOf, notOffered } from './items';
+import { cancelTerms } from './money';
+import { presentMyStays } from './my-stay';
+import { changeOrder, placeOrder } from './place';
+import { presentOrder, presentQuote } from './present';
+import { cancelOrder } from './status';
+import { assertStatus, listOrders, loadOrder } from './stored';
+import { presentTimes } from './times';
+
+function repeatable({
+  caller,
+  request,
+  input,
+}: Asked<'POST /orders/create' | 'POST /orders/change', 'guest'>): RepeatableRequest {
+  return { scope: `order ${identityOf(caller)}`, key: headerText(request.headers, HEADERS.idempotency), body: input };
+}
+
+export function serveCatalog(api: Api, ctx: Context): void {
+  api.serve('GET /spa/treatments', 'public', ({ language }) => presentSpa(ctx, language));
+  api.serve('GET /restaurant/menu', 'public', ({ language }) => presentRestaurant(ctx, language));
+  api.serve('GET /services/list', 'public', ({ language }) => presentServices(ctx, language));
+  api.serve('GET /taxi/description', 'public', async ({ language }) =>
+    ctx.hotel.services ? (await presentServices(ctx, language)).rides : [],
+  );
+
+  api.serve('GET /orders/times', 'guest', async ({ input: { kind, item: id, date, order }, caller }) => {
+    const items = itemsOf(ctx.hotel, kind);
+    const [first] = items;
+    if (!first) throw notOffered();
+    // Every dish shares the kitchen's hours.
+    if (kind !== 'food' && id === undefined) throw invalid('item', REQUIRED);
+    const item = kind === 'food' ? first : requireItem(items, id ?? '', 'item');
+    if (order !== undefined) await loadOrder(ctx, order, caller.account.userId);
+    return presentTimes(ctx, { kind, item, orderId: order }, date);
+  });
+}
+
+export function serveGuestOrders(api: Api, ctx: Context): void {
+  const show = async (id: number, userId: number, language: Language): Promise<Order> =>
+    presentOrder(ctx, await loadOrder(ctx, id, userId), language);
+
+  api.serve('POST /orders/quote', 'guest', async ({ input, caller: { account }, language }) => {
+    const changed = input.order === undefined ? undefined : await loadOrder(ctx, input.order, account.userId);
+    if (changed) assertStatus(changed, OPEN_STATUSES);
+    return presentQuote(ctx, account.userId, input, language, changed);
+  });
+
+  api.serve('POST /orders/create', 'guest', async (asked) => {
+    const { input, language } = asked;
+    const { userId } = asked.caller.account;
+    const id = await transact(ctx, (tx) =>
+      createOnce(tx, repeatable(asked), () => placeOrder(tx, userId, input, language)),
+    );
+    return show(id, userId, language);
+  });
+
+  api.serve('POST /orders/change', 'guest', async (asked) => {
+    const { input, language } = asked;
+    const { userId } = asked.caller.account;
+    await transact(ctx, (tx) => createOnce(tx, repeatable(asked), () => changeOrder(tx, userId, input.id, input)));
+    return show(input.id, userId, language);
+  });
+
+  api.serve('GET /orders/order', 'guest', ({ input, caller, language }) =>
+    show(input.id, caller.account.userId, language),
+  );
+
+  api.serve('GET /orders/list', 'guest', async ({ caller: { account }, language }) => {
+    const { open, closed } = await listOrders(ctx, account.userId);
+    return Promise.all([...open, ...closed].map((order) => presentOrder(ctx, order, language)));
+  });
+
+  api.serve('GET /orders/cancelterms', 'guest', async ({ input, caller }) => {
+    const order = await loadOrder(ctx, input.id, caller.account.userId);
+    assertStatus(order, OPEN_STATUSES);
+    return cancelTerms(ctx, order);
+  });
+
+  api.serve('POST /orders/cancel', 'guest', async ({ input, caller: { account }, language }) => {
+    await transact(ctx, (tx) => cancelOrder(tx, account.userId, input.id, input.accept_loss ?? false));
+    return show(input.id, account.userId, language);
+  });
+
+  api.serve('GET /orders/stays', 'guest', ({ caller, language }) =>
+    presentMyStays(ctx, caller.account.userId, language),
+  );
+}

@@ -1,0 +1,33 @@
+import type { OrderKind } from '@contract/orders';
+import type { Topic } from '../../platform/core/module';
+import { serveDeskOrders } from './desk-routes';
+import { orderGuestData } from './guest-data';
+import { serveCatalog, serveGuestOrders } from './guest-routes';
+import { kindsOnSale } from './items';
+import { orderPayable } from './payable';
+import { announceOrder, loadOrder } from './stored';
+
+const FEATURES: Record<OrderKind, string> = { spa: 'spa', food: 'restaurant', service: 'services' };
+
+export const orders: Topic = {
+  routes(api, ctx) {
+    serveCatalog(api, ctx);
+    serveGuestOrders(api, ctx);
+    serveDeskOrders(api, ctx);
+  },
+
+  features({ hotel }) {
+    const features = kindsOnSale(hotel).map((kind) => FEATURES[kind]);
+    return features.length > 0 ? [...features, 'orders'] : [];
+  },
+
+  payables: { order: orderPayable },
+
+  reactions: {
+    async 'payment.received'(tx, { kind, id }) {
+      if (kind === 'order') announceOrder(tx, await loadOrder(tx, id));
+    },
+  },
+
+  guestData: orderGuestData,
+};

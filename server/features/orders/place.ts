@@ -1,0 +1,138 @@
+import type { Insertable } from 'kysely';
+import type { OrderRequest } from '@contract/api/orders';
+import { HOUR_MS } from '@contract/dates';
+import type { Language } from '@contract/language';
+import { formatMoney, type Kopecks } from '@contract/money';
+import { OPEN_STATUSES } from '@contract/orders';
+import { priceChanged } from '../../domain/bookings/status';
+import { lockBooking } from '../../domain/bookings/stored';
+import { currentStays } from '../../domain/stays/current';
+import { invalid, Refusal } from '../../platform/base/refusal';
+import type { Tx } from '../../platform/core/transaction';
+import { toJson } from '../../platform/db/tables';
+import { limitOf } from '../../services/limits/allowances';
+import { priceBasket } from './basket';
+import { detailsOf, notInHouse, paymentsFor, stayFor } from './details';
+import { isLate, owedOn, paidFor, postRoomCharge, refundBeyondOwed, spendPoints } from './money';
+import { announceOrder, assertStatus, loadOrder, loadOrders, lockOrder, type StoredOrder, updateOrder } from './stored';
+import type { OrderTable } from './tables';
+import { requireTime, SPA_LOCK } from './times';
+
+const MAX_UNPAID = 10;
+
+type Terms = Omit<Insertable<OrderTable>, 'user_id' | 'language' | 'created_at' | 'updated_at'>;
+
+/** A new order and a changed one pass the same checks. */
+async function checkRequest(tx: Tx, userId: number, request: OrderRequest, changed?: StoredOrder): Promise<Terms> {
+  const { kind, payment, date, time } = request;
+  if (kind === 'spa') await tx.lock(SPA_LOCK);
+  const basket = await priceBasket(tx, userId, request, changed);
+  const stays = await currentStays(tx, userId);
+  const stay = stayFor(tx, stays, request);
+  const details = detailsOf(tx, request, basket, stay);
+  if (!paymentsFor(tx, stays, changed ? await paidFor(tx, changed) : 0).includes(payment)) {
+    const text = { ru: 'этот способ оплаты здесь недоступен', en: 'this way to pay is not available for this order' };
+    throw invalid('payment', text, 'payment_not_allowed');
+  }
+  // Under the booking's lock, a check-out either sees the charge or comes before it.
+  if (stay && payment === 'room' && (await lockBooking(tx, stay.booking.id)).status !== 'checked_in') {
+    throw notInHouse('payment');
+  }
+  const span = await requireTime(tx, { kind, item: basket.item, orderId: changed?.id }, date, time);
+  if (basket.points !== (request.points ?? 0)) {
+    const text = {
+      ru: `На этот заказ можно потратить не больше ${basket.maxPoints} GR`,
+      en: `At most ${basket.maxPoints} GR can go towards this order`,
+    };
+    throw new Refusal(409, 'too_many_points', text, 'points', { max_points: basket.maxPoints });
+  }
+  if (basket.total !== request.total) throw priceChanged(basket.total);
+  return {
+    ...span,
+    kind,
+    status: 'new',
+    booking_id: stay?.booking.id ?? null,
+    free_until: span.starts_at - tx.hotel.orders.freeCancellationHours * HOUR_MS,
+    lines: toJson(basket.lines),
+    details: toJson(details),
+    comment: request.comment?.trim() ?? '',
+    payment,
+    points: basket.points,
+    total: basket.total,
+  };
+}
+
+/** Unpaid orders cost nothing, so without a cap one guest could take every hour of the spa. */
+async function assertFewUnpaid(tx: Tx, userId: number): Promise<void> {
+  const limit = limitOf(tx, tx.hotel.orders.maxUnpaid, MAX_UNPAID);
+  if (limit === Infinity) return;
+  await tx.lock(`unpaid-orders:${userId}`);
+  const open = await loadOrders(tx, (query) =>
+    query.where('user_id', '=', userId).where('status', 'in', OPEN_STATUSES).where('starts_at', '>', tx.now()),
+  );
+  let unpaid = 0;
+  for (const order of open) if (owedOn(order) > (await paidFor(tx, order))) unpaid += 1;
+  if (unpaid <= limit) return;
+  throw new Refusal(409, 'too_many_unpaid', {
+    ru: `Неоплаченных заказов может быть не больше ${limit}. Оплатите или отмените один из прежних`,
+    en: `No more than ${limit} of your orders can be unpaid. Pay for an earlier one, or cancel it`,
+  });
+}
+
+export async function placeOrder(tx: Tx, userId: number, request: OrderRequest, language: Language): Promise<number> {
+  const terms = await checkRequest(tx, userId, request);
+  const { id } = await tx.db
+    .insertInto('orders')
+    .values({ ...terms, user_id: userId, language, created_at: tx.now(), updated_at: tx.now() })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const order = await loadOrder(tx, id);
+  if (owedOn(order) > 0) await assertFewUnpaid(tx, userId);
+  await postRoomCharge(tx, order, null);
+  await spendPoints(tx, order, order.points);
+  announceOrder(tx, order);
+  return id;
+}
+
+export function timeHasCome(): Refusal {
+  return new Refusal(409, 'too_late', {
+    ru: 'Время заказа уже наступило. Обратитесь на стойку регистрации',
+    en: 'The time of this order has come. Please ask at reception',
+  });
+}
+
+function prepaymentKept(hours: number, paid: Kopecks, points: number): Refusal {
+  const list = (language: Language): string =>
+    [...(paid > 0 ? [formatMoney(paid, language)] : []), ...(points > 0 ? [`${points} GR`] : [])].join(' + ');
+  const text = {
+    ru: `Предоплата (${list('ru')}) не возвращается позже чем за ${hours} ч до заказа. Выберите не меньше чем на эту сумму или обратитесь на стойку регистрации`,
+    en: `The prepayment (${list('en')}) is not refunded less than ${hours} hours ahead. Order at least that much, or ask at reception`,
+  };
+  return new Refusal(409, 'prepayment_kept', text, 'total', { paid, points });
+}
+
+/** The changed order goes back to the hotel to be confirmed. */
+export async function changeOrder(tx: Tx, userId: number, orderId: number, request: OrderRequest): Promise<number> {
+  const before = await lockOrder(tx, orderId, userId);
+  assertStatus(before, OPEN_STATUSES);
+  if (tx.now() >= before.starts_at) throw timeHasCome();
+  const terms = await checkRequest(tx, userId, request, before);
+
+  // A prepayment that could no longer be had back by cancelling cannot be had back by changing first.
+  const paid = await paidFor(tx, before);
+  if (isLate(tx, before) && (paid > 0 || before.points > 0)) {
+    if (terms.total < paid || terms.points < before.points) {
+      throw prepaymentKept(tx.hotel.orders.freeCancellationHours, paid, before.points);
+    }
+    terms.free_until = before.free_until;
+  }
+
+  const order = await updateOrder(tx, before, terms);
+  if (owedOn(order) > paid && owedOn(before) <= paid) await assertFewUnpaid(tx, userId);
+  const billed = ['payment', 'total', 'booking_id'] as const;
+  const isRenamed = order.lines[0]?.id !== before.lines[0]?.id && order.kind !== 'food';
+  if (isRenamed || billed.some((key) => order[key] !== before[key])) await postRoomCharge(tx, order, null);
+  await spendPoints(tx, order, order.points);
+  await refundBeyondOwed(tx, order);
+  return orderId;
+}

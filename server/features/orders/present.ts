@@ -1,0 +1,140 @@
+import type { Basket, DeskOrder, Order, OrderQuote } from '@contract/api/orders';
+import { MINUTE_MS, wallClock } from '@contract/dates';
+import type { Language } from '@contract/language';
+import { currentStays, doorsOf } from '../../domain/stays/current';
+import { mediaPath } from '../../hotel/lookup';
+import type { Context } from '../../platform/core/context';
+import { loadUser } from '../../services/identity/users';
+import { priceBasket, priceOf } from './basket';
+import { deliveriesFor, paymentsFor } from './details';
+import { owedOn, paidFor, pointsSpentOn, refundedOn } from './money';
+import { isOpen, type StoredOrder } from './stored';
+import type { OrderLine } from './tables';
+
+type SharedFields = Omit<Order, 'can_pay' | 'can_change' | 'can_cancel'>;
+
+function presentLines(lines: readonly OrderLine[], language: Language): Pick<Order, 'lines' | 'price'> {
+  return {
+    lines: lines.map(({ id, name, picture, quantity, price }) => ({
+      id,
+      name: name[language],
+      picture: mediaPath(picture),
+      quantity,
+      price,
+      total: price * quantity,
+    })),
+    price: priceOf(lines),
+  };
+}
+
+export async function presentQuote(
+  ctx: Context,
+  userId: number,
+  basket: Basket,
+  language: Language,
+  changed?: StoredOrder,
+): Promise<OrderQuote> {
+  const { lines, points, total, maxPoints } = await priceBasket(ctx, userId, basket, changed);
+  const stays = await currentStays(ctx, userId);
+  const paid = changed ? await paidFor(ctx, changed) : 0;
+  return {
+    ...presentLines(lines, language),
+    points,
+    total,
+    max_points: maxPoints,
+    paid,
+    payments: paymentsFor(ctx, stays, paid),
+    deliveries: basket.kind === 'food' ? deliveriesFor(ctx, stays) : [],
+    rooms: stays.flatMap(({ doors }) => doors),
+    free_cancellation_hours: ctx.hotel.orders.freeCancellationHours,
+  };
+}
+
+function presentRide({ hotel }: Context, { details: { ride } }: StoredOrder, language: Language): Order['ride'] {
+  if (!ride) return null;
+  const { direction, place, address } = ride;
+  const [here, there] = [hotel.name[language], address || ride.placeName[language]];
+  return {
+    direction,
+    place,
+    address,
+    ...(direction === 'to_hotel' ? { from: there, to: here } : { from: here, to: there }),
+  };
+}
+
+/** An open order follows a guest who has been moved to another room. */
+async function roomOf(ctx: Context, order: StoredOrder): Promise<string | null> {
+  const { room = null } = order.details;
+  if (!isOpen(order) || order.booking_id === null) return room;
+  const doors = await doorsOf(ctx, order.booking_id);
+  return room !== null && doors.includes(room) ? room : (doors[0] ?? room);
+}
+
+async function presentShared(ctx: Context, order: StoredOrder, language: Language): Promise<SharedFields> {
+  const { details } = order;
+  const { day, time } = wallClock(order.starts_at, ctx.hotel.timezone);
+  const paid = await paidFor(ctx, order);
+  const balance = owedOn(order) - paid;
+  return {
+    id: order.id,
+    kind: order.kind,
+    status: order.status,
+    version: order.version,
+    ...presentLines(order.lines, language),
+    points: order.points,
+    total: order.total,
+    date: day,
+    time,
+    starts_at: order.starts_at,
+    minutes: order.kind === 'spa' ? (order.ends_at - order.starts_at) / MINUTE_MS : null,
+    delivery: details.delivery ?? null,
+    room: await roomOf(ctx, order),
+    name: details.name ?? null,
+    persons: details.persons ?? null,
+    ride: presentRide(ctx, order, language),
+    comment: order.comment,
+    payment: order.payment,
+    paid,
+    due: Math.max(0, balance),
+    refunded: await refundedOn(ctx, order.id),
+    refund_due: Math.max(0, -balance),
+    kept: order.kept,
+    kept_points: order.status === 'cancelled' ? await pointsSpentOn(ctx, order.id) : 0,
+    guaranteed: isOpen(order) && balance <= 0,
+    free_until: order.free_until,
+    decline_reason: order.decline_reason,
+    created_at: order.created_at,
+  };
+}
+
+export async function presentOrder(ctx: Context, order: StoredOrder, language: Language): Promise<Order> {
+  const shared = await presentShared(ctx, order, language);
+  const isAhead = isOpen(order) && ctx.now() < order.starts_at;
+  return {
+    ...shared,
+    can_pay: isOpen(order) && shared.due > 0 && Boolean(ctx.providers.payments),
+    can_change: isAhead,
+    can_cancel: isAhead || order.status === 'new',
+  };
+}
+
+export async function presentDeskOrder(ctx: Context, order: StoredOrder, language: Language): Promise<DeskOrder> {
+  const shared = await presentShared(ctx, order, language);
+  const user = await loadUser(ctx, order.user_id);
+  const booking = await ctx.db
+    .selectFrom('bookings')
+    .select(['number', 'status'])
+    .where('id', '=', order.booking_id ?? 0)
+    .executeTakeFirst();
+  const settlements: DeskOrder['settlements'] = isOpen(order) && shared.due > 0 ? ['cash', 'terminal'] : [];
+  if (settlements.length > 0 && shared.paid === 0 && (await currentStays(ctx, user.id)).length > 0) {
+    settlements.push('room');
+  }
+  return {
+    ...shared,
+    guest: { id: user.id, name: `${user.name} ${user.surname}`.trim(), phone: user.phone ?? '' },
+    number_booking: booking?.number ?? null,
+    guest_left: booking !== undefined && booking.status !== 'checked_in',
+    settlements,
+  };
+}

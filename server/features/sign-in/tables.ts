@@ -1,0 +1,39 @@
+import type { Generated } from 'kysely';
+import type { Instant } from '@contract/dates';
+import type { SocialNetwork } from '@contract/sign-in';
+
+declare module '../../platform/db/tables' {
+  interface Tables {
+    /** Kept for a day, since the limits on calls count these rows. */
+    sign_in_codes: {
+      id: Generated<number>;
+      phone_hash: string;
+      source: 'call' | 'refused_call' | 'reception';
+      origin_hash: string;
+      /** Null until the provider answers, and again once a newer code has replaced this one. */
+      code_hash: string | null;
+      guesses_left: number;
+      used_at: Instant | null;
+      created_at: Instant;
+    };
+    sandbox_calls: { id: Generated<number>; phone_hash: string; caller: string; created_at: Instant };
+    password_failures: { key: string; login_hash: string; failures: number; tried_at: Instant };
+    social_attempts: {
+      state_hash: string;
+      network: SocialNetwork;
+      verifier: string;
+      visitor_id: number;
+      redirect: string | null;
+      expires_at: Instant;
+    };
+    /** An identity that waits for its owner to confirm a phone. */
+    social_links: {
+      token_hash: string;
+      network: SocialNetwork;
+      subject: string;
+      visitor_id: number;
+      expires_at: Instant;
+    };
+    social_identities: { network: SocialNetwork; subject: string; user_id: number };
+  }
+}

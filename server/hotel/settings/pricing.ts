@@ -1,0 +1,155 @@
+import Type, { type Static, type TObject } from 'typebox';
+import { EXTRA_UNITS } from '@contract/api/search';
+import { WEEKDAYS } from '@contract/dates';
+import { MAX_ADULTS_PER_ROOM, MAX_CHILD_AGE, MAX_CHILDREN_PER_ROOM } from '@contract/limits';
+import {
+  Choice,
+  Day,
+  Decimal,
+  Group,
+  Id,
+  Label,
+  List,
+  Pattern,
+  Picture,
+  repeatedIds,
+  Roubles,
+  Switch,
+  Text,
+  TimeOfDay,
+  unknownId,
+  unknownIds,
+  Whole,
+  type Problem,
+} from './fields';
+
+const optionalIds = Type.Optional(List(Id(), { minItems: 1 }));
+
+const Category = Group({
+  id: Id(),
+  name: Type.Optional(Text()),
+  description: Text({ default: '' }),
+  rooms: Type.Unsafe<number | string[]>({
+    type: ['integer', 'array'],
+    minimum: 0,
+    maximum: 10_000,
+    items: Label(),
+    expected: 'a count of rooms, or a list of door numbers',
+  }),
+  adults: Whole(1, MAX_ADULTS_PER_ROOM, { default: 2 }),
+  children: Whole(0, MAX_CHILDREN_PER_ROOM, { default: 0, description: 'Small children who need no bed of their own' }),
+  extraBeds: Whole(0, MAX_ADULTS_PER_ROOM, { default: 0 }),
+  price: Roubles({ description: 'For the room, per night' }),
+  area: Type.Optional(Decimal(1, 10_000)),
+  photos: List(Picture()),
+  beds: List(Group({ id: Id(), name: Text() })),
+  amenities: List(Text()),
+});
+export type Category = Static<typeof Category>;
+
+const Tariff = Group({
+  id: Id(),
+  name: Type.Optional(Text()),
+  description: Text({ default: '' }),
+  irrevocable: Switch(false, 'Prepaid, and refunds nothing'),
+  percent: Decimal(-100, 1000, { default: 0, description: "Added to the night's price; negative for a discount" }),
+  price: Type.Optional(Roubles({ description: "Replaces the night's price" })),
+  meal: Type.Optional(Id()),
+  minNights: Whole(1, 365, { default: 1 }),
+  freeCancelHours: Whole(0, 24 * 365, {
+    default: 24,
+    description: 'Cancelling is free until this long before check-in',
+  }),
+  penaltyPercent: Type.Optional(Decimal(0, 100, { description: 'Of the room total; without it, the first night' })),
+  categories: optionalIds,
+  saleFrom: Type.Optional(Day()),
+  saleTo: Type.Optional(Day()),
+});
+export type Tariff = Static<typeof Tariff>;
+
+export const SeasonDay = Pattern(
+  /^(\d{4}-)?(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/,
+  'a date: 06-30 for every year, or 2027-06-30',
+);
+const PriceRule = Group({
+  from: Type.Optional(SeasonDay),
+  to: Type.Optional(SeasonDay),
+  weekdays: Type.Optional(List(Choice(WEEKDAYS), { minItems: 1 })),
+  categories: optionalIds,
+  price: Type.Optional(Roubles()),
+  percent: Decimal(-100, 1000, { default: 0 }),
+});
+export type PriceRule = Static<typeof PriceRule>;
+
+const Extra = Group({
+  id: Id(),
+  name: Text(),
+  description: Text({ default: '' }),
+  price: Roubles(),
+  per: Choice(EXTRA_UNITS, { default: 'stay' }),
+  max: Whole(1, 20, { default: 1 }),
+});
+
+export const pricingSettings = {
+  categories: List(Category, { minItems: 1 }),
+  tariffs: List(Tariff, { minItems: 1, default: [{ id: 'standard', name: { ru: 'Стандартный', en: 'Standard' } }] }),
+  priceRules: List(PriceRule, { description: 'Seasons and weekdays, applied in order' }),
+  meals: List(Group({ id: Id(), name: Text(), price: Roubles({ description: 'Per adult, per night' }) })),
+  extras: List(Extra),
+  extraBedPrice: Roubles({ default: 3500 }),
+  childRules: Group(
+    { freeUpToAge: Whole(0, MAX_CHILD_AGE, { default: 6 }), cotUpToAge: Whole(0, MAX_CHILD_AGE, { default: 3 }) },
+    { default: {} },
+  ),
+  booking: Group(
+    {
+      maxNights: Whole(1, 365, { default: 90 }),
+      yearsAhead: Whole(1, 10, { default: 3 }),
+      alternativeDays: Whole(0, 60, { default: 14 }),
+      walkInUntil: TimeOfDay({ default: '06:00' }),
+      payAtHotel: Switch(true),
+      russianCancellationRule: Switch(true, 'Free before the arrival day, then one night at most, whatever the tariff'),
+    },
+    { default: {} },
+  ),
+};
+
+export function checkSeason(from: string | undefined, to: string | undefined, path: Problem['path']): Problem[] {
+  if (from?.length !== to?.length)
+    return [{ path, message: 'expected both the first and the last day, written the same way' }];
+  const hasYear = from !== undefined && from.length > 'MM-dd'.length;
+  return hasYear && to !== undefined && to < from ? [{ path, message: `expected a date on or after ${from}` }] : [];
+}
+
+function repeatedDoors(categories: readonly Category[]): Problem[] {
+  const seen = new Set<string>();
+  return categories.flatMap(({ rooms }, index) =>
+    (Array.isArray(rooms) ? rooms : []).flatMap((door, place) => {
+      const isRepeated = seen.has(door);
+      seen.add(door);
+      return isRepeated
+        ? [
+            {
+              path: ['categories', index, 'rooms', place],
+              message: `expected a new door number, but ${door} is already used`,
+            },
+          ]
+        : [];
+    }),
+  );
+}
+
+export function checkPricing(hotel: Static<TObject<typeof pricingSettings>>): Problem[] {
+  return [
+    ...(['categories', 'tariffs', 'meals', 'extras'] as const).flatMap((key) => repeatedIds(hotel[key], key)),
+    ...repeatedDoors(hotel.categories),
+    ...hotel.tariffs.flatMap((tariff, index) => [
+      ...unknownId(tariff.meal, hotel.meals, ['tariffs', index, 'meal']),
+      ...unknownIds(tariff.categories, hotel.categories, ['tariffs', index, 'categories']),
+    ]),
+    ...hotel.priceRules.flatMap((rule, index) => [
+      ...checkSeason(rule.from, rule.to, ['priceRules', index, rule.to === undefined ? 'from' : 'to']),
+      ...unknownIds(rule.categories, hotel.categories, ['priceRules', index, 'categories']),
+    ]),
+  ];
+}

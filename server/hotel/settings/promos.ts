@@ -1,0 +1,81 @@
+import Type, { type Static } from 'typebox';
+import { normalizePhone } from '@contract/phone';
+import {
+  Day,
+  Decimal,
+  Group,
+  Id,
+  Label,
+  List,
+  Pattern,
+  type Problem,
+  Roubles,
+  Text,
+  unknownIds,
+  Whole,
+} from './fields';
+import { checkSeason, SeasonDay } from './pricing';
+import type { Hotel } from './schema';
+
+const PromoCode = Group({
+  code: Label(),
+  title: Type.Optional(Text()),
+  percent: Type.Optional(Decimal(0.01, 100)),
+  amount: Type.Optional(Roubles({ description: 'Off the whole booking' })),
+  from: Type.Optional(Day({ description: 'The first day on which it can be used' })),
+  to: Type.Optional(Day({ description: 'The last day on which it can be used' })),
+  stayFrom: Type.Optional(SeasonDay),
+  stayTo: Type.Optional(SeasonDay),
+  minNights: Whole(1, 365, { default: 1 }),
+  categories: Type.Optional(List(Id(), { minItems: 1 })),
+  maxUses: Type.Optional(Whole(1, 1_000_000)),
+  usesPerGuest: Type.Optional(Whole(1, 1000, { description: 'The guest must be signed in' })),
+  phone: Type.Optional(Label({ description: 'Only for the guest who signs in with this phone' })),
+});
+export type PromoCode = Static<typeof PromoCode>;
+
+export const promoSettings = {
+  promoCodes: List(PromoCode),
+  currencies: Type.Optional(
+    List(Pattern(/^[A-Z]{3}$/, 'a currency code, such as USD'), {
+      minItems: 1,
+      description: "Prices can also be shown in these, at the Central Bank's rate",
+    }),
+  ),
+};
+
+const CYRILLIC_TWINS = 'АВЕКМНОРСТХ';
+const LATIN_TWINS = 'ABEKMHOPCTX';
+
+/** Codes are read off posters and typed on either layout, so case, spaces and look-alike letters make no difference. */
+export function foldCode(code: string): string {
+  return code
+    .toUpperCase()
+    .replace(/\s/g, '')
+    .replace(/./gu, (letter) => LATIN_TWINS[CYRILLIC_TWINS.indexOf(letter)] ?? letter);
+}
+
+export function checkPromos({ promoCodes, categories }: Hotel): Problem[] {
+  return promoCodes.flatMap((promo, index) => {
+    const at = (key: string): Problem['path'] => ['promoCodes', index, key];
+    const unless = (isRight: boolean, key: string, message: string): Problem[] =>
+      isRight ? [] : [{ path: at(key), message }];
+    const first = promoCodes.findIndex(({ code }) => foldCode(code) === foldCode(promo.code));
+    return [
+      ...unless(first === index, 'code', `expected a new code, but "${promo.code}" is already used`),
+      ...unless(
+        (promo.percent === undefined) !== (promo.amount === undefined),
+        'code',
+        'expected either percent or amount',
+      ),
+      ...unless(!promo.from || !promo.to || promo.from <= promo.to, 'to', `expected a date on or after ${promo.from}`),
+      ...unless(
+        !promo.phone || normalizePhone(promo.phone) !== null,
+        'phone',
+        'expected a phone, such as "+79001112233"',
+      ),
+      ...checkSeason(promo.stayFrom, promo.stayTo, at(promo.stayTo === undefined ? 'stayFrom' : 'stayTo')),
+      ...unknownIds(promo.categories, categories, at('categories')),
+    ];
+  });
+}

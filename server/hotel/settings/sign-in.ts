@@ -1,0 +1,29 @@
+import Type from 'typebox';
+import { LOGIN_PATTERN, LOGIN_RULE } from '@contract/logins';
+import { Group, Label, Pattern, Whole, type Problem } from './fields';
+import type { Hotel } from './schema';
+
+export const DEFAULT_CALL_LIMITS = { perPhone: 5, perAddress: 30, perHotel: 500 };
+
+const CallLimit = (description: string): ReturnType<typeof Whole> => Whole(1, 1_000_000, { description });
+
+export const authSettings = {
+  signIn: Group(
+    {
+      callsPerPhone: Type.Optional(CallLimit('Calls to one phone in 24 hours')),
+      callsPerAddress: Type.Optional(CallLimit('Calls asked for from one address or enrolled kiosk in 24 hours')),
+      callsPerDay: Type.Optional(CallLimit("The hotel's budget of calls for 24 hours")),
+      demoStaff: Type.Optional(
+        Group(
+          { login: Pattern(LOGIN_PATTERN, LOGIN_RULE), password: Label() },
+          { description: 'An admin who exists only with --sandbox, and is printed at start' },
+        ),
+      ),
+    },
+    { default: {} },
+  ),
+};
+
+export function checkAuth(_hotel: Hotel): Problem[] {
+  return [];
+}

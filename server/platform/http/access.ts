@@ -1,0 +1,44 @@
+import { Refusal } from '../base/refusal';
+import { guestIdOf, staffIdOf, type Caller } from './caller';
+
+const RULES = {
+  public: () => true,
+  /** Anyone may ask, and the handler answers 404 unless the thing is the caller's own. */
+  owner: () => true,
+  /** A visitor's token or any account. */
+  visitor: (caller) => caller.visitorId !== null || caller.account !== null,
+  account: (caller) => caller.account !== null,
+  guest: (caller) => guestIdOf(caller) !== null,
+  staff: (caller) => staffIdOf(caller) !== null,
+  admin: (caller) => caller.account?.role === 'admin',
+  device: (caller) => caller.device !== null,
+} satisfies Record<string, (caller: Caller) => boolean>;
+
+export type Access = keyof typeof RULES;
+
+export function notSignedIn(): Refusal {
+  return new Refusal(401, 'not_signed_in', {
+    ru: 'Не удалось подтвердить вход. Войдите ещё раз.',
+    en: 'Verification failed, please login again.',
+  });
+}
+
+export function forbidden(): Refusal {
+  return new Refusal(403, 'forbidden', { ru: 'У вас нет прав на это действие', en: 'You are not allowed to do this' });
+}
+
+/** A route that declares no rule is open to nobody. */
+export function assertAccess(access: Access | undefined, caller: Caller): void {
+  if (access === undefined) throw forbidden();
+  if (RULES[access](caller)) return;
+  if (access === 'visitor') {
+    throw new Refusal(401, 'no_visitor_token', {
+      ru: 'Сеанс истёк. Нужен новый X-Token-Request из /api/booking/request',
+      en: 'The visit has ended. Get a new X-Token-Request from /api/booking/request',
+    });
+  }
+  if (access === 'device') {
+    throw new Refusal(401, 'not_enrolled', { ru: 'Киоск не зарегистрирован', en: 'This kiosk is not enrolled' });
+  }
+  throw caller.account ? forbidden() : notSignedIn();
+}

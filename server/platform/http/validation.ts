@@ -1,0 +1,55 @@
+import { Ajv, type Options, type ValidateFunction } from 'ajv';
+import compileSerializer, { type Schema } from 'fast-json-stringify';
+import type { FastifyInstance } from 'fastify';
+import { formats } from '@contract/formats';
+import { fieldName } from '@contract/validation';
+import { invalid } from '../base/refusal';
+
+const MAX_NESTING = 10;
+// PostgreSQL cannot store a NUL, and half a surrogate pair is not text in any encoding.
+const UNSTORABLE = /\0|\p{Surrogate}/u;
+
+function assertStorable(value: unknown, path: string[]): void {
+  if (typeof value === 'string' && UNSTORABLE.test(value)) {
+    throw invalid(fieldName(path), { ru: 'недопустимый символ', en: 'holds a character that is not allowed' });
+  }
+  if (typeof value !== 'object' || value === null || Buffer.isBuffer(value)) return;
+  if (path.length >= MAX_NESTING) {
+    throw invalid(fieldName(path), {
+      ru: `вложенность больше ${MAX_NESTING}`,
+      en: `nested more than ${MAX_NESTING} deep`,
+    });
+  }
+  for (const [key, item] of Object.entries(value)) assertStorable(item, [...path, key]);
+}
+
+const options: Options = { formats, allowUnionTypes: true };
+// A JSON body is taken as typed: coercing it would turn `null` into 0, and the code 42 into "42".
+const exact = new Ajv(options);
+const coercing = new Ajv({ ...options, coerceTypes: true });
+
+/** Schemas are compiled at a route's first request, which keeps the start quick and unused routes out of memory. */
+export function checkRequests(app: FastifyInstance): void {
+  app.setValidatorCompiler(({ schema, httpPart }) => {
+    let validate: ValidateFunction | undefined;
+    const check = (value: unknown): boolean => {
+      validate ??= (httpPart === 'body' ? exact : coercing).compile(schema);
+      // Ajv turns "1e400" into Infinity and lets it by, so what has been coerced is checked once more.
+      const isValid = validate(value) && (httpPart === 'body' || validate(value));
+      Object.assign(check, { errors: validate.errors });
+      return isValid;
+    };
+    return check;
+  });
+  app.setSerializerCompiler<Schema>(({ schema }) => {
+    let serialize: ((value: unknown) => string) | undefined;
+    return (value) => (serialize ??= compileSerializer(schema))(value);
+  });
+  app.addHook('preValidation', (request, _reply, done) => {
+    if (request.body === undefined && request.method !== 'GET') request.body = {};
+    assertStorable(request.body, []);
+    assertStorable(request.query, []);
+    assertStorable(request.params, []);
+    done();
+  });
+}

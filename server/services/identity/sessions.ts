@@ -1,0 +1,89 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@contract/dates';
+import type { Role } from '@contract/protocol';
+import { hashOf, newToken } from '../../platform/base/secrets';
+import type { Context } from '../../platform/core/context';
+import type { Tx } from '../../platform/core/transaction';
+
+/** A signed-in user, acting in one role. */
+export interface Account {
+  userId: number;
+  sessionId: number;
+  role: Role;
+}
+
+/** How long a token outlives its last use. A kiosk's ends soon by itself, in case the wipe happened offline. */
+export const IDLE_LIMITS_MS = { kiosk: 15 * MINUTE_MS, staff: 12 * HOUR_MS, guest: 30 * DAY_MS };
+/** Use extends a token at most this often, so that reading does not turn into writing. */
+const EXTEND_EVERY_MS = MINUTE_MS;
+
+export async function startSession(ctx: Context, userId: number, role: Role, atKiosk = false): Promise<string> {
+  const token = newToken();
+  const idleLimitMs = IDLE_LIMITS_MS[atKiosk ? 'kiosk' : role === 'guest' ? 'guest' : 'staff'];
+  await ctx.db
+    .insertInto('sessions')
+    .values({
+      token_hash: hashOf(token),
+      user_id: userId,
+      role,
+      idle_limit_ms: idleLimitMs,
+      expires_at: ctx.now() + idleLimitMs,
+    })
+    .execute();
+  return token;
+}
+
+export async function findSession(ctx: Context, token: string): Promise<Account | null> {
+  const session = await ctx.db
+    .selectFrom('sessions')
+    .selectAll()
+    .where('token_hash', '=', hashOf(token))
+    .where('expires_at', '>', ctx.now())
+    .executeTakeFirst();
+  if (!session) return null;
+  const extended = ctx.now() + session.idle_limit_ms;
+  if (extended - session.expires_at > EXTEND_EVERY_MS) {
+    // On a full disk, staff must still be able to read.
+    await ctx.db
+      .updateTable('sessions')
+      .set({ expires_at: extended })
+      .where('id', '=', session.id)
+      .execute()
+      .catch((error: unknown) => ctx.log.warn({ err: error }, 'A token could not be extended'));
+  }
+  return { userId: session.user_id, sessionId: session.id, role: session.role };
+}
+
+/** Gives a session a new token and role, and ends the old token. Null if the session has ended meanwhile. */
+export async function swapToken(ctx: Context, sessionId: number, role: Role): Promise<string | null> {
+  const token = newToken();
+  const swapped = await ctx.db
+    .updateTable('sessions')
+    .set({ token_hash: hashOf(token), role })
+    .where('id', '=', sessionId)
+    .returning('id')
+    .executeTakeFirst();
+  return swapped ? token : null;
+}
+
+/** Returns whose token it was, if anyone's. */
+export async function endSession(tx: Tx, token: string): Promise<number | null> {
+  const ended = await tx.db
+    .deleteFrom('sessions')
+    .where('token_hash', '=', hashOf(token))
+    .returning(['id', 'user_id'])
+    .executeTakeFirst();
+  if (!ended) return null;
+  await tx.db.deleteFrom('handoffs').where('session_id', '=', ended.id).execute();
+  return ended.user_id;
+}
+
+export async function endAllSessions(tx: Tx, userId: number): Promise<void> {
+  await tx.db.deleteFrom('sessions').where('user_id', '=', userId).execute();
+  tx.afterCommit(() => tx.live.io.in(`user:${userId}`).disconnectSockets());
+}
+
+/** For a guest whose phone changes or whose data is erased: no token or social network opens the account any more. */
+export async function revokeSignIns(tx: Tx, userId: number): Promise<void> {
+  await tx.db.deleteFrom('social_identities').where('user_id', '=', userId).execute();
+  await endAllSessions(tx, userId);
+}

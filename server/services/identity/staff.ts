@@ -1,0 +1,73 @@
+import type { Updateable } from 'kysely';
+import type { Role } from '@contract/protocol';
+import { hashOf } from '../../platform/base/secrets';
+import type { Basics } from '../../platform/core/context';
+import { toJson } from '../../platform/db/tables';
+import { hashPassword } from './passwords';
+import type { User, UserTable } from './tables';
+
+/** Staff are managed from the command line, where there is a database but no hotel. */
+export type Records = Pick<Basics, 'db' | 'now'>;
+
+export const STAFF_ROLES = ['reception', 'admin'] as const satisfies Role[];
+export type StaffRole = (typeof STAFF_ROLES)[number];
+
+export interface NewStaff {
+  login: string;
+  name: string;
+  role: StaffRole;
+  password: string;
+}
+
+export function findStaff({ db }: Records, login: string): Promise<User | undefined> {
+  return db.selectFrom('users').selectAll().where('login', '=', login).executeTakeFirst();
+}
+
+export function listStaff({ db }: Records): Promise<User[]> {
+  return db.selectFrom('users').selectAll().where('login', 'is not', null).orderBy('login').execute();
+}
+
+/** The first role is the one in which a session begins. An admin may also work as reception. */
+const rolesOf = (role: StaffRole): UserTable['roles'] => toJson(role === 'admin' ? ['admin', 'reception'] : [role]);
+
+/** False if the login is taken. */
+export async function addStaff({ db, now }: Records, { login, name, role, password }: NewStaff): Promise<boolean> {
+  const added = await db
+    .insertInto('users')
+    .values({ login, name, roles: rolesOf(role), password_hash: await hashPassword(password), created_at: now() })
+    .onConflict((row) => row.column('login').doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  return added !== undefined;
+}
+
+function changeAndSignOut({ db }: Records, login: string, changes: Updateable<UserTable>): Promise<boolean> {
+  return db.transaction().execute(async (trx) => {
+    const user = await trx
+      .updateTable('users')
+      .set(changes)
+      .where('login', '=', login)
+      .returning('id')
+      .executeTakeFirst();
+    if (!user) return false;
+    await trx.deleteFrom('sessions').where('user_id', '=', user.id).execute();
+    await trx.deleteFrom('password_failures').where('login_hash', '=', hashOf(login)).execute();
+    return true;
+  });
+}
+
+/** Sets a new password, and lets a disabled or slowed account back in. False if there is no such login. */
+export async function resetStaff(
+  records: Records,
+  login: string,
+  password: string,
+  role?: StaffRole,
+): Promise<boolean> {
+  const changes = { password_hash: await hashPassword(password), disabled_at: null };
+  return changeAndSignOut(records, login, role ? { ...changes, roles: rolesOf(role) } : changes);
+}
+
+/** The account stays, since the audit trail names it. False if there is no such login. */
+export function disableStaff(records: Records, login: string): Promise<boolean> {
+  return changeAndSignOut(records, login, { disabled_at: records.now() });
+}

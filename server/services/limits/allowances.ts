@@ -1,0 +1,50 @@
+import { sql } from 'kysely';
+import { type Instant, MINUTE_MS, SECOND_MS, wallClock } from '@contract/dates';
+import { Refusal } from '../../platform/base/refusal';
+import { hashOf } from '../../platform/base/secrets';
+import type { Context } from '../../platform/core/context';
+
+/** The hotel's own setting always applies. Without one, the sandbox has no limit. */
+export function limitOf(ctx: Context, setting: number | undefined, liveDefault: number): number {
+  return setting ?? (ctx.sandbox ? Infinity : liveDefault);
+}
+
+/** Counts uses in a fixed window. Counters live in the database, so all processes share them; keys are hashed. */
+export async function countUse(
+  ctx: Context,
+  key: string,
+  windowMs: number,
+  uses = 1,
+): Promise<{ used: number; resets_at: Instant }> {
+  const now = ctx.now();
+  const isOver = sql<boolean>`rate_counters.resets_at <= ${now}`;
+  return ctx.db
+    .insertInto('rate_counters')
+    .values({ key: hashOf(key), used: uses, resets_at: now + windowMs })
+    .onConflict((row) =>
+      row.column('key').doUpdateSet({
+        used: sql`case when ${isOver} then 0 else rate_counters.used end + excluded.used`,
+        resets_at: sql`case when ${isOver} then excluded.resets_at else rate_counters.resets_at end`,
+      }),
+    )
+    .returning(['used', 'resets_at'])
+    .executeTakeFirstOrThrow();
+}
+
+export function tooManyRequests(ctx: Context, retryAt: Instant): Refusal {
+  const now = ctx.now();
+  const retry = wallClock(retryAt + MINUTE_MS - 1, ctx.hotel.timezone);
+  const isToday = retry.day === wallClock(now, ctx.hotel.timezone).day;
+  const text = {
+    ru: `Слишком много попыток. Повторите ${isToday ? '' : 'завтра '}после ${retry.time}`,
+    en: `Too many attempts. Try again ${isToday ? '' : 'tomorrow '}after ${retry.time}`,
+  };
+  return new Refusal(429, 'rate_limited', text, undefined, { retry_after: Math.ceil((retryAt - now) / SECOND_MS) });
+}
+
+/** Refuses the use that passes `limit`. A transaction that rolls back takes its count with it. */
+export async function spendAllowance(ctx: Context, key: string, limit: number, windowMs: number): Promise<void> {
+  if (limit === Infinity) return;
+  const { used, resets_at } = await countUse(ctx, key, windowMs);
+  if (used > limit) throw tooManyRequests(ctx, resets_at);
+}

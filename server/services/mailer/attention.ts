@@ -1,0 +1,63 @@
+import { type Instant, MINUTE_MS } from '@contract/dates';
+import { notFound } from '../../platform/base/refusal';
+import type { Context } from '../../platform/core/context';
+import type { Tx } from '../../platform/core/transaction';
+import { fromJson } from '../../platform/db/tables';
+import { recordStaffAction } from '../audit/audit';
+import { queueMail } from './queue';
+
+const STUCK_AFTER_MS = 15 * MINUTE_MS;
+const MAX_LISTED = 100;
+const DEEDS = {
+  retry: { ru: 'Недоставленное письмо отправлено снова', en: 'An undelivered letter was sent again' },
+  dismiss: { ru: 'Недоставленное письмо убрано', en: 'An undelivered letter was dismissed' },
+};
+
+export interface UndeliveredMail {
+  id: number;
+  number_booking: string | null;
+  recipient: string;
+  subject: string;
+  /** A waiting letter is still being tried; a failed one is not. */
+  status: 'waiting' | 'failed';
+  error: string | null;
+  created_at: Instant;
+}
+
+export function mailNeedingAttention(ctx: Context): Promise<UndeliveredMail[]> {
+  return ctx.db
+    .selectFrom('mails')
+    .leftJoin('bookings', 'bookings.id', 'mails.booking_id')
+    .select([
+      'mails.id',
+      'bookings.number as number_booking',
+      'recipient',
+      'subject',
+      'mails.status',
+      'error',
+      'mails.created_at',
+    ])
+    .where((row) =>
+      row.or([row('mails.status', '=', 'failed'), row('mails.created_at', '<=', ctx.now() - STUCK_AFTER_MS)]),
+    )
+    .orderBy('mails.id', 'desc')
+    .limit(MAX_LISTED)
+    .execute();
+}
+
+/** A retry goes to the booking's present address, which staff may just have corrected. */
+export async function resolveMail(tx: Tx, id: number, action: keyof typeof DEEDS, staffId: number): Promise<void> {
+  const mail = await tx.db.deleteFrom('mails').where('id', '=', id).returning('letter').executeTakeFirst();
+  if (!mail)
+    throw notFound({ ru: 'Это письмо уже отправлено или убрано', en: 'This letter has been sent or dismissed' });
+  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'mail' }));
+  const letter = fromJson(mail.letter);
+  await recordStaffAction(tx, { staffId, bookingId: letter.bookingId, text: DEEDS[action] });
+  if (action === 'dismiss') return;
+  const booking = await tx.db
+    .selectFrom('bookings')
+    .select('email')
+    .where('id', '=', letter.bookingId ?? 0)
+    .executeTakeFirst();
+  await queueMail(tx, { ...letter, to: booking?.email ?? letter.to });
+}

@@ -1,0 +1,80 @@
+import { DAY_MS } from '@contract/dates';
+import { redactText } from '@contract/redact';
+import type { Context } from '../../platform/core/context';
+import { fromJson } from '../../platform/db/tables';
+import { Undeliverable, type Message } from '../../providers/mail/provider';
+import type { Block, Letter } from './letter';
+import { issueLink } from './links';
+import { renderHtml, renderText, type PrintableBlock } from './render';
+
+/** After this long a letter is left for staff to decide about. */
+const GIVE_UP_AFTER_MS = 3 * DAY_MS;
+
+const OPEN_BOOKING = { ru: 'Открыть бронирование', en: 'Open your booking' };
+const KEEP_PRIVATE = {
+  ru: 'Ссылка личная и действует до конца дня выезда. Не пересылайте её: по ней можно изменить и отменить бронирование.',
+  en: 'The link is private and works until the end of your departure day. Do not forward it: it can change and cancel the booking.',
+};
+
+async function printable(ctx: Context, { bookingId, language }: Letter, block: Block): Promise<PrintableBlock[]> {
+  if (block.kind !== 'booking_link') return [block];
+  if (bookingId === undefined) return [];
+  const url = `${ctx.publicUrl()}/noregprofile?link=${await issueLink(ctx, 'booking', bookingId)}`;
+  return [
+    { kind: 'button', text: OPEN_BOOKING[language], url },
+    { kind: 'note', text: KEEP_PRIVATE[language] },
+  ];
+}
+
+async function compose(ctx: Context, key: string, letter: Letter): Promise<Message> {
+  const { to, language, subject, title = subject, attachments = [], subscriberId } = letter;
+  const blocks = (await Promise.all(letter.blocks.map((block) => printable(ctx, letter, block)))).flat();
+  const unsubscribeUrl =
+    subscriberId === undefined
+      ? undefined
+      : `${ctx.publicUrl()}/api/promo/unsubscribe?lang=${language}&token=${await issueLink(ctx, 'unsubscribe', subscriberId)}`;
+  const page = { language, title, blocks, unsubscribeUrl };
+  return {
+    key,
+    senderName: ctx.hotel.name[language],
+    to,
+    subject,
+    html: renderHtml(ctx.hotel, page),
+    text: renderText(ctx.hotel, page),
+    attachments,
+    unsubscribeUrl,
+  };
+}
+
+async function isStillWanted(ctx: Context, { subscriberId }: Letter): Promise<boolean> {
+  if (subscriberId === undefined) return true;
+  return Boolean(await ctx.db.selectFrom('subscribers').select('id').where('id', '=', subscriberId).executeTakeFirst());
+}
+
+/** The outbox's task. It throws to be tried again, unless trying again is pointless. */
+export async function sendMail(ctx: Context, { mailId }: { mailId: number }): Promise<void> {
+  const mail = await ctx.db
+    .selectFrom('mails')
+    .selectAll()
+    .where('id', '=', mailId)
+    .where('status', '=', 'waiting')
+    .executeTakeFirst();
+  if (!mail) return;
+  const letter = fromJson(mail.letter);
+  try {
+    if (!ctx.providers.mail) throw new Error('Mail is no longer set up');
+    if (await isStillWanted(ctx, letter))
+      await ctx.providers.mail.send(await compose(ctx, `${mail.created_at}.${mailId}`, letter));
+  } catch (error) {
+    const isFinal = error instanceof Undeliverable || ctx.now() - mail.created_at > GIVE_UP_AFTER_MS;
+    await ctx.db
+      .updateTable('mails')
+      .set({ status: isFinal ? 'failed' : 'waiting', error: redactText((error as Error).message) })
+      .where('id', '=', mailId)
+      .execute();
+    if (!isFinal) throw error;
+    ctx.live.announce(['staff'], { topic: 'mail' });
+    return;
+  }
+  await ctx.db.deleteFrom('mails').where('id', '=', mailId).execute();
+}

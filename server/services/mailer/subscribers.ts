@@ -1,0 +1,105 @@
+import type { Language } from '@contract/language';
+import type { Context } from '../../platform/core/context';
+import type { Tx } from '../../platform/core/transaction';
+import { recordConsent } from '../legal/consent';
+import type { Block } from './letter';
+import { revokeLinks } from './links';
+import { queueMail } from './queue';
+
+const WELCOME = {
+  ru: {
+    subject: 'Вы подписались на наши предложения',
+    text: 'Спасибо! Мы напишем, когда появятся новые предложения и промокоды.',
+    note: 'Если вы не подписывались или передумали, отпишитесь по ссылке внизу письма.',
+  },
+  en: {
+    subject: 'You have subscribed to our offers',
+    text: 'Thank you! We will write when there are new offers and promo codes.',
+    note: 'If this was not you, or you change your mind, use the unsubscribe link below.',
+  },
+};
+
+const SEE_DATES = { ru: 'Выбрать даты', en: 'Choose your dates' };
+
+/** Returns the new subscriber's id, or null if the address is on the list already. */
+async function addSubscriber(tx: Tx, email: string, language: Language): Promise<number | null> {
+  const added = await tx.db
+    .insertInto('subscribers')
+    .values({ email: email.toLowerCase(), language, created_at: tx.now() })
+    .onConflict((row) => row.column('email').doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  return added?.id ?? null;
+}
+
+/** Subscribing again sends nothing, so the form cannot be used to flood someone's mailbox. */
+export async function subscribe(tx: Tx, email: string, language: Language): Promise<void> {
+  const subscriberId = await addSubscriber(tx, email, language);
+  if (subscriberId === null) return;
+  await recordConsent(tx, `subscriber:${subscriberId}`, 'marketing', language);
+  const { subject, text, note } = WELCOME[language];
+  const blocks: Block[] = [
+    { kind: 'text', text },
+    { kind: 'note', text: note },
+  ];
+  await queueMail(tx, { to: email, language, subject, blocks, subscriberId });
+}
+
+export async function unsubscribe(tx: Tx, subscriberIds: readonly number[]): Promise<void> {
+  if (subscriberIds.length === 0) return;
+  const emails = tx.db.selectFrom('subscribers').select('email').where('id', 'in', subscriberIds);
+  await tx.db
+    .updateTable('users')
+    .set({ marketing: 0 })
+    .where('marketing', '=', 1)
+    .where(({ fn }) => fn('lower', ['email']), 'in', emails)
+    .execute();
+  await tx.db.deleteFrom('subscribers').where('id', 'in', subscriberIds).execute();
+  await revokeLinks(tx, 'unsubscribe', subscriberIds);
+}
+
+/** Follows the box in a guest's profile, whose consent the profile records. */
+export async function setSubscription(tx: Tx, email: string, language: Language, isWanted: boolean): Promise<void> {
+  if (!isWanted) await unsubscribeAddresses(tx, [email]);
+  else if (email !== '') await addSubscriber(tx, email, language);
+}
+
+export async function unsubscribeAddresses(tx: Tx, emails: readonly string[]): Promise<void> {
+  const lowered = emails.map((email) => email.toLowerCase());
+  const subscribers = await tx.db.selectFrom('subscribers').select('id').where('email', 'in', lowered).execute();
+  await unsubscribe(
+    tx,
+    subscribers.map(({ id }) => id),
+  );
+}
+
+export async function countSubscribers(ctx: Context): Promise<Record<Language, number>> {
+  const rows = await ctx.db
+    .selectFrom('subscribers')
+    .select(({ fn }) => ['language', fn.countAll<number>().as('people')])
+    .groupBy('language')
+    .execute();
+  return { ru: 0, en: 0, ...Object.fromEntries(rows.map(({ language, people }) => [language, people])) };
+}
+
+/** Returns how many letters were queued. */
+export async function mailOffer(
+  tx: Tx,
+  { language, subject, text }: { language: Language; subject: string; text: string },
+): Promise<number> {
+  const subscribers = await tx.db
+    .selectFrom('subscribers')
+    .select(['id', 'email'])
+    .where('language', '=', language)
+    .execute();
+  const blocks: Block[] = [
+    ...text
+      .trim()
+      .split(/\n\s*\n/)
+      .map((paragraph): Block => ({ kind: 'text', text: paragraph })),
+    { kind: 'button', text: SEE_DATES[language], url: `${tx.publicUrl()}/booking/index` },
+  ];
+  for (const { id, email } of subscribers)
+    await queueMail(tx, { to: email, language, subject, blocks, subscriberId: id });
+  return subscribers.length;
+}

@@ -1,0 +1,25 @@
+import type { Generated } from 'kysely';
+import type { Instant } from '@contract/dates';
+import type { Language } from '@contract/language';
+import type { Json } from '../../platform/db/tables';
+import type { Message } from '../../providers/mail/provider';
+import type { Letter } from './letter';
+
+declare module '../../platform/db/tables' {
+  interface Tables {
+    /** Letters that have not been delivered. A row goes once the mail server has taken its letter. */
+    mails: {
+      id: Generated<number>;
+      booking_id: number | null;
+      recipient: string;
+      subject: string;
+      letter: Json<Letter>;
+      status: 'waiting' | 'failed';
+      error: string | null;
+      created_at: Instant;
+    };
+    mail_links: { token_hash: string; kind: 'booking' | 'unsubscribe'; target_id: number };
+    subscribers: { id: Generated<number>; email: string; language: Language; created_at: Instant };
+    sandbox_mail: { id: Generated<number>; recipient: string; message: Json<Message>; sent_at: Instant };
+  }
+}

@@ -1,0 +1,59 @@
+import type { HotelInfo } from '@contract/api/hotel';
+import type { Language } from '@contract/language';
+import { firstNightOnSale, lastArrival, mediaPath, nameOf, today } from '../../hotel/lookup';
+import type { Context } from '../../platform/core/context';
+
+export function presentHotel(ctx: Context, language: Language): HotelInfo {
+  const { hotel } = ctx;
+  const firstNight = firstNightOnSale(ctx);
+  return {
+    name: hotel.name[language],
+    tagline: hotel.tagline[language],
+    timezone: hotel.timezone,
+    now: ctx.now(),
+    today: today(ctx),
+    night_in_progress: firstNight < today(ctx) ? firstNight : null,
+    last_arrival: lastArrival(ctx),
+    max_nights: hotel.booking.maxNights,
+    check_in: hotel.checkIn,
+    check_out: hotel.checkOut,
+    key_pickup: hotel.keyPickup[language],
+    phone: hotel.phone ?? null,
+    email: hotel.email ?? null,
+    website: hotel.website ?? null,
+    address: hotel.address[language],
+    public_url: ctx.publicUrl(),
+    brand: {
+      color: hotel.brand.color,
+      logo: mediaPath(hotel.brand.logo),
+      cover: mediaPath(hotel.brand.cover),
+      cover_portrait: mediaPath(hotel.brand.coverPortrait),
+    },
+    sandbox: ctx.sandbox,
+    features: ctx.topics.flatMap((topic) => topic.features?.(ctx) ?? []),
+    member_discount: hotel.loyalty.memberDiscount,
+    child_rules: { free_up_to_age: hotel.childRules.freeUpToAge, cot_up_to_age: hotel.childRules.cotUpToAge },
+    extra_bed_price: hotel.extraBedPrice,
+    categories: hotel.categories.map((category) => ({
+      id: category.id,
+      name: nameOf(category)[language],
+      description: category.description[language],
+      photos: category.photos.map((photo) => mediaPath(photo)),
+      area: category.area ?? null,
+      adults: category.adults,
+      children: category.children,
+      extra_beds: category.extraBeds,
+      beds: category.beds.map(({ id, name }) => ({ id, name: name[language] })),
+      amenities: category.amenities.map((amenity) => amenity[language]),
+    })),
+    tariffs: hotel.tariffs.map((tariff) => ({
+      id: tariff.id,
+      name: nameOf(tariff)[language],
+      description: tariff.description[language],
+      irrevocable: tariff.irrevocable,
+      meal: tariff.meal ?? null,
+      min_nights: tariff.minNights,
+    })),
+    meals: hotel.meals.map(({ id, name, price }) => ({ id, name: name[language], price })),
+  };
+}
