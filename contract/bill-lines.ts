@@ -1,4 +1,4 @@
-import type { PriceLine } from './api/stay';
+import type { PriceLine } from './api/itinerary';
 import type { Kopecks } from './money';
 
 export interface BillLine {

@@ -16,8 +16,5 @@ export const TOO_MANY_FILES: Text = {
 /** The socket.io namespace of guests' chats. A socket names its `webchat_id` in the handshake's `auth`. */
 export const CHAT_NAMESPACE = '/webchat';
 
-/** Live topics for staff. Each carries a chat's id. */
-export const CHAT_TOPICS = { changed: 'chat', typing: 'chat-typing', paused: 'chat-paused' } as const;
-
 /** Whoever types says so again this often, and the other side stops showing it after twice as long. */
 export const TYPING_REPEAT_MS = 4 * SECOND_MS;

@@ -11,3 +11,18 @@ export const LOCALES: Record<Language, string> = { ru: 'ru-RU', en: 'en-GB' };
 export function isLanguage(value: unknown): value is Language {
   return LANGUAGES.some((language) => language === value);
 }
+
+const PLURAL_RULES = { ru: new Intl.PluralRules(LOCALES.ru), en: new Intl.PluralRules(LOCALES.en) };
+
+/** The form of a word that goes with `count`. Screens use ICU messages instead. */
+export function plural(
+  count: number,
+  language: Language,
+  forms: Partial<Record<Intl.LDMLPluralRule, string>> & { other: string },
+): string {
+  return forms[PLURAL_RULES[language].select(count)] ?? forms.other;
+}
+
+export function inBothLanguages(write: (language: Language) => string): Text {
+  return { ru: write('ru'), en: write('en') };
+}

@@ -1,6 +1,8 @@
 import type { Text } from './language';
 
 export const DESK_METHODS = ['cash', 'terminal', 'transfer'] as const;
+export type DeskMethod = (typeof DESK_METHODS)[number];
+
 export const LEDGER_METHODS = [...DESK_METHODS, 'card', 'sbp', 'imported'] as const;
 export type LedgerMethod = (typeof LEDGER_METHODS)[number];
 
@@ -12,3 +14,7 @@ export const METHOD_NAMES: Record<LedgerMethod, Text> = {
   sbp: { ru: 'СБП', en: 'SBP' },
   imported: { ru: 'Оплачено до импорта', en: 'Paid before the import' },
 };
+
+/** Whose folio it is. A `site` is a travel site that collects the guest's money. */
+export const PAYERS = ['guest', 'company', 'site'] as const;
+export type Payer = (typeof PAYERS)[number];

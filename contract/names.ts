@@ -13,3 +13,5 @@ export function isName(text: string): boolean {
 export function foldText(text: string): string {
   return text.normalize('NFC').toLowerCase().replaceAll('ё', 'е').replace(/\s+/g, ' ').trim();
 }
+
+export const fullName = ({ surname, name }: { surname: string; name: string }): string => `${surname} ${name}`.trim();

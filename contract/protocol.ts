@@ -24,14 +24,5 @@ export interface ErrorBody {
   details?: Record<string, unknown>;
 }
 
-export const LIVE_PATH = '/api/socket.io';
-/** The socket event that tells a client to read something again. It carries no personal data. */
-export const CHANGED_EVENT = 'changed';
-
-export interface Change {
-  topic: string;
-  id?: string | number;
-}
-
 /** The host names of this very machine. */
 export const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;

@@ -2,7 +2,7 @@ import Type from 'typebox';
 import { MAX_WISHES_LENGTH } from '../limits';
 import { Day, Nullable, OneOf, TimeOfDay } from '../schema';
 import { Company, Guest } from './bookings';
-import { ExtraChoice, Party, PAYMENT_CHOICES, RoomChoice, roomsPerBooking } from './stay';
+import { ExtraChoice, Party, PAYMENT_CHOICES, RoomChoice, roomsPerBooking } from './itinerary';
 
 const RoomDraft = Type.Object({
   party: Party,

@@ -16,7 +16,7 @@ import {
   Token,
   type Calls,
 } from '../schema';
-import { ExtraChoices, PAYMENT_CHOICES, Price, priceFields, RoomChoice, stayFields } from './stay';
+import { ExtraChoices, PAYMENT_CHOICES, Price, priceFields, RoomChoice, itineraryFields } from './itinerary';
 
 export const BOOKING_STATUSES = [
   'held',
@@ -54,7 +54,7 @@ const detailFields = {
 };
 
 const NewBooking = Type.Object({
-  ...stayFields,
+  ...itineraryFields,
   guest: Guest,
   payment: OneOf(PAYMENT_CHOICES),
   company: Type.Optional(Company),
@@ -133,10 +133,8 @@ const Change = Type.Object({
   ...seenFields,
   ...waiver,
 });
-export type Change = Static<typeof Change>;
 
 const Cancellation = Type.Object({ room: Type.Optional(Position), ...seenFields, ...waiver });
-export type Cancellation = Static<typeof Cancellation>;
 
 /** What a change or a cancellation does to the guest's money. */
 const outcomeFields = {

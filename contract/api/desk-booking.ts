@@ -1,7 +1,8 @@
 import Type, { type Static } from 'typebox';
-import { DESK_METHODS, LEDGER_METHODS } from '../ledger';
+import { DESK_METHODS, LEDGER_METHODS, PAYERS } from '../ledger';
 import { MAX_ROOMS_PER_BOOKING } from '../limits';
 import {
+  type Calls,
   Day,
   Email,
   Formatted,
@@ -14,9 +15,8 @@ import {
   RowId,
   SignedKopecks,
   Slug,
-  type Calls,
 } from '../schema';
-import { Booking, BookingNumber, ByNumber } from './bookings';
+import { Booking, BOOKING_STATUSES, BookingNumber, ByNumber } from './bookings';
 import { AuditLine, Door, Reason } from './desk-rows';
 
 const ledgerFields = {
@@ -38,11 +38,27 @@ const DeskBill = Type.Object({
   owed: SignedKopecks,
   paid: SignedKopecks,
   balance: SignedKopecks,
+  /** One payer's debt is never set against another's overpayment, so both of these can be above zero. */
+  due: Kopecks,
+  refund_due: Kopecks,
+  folios: Type.Array(Type.Object({ payer: OneOf(PAYERS), name: Nullable(Type.String()), balance: SignedKopecks })),
 });
 export type DeskBill = Static<typeof DeskBill>;
 
 export const STAY_ACTIONS = ['check_in', 'move', 'extend', 'no_show', 'check_out', 'undo_check_out'] as const;
 export type StayAction = (typeof STAY_ACTIONS)[number];
+
+const Position = Type.Integer({ minimum: 0, maximum: 10_000 });
+
+const DeskStay = Type.Object({
+  id: RowId,
+  position: Type.Integer(),
+  status: OneOf(BOOKING_STATUSES),
+  start: Day,
+  finish: Day,
+  door: Nullable(Type.String()),
+  people: Type.Array(Type.Object({ name: Type.String(), surname: Type.String() })),
+});
 
 const DeskBooking = Type.Object({
   booking: Booking,
@@ -50,6 +66,8 @@ const DeskBooking = Type.Object({
   external_number: Nullable(Type.String()),
   user_id: Nullable(RowId),
   doors: Type.Array(Type.Object({ position: Type.Integer(), door: Type.String() })),
+  /** One for each of the booking's rooms. */
+  stays: Type.Array(DeskStay),
   left_on: Nullable(Day),
   /** What the booking's status and today's date allow. */
   actions: Type.Array(OneOf(STAY_ACTIONS)),
@@ -69,6 +87,10 @@ export type DoorOption = Static<typeof DoorOption>;
 
 /** `version` is the one that the member of staff was looking at. */
 const seen = { number_booking: BookingNumber, version: RowId };
+
+/** Without it, a command is for every room that it can apply to. */
+const someRooms = { positions: Type.Optional(Type.Array(Position, { minItems: 1, maxItems: MAX_ROOMS_PER_BOOKING })) };
+const payer = { payer: Type.Optional(OneOf(PAYERS, { description: 'Whose folio it is for' })) };
 
 const Amount = Type.Integer({ minimum: 1, maximum: 1e10, description: 'Kopecks' });
 const moneyFields = {
@@ -98,17 +120,21 @@ export const deskBookingCalls = {
   },
   'POST /desk/booking/check-in': {
     summary: 'Check in, with a door for each room',
-    input: Type.Object({ ...seen, doors: Type.Array(Door, { minItems: 1, maxItems: MAX_ROOMS_PER_BOOKING }) }),
+    input: Type.Object({
+      ...seen,
+      ...someRooms,
+      doors: Type.Array(Door, { minItems: 1, maxItems: MAX_ROOMS_PER_BOOKING }),
+    }),
     output: DeskBooking,
   },
   'POST /desk/booking/move': {
     summary: 'Move the guests of one room to another door',
-    input: Type.Object({ ...seen, position: Type.Integer({ minimum: 0, maximum: 10_000 }), door: Door }),
+    input: Type.Object({ ...seen, position: Position, door: Door }),
     output: DeskBooking,
   },
   'POST /desk/booking/check-out': {
     summary: 'Check out. An unpaid bill is refused with `unpaid_bill` unless `allow_unpaid` is set',
-    input: Type.Object({ ...seen, allow_unpaid: Type.Optional(Type.Boolean()) }),
+    input: Type.Object({ ...seen, ...someRooms, allow_unpaid: Type.Optional(Type.Boolean()) }),
     output: DeskBooking,
   },
   'POST /desk/booking/undo-check-out': { summary: 'Undo a check-out', input: Type.Object(seen), output: DeskBooking },
@@ -125,12 +151,12 @@ export const deskBookingCalls = {
   },
   'POST /desk/bill/payment': {
     summary: 'Record money taken at the desk',
-    input: Type.Object({ ...seen, ...moneyFields }),
+    input: Type.Object({ ...seen, ...moneyFields, ...payer }),
     output: DeskBooking,
   },
   'POST /desk/bill/refund': {
     summary: 'Record money returned at the desk',
-    input: Type.Object({ ...seen, ...moneyFields }),
+    input: Type.Object({ ...seen, ...moneyFields, ...payer }),
     output: DeskBooking,
   },
   'POST /desk/bill/charge': {

@@ -1,7 +1,7 @@
 import Type, { type Static } from 'typebox';
-import { Day, Formatted, Instant, Nullable, OneOf, RowId, SignedKopecks, TimeOfDay } from '../schema';
+import { Day, Formatted, Instant, Kopecks, Nullable, OneOf, RowId, SignedKopecks, TimeOfDay } from '../schema';
 import { BOOKING_STATUSES } from './bookings';
-import { PAYMENT_CHOICES } from './stay';
+import { PAYMENT_CHOICES } from './itinerary';
 
 export const Reason = Formatted('not-blank', 500);
 export const Door = Formatted('not-blank', 20);
@@ -22,13 +22,18 @@ export const BookingRow = Type.Object({
   payment: OneOf(PAYMENT_CHOICES),
   /** Negative when the hotel holds more than it is owed. */
   balance: SignedKopecks,
+  /** What its payers still owe, whatever any of them has overpaid. */
+  due: Kopecks,
 });
 export type BookingRow = Static<typeof BookingRow>;
 
 export const AuditLine = Type.Object({
   id: RowId,
   at: Instant,
-  /** Null for the guest, a provider or the clock. */
+  actor: OneOf(['guest', 'kiosk', 'staff', 'channel', 'clock']),
+  /** A code such as `booking.changed`, for programs. `text` says it in words. */
+  action: Type.String(),
+  /** Null unless the actor is staff. */
   staff: Nullable(Type.String()),
   text: Type.String(),
   reason: Type.String(),

@@ -1,5 +1,6 @@
 import Type, { type Static } from 'typebox';
-import { Day, Done, Instant, Kopecks, Nullable, OneOf, RowId, Token, type Calls } from '../schema';
+import { DESK_METHODS } from '../ledger';
+import { type Calls, Day, Done, Instant, Kopecks, Nullable, OneOf, RowId, Token } from '../schema';
 import { BookingNumber } from './bookings';
 
 export const PAYABLE_KINDS = ['booking', 'order'] as const;
@@ -7,9 +8,6 @@ export type PayableKind = (typeof PAYABLE_KINDS)[number];
 
 export const ONLINE_METHODS = ['sbp', 'card'] as const;
 export type OnlineMethod = (typeof ONLINE_METHODS)[number];
-
-export const DESK_METHODS = ['cash', 'terminal', 'transfer'] as const;
-export type DeskMethod = (typeof DESK_METHODS)[number];
 
 /** What is being paid for: a booking, unless `kind` says otherwise. */
 const subjectFields = { number: BookingNumber, kind: Type.Optional(OneOf(PAYABLE_KINDS)) };

@@ -8,9 +8,9 @@ import {
   priceFields,
   PromoCode,
   roomsPerBooking,
-  Stay,
+  Itinerary,
   Terms,
-} from './stay';
+} from './itinerary';
 
 const Currency = Type.String({ pattern: '^[A-Za-z]{3}$' });
 
@@ -95,7 +95,7 @@ export const searchCalls = {
     input: Type.Object({ start: Day, finish: Day, rooms: Type.Array(Party, roomsPerBooking) }),
     output: Type.Array(CalendarNight),
   },
-  'POST /booking/quote': { summary: 'The itemised price and terms of a stay', input: Stay, output: Quote },
+  'POST /booking/quote': { summary: 'The itemised price and terms of a stay', input: Itinerary, output: Quote },
   'POST /booking/check-promo': {
     summary: 'Whether the caller can use a promo code, for some dates and categories if they are given',
     input: Type.Object({

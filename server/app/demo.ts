@@ -1,18 +1,22 @@
 import { addDays, type Day, DAY_MS, daysBetween, instantAt, MINUTE_MS } from '@contract/dates';
-import { demandOf, holderOf } from '../domain/bookings/stored';
-import { insertBooking } from '../domain/bookings/write';
-import { claimRooms } from '../domain/inventory/claims';
+import { insertBooking } from '../domain/bookings/insert';
+import { postEntries } from '../domain/folios/entries';
+import { foliosOf, guestFolio, ofBooking } from '../domain/folios/folios';
+import { postPayment } from '../domain/folios/money';
 import { readStock, roomCount } from '../domain/inventory/stock';
 import { mealFor } from '../domain/pricing/choices';
-import { priceStay } from '../domain/pricing/price-itinerary';
+import { priceSale } from '../domain/pricing/price-sale';
+import { rateNow } from '../domain/pricing/taxes';
 import { listedDoors } from '../domain/rooms/doors';
 import { checkIn } from '../domain/stays/check-in';
+import { seatBuyer } from '../domain/stays/people';
 import { today } from '../hotel/lookup';
 import type { Category } from '../hotel/settings/pricing';
+import { CLOCK } from '../platform/base/actor';
 import type { Context } from '../platform/core/context';
+import type { ServerModule } from '../platform/core/module';
 import { transact, type Tx } from '../platform/core/transaction';
-import { toJson } from '../platform/db/tables';
-import { recordStaffAction } from '../services/audit/audit';
+import { recordAction } from '../services/audit/record';
 
 interface DemoStay {
   guest: [name: string, surname: string];
@@ -68,64 +72,57 @@ async function seedStay(
     extraBeds: 0,
     cots: 0,
   };
-  const stay = priceStay(
+  const sale = priceSale(
     hotel,
     await readStock(tx, start, finish),
     { start, finish, rooms: [room], extras: [] },
     { userId: null },
   );
-  const at = (instant: number): Tx => ({ ...tx, now: () => instant });
-  const booked = at(tx.now() - (4 + index) * DAY_MS - index * 47 * MINUTE_MS);
-  const arrived = at(instantAt(start, hotel.checkIn, hotel.timezone) + index * 23 * MINUTE_MS);
+  const atDesk =
+    staffId === null ? tx : tx.actingAs({ kind: 'staff', accountId: staffId, role: 'reception', deviceId: null });
+  const at = (instant: number, acting: Tx): Tx => ({ ...acting, now: () => instant });
+  const booked = at(tx.now() - (4 + index) * DAY_MS - index * 47 * MINUTE_MS, tx);
+  const arrived = at(instantAt(start, hotel.checkIn, hotel.timezone) + index * 23 * MINUTE_MS, atDesk);
   const hasArrived = daysBetween(start, today(tx)) > 0;
 
-  const bookingId = await insertBooking(
-    booked,
-    {
-      status: 'confirmed',
-      source: index % 3 === 0 ? 'kiosk' : 'portal',
-      check_in: hotel.checkIn,
-      check_out: hotel.checkOut,
-      name: demo.guest[0],
-      surname: demo.guest[1],
-      phone: `+7900000000${index + 1}`,
-      email: `guest${index + 1}@example.com`,
-      language: 'ru',
-      wishes: demo.wishes ?? '',
-      arrival_time: demo.arrivalTime,
-      payment: 'hotel',
-    },
-    stay,
-  );
-  await claimRooms(tx, holderOf(bookingId), demandOf(stay));
-  await recordStaffAction(booked, {
-    staffId: null,
-    bookingId,
-    text: { ru: 'Бронь создана для демонстрации', en: 'Made up for the demo' },
+  const [name, surname] = demo.guest;
+  const booking = await insertBooking(booked, {
+    contact: { name, surname, phone: `+7900000000${index + 1}`, email: `guest${index + 1}@example.com` },
+    status: 'confirmed',
+    source: index % 3 === 0 ? 'kiosk' : 'portal',
+    language: 'ru',
+    wishes: demo.wishes,
+    arrivalTime: demo.arrivalTime,
+    payment: 'hotel',
+    sale,
   });
-  const entry = { booking_id: bookingId, staff_id: staffId, created_at: (hasArrived ? arrived : tx).now() };
-  if (demo.isPaid) {
-    await tx.db
-      .insertInto('payments')
-      .values({ ...entry, amount: stay.total, method: hasArrived ? 'terminal' : 'transfer' })
-      .execute();
-  }
+  const bookingId = booking.id;
+  await seatBuyer(tx, booking);
+  await recordAction(booked, 'booking.made_up', {}, { bookingId });
+
+  const paying = hasArrived ? arrived : atDesk;
+  if (demo.isPaid)
+    await postPayment(paying, ofBooking(bookingId), {
+      amount: sale.total,
+      method: hasArrived ? 'terminal' : 'transfer',
+    });
   if (demo.minibar) {
-    await tx.db
-      .insertInto('charges')
-      .values({ ...entry, amount: demo.minibar, title: toJson({ ru: 'Мини-бар', en: 'Minibar' }) })
-      .execute();
+    const folio = guestFolio(await foliosOf(tx, ofBooking(bookingId)));
+    const title = { ru: 'Мини-бар', en: 'Minibar' };
+    await postEntries(paying, [
+      { folio, kind: 'charge', title, amount: demo.minibar, tax: rateNow(hotel, 'services') },
+    ]);
   }
   if (hasArrived) {
     const door = listedDoors(category).at(-1 - demo.room[1]) ?? String(900 + index);
-    await checkIn(arrived, bookingId, [door], staffId);
+    await checkIn(arrived, bookingId, [door]);
   }
 }
 
 /** Runs once, in a demo database that has no bookings yet. It mails nobody and makes no accounts. */
-export async function seedDemoBookings(ctx: Context): Promise<void> {
+async function seedDemoBookings(ctx: Context): Promise<void> {
   if (!ctx.sandbox || !ctx.hotel.demoBookings) return;
-  await transact(ctx, async (tx) => {
+  await transact(ctx, CLOCK, async (tx) => {
     await tx.lock('demo-bookings');
     if (await tx.db.selectFrom('bookings').select('id').limit(1).executeTakeFirst()) return;
     const staff = await tx.db
@@ -142,3 +139,5 @@ export async function seedDemoBookings(ctx: Context): Promise<void> {
     }
   });
 }
+
+export const demo: ServerModule = { prepare: seedDemoBookings };

@@ -1,5 +1,6 @@
 import { SECOND_MS } from '@contract/dates';
 import type { Context } from '../platform/core/context';
+import type { ServerModule } from '../platform/core/module';
 import { unavailable } from '../platform/http/errors';
 
 const PATIENCE_MS = 3 * SECOND_MS;
@@ -16,3 +17,12 @@ export async function assertDatabaseAnswers({ db }: Context): Promise<void> {
     clearTimeout(timer);
   }
 }
+
+export const health: ServerModule = {
+  routes(api, ctx) {
+    api.serve('GET /health', 'public', async () => {
+      await assertDatabaseAnswers(ctx);
+      return { ok: true };
+    });
+  },
+};

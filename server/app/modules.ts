@@ -1,37 +1,68 @@
-import { bookings } from '../domain/bookings/routes';
+import { bookings } from '../domain/bookings/module';
+import { folios } from '../domain/folios/module';
+import { invoices } from '../domain/invoices/module';
 import { payments } from '../domain/payments/module';
-import { promos } from '../domain/pricing/module';
-import { search } from '../domain/pricing/search-routes';
-import { operations } from '../features/channels/module';
+import { pricing } from '../domain/pricing/module';
+import { rooms } from '../domain/rooms/module';
+import { stays } from '../domain/stays/module';
+import { alerts } from '../features/alerts/module';
+import { channels } from '../features/channels/module';
 import { chat } from '../features/chat/module';
 import { content } from '../features/content/module';
 import { kiosks } from '../features/kiosks/module';
-import { mail } from '../features/letters/module';
+import { letters } from '../features/letters/module';
+import { mailings } from '../features/mailings/module';
 import { orders } from '../features/orders/module';
-import { auth } from '../features/sign-in/module';
-import type { Topic } from '../platform/core/module';
-import { visits } from '../services/identity/module';
+import { privacy } from '../features/privacy/module';
+import { sandboxBank } from '../features/sandbox-bank/module';
+import { signIn } from '../features/sign-in/module';
+import { transfer } from '../features/transfer/module';
+import type { ServerModule } from '../platform/core/module';
+import { audit } from '../services/audit/module';
+import { identity } from '../services/identity/module';
+import { legal } from '../services/legal/module';
+import { mailer } from '../services/mailer/module';
+import { points } from '../services/points/module';
 import { desk } from '../views/desk/module';
 import { hotel } from '../views/hotel/module';
 import { profile } from '../views/profile/module';
+import { demo } from './demo';
+import { health } from './health';
+import { hotelEdits } from './hotel-edits';
 import { housekeeping } from './housekeeping';
 
-/** Reactions to one event run in this order. */
-export const topics: readonly Topic[] = [
-  hotel,
-  visits,
-  auth,
-  profile,
-  search,
-  bookings,
-  promos,
-  orders,
+/** In the order of the layers. Starts, and reactions to one event, run in this order. */
+export const modules: readonly ServerModule[] = [
+  // First, so that a start with the wrong hotel file stops before anything is taken from that file.
+  hotelEdits,
+  identity,
+  audit,
+  legal,
+  mailer,
+  points,
+  rooms,
+  pricing,
+  folios,
   payments,
-  mail,
+  bookings,
+  invoices,
+  stays,
+  signIn,
+  orders,
+  letters,
+  mailings,
   content,
   chat,
-  desk,
   kiosks,
-  operations,
+  alerts,
+  channels,
+  transfer,
+  privacy,
+  sandboxBank,
+  hotel,
+  profile,
+  desk,
+  health,
   housekeeping,
+  demo,
 ];

@@ -5,8 +5,9 @@ import { Background } from '../platform/core/background';
 import type { Context } from '../platform/core/context';
 import { explainFailure } from '../platform/db/failures';
 import { shareLiveMessages } from '../platform/db/live-channel';
+import { overbookedNights } from './hotel-edits';
 import { buildApp, type DeclaredRoute } from './http/app';
-import { openContext, type ContextOptions } from './open-context';
+import { type ContextOptions, openContext, type OpenContext } from './open-context';
 
 export interface ServerOptions extends ContextOptions {
   host: string;
@@ -18,6 +19,7 @@ export interface ServerOptions extends ContextOptions {
 export interface RunningServer {
   url: string;
   ctx: Context;
+  replaceHotel: OpenContext['replaceHotel'];
   routes: DeclaredRoute[];
   background: Background;
   /** Lines for whoever started the server. */
@@ -51,7 +53,7 @@ async function closeWhenAnswered(app: FastifyInstance, sockets: Set<Socket>): Pr
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   let url = '';
-  const { ctx, store } = await openContext({ ...options, ownUrl: () => url });
+  const { ctx, store, replaceHotel } = await openContext({ ...options, ownUrl: () => url });
   const background = new Background(ctx);
   ctx.wakeOutbox = () => background.wake();
   let stopSharing: (() => Promise<void>) | undefined;
@@ -62,7 +64,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     if (store.pool) stopSharing = await shareLiveMessages(ctx.live.io, store.pool, ctx.log);
     const notices: string[] = [];
-    for (const topic of ctx.topics) notices.push(...((await topic.prepare?.(ctx)) ?? []));
+    for (const module of ctx.modules) notices.push(...((await module.prepare?.(ctx)) ?? []));
+    notices.push(...(await overbookedNights(ctx)));
     const { app, routes } = await buildApp(ctx);
     const sockets = watchSockets(app);
     url = await app.listen({ host: options.host, port: options.port });
@@ -72,7 +75,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       await background.stop();
       await release();
     };
-    return { url, ctx, routes, background, notices, stop };
+    return { url, ctx, replaceHotel, routes, background, notices, stop };
   } catch (error) {
     await release();
     throw explainFailure(error);

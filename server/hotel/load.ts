@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import { fieldName } from '@contract/validation';
-import { decodeText } from '../platform/base/decode-text';
 import { SetupError } from '../platform/base/setup-error';
 import { keepAsWritten, type Shape } from './as-written';
+import { decodeOwnFile } from './own-files';
 import type { Problem } from './settings/fields';
-import { HotelFile, type Hotel } from './settings/schema';
+import { type Hotel, HotelFile } from './settings/schema';
 import { validateHotel } from './validate';
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
@@ -19,11 +19,12 @@ interface Source {
   problems: Problem[];
 }
 
-function readText(file: string): string {
+function readText(file: string, encoding: string | undefined): string {
   try {
     if (statSync(file).size > MAX_FILE_BYTES) throw new Error('it is larger than 2 MB');
-    return decodeText(readFileSync(file)).replace(/\r\n?/g, '\n');
+    return decodeOwnFile(file, readFileSync(file), { encoding }).replace(/\r\n?/g, '\n');
   } catch (error) {
+    if (error instanceof SetupError) throw error;
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === 'ENOENT')
       throw new SetupError(`There is no hotel file ${file}. Name it with --hotel, or run foyer init.`);
@@ -31,9 +32,9 @@ function readText(file: string): string {
   }
 }
 
-function parse(file: string, lineCounter: LineCounter): Document.Parsed {
+function parse(file: string, text: string, lineCounter: LineCounter): Document.Parsed {
   try {
-    return parseDocument(readText(file), { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });
+    return parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });
   } catch (error) {
     throw error instanceof RangeError
       ? new SetupError(`${file}: this is not valid YAML: it is nested too deeply`)
@@ -41,9 +42,9 @@ function parse(file: string, lineCounter: LineCounter): Document.Parsed {
   }
 }
 
-function readSource(file: string): Source {
+function readSource(file: string, encoding: string | undefined): Source {
   const lines = new LineCounter();
-  const document = parse(file, lines);
+  const document = parse(file, readText(file, encoding), lines);
   const [mistake] = document.errors;
   if (mistake)
     throw new SetupError(
@@ -74,8 +75,8 @@ function lineOf({ document, lines }: Source, path: Problem['path']): number {
 }
 
 /** Reads and checks a hotel file. Every mistake is reported with its line, its key and what was expected. */
-export function loadHotel(file: string): Hotel {
-  const source = readSource(file);
+export function loadHotel(file: string, encoding?: string): Hotel {
+  const source = readSource(file, encoding);
   const result = validateHotel(source.values, dirname(file));
   const problems = [...source.problems, ...('problems' in result ? result.problems : [])];
   if ('hotel' in result && problems.length === 0) return result.hotel;

@@ -7,8 +7,8 @@ const LABELS = {
 };
 const SOLE_TRADER_DIGITS = 15;
 
-/** Who provides the stay, in one line. */
-export function describeProvider({ legalEntity, name, address }: Hotel, language: Language): string {
+/** Who sells the stay, in one line. */
+export function describeSeller({ legalEntity, name, address }: Hotel, language: Language): string {
   const labels = LABELS[language];
   const { inn, kpp, ogrn } = legalEntity ?? {};
   return [

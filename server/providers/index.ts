@@ -14,6 +14,13 @@ export interface Providers {
   rates: ReturnType<typeof createRateProvider>;
 }
 
+declare module '../platform/core/context' {
+  interface Context {
+    /** They follow the hotel's settings, so keep no copy. */
+    readonly providers: Providers;
+  }
+}
+
 export function createProviders(basics: Basics): Providers {
   return {
     calls: createCallProvider(basics),

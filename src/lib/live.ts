@@ -1,20 +1,20 @@
 import { autorun } from 'mobx';
 import { useEffect, useEffectEvent } from 'react';
 import type { Socket } from 'socket.io-client';
-import { CHANGED_EVENT, LIVE_PATH, type Change } from '@contract/protocol';
+import { type Announcement, ANNOUNCEMENT_EVENT, LIVE_PATH } from '@contract/live';
 import { credentials } from './api';
 import { platform } from './platform/index';
 import { session } from './session';
 
 /** Null stands for whatever may have been missed while there was no connection. */
-type Listener = (change: Change | null) => void;
+type Listener = (announcement: Announcement | null) => void;
 
 const listeners = new Set<Listener>();
 let started: Promise<void> | undefined;
 
 async function connect(): Promise<void> {
   const { io } = await import('socket.io-client');
-  const tell = (change: Change | null): void => listeners.forEach((listener) => listener(change));
+  const tell = (announcement: Announcement | null): void => listeners.forEach((listener) => listener(announcement));
   let socket: Socket | undefined;
   // The server sorts a socket into its audiences at the handshake, so new tokens need a new socket.
   autorun(() => {
@@ -27,20 +27,20 @@ async function connect(): Promise<void> {
       transports: ['websocket'],
       forceNew: true,
     });
-    socket.on(CHANGED_EVENT, tell).on('connect', () => tell(null));
+    socket.on(ANNOUNCEMENT_EVENT, tell).on('connect', () => tell(null));
     socket.on('disconnect', (reason) => reason === 'io server disconnect' && tell(null));
   });
 }
 
 /** Calls `onChange` when the server announces one of `topics`, and with null each time the socket connects. */
 export function useLive(topics: string | readonly string[] | undefined, onChange: Listener): void {
-  const hear = useEffectEvent((change: Change | null) => {
-    if (change === null || [topics].flat().includes(change.topic)) onChange(change);
+  const hear = useEffectEvent((announcement: Announcement | null) => {
+    if (announcement === null || [topics].flat().includes(announcement.topic)) onChange(announcement);
   });
   const isWanted = topics !== undefined;
   useEffect(() => {
     if (!isWanted) return undefined;
-    const listener: Listener = (change) => hear(change);
+    const listener: Listener = (announcement) => hear(announcement);
     started ??= connect();
     listeners.add(listener);
     return () => void listeners.delete(listener);

@@ -1,11 +1,12 @@
 import { Type } from 'typebox';
 import { expect, test } from 'vitest';
 import { calls } from '@contract/api/index';
+import { may, PERMISSIONS } from '@contract/permissions';
 import { HEADERS } from '@contract/protocol';
 import type { Calls } from '@contract/schema';
 import type { DeclaredRoute } from '../../server/app/http/app';
 import { assertAccess } from '../../server/platform/http/access';
-import { identify } from '../../server/platform/http/caller';
+import { identify } from '../../server/services/identity/identify';
 import { openHotel } from '../support/api';
 import { ANNA, book } from '../support/bookings';
 import type { Client } from '../support/client';
@@ -48,6 +49,12 @@ test('every route declares who may call it, and one that does not is closed even
   const { routes } = hotel.server;
   expect(routes.map(nameOf)).toEqual(expect.arrayContaining(Object.keys(calls)));
   expect(routes.filter(({ access }) => access === undefined)).toEqual([]);
+  expect(
+    routes
+      .filter(({ access }) => ['change-phone', 'delete-chats', 'mailings'].includes(access!))
+      .map(nameOf)
+      .sort(),
+  ).toEqual(['GET /desk/mail/audience', 'POST /desk/chat/delete', 'POST /desk/guest/phone', 'POST /desk/mail/offer']);
   const admin = await identify(hotel.ctx, (await hotel.staff('admin')).headers, '127.0.0.1');
   expect(() => assertAccess(undefined, admin)).toThrow(/not allowed/);
 });
@@ -67,9 +74,10 @@ test("nobody gets 401, a guest's token opens nothing at the desk, and reception 
       await expectStatus(hotel.nobody, 401);
       await expectStatus(forged, 401);
     }
-    if (route.url.startsWith('/api/desk') || route.access === 'staff' || route.access === 'admin')
-      await expectStatus(guest, 403);
-    if (route.access === 'admin' || route.access === 'guest') await expectStatus(reception, 403);
+    const permission = PERMISSIONS.find((name) => name === route.access);
+    if (route.url.startsWith('/api/desk') || permission) await expectStatus(guest, 403);
+    if (route.access === 'guest' || (permission && !may({ role: 'reception' }, permission)))
+      await expectStatus(reception, 403);
   }
 });
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { type Entry, toLines, verifyBackup } from '../../server/platform/db/backup/format';
+import { type BackupLine, toLines, verifyBackup } from '../../server/platform/db/backup/format';
 import { restoreBackup } from '../../server/platform/db/backup/restore';
 import { upgrade } from '../../server/platform/db/backup/upgrade';
 import { writeBackup } from '../../server/platform/db/backup/write';
@@ -70,7 +70,7 @@ onBothDatabases('backup and restore', (open) => {
     while (!file) await book(visitor);
     await Promise.all([backingUp, book(visitor)]);
     const { counts } = await verifyBackup(file);
-    expect([counts.booking_rooms, counts.room_claims! / 2, counts.idempotency_keys]).toEqual(
+    expect([counts.room_stays, counts.room_claims! / 2, counts.idempotency_keys]).toEqual(
       Array(3).fill(counts.bookings),
     );
 
@@ -91,7 +91,7 @@ onBothDatabases('backup and restore', (open) => {
       const entries = text.trim().split('\n').slice(0, -1);
       yield* entries
         .filter((_, index) => !entries[index - 1]?.includes('"table":"bookings"'))
-        .map((line) => JSON.parse(line) as Entry);
+        .map((line) => JSON.parse(line) as BackupLine);
     }
     let orphans = '';
     for await (const line of toLines(entriesWithoutBookings())) orphans += line;

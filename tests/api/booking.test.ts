@@ -38,7 +38,7 @@ onBothDatabases('booking', (open) => {
     expect(await visitor.refusal('POST /booking/mybooking', { number_booking })).toMatchObject({ status: 404 });
   });
 
-  test('case 7: a double tap and a resend book once', async () => {
+  test('a double tap and a resend book once', async () => {
     const visitor = (await (await open()).visitor()).with({ [HEADERS.idempotency]: 'one-tap' });
     const confirm = () => visitor.call('POST /booking/newbooking', bookingRequest());
     const replies = [...(await Promise.all([confirm(), confirm()])), await confirm()];

@@ -7,7 +7,9 @@ import { outlineChange, planChange } from '../../server/domain/bookings/plan-cha
 import { loadBooking, type StoredBooking } from '../../server/domain/bookings/stored';
 import { readStock } from '../../server/domain/inventory/stock';
 import { pointsOffIn, promoOffIn } from '../../server/domain/pricing/discounts';
-import { checkStay, priceStay } from '../../server/domain/pricing/price-itinerary';
+import { checkWish, priceSale } from '../../server/domain/pricing/price-sale';
+import type { Sale } from '../../server/domain/pricing/sale';
+import { guestActor } from '../../server/platform/base/actor';
 import { openHotel } from '../support/api';
 import { book } from '../support/bookings';
 
@@ -47,7 +49,18 @@ test('whatever the changes, the bill adds up, points stay whole, and the cost of
   await book(await hotel.visitor());
   const template = await loadBooking(ctx, 1);
   const stock = await readStock(ctx, '2027-06-01', '2027-07-01');
-  const costOfCancelling = (booking: StoredBooking) => booking.penalty + cancellationPenalty(booking, ctx.now());
+  const costOfCancelling = (booking: StoredBooking & { penalty: number }) =>
+    booking.penalty + cancellationPenalty(booking, ctx.now());
+  const guest = guestActor(1);
+  const sellingOf = (sale: Sale, penalty: number) => ({
+    ...template,
+    start: sale.start,
+    finish: sale.finish,
+    user_id: 1,
+    sale,
+    penalty,
+    stays: sale.rooms.map(({ position, start, finish }) => ({ ...template.stays[0]!, position, start, finish })),
+  });
 
   const story = fc.tuple(
     dates,
@@ -58,43 +71,38 @@ test('whatever the changes, the bill adds up, points stay whole, and the cost of
   );
   fc.assert(
     fc.property(story, ([when, rooms, code, points, steps]) => {
-      const sold = priceStay(ctx.hotel, stock, checkStay(ctx, { ...when, rooms }), { userId: 1, promo: code, points });
-      let booking = { ...template, ...when, user_id: 1, stay: sold };
+      const sold = priceSale(ctx.hotel, stock, checkWish(ctx, { ...when, rooms }), { userId: 1, promo: code, points });
+      let booking = sellingOf(sold, 0);
       for (const next of steps) {
-        const [first, second] = booking.stay.rooms;
+        const [first, second] = booking.sale.rooms;
         const change = {
-          changed: { ...next.dates, rooms: next.room ? [{ ...next.room, position: first!.position }] : [] },
-          deleted: next.dropsARoom && second ? [second.position] : [],
+          ...next.dates,
+          rooms: next.room ? [{ ...next.room, position: first!.position }] : [],
+          removed: next.dropsARoom && second ? [second.position] : [],
         };
-        const before = structuredClone(booking.stay);
-        const { stay, penalty } = planChange(
+        const before = structuredClone(booking.sale);
+        const { sale, penalty } = planChange(
           ctx,
+          guest,
           stock,
           booking,
-          outlineChange(ctx, booking, change, false),
+          outlineChange(ctx, guest, booking, change),
           change,
-          false,
         );
-        const changed = {
-          ...booking,
-          start: stay.start,
-          finish: stay.finish,
-          stay,
-          penalty: booking.penalty + penalty,
-        };
+        const changed = sellingOf(sale, booking.penalty + penalty);
 
-        expect(booking.stay).toEqual(before);
-        expect(stay.lines.every(({ total }) => Number.isInteger(total) && total >= 0)).toBe(true);
+        expect(booking.sale).toEqual(before);
+        expect(sale.lines.every(({ total }) => Number.isInteger(total) && total >= 0)).toBe(true);
         expect(
-          sum(stay.lines.map((line) => line.beforeDiscount)) - sum(stay.discounts.map(({ amount }) => amount)),
-        ).toBe(stay.total);
-        expect(pointsOffIn(stay.lines) % 100).toBe(0);
-        expect(pointsOffIn(stay.lines)).toBeLessThanOrEqual(pointsOffIn(before.lines));
-        expect(promoOffIn(stay.lines)).toBeLessThanOrEqual(code?.amount ?? Infinity);
+          sum(sale.lines.map((line) => line.beforeDiscount)) - sum(sale.discounts.map(({ amount }) => amount)),
+        ).toBe(sale.total);
+        expect(pointsOffIn(sale.lines) % 100).toBe(0);
+        expect(pointsOffIn(sale.lines)).toBeLessThanOrEqual(pointsOffIn(before.lines));
+        expect(promoOffIn(sale.lines)).toBeLessThanOrEqual(code?.amount ?? Infinity);
         expect(costOfCancelling(changed)).toBeGreaterThanOrEqual(costOfCancelling(booking));
-        const isLonger = stay.start <= before.start && stay.finish >= before.finish;
-        if (isLonger && !next.room && change.deleted.length === 0 && stay.promo === before.promo) {
-          expect(stay.lines).toEqual(expect.arrayContaining(before.lines));
+        const isLonger = sale.start <= before.start && sale.finish >= before.finish;
+        if (isLonger && !next.room && change.removed.length === 0 && sale.promo === before.promo) {
+          expect(sale.lines).toEqual(expect.arrayContaining(before.lines));
         }
         booking = changed;
       }

@@ -28,7 +28,7 @@ onBothDatabases('changing a booking', (open) => {
     expect([await freeOn(hotel, 10), await freeOn(hotel, 13), await freeOn(hotel, 14)]).toEqual([3, 2, 3]);
   });
 
-  test('case 5: a change is held to the same checks as a booking, and a refusal leaves all as it was', async () => {
+  test('a change is held to the same checks as a booking, and a refusal leaves all as it was', async () => {
     const hotel = await open();
     const visitor = await hotel.visitor();
     const before = await book(visitor);

@@ -1,9 +1,11 @@
 import { io } from 'socket.io-client';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '@contract/dates';
-import { type Change, CHANGED_EVENT, HEADERS, LIVE_PATH } from '@contract/protocol';
+import { type Announcement, ANNOUNCEMENT_EVENT, LIVE_PATH } from '@contract/live';
+import { HEADERS } from '@contract/protocol';
 import { startServer } from '../../server/app/start-server';
 import { chatGuestData } from '../../server/features/chat/retention';
+import { CLOCK } from '../../server/platform/base/actor';
 import { transact } from '../../server/platform/core/transaction';
 import { hasPostgres, onBothDatabases, openHotel } from '../support/api';
 import { GuestChat, PNG, postForm, replyFromDesk } from '../support/chat';
@@ -29,7 +31,7 @@ onBothDatabases('chat', (open) => {
     const desk = io(hotel.url, { path: LIVE_PATH, auth: staff.headers, transports: ['websocket'], forceNew: true });
     onTestFinished(() => void desk.close());
     const topics: string[] = [];
-    desk.on(CHANGED_EVENT, ({ topic }: Change) => topics.push(topic));
+    desk.on(ANNOUNCEMENT_EVENT, ({ topic }: Announcement) => topics.push(topic));
     await new Promise<void>((resolve) => desk.on('connect', resolve));
 
     const chat = await GuestChat.begin(hotel, hotel.nobody);
@@ -138,7 +140,7 @@ onBothDatabases('chat', (open) => {
     ]);
   });
 
-  test('case 21: after the wipe nothing opens a kiosk chat, and reception still has it', async () => {
+  test('after the wipe nothing opens a kiosk chat, and reception still has it', async () => {
     const hotel = await open();
     const staff = await hotel.staff();
     const kiosk = (await kioskVisitor(hotel)).with((await hotel.guest()).headers);
@@ -233,7 +235,7 @@ onBothDatabases('chat', (open) => {
 
     const records = { userId: guest.userId, bookingIds: [], phones: [], emails: ['anna@example.com'] };
     expect(JSON.stringify(await chatGuestData.download!(hotel.ctx, records))).toContain('"file":"a.png"');
-    await transact(hotel.ctx, (tx) => chatGuestData.erase!(tx, records));
+    await transact(hotel.ctx, CLOCK, (tx) => chatGuestData.erase!(tx, records));
     hotel.advance(9 * DAY_MS);
     await hotel.drain();
     expect(await files()).toBe(1);

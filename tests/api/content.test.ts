@@ -3,6 +3,7 @@ import { LEGAL_DOCUMENTS } from '@contract/api/content';
 import { LANGUAGES } from '@contract/language';
 import { HEADERS } from '@contract/protocol';
 import { feedbackGuestData } from '../../server/features/content/feedback';
+import { CLOCK } from '../../server/platform/base/actor';
 import { transact } from '../../server/platform/core/transaction';
 import { onBothDatabases, openHotel } from '../support/api';
 
@@ -101,7 +102,7 @@ onBothDatabases('feedback', (open) => {
     });
 
     const records = { userId: guest.userId, bookingIds: [], phones: [], emails: [] };
-    await transact(hotel.ctx, (tx) => feedbackGuestData.erase!(tx, records));
+    await transact(hotel.ctx, CLOCK, (tx) => feedbackGuestData.erase!(tx, records));
     expect(await staff.call('GET /desk/feedback', { only: 'comments' })).toMatchObject({ count: 3, entries: [] });
   });
 });

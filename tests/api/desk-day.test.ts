@@ -48,7 +48,8 @@ onBothDatabases("the desk's day", (open) => {
     hotel.advance(2 * HOUR_MS);
     await hotel.drain();
     expect((await staff.call('GET /desk/today')).unpaid).toEqual([]);
-    expect(await hotel.ctx.db.selectFrom('open_bills').selectAll().execute()).toEqual([]);
+    const watched = await hotel.ctx.db.selectFrom('open_bills').selectAll().execute();
+    expect(watched).not.toContainEqual({ booking_id: (await hotel.booking(leaving)).id });
     await page.act('POST /desk/bill/charge', { title: 'Minibar', amount: 30_000, reason: 'Found while cleaning' });
     expect((await staff.call('GET /desk/today')).unpaid).toMatchObject([{ balance: 30_000 }]);
   });
@@ -186,8 +187,8 @@ test('Today reads through indexes, so the length of the history cannot slow it',
     steps.push(...plan.rows.map(({ detail }) => detail));
   }
   expect(steps.filter((step) => step.startsWith('SEARCH bookings')).length).toBeGreaterThanOrEqual(5);
-  // These two hold only what is current.
-  expect(steps.filter((step) => /^SCAN (?!open_bills|dirty_doors)/.test(step))).toEqual([]);
+  // That table holds only what is current.
+  expect(steps.filter((step) => /^SCAN (?!open_bills)/.test(step))).toEqual([]);
 });
 
 test("a guest's or a visitor's token opens nothing under the desk's API", async () => {

@@ -40,7 +40,7 @@ onBothDatabases("the desk's records", (open) => {
       ['checked_in 2027-06-10'],
       [],
     ]);
-    expect((await staff.call('GET /desk/today')).unpaid).toEqual([]);
+    expect((await staff.call('GET /desk/today')).unpaid).toMatchObject([{ status: 'checked_out', due: 2_000_000 }]);
   });
 
   test('check-out sends the closing receipt, and erasing the guest then leaves only who did what', async () => {

@@ -184,7 +184,7 @@ onBothDatabases('stays', (open) => {
     });
   });
 
-  test('case 15: undoing a check-out takes back the points that it gave, whatever the level is now', async () => {
+  test('undoing a check-out takes back the points that it gave, whatever the level is now', async () => {
     const hotel = await open({
       ...ARRIVAL_DAY,
       settings: { loyalty: { memberDiscount: 0 }, categories: [{ id: 'double', rooms: 2, price: 5000 }] },

@@ -52,7 +52,7 @@ onBothDatabases('discounts', (open) => {
     expect(await pointsOf(hotel, guest)).toBe(46_580);
   });
 
-  test('case 14: a free cancellation returns the points once', async () => {
+  test('a free cancellation returns the points once', async () => {
     const hotel = await open();
     const guest = await hotel.guest();
     await givePoints(hotel, guest, 1000);
@@ -65,7 +65,7 @@ onBothDatabases('discounts', (open) => {
     expect(await pointsOf(hotel, guest)).toBe(1000);
   });
 
-  test('cases 1 and 7: the loser of the last room keeps every point, and a double tap spends them once', async () => {
+  test('the loser of the last room keeps every point, and a double tap spends them once', async () => {
     const hotel = await open();
     const guests = [await hotel.guest(), await hotel.guest(OTHER_PHONE)];
     for (const guest of guests) await givePoints(hotel, guest, 1000);
@@ -163,14 +163,14 @@ test.skipIf(!hasPostgres)(
   },
 );
 
-test('case 9: a sum is spread over the nights to the kopeck', async () => {
+test('a sum is spread over the nights to the kopeck', async () => {
   const hotel = await openHotel({ settings: { categories: priced(5000), promoCodes: [{ code: 'K', amount: 1000 }] } });
   const { lines, total } = await book(await hotel.visitor(), { finish: '2027-06-13', promo: 'K' });
   expect(lines.map((line) => line.before_discount - line.total)).toEqual([33_334, 33_333, 33_333]);
   expect([total, lines.reduce((all, line) => all + line.total, 0)]).toEqual([1_400_000, 1_400_000]);
 });
 
-test('case 10: discounts beyond the price stop at zero and take no points', async () => {
+test('discounts beyond the price stop at zero and take no points', async () => {
   const hotel = await openHotel({
     settings: { categories: priced(3000), promoCodes: [{ code: 'BIG', amount: 5000 }] },
   });
@@ -192,7 +192,7 @@ test('case 10: discounts beyond the price stop at zero and take no points', asyn
   expect(await pointsOf(hotel, guest)).toBe(1000);
 });
 
-test('case 11: a personal code does not pass to the next guest', async () => {
+test('a personal code does not pass to the next guest', async () => {
   const hotel = await openHotel({
     settings: { promoCodes: [{ code: 'ANNA', amount: 2000, phone: '8 900 111-22-33' }] },
   });
@@ -219,7 +219,7 @@ test('case 11: a personal code does not pass to the next guest', async () => {
   });
 });
 
-test('case 12: a code that expires before confirming books nothing until the full price is accepted', async () => {
+test('a code that expires before confirming books nothing until the full price is accepted', async () => {
   const settings = { promoCodes: [{ code: 'JUNE', percent: 10, to: '2027-06-30' }] };
   const hotel = await openHotel({ settings, now: '2027-06-30T23:58:00+03:00' });
   const visitor = await hotel.visitor();
@@ -235,7 +235,7 @@ test('case 12: a code that expires before confirming books nothing until the ful
   });
 });
 
-test('case 13: a rate that is off sale is neither quoted, booked nor stretched over new nights', async () => {
+test('a rate that is off sale is neither quoted, booked nor stretched over new nights', async () => {
   const tariffs = [{ id: 'standard' }, { id: 'june', price: 8000, saleTo: '2027-06-30' }];
   const hotel = await openHotel({ settings: { tariffs }, now: '2027-06-30T23:59:00+03:00' });
   const visitor = await hotel.visitor();

@@ -27,7 +27,7 @@ onBothDatabases("a guest's data", (open, database) => {
       bill: (({ owed, paid, balance }) => ({ owed, paid, balance }))(
         (await staff.call('GET /desk/booking', { number_booking: stayed })).bill,
       ),
-      payments: await hotel.ctx.db.selectFrom('payments').select(['id', 'amount']).orderBy('id').execute(),
+      payments: await hotel.ctx.db.selectFrom('folio_entries').select(['id', 'amount']).orderBy('id').execute(),
       points: await hotel.ctx.db.selectFrom('points').select(['id', 'amount']).orderBy('id').execute(),
     });
 

@@ -40,16 +40,21 @@ onBothDatabases('import and export', (open) => {
       Object.keys(after)
         .filter((table) => after[table]!.length !== before[table]!.length)
         .sort(),
-    ).toEqual(['booking_rooms', 'bookings', 'payments', 'room_claims']);
+    ).toEqual([
+      'booking_references',
+      'bookings',
+      'folio_entries',
+      'folios',
+      'open_bills',
+      'people',
+      'room_claims',
+      'room_stays',
+    ]);
     expect(await load(hotel, CLEAN)).toMatchObject({ added: 0, alreadyHere: 4, notes: [] });
     expect(await dumpTables(hotel.ctx.db)).toEqual(after);
 
     const staff = await hotel.staff();
-    const { number } = await hotel.ctx.db
-      .selectFrom('bookings')
-      .select('number')
-      .where('external_number', '=', 'A-101')
-      .executeTakeFirstOrThrow();
+    const { number_booking: number } = (await staff.call('GET /desk/search', { q: 'A-101' })).bookings[0]!;
     expect(await staff.call('POST /booking/mybooking', { number_booking: number })).toMatchObject({
       guest: { surname: 'Ёлкина', phone: '+79001112233' },
       rooms: [{ adults: 2, children: [5] }],
@@ -141,7 +146,16 @@ test('files as people save them give the same bookings as a clean one', async ()
   for (const [name, file] of Object.entries(files)) {
     expect([name, await load(hotel, file)]).toMatchObject([name, { added: 4 }]);
     exports.add((await exportBookings(hotel.ctx, 'ru')).replace(/;\d{8}\r\n/g, '\n'));
-    for (const table of ['payments', 'booking_rooms', 'room_claims', 'bookings'] as const)
+    for (const table of [
+      'folio_entries',
+      'folios',
+      'open_bills',
+      'people',
+      'room_stays',
+      'room_claims',
+      'booking_references',
+      'bookings',
+    ] as const)
       await hotel.ctx.db.deleteFrom(table).execute();
   }
   expect(exports.size).toBe(1);

@@ -27,7 +27,7 @@ onBothDatabases('unpaid bookings', (open) => {
     const { number_booking: number, status } = await book(guest, BY_INVOICE);
     const invoice = () => guest.call('POST /payment/invoice', { number });
     const mailed = async () =>
-      (await mailTo(hotel)).filter(({ subject }) => subject.startsWith('Invoice 1 of 1 June 2027'));
+      (await mailTo(hotel)).filter(({ subject }) => /^Invoice \d of 1 June 2027/.test(subject));
     expect(status).toBe('confirmed');
     expect(await invoice()).toMatchObject({
       status: 'due',

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MINUTE_MS } from '@contract/dates';
 import { eraseDrafts } from '../../server/features/kiosks/calls';
+import { CLOCK } from '../../server/platform/base/actor';
 import { transact } from '../../server/platform/core/transaction';
 import { onBothDatabases, openHotel } from '../support/api';
 import { enrolKiosk, enrolmentCode } from '../support/kiosks';
@@ -58,7 +59,7 @@ onBothDatabases('kiosks', (open) => {
     expect(await kiosk.refusal('POST /kiosk/heartbeat', BEAT)).toMatchObject({ status: 401, code: 'not_enrolled' });
     expect(await desk.call('GET /desk/kiosks')).toEqual([]);
     expect(await desk.refusal('POST /desk/kiosks/reset', { id })).toMatchObject({ status: 404 });
-    const deeds = await hotel.ctx.db.selectFrom('staff_actions').select('staff_id').execute();
+    const deeds = await hotel.ctx.db.selectFrom('audit').select('actor_id as staff_id').execute();
     expect(deeds).toEqual(Array(4).fill({ staff_id: desk.userId }));
   });
 
@@ -103,7 +104,9 @@ onBothDatabases('kiosks', (open) => {
 
     await call();
     const erase = (phone: string) =>
-      transact(hotel.ctx, (tx) => eraseDrafts(tx, { userId: null, bookingIds: [], phones: [phone], emails: [''] }));
+      transact(hotel.ctx, CLOCK, (tx) =>
+        eraseDrafts(tx, { userId: null, bookingIds: [], phones: [phone], emails: [''] }),
+      );
     await erase('+79005556677');
     expect(await desk.call('GET /desk/calls')).toMatchObject([{ has_draft: true }]);
     await erase('+79001112233');

@@ -21,11 +21,11 @@ function pauseAfterCount(hotel: TestHotel, isOtherWaiting = () => false) {
     arrived += 1;
     await expect.poll(() => arrived > 1 || isOtherWaiting(), { timeout: 60_000 }).toBe(true);
   };
-  hotel.ctx.topics = [...hotel.ctx.topics, { reactions: { 'booking.requested': pause } }];
+  hotel.ctx.modules = [...hotel.ctx.modules, { reactions: { 'booking.created': pause } }];
 }
 
 onBothDatabases('the last room', (open) => {
-  test('case 1: of 50 simultaneous buyers one gets it, and the rest are told it is sold out', async () => {
+  test('of 50 simultaneous buyers one gets it, and the rest are told it is sold out', async () => {
     const { replies, booked } = await raceForLastRoom(await open());
     expect(booked).toBe(1);
     expect(replies.filter(({ status }) => status === 200)).toHaveLength(1);

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { addDays } from '@contract/dates';
+import { ofBooking } from '../../server/domain/folios/folios';
+import { postPayment } from '../../server/domain/folios/money';
+import { CLOCK } from '../../server/platform/base/actor';
 import { transact } from '../../server/platform/core/transaction';
 import { movePoints } from '../../server/services/points/points';
 import { onBothDatabases, openHotel } from '../support/api';
@@ -12,12 +15,8 @@ import { checkIn, checkOut, undoCheckOut } from '../support/stays';
 async function arrive(hotel: TestHotel, client: Client, start: string, nights: number, paid?: number) {
   const { number_booking: number, total } = await book(client, { start, finish: addDays(start, nights) });
   await checkIn(hotel, number);
-  const { db } = hotel.ctx;
-  const booking_id = db.selectFrom('bookings').select('id').where('number', '=', number);
-  await db
-    .insertInto('payments')
-    .values({ booking_id, amount: paid ?? total, method: 'cash', created_at: hotel.now() })
-    .execute();
+  const { id } = await hotel.booking(number);
+  await hotel.asStaff((tx) => postPayment(tx, ofBooking(id), { amount: paid ?? total, method: 'cash' }));
   return number;
 }
 
@@ -45,10 +44,12 @@ onBothDatabases('loyalty', (open) => {
     ]);
   });
 
-  test('case 15: reversing an award removes exactly what was awarded', async () => {
+  test('reversing an award removes exactly what was awarded', async () => {
     const hotel = await open();
     const anna = await hotel.guest();
-    await transact(hotel.ctx, (tx) => movePoints(tx, { user_id: anna.userId, amount: 1000, reason: 'adjusted' }));
+    await transact(hotel.ctx, CLOCK, (tx) =>
+      movePoints(tx, { user_id: anna.userId, amount: 1000, reason: 'adjusted' }),
+    );
     const stay = await arrive(hotel, anna, '2027-06-01', 5, 2_500_000);
     await checkOut(hotel, stay);
     expect(await standing(anna)).toEqual([1500, 'gold', 2, 5, 10]);
@@ -64,7 +65,7 @@ onBothDatabases('loyalty', (open) => {
     const anna = await hotel.guest();
     const stay = await arrive(hotel, anna, '2027-06-01', 2);
     await checkOut(hotel, stay);
-    await transact(hotel.ctx, (tx) => movePoints(tx, { user_id: anna.userId, amount: -300, reason: 'spent' }));
+    await transact(hotel.ctx, CLOCK, (tx) => movePoints(tx, { user_id: anna.userId, amount: -300, reason: 'spent' }));
     await undoCheckOut(hotel, stay);
     expect(await standing(anna)).toEqual([0, 'silver', 1, 0, 5]);
     await checkOut(hotel, stay);

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import type { OrderRequest } from '@contract/api/orders';
+import { ofOrder } from '../../server/domain/folios/folios';
 import { onBothDatabases } from '../support/api';
 import type { Client } from '../support/client';
 import { givePoints } from '../support/discounts';
 import type { TestHotel } from '../support/hotel';
 import { DINNER, guestInHouse, MASSAGE, one, order, SHOPS, TAXI } from '../support/orders';
-import { answer, payOnline, providerBooks } from '../support/payments';
+import { answer, moneyOn, payOnline, providerBooks } from '../support/payments';
 import { checkOut } from '../support/stays';
 
 const DAY_BEFORE = { settings: SHOPS, now: '2027-06-09T12:00:00+03:00' };
@@ -14,8 +15,7 @@ const ONLINE: OrderRequest = { ...MASSAGE, payment: 'online' };
 const pointsOf = async (guest: Client) => (await guest.call('GET /user/info')).points;
 
 async function ledgerOf(hotel: TestHotel, id: number) {
-  const rows = await hotel.ctx.db.selectFrom('payments').selectAll().where('order_id', '=', id).orderBy('id').execute();
-  return rows.map(({ amount }) => amount);
+  return (await moneyOn(hotel, ofOrder(id))).map(({ amount }) => amount);
 }
 
 /** A massage at 18:00 on 10 June, for 600 points and 4,400 roubles. */
@@ -127,8 +127,8 @@ onBothDatabases('the money of orders', (open) => {
       expect(await guest.refusal(`POST /desk/orders/${action}`, decline)).toMatchObject({ status: 403 });
     }
     expect(await staff.call('GET /desk/orders')).toMatchObject({ open: [], closed: [{ id }] });
-    expect(await hotel.ctx.db.selectFrom('staff_actions').selectAll().orderBy('id').execute()).toMatchObject([
-      { staff_id: staff.userId, user_id: guest.userId, text: expect.stringContaining('order 1: confirmed') },
+    expect((await staff.call('GET /desk/log', {})).lines.reverse()).toMatchObject([
+      { staff: 'reception', user_id: guest.userId, text: expect.stringContaining('order 1: confirmed') },
       { text: expect.stringContaining('order 1: declined'), reason: decline.reason },
     ]);
   });
@@ -190,9 +190,9 @@ onBothDatabases('the money of orders', (open) => {
     expect(await staff.call(finish, { ...taxi, settlement: 'room' })).toMatchObject({ status: 'done', due: 0 });
     expect(await staff.call(finish, { ...dinner, version: 2, settlement: 'cash' })).toMatchObject({ paid: 120_000 });
     expect((await guest.call('GET /orders/stays'))[0]?.bill.charges).toMatchObject([{ amount: 300_000 }]);
-    expect(
-      await hotel.ctx.db.selectFrom('payments').selectAll().where('order_id', '=', dinner.id).execute(),
-    ).toMatchObject([{ method: 'cash', staff_id: staff.userId, booking_id: null }]);
+    expect(await moneyOn(hotel, ofOrder(dinner.id))).toMatchObject([
+      { method: 'cash', actor_id: staff.userId, folio: { booking_id: null } },
+    ]);
   });
 
   test('money that arrives for a cancelled order goes back', async () => {
@@ -221,7 +221,8 @@ onBothDatabases('the money of orders', (open) => {
     await staff.call('POST /desk/booking/move', { ...(await seen()), position: 0, door: '103' });
     expect((await staff.call('GET /desk/orders')).open).toMatchObject([{ room: '103' }]);
 
-    await staff.call('POST /desk/bill/void', { ...(await seen()), charge_id: 1, reason: 'On the house' });
+    const [charge] = (await staff.call('GET /desk/booking', await seen())).bill.charges;
+    await staff.call('POST /desk/bill/void', { ...(await seen()), charge_id: charge!.id, reason: 'On the house' });
     await guest.call('POST /orders/cancel', { id });
     expect(await guest.call('GET /orders/stays')).toMatchObject([{ bill: { charges: [], owed: booking.total } }]);
   });

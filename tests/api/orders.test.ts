@@ -29,7 +29,7 @@ onBothDatabases('orders', (open) => {
     expect(replies.filter(({ error }) => error?.code === 'slot_taken')).toHaveLength(19);
   });
 
-  test('case 17: a long treatment blocks its whole length', async () => {
+  test('a long treatment blocks its whole length', async () => {
     const guest = await (await open(MORNING)).guest();
     const stones = await order(guest, MASSAGE, { items: one('stones'), time: '10:00' });
     expect((await spaTimes(guest)).slice(0, 3)).toEqual(['09:00', '11:30', '12:00']);
@@ -137,7 +137,7 @@ onBothDatabases('orders', (open) => {
     for (const [request, status, code, field] of mistakes) {
       expect(await guest.refusal(CREATE, request)).toMatchObject({ status, code, field });
     }
-    for (const table of ['orders', 'charges', 'points', 'idempotency_keys'] as const) {
+    for (const table of ['orders', 'folios', 'folio_entries', 'points', 'idempotency_keys'] as const) {
       expect(await hotel.ctx.db.selectFrom(table).selectAll().execute()).toEqual([]);
     }
   });
@@ -166,7 +166,7 @@ test('two therapists take two at once, with a break after each treatment', async
   expect((await spaTimes(guest)).slice(0, 2)).toEqual(['09:00', '12:00']);
 });
 
-test('case 18: the first serving time is at least 60 minutes ahead', async () => {
+test('the first serving time is at least 60 minutes ahead', async () => {
   const hotel = await openHotel(MORNING);
   const guest = await hotel.guest();
   for (const [now, first] of [
@@ -179,7 +179,7 @@ test('case 18: the first serving time is at least 60 minutes ahead', async () =>
   }
 });
 
-test('case 19: the notice is checked again on confirming', async () => {
+test('the notice is checked again on confirming', async () => {
   const hotel = await openHotel({ ...MORNING, now: '2027-06-10T12:42:00+03:00' });
   const guest = await hotel.guest();
   expect((await guest.call('GET /orders/times', { kind: 'food' })).times).toContain('13:45');
@@ -191,7 +191,7 @@ test('case 19: the notice is checked again on confirming', async () => {
   expect(await order(guest, DINNER, { time: '14:00' })).toMatchObject({ time: '14:00' });
 });
 
-test('case 20: the kitchen works across midnight', async () => {
+test('the kitchen works across midnight', async () => {
   const restaurant = { ...SHOPS.restaurant, hours: [{ from: '18:00', to: '02:00' }] };
   const hotel = await openHotel({ settings: { restaurant }, now: '2027-06-10T22:00:00+03:00' });
   const guest = await hotel.guest();

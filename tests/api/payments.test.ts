@@ -1,12 +1,23 @@
 import { expect, test } from 'vitest';
 import { MINUTE_MS } from '@contract/dates';
 import { HEADERS } from '@contract/protocol';
+import { ofBooking } from '../../server/domain/folios/folios';
 import { onBothDatabases, openHotel } from '../support/api';
 import { book, bookingRequest, DOUBLE, SINGLE } from '../support/bookings';
 import type { Client } from '../support/client';
 import { givePoints } from '../support/discounts';
 import { MASSAGE, order, SHOPS } from '../support/orders';
-import { answer, CARD, mailTo, payAtDesk, payOnline, providerBooks, saveCard, submitPage } from '../support/payments';
+import {
+  answer,
+  CARD,
+  mailTo,
+  moneyOn,
+  payAtDesk,
+  payOnline,
+  providerBooks,
+  saveCard,
+  submitPage,
+} from '../support/payments';
 
 const ONLINE = { payment: 'online' } as const;
 const LAST_ROOM = { ...ONLINE, rooms: [SINGLE] };
@@ -95,7 +106,7 @@ onBothDatabases('paying', (open) => {
     expect(await providerBooks(hotel)).toEqual([1_200_000, second.total, -1_200_000]);
   });
 
-  test('case 1: of two who race for the last room, the loser loses no money and no points', async () => {
+  test('of two who race for the last room, the loser loses no money and no points', async () => {
     const hotel = await open();
     const guests = [await hotel.guest(), await hotel.guest('+79001112244')];
     const payments = [];
@@ -117,7 +128,7 @@ onBothDatabases('paying', (open) => {
     expect(await providerBooks(hotel)).toEqual([1_090_000, 1_090_000, -1_090_000]);
   });
 
-  test('case 7: two taps and a resend make one booking, one charge and one debit of points', async () => {
+  test('two taps and a resend make one booking, one charge and one debit of points', async () => {
     const hotel = await open();
     const guest = await hotel.guest();
     await givePoints(hotel, guest, 1000);
@@ -146,7 +157,7 @@ onBothDatabases('paying', (open) => {
     const byQr = await visitor.call('POST /booking/pay', { number: twice, method: 'sbp' });
     await payOnline(visitor, twice);
     expect(await answer(visitor, byQr)).toMatchObject({ status: 'returned' });
-    const ledger = await hotel.ctx.db.selectFrom('payments').select(['method', 'amount']).orderBy('id').execute();
+    const ledger = await moneyOn(hotel, ofBooking((await hotel.booking(twice)).id));
     expect(ledger.map(({ method, amount }) => `${method} ${amount}`)).toEqual([
       'card 2000000',
       'sbp 2000000',
@@ -165,7 +176,7 @@ onBothDatabases('paying', (open) => {
     expect(await providerBooks(hotel)).toEqual([2_000_000, 2_000_000, 2_000_000, -2_000_000, -2_000_000]);
   });
 
-  test('case 8: a fee of half and the refund add up to 10,000.01 exactly', async () => {
+  test('a fee of half and the refund add up to 10,000.01 exactly', async () => {
     const hotel = await open({ settings: withFee(50, 10_000.01) });
     const visitor = await hotel.visitor();
     const { number_booking } = await book(visitor, { ...ONLINE, finish: '2027-06-11' });
@@ -175,7 +186,7 @@ onBothDatabases('paying', (open) => {
     expect(await providerBooks(hotel)).toEqual([1_000_001, -500_000]);
   });
 
-  test('case 16: nothing paid refunds 0, 8,000 paid refunds 3,000, and a second request nothing', async () => {
+  test('nothing paid refunds 0, 8,000 paid refunds 3,000, and a second request nothing', async () => {
     const hotel = await open({ settings: withFee(25) });
     const [visitor, staff] = [await hotel.visitor(), await hotel.staff()];
     const cancel = async (number_booking: string) => {

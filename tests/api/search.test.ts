@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Party } from '@contract/api/stay';
+import type { Party } from '@contract/api/itinerary';
 import { onBothDatabases } from '../support/api';
 import { book, bookingRequest, DOUBLE, SINGLE } from '../support/bookings';
 import type { Client } from '../support/client';
@@ -27,7 +27,7 @@ onBothDatabases('search', (open) => {
     expect(inRussian.message).toBe('rooms[0].adults: Не меньше 1');
   });
 
-  test("case 3: today is the hotel's, and a walk-in has the night in progress until 06:00", async () => {
+  test("today is the hotel's, and a walk-in has the night in progress until 06:00", async () => {
     const hotel = await open({ now: '2027-06-09T21:30:00Z' });
     const visitor = await hotel.visitor();
     const lastNight = { start: '2027-06-09', finish: '2027-06-10' };
@@ -44,7 +44,7 @@ onBothDatabases('search', (open) => {
     expect(await book(visitor)).toMatchObject({ start: '2027-06-10', status: 'confirmed' });
   });
 
-  test("case 4: a child's place is never sold to an adult", async () => {
+  test("a child's place is never sold to an adult", async () => {
     const hotel = await open({
       settings: { categories: [{ id: 'double', rooms: 5, adults: 2, children: 1, price: 10000 }] },
     });
@@ -60,7 +60,7 @@ onBothDatabases('search', (open) => {
     expect(await search(visitor, [{ adults: 3 }])).toMatchObject({ rooms: [{ offers: [] }], obstacle: 'capacity' });
   });
 
-  test("case 6: the price follows a child's age", async () => {
+  test("the price follows a child's age", async () => {
     const { nobody } = await open();
     const totalAt = async (age: number) => (await cheapest(nobody, { adults: 2, children: [age] }))?.total;
     expect([await totalAt(6), await totalAt(7), await totalAt(0)]).toEqual([2_000_000, 2_700_000, 2_000_000]);

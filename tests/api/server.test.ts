@@ -1,12 +1,14 @@
 import { once } from 'node:events';
-import { request as httpRequest, type IncomingMessage } from 'node:http';
+import { type IncomingMessage, request as httpRequest } from 'node:http';
 import { connect } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { sql } from 'kysely';
 import { describe, expect, test } from 'vitest';
 import { calls } from '@contract/api/index';
 import { MINUTE_MS } from '@contract/dates';
-import type { Topic } from '../../server/platform/core/module';
+import { PERMISSIONS } from '@contract/permissions';
+import { CLOCK } from '../../server/platform/base/actor';
+import type { ServerModule } from '../../server/platform/core/module';
 import { enqueue } from '../../server/platform/core/outbox';
 import { transact } from '../../server/platform/core/transaction';
 import { hasPostgres, onBothDatabases, openHotel } from '../support/api';
@@ -31,7 +33,9 @@ test('every call of the contract is served, declares its access and is in the Op
   );
   expect(Object.keys(calls).filter((name) => !documented.includes(name))).toEqual([]);
   expect(
-    routes.filter(({ url, access }) => url.startsWith('/api/desk/') && access !== 'staff' && access !== 'admin'),
+    routes.filter(
+      ({ url, access }) => url.startsWith('/api/desk/') && !PERMISSIONS.some((permission) => permission === access),
+    ),
   ).toEqual([]);
   expect(await hotel.nobody.refusal('GET /nothing')).toMatchObject({ status: 404, code: 'no_such_route' });
 });
@@ -145,9 +149,9 @@ describe.skipIf(!hasPostgres)('two servers on one PostgreSQL', () => {
     const counting = {
       jobs: [{ name: 'count', everyMs: MINUTE_MS, run: async () => void runs.push('job') }],
       tasks: { count: async () => void runs.push('task') },
-    } as Topic;
-    for (const { ctx } of hotels) ctx.topics = [counting];
-    await transact(hotels[0].ctx, (tx) => enqueue(tx, 'count' as never, {} as never));
+    } as ServerModule;
+    for (const { ctx } of hotels) ctx.modules = [counting];
+    await transact(hotels[0].ctx, CLOCK, (tx) => enqueue(tx, 'count' as never, {} as never));
     for (const pause of [0, MINUTE_MS - 1, 1]) {
       for (const hotel of hotels) hotel.advance(pause);
       await Promise.all(hotels.map((hotel) => hotel.drain()));

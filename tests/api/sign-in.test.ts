@@ -13,7 +13,7 @@ const call = (client: Client, phone = login) => client.send('POST /login/signup'
 const enter = (client: Client, password: unknown) => client.send('POST /login/loginauth', { login, password });
 
 onBothDatabases('sign-in by call', (open) => {
-  test('case 31: every spelling of a phone opens one account, at the member price', async () => {
+  test('every spelling of a phone opens one account, at the member price', async () => {
     const { nobody, ctx } = await open();
     const ids = new Set<number>();
     for (const spelling of ['8 926 123-45-67', '79261234567', '9261234567', '+7 (926) 123-45-67']) {
@@ -129,11 +129,11 @@ onBothDatabases('sign-in by call', (open) => {
     expect((await enter(nobody, stale.code)).status).toBe(401);
     const { code } = await issue();
     expect([(await enter(nobody, code)).status, (await enter(nobody, code)).status]).toEqual([200, 401]);
-    const trail = await hotel.ctx.db.selectFrom('staff_actions').select('staff_id').execute();
+    const trail = await hotel.ctx.db.selectFrom('audit').select('actor_id as staff_id').execute();
     expect(trail).toEqual([{ staff_id: staff.userId }, { staff_id: staff.userId }]);
   });
 
-  test("case 21: a kiosk's token gets 401 after the wipe, and ends by itself if the wipe was offline", async () => {
+  test("a kiosk's token gets 401 after the wipe, and ends by itself if the wipe was offline", async () => {
     const hotel = await open();
     const kiosk = hotel.nobody.with({ [HEADERS.mode]: 'kiosk' });
     const wiped = await signInByCall(kiosk, login);
@@ -172,7 +172,7 @@ test('the reply never tells whether a phone is known, and the sandbox has no dai
   for (let round = 0; round < 7; round += 1) await signInByCall(hotel.nobody, '+79005550001');
 });
 
-test('case 32: a code keeps its zeros', async () => {
+test('a code keeps its zeros', async () => {
   const provider = await localSmsRu();
   const hotel = await openHotel({ sandbox: false, env: provider.env });
   const { nobody } = hotel;

@@ -3,7 +3,8 @@ import type { ChatMessage } from '@contract/api/chat';
 import type { CallName, Output } from '@contract/api/index';
 import { CHAT_NAMESPACE } from '@contract/chat';
 import { LANGUAGE_IDS } from '@contract/language';
-import { LIVE_PATH, type ErrorBody } from '@contract/protocol';
+import { LIVE_PATH } from '@contract/live';
+import type { ErrorBody } from '@contract/protocol';
 import type { Client } from './client';
 
 type Fields = Record<string, string>;

@@ -4,10 +4,13 @@ import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
 import { HEADERS, type Role } from '@contract/protocol';
 import { type RunningServer, startServer } from '../../server/app/start-server';
+import { loadBookings } from '../../server/domain/bookings/stored';
 import { createLog } from '../../server/platform/base/log';
 import { packagePath } from '../../server/platform/base/package-root';
+import { transact, type Tx } from '../../server/platform/core/transaction';
 import type { Locks } from '../../server/platform/db/locks';
 import { type Dialect, toJson } from '../../server/platform/db/tables';
+import { identify } from '../../server/services/identity/identify';
 import { startSession } from '../../server/services/identity/sessions';
 import { Client } from './client';
 import { createDatabase } from './postgres';
@@ -146,6 +149,17 @@ export class TestHotel {
 
   staff(role: Role = 'reception', login: string = role) {
     return this.signIn(role, 'login', login, { name: login });
+  }
+
+  /** Runs a command as reception, without the checks of a route. */
+  async asStaff<Result>(command: (tx: Tx) => Promise<Result>) {
+    const { actor } = await identify(this.ctx, (await this.staff()).headers, '');
+    return transact(this.ctx, actor, command);
+  }
+
+  async booking(number: string) {
+    const [booking] = await loadBookings(this.ctx, (query) => query.where('number', '=', number));
+    return booking!;
   }
 
   private async signIn(role: Role, key: 'phone' | 'login', value: string, profile: object) {

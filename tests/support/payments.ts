@@ -1,6 +1,8 @@
-import type { DeskMethod, PayableKind, Payment, SandboxOutcome } from '@contract/api/payments';
+import type { PayableKind, Payment, SandboxOutcome } from '@contract/api/payments';
+import type { DeskMethod } from '@contract/ledger';
+import { readLedger } from '../../server/domain/folios/entries';
+import { ofBooking, type Subject } from '../../server/domain/folios/folios';
 import { recordDeskPayment } from '../../server/domain/payments/desk-money';
-import { transact } from '../../server/platform/core/transaction';
 import type { Client } from './client';
 import type { TestHotel } from './hotel';
 
@@ -60,11 +62,12 @@ export async function mailTo(hotel: TestHotel, to = 'anna@example.com') {
 
 /** Money taken at the desk. */
 export async function payAtDesk(hotel: TestHotel, number: string, amount: number, method: DeskMethod = 'cash') {
-  const { userId: staffId } = await hotel.staff();
-  const { id } = await hotel.ctx.db
-    .selectFrom('bookings')
-    .select('id')
-    .where('number', '=', number)
-    .executeTakeFirstOrThrow();
-  await transact(hotel.ctx, (tx) => recordDeskPayment(tx, { kind: 'booking', id }, { amount, method, staffId }));
+  const { id } = await hotel.booking(number);
+  await hotel.asStaff((tx) => recordDeskPayment(tx, ofBooking(id), { amount, method }));
+}
+
+/** The money that has come and gone for a booking or an order, refused refunds included. */
+export async function moneyOn(hotel: TestHotel, subject: Subject) {
+  const { entries } = await readLedger(hotel.ctx, subject);
+  return entries.filter(({ method }) => method !== null).map((entry) => ({ ...entry, amount: -entry.amount }));
 }

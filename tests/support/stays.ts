@@ -1,17 +1,9 @@
 import { instantAt } from '@contract/dates';
-import { findOwnBooking } from '../../server/domain/bookings/ownership';
-import { listedDoors, occupiedDoors } from '../../server/domain/rooms/doors';
+import { listedDoors } from '../../server/domain/rooms/doors';
 import * as arrival from '../../server/domain/stays/check-in';
 import * as departure from '../../server/domain/stays/check-out';
-import { transact } from '../../server/platform/core/transaction';
-import { identify } from '../../server/platform/http/caller';
+import { occupiedDoors } from '../../server/domain/stays/in-house';
 import type { TestHotel } from './hotel';
-
-async function open(hotel: TestHotel, number: string) {
-  const staff = await hotel.staff();
-  const booking = await findOwnBooking(hotel.ctx, await identify(hotel.ctx, staff.headers, ''), number);
-  return { booking, staffId: staff.userId };
-}
 
 function advanceTo(hotel: TestHotel, day: string, time: string) {
   hotel.advance(Math.max(0, instantAt(day, time, hotel.ctx.hotel.timezone) - hotel.now()));
@@ -22,30 +14,30 @@ function advanceTo(hotel: TestHotel, day: string, time: string) {
  * the clock to 15:00 of that day, which outlasts staff and visitor tokens: ask for new ones afterwards.
  */
 export async function checkIn(hotel: TestHotel, number: string, doors?: string[]) {
-  const { booking, staffId } = await open(hotel, number);
+  const booking = await hotel.booking(number);
   if (hotel.now() < instantAt(booking.start, '00:00', hotel.ctx.hotel.timezone))
     advanceTo(hotel, booking.start, '15:00');
   const taken = new Set((await occupiedDoors(hotel.ctx)).map(({ door }) => door));
   const chosen =
     doors ??
-    booking.stay.rooms.map((room) => {
+    booking.sale.rooms.map((room) => {
       const listed = listedDoors(hotel.ctx.hotel.categories.find(({ id }) => id === room.category)!);
       const door = listed.find((each) => !taken.has(each)) ?? `${booking.id}-${room.position}`;
       taken.add(door);
       return door;
     });
-  await transact(hotel.ctx, (tx) => arrival.checkIn(tx, booking.id, chosen, staffId));
+  await hotel.asStaff((tx) => arrival.checkIn(tx, booking.id, chosen));
   return chosen;
 }
 
 /** Checks out, paid or not. It first moves the clock to 11:00 of the departure day, unless `early` is set. */
 export async function checkOut(hotel: TestHotel, number: string, { early = false } = {}) {
-  const { booking, staffId } = await open(hotel, number);
+  const booking = await hotel.booking(number);
   if (!early) advanceTo(hotel, booking.finish, '11:00');
-  await transact(hotel.ctx, (tx) => departure.checkOut(tx, booking.id, staffId, true));
+  await hotel.asStaff((tx) => departure.checkOut(tx, booking.id, { allowUnpaid: true }));
 }
 
 export async function undoCheckOut(hotel: TestHotel, number: string) {
-  const { booking, staffId } = await open(hotel, number);
-  await transact(hotel.ctx, (tx) => departure.undoCheckOut(tx, booking.id, staffId));
+  const booking = await hotel.booking(number);
+  await hotel.asStaff((tx) => departure.undoCheckOut(tx, booking.id));
 }

@@ -9,10 +9,11 @@ import type { Context } from '../../platform/core/context';
 import { explainFailure } from '../../platform/db/failures';
 import { kindOf, LATEST_VERSION, versionOf, wrongKind } from '../../platform/db/migrations/migrate';
 import { openExistingStore, type Store } from '../../platform/db/open';
+import { copyStaff } from '../../services/identity/staff';
 import type { User } from '../../services/identity/tables';
-import { checkAgainstBookings } from '../hotel-edits';
+import { assertBookedCategoriesExist, overbookedNights } from '../hotel-edits';
 import { trustedProxies } from '../http/proxies';
-import { dataOption, hotelOption, type Place, withScratchHotel } from './place';
+import { dataOption, encodingOption, hotelOption, type Place, withScratchHotel } from './place';
 
 const NO_DATABASE = 'none yet; foyer serve will create it';
 
@@ -60,18 +61,19 @@ async function checkDatabase(
     `${dialect === 'postgres' ? 'PostgreSQL' : 'SQLite'}, ${kind ?? 'not served yet'}, bookings: ${bookings.length}`,
   ];
   if (version !== LATEST_VERSION) lines.push('It is from an older version; foyer serve will migrate it.');
-  if (hotel) lines.push(...(await checkAgainstBookings({ db, hotel, now: Date.now })));
+  else if (hotel) await assertBookedCategoriesExist({ db, hotel, now: Date.now });
+  if (hotel) lines.push(...(await overbookedNights({ db, hotel, now: Date.now })));
   return { lines, staff: await db.selectFrom('users').selectAll().where('login', 'is not', null).execute() };
 }
 
-/** Starts every topic on a scratch database, so the check is the one that `serve` makes, and changes nothing. */
+/** Starts every module on a scratch database, so the check is the one that `serve` makes, and changes nothing. */
 async function checkProviders(ctx: Context, staff: User[]): Promise<string[]> {
   trustedProxies(ctx.env);
   // Otherwise the start would say that there are none.
-  if (staff.length > 0) await ctx.db.insertInto('users').values(staff).execute();
+  await copyStaff(ctx, staff);
   const states = Object.entries(ctx.providers).map(([name, provider]) => `${name} ${provider ? 'on' : 'off'}`);
   const lines: string[] = [];
-  for (const topic of ctx.topics) lines.push(...((await topic.prepare?.(ctx)) ?? []));
+  for (const module of ctx.modules) lines.push(...((await module.prepare?.(ctx)) ?? []));
   if (ctx.sandbox) return ['the sandbox stands in for all of them'];
   if (!ctx.hotel.publicUrl) lines.push("publicUrl is not set, so QR codes will not open on a guest's phone.");
   return [states.join(', '), ...lines];
@@ -81,7 +83,7 @@ async function check(place: Place): Promise<void> {
   let hotel: Hotel | undefined;
   let staff: User[] = [];
   await report('Hotel file', () => {
-    hotel = loadHotel(place.hotel);
+    hotel = loadHotel(place.hotel, place.encoding);
     return [`${hotel.name.en}, categories: ${hotel.categories.length}, rooms: ${sum(hotel.categories.map(roomCount))}`];
   });
   await report('Database', async () => {
@@ -100,6 +102,7 @@ export function addCheckCommand(program: Command): void {
     .description("check the hotel file, the providers' settings and the database; nothing is changed or sent")
     .addOption(hotelOption())
     .addOption(dataOption())
+    .addOption(encodingOption('the hotel file and the legal texts'))
     .option('--sandbox', 'check as for foyer serve --sandbox')
     .action(check);
 }

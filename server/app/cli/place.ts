@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import type { Context } from '../../platform/core/context';
 import { versionOf } from '../../platform/db/migrations/migrate';
 import { openExistingStore } from '../../platform/db/open';
@@ -12,6 +12,7 @@ export interface Place {
   hotel: string;
   data: string;
   sandbox?: boolean;
+  encoding?: string;
 }
 
 export const hotelOption = (): Option =>
@@ -20,13 +21,31 @@ export const hotelOption = (): Option =>
 export const dataOption = (): Option =>
   new Option('--data <dir>', 'the folder for the database and its backups').env('FOYER_DATA').default('data');
 
+function parseEncoding(name: string): string {
+  try {
+    return new TextDecoder(name).encoding;
+  } catch {
+    throw new InvalidArgumentError('Expected a name such as utf-8, utf-16le or windows-1251.');
+  }
+}
+
+export const encodingOption = (of: string): Option =>
+  new Option('--encoding <name>', `the encoding of ${of}; without it, it is recognised`).argParser(parseEncoding);
+
 /** Runs a command beside the server, on a demo or a live database. `sandbox` makes a new one a demo. */
 export async function withHotel<Result>(
-  { hotel, data, sandbox = false }: Place,
+  { hotel, data, sandbox = false, encoding }: Place,
   work: (ctx: Context) => Promise<Result>,
   env = process.env,
 ): Promise<Result> {
-  const { ctx, store } = await openContext({ hotelFile: hotel, dataDir: data, sandbox, eitherKind: true, env });
+  const { ctx, store } = await openContext({
+    hotelFile: hotel,
+    hotelEncoding: encoding,
+    dataDir: data,
+    sandbox,
+    eitherKind: true,
+    env,
+  });
   return work(ctx).finally(() => store.db.destroy());
 }
 

@@ -1,7 +1,7 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { SetupError } from '../../platform/base/setup-error';
 import { startServer } from '../start-server';
-import { dataOption, hotelOption, type Place } from './place';
+import { dataOption, encodingOption, hotelOption, type Place } from './place';
 
 interface ServeFlags extends Place {
   port: number;
@@ -21,10 +21,16 @@ function explainListening(error: NodeJS.ErrnoException, { host, port }: ServeFla
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
-  const { hotel, data, port, host, sandbox = false } = flags;
-  const server = await startServer({ hotelFile: hotel, dataDir: data, host, port, sandbox, env: process.env }).catch(
-    (error: NodeJS.ErrnoException) => Promise.reject(explainListening(error, flags)),
-  );
+  const { hotel, encoding, data, port, host, sandbox = false } = flags;
+  const server = await startServer({
+    hotelFile: hotel,
+    hotelEncoding: encoding,
+    dataDir: data,
+    host,
+    port,
+    sandbox,
+    env: process.env,
+  }).catch((error: NodeJS.ErrnoException) => Promise.reject(explainListening(error, flags)));
   let stopping: Promise<void> | undefined;
   // Ctrl+C under npm arrives twice, and the second must not cut the first short.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void (stopping ??= server.stop()));
@@ -37,6 +43,7 @@ export function addServeCommand(program: Command): void {
     .description('serve the portal and its API; PostgreSQL is used when DATABASE_URL is set')
     .addOption(hotelOption())
     .addOption(dataOption())
+    .addOption(encodingOption('the hotel file and the legal texts'))
     .addOption(new Option('--port <number>', 'the port; 0 picks a free one').argParser(parsePort).default(8080))
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
     .option('--sandbox', 'use local demo providers for calls, payments and mail')

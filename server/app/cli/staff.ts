@@ -1,10 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
 import { foldLogin, LOGIN_PATTERN, LOGIN_RULE } from '@contract/logins';
-import { decodeText } from '../../platform/base/decode-text';
 import { SetupError } from '../../platform/base/setup-error';
 import { upgrade } from '../../platform/db/backup/upgrade';
 import { openStore, SQLITE_FILE } from '../../platform/db/open';
@@ -43,7 +42,7 @@ async function choosePassword({ passwordStdin }: Flags): Promise<{ password: str
     const password = randomPassword();
     return { password, notice: `\nPassword: ${password}` };
   }
-  const [password = ''] = decodeText(await buffer(process.stdin)).split(/\r?\n/);
+  const [password = ''] = (await text(process.stdin)).split(/\r?\n/);
   const { min, max } = PASSWORD_LENGTHS;
   if (password.length < min || password.length > max)
     throw new SetupError(`A password needs ${min} to ${max} characters.`);

@@ -10,7 +10,7 @@ import { refuseFile } from '../../features/transfer/report';
 import { MAX_IMPORT_BYTES } from '../../features/transfer/table';
 import { SetupError } from '../../platform/base/setup-error';
 import type { Context } from '../../platform/core/context';
-import { dataOption, hasDatabase, hotelOption, type Place, withHotel, withScratchHotel } from './place';
+import { dataOption, encodingOption, hasDatabase, hotelOption, type Place, withHotel, withScratchHotel } from './place';
 
 function readFile(file: string): Buffer {
   const stats = statSync(file, { throwIfNoEntry: false });
@@ -38,7 +38,9 @@ async function importFile(file: string, flags: Place & ImportOptions): Promise<v
   const exists = await hasDatabase(flags);
   if (!exists && !flags.dryRun)
     console.log(`There is no database yet, so a ${flags.sandbox ? 'demo' : 'live'} one is made.`);
-  const result = await (flags.dryRun && !exists ? withScratchHotel(flags, run) : withHotel(flags, run));
+  // Here `--encoding` is the CSV file's, and says nothing of the hotel file.
+  const place = { ...flags, encoding: undefined };
+  const result = await (flags.dryRun && !exists ? withScratchHotel(place, run) : withHotel(place, run));
   const sums = `room-nights: ${result.roomNights}, total: ${formatMoney(result.total, 'en')}, paid: ${formatMoney(result.paid, 'en')}`;
   for (const note of result.notes) console.log(note);
   console.log(
@@ -66,6 +68,7 @@ export function addTransferCommands(program: Command): void {
     .argument('<file>', 'CSV with Russian or English headings')
     .addOption(hotelOption())
     .addOption(dataOption())
+    .addOption(encodingOption('the CSV file'))
     .option('--dry-run', 'check everything, and change nothing')
     .addOption(new Option('--date-order <order>', 'how to read a date such as 03/04/2027').choices(DATE_ORDERS))
     .option('--allow-overbooking', 'accept more bookings than a category has rooms')

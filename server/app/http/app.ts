@@ -7,9 +7,9 @@ import { HEADERS } from '@contract/protocol';
 import type { Context } from '../../platform/core/context';
 import { type Access, assertAccess } from '../../platform/http/access';
 import { apiOn } from '../../platform/http/api';
-import { identify } from '../../platform/http/caller';
 import { sendError } from '../../platform/http/errors';
 import { checkRequests } from '../../platform/http/validation';
+import { identify } from '../../services/identity/identify';
 import { servePages } from './pages';
 import { trustedProxies } from './proxies';
 import { requestLimiter } from './request-limit';
@@ -77,13 +77,13 @@ export async function buildApp(ctx: Context): Promise<{ app: FastifyInstance; ro
     if (!url?.startsWith('/api/')) return;
     reply.header('cache-control', 'no-store');
     request.caller = await identify(ctx, request.headers, request.ip);
-    if (countRequest && url !== '/api/health') await countRequest(request.caller);
+    if (url !== '/api/health') await countRequest(request.caller);
     assertAccess(config.access, request.caller);
   });
 
   app.get('/api/openapi.json', { config: { access: 'public' } }, () => app.swagger());
   const api = apiOn(app);
-  for (const topic of ctx.topics) await topic.routes?.(api, ctx);
+  for (const module of ctx.modules) await module.routes?.(api, ctx);
   await servePages(app, ctx);
   serveSockets(app, ctx);
   return { app, routes };

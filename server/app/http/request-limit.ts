@@ -1,6 +1,7 @@
 import { type Instant, MINUTE_MS } from '@contract/dates';
+import { staffIdOf } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
-import { type Caller, originOf, staffIdOf } from '../../platform/http/caller';
+import { type Caller, originOf } from '../../platform/http/caller';
 import { countUse, limitOf, tooManyRequests } from '../../services/limits/allowances';
 
 const REQUESTS_PER_MINUTE = 3000;
@@ -16,16 +17,14 @@ interface Share {
 }
 
 /**
- * Counts every call against its origin; null if there is no limit. A process takes the allowance from the database
- * in shares, so most requests, and all refused ones, cost no write, and all processes together never pass the limit.
+ * Counts every call against its origin. A process takes the allowance from the database in shares, so most requests,
+ * and all refused ones, cost no write, and all processes together never pass the limit.
  */
-export function requestLimiter(ctx: Context): ((caller: Caller) => Promise<void>) | null {
-  const limit = limitOf(ctx, ctx.hotel.requestsPerMinute, REQUESTS_PER_MINUTE);
-  if (limit === Infinity) return null;
-  const shareSize = Math.ceil(limit / SHARES_PER_LIMIT);
+export function requestLimiter(ctx: Context): (caller: Caller) => Promise<void> {
   const shares = new Map<string, Share>();
 
-  async function refill(origin: string, share: Share): Promise<void> {
+  async function refill(origin: string, share: Share, limit: number): Promise<void> {
+    const shareSize = Math.ceil(limit / SHARES_PER_LIMIT);
     // A full disk must not stop the calls that only read.
     const { used, resets_at } = await countUse(ctx, `requests ${origin}`, MINUTE_MS, shareSize).catch(() => ({
       used: shareSize,
@@ -38,8 +37,10 @@ export function requestLimiter(ctx: Context): ((caller: Caller) => Promise<void>
   }
 
   return async (caller) => {
+    const limit = limitOf(ctx, ctx.hotel.requestsPerMinute, REQUESTS_PER_MINUTE);
+    if (limit === Infinity) return;
     // Reception shares its address with the guests' Wi-Fi, and must not be locked out by them.
-    const staffId = staffIdOf(caller);
+    const staffId = staffIdOf(caller.actor);
     const origin = staffId === null ? originOf(caller) : `staff:${staffId}`;
     let share = shares.get(origin);
     if (!share || share.resetsAt <= ctx.now()) {
@@ -49,7 +50,7 @@ export function requestLimiter(ctx: Context): ((caller: Caller) => Promise<void>
     }
     while (share.left <= 0) {
       if (share.isLast) throw tooManyRequests(ctx, share.resetsAt);
-      await (share.refill ??= refill(origin, share));
+      await (share.refill ??= refill(origin, share, limit));
     }
     share.left -= 1;
   };

@@ -1,7 +1,8 @@
 import type { FastifyInstance } from 'fastify';
-import { LIVE_PATH } from '@contract/protocol';
+import { LIVE_PATH } from '@contract/live';
 import type { Context } from '../../platform/core/context';
-import { audiencesOf, identify } from '../../platform/http/caller';
+import { audiencesOf } from '../../platform/core/live';
+import { identify } from '../../services/identity/identify';
 
 const MAX_MESSAGE_BYTES = 16 * 1024;
 
@@ -14,7 +15,7 @@ export function serveSockets(app: FastifyInstance, ctx: Context): void {
       .then((caller) => socket.join(audiencesOf(caller)))
       .then(() => next(), next);
   });
-  for (const topic of ctx.topics) topic.sockets?.(io, ctx);
+  for (const module of ctx.modules) module.sockets?.(io, ctx);
   // Closing the transport, rather than the socket, lets clients reconnect to the next process by themselves.
   app.addHook('preClose', (done) => {
     io.engine.close();

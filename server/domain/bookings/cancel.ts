@@ -1,73 +1,88 @@
-import type { BookingStatus, Cancellation, CancelQuote } from '@contract/api/bookings';
 import type { Instant } from '@contract/dates';
-import { sum, type Kopecks } from '@contract/money';
+import { type Kopecks, sum } from '@contract/money';
+import type { Actor } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
-import { releaseRooms } from '../inventory/claims';
 import { penaltyAt } from '../pricing/cancellation';
 import { linesOf } from '../pricing/lines';
-import { changeBooking, outcomeOf, weighChange } from './change';
-import { assertMayWaive, noSuchRoom } from './plan-change';
-import { assertPenalty, assertStatus, assertVersion } from './status';
-import { holderOf, lockBooking, type StoredBooking } from './stored';
-import { updateBooking } from './write';
+import { changeBooking, type Outcome, outcomeOf, type Seen, weighChange } from './change';
+import { assertMayWaive } from './plan-change';
+import { callOffBooking } from './settle';
+import { assertPenalty, assertStatus, assertVersion, TRANSITIONS } from './status';
+import { lockBooking, noSuchRoom, stayAt, type StoredBooking } from './stored';
 
-export const CANCELLABLE: readonly BookingStatus[] = ['held', 'confirmed'];
+export interface Cancellation {
+  /** The position of the one room to give up. Without it, the whole booking goes. */
+  room?: number;
+  waivesPenalty?: boolean;
+}
 
-/** A hold was never a promise, so dropping it costs nothing. */
-export function cancellationPenalty({ status, stay }: StoredBooking, now: Instant): Kopecks {
+export interface WeighedCancellation extends Outcome {
+  freeUntil: Instant | null;
+  /** The price of the rooms that stay booked. */
+  remainingTotal: Kopecks;
+}
+
+/** What giving up the rooms that are awaited costs now; with none, what all would. Dropping a hold is free. */
+export function cancellationPenalty(booking: StoredBooking, now: Instant): Kopecks {
+  const { sale, status } = booking;
   if (status === 'held') return 0;
-  return sum(stay.rooms.map((room) => penaltyAt(room.cancellation, linesOf(stay, room.position), now)));
+  const awaited = sale.rooms.filter(({ position }) => stayAt(booking, position)?.status === 'confirmed');
+  return sum(
+    (awaited.length > 0 ? awaited : sale.rooms).map((room) =>
+      penaltyAt(room.cancellation, linesOf(sale, room.position), now),
+    ),
+  );
 }
 
 /** The room to give up if others stay booked; null if the whole booking goes. */
-function oneOfSeveral({ stay }: StoredBooking, { room }: Cancellation): number | null {
-  if (room === undefined) return null;
-  if (!stay.rooms.some(({ position }) => position === room)) throw noSuchRoom('room');
-  return stay.rooms.length > 1 ? room : null;
+function oneOfSeveral(booking: StoredBooking, { room }: Cancellation): number | null {
+  const stays = booking.stays.filter(({ position }) => room === undefined || position === room);
+  for (const stay of stays) assertStatus(stay, TRANSITIONS.cancel.from);
+  if (stays.length === 0) throw noSuchRoom('room');
+  return stays.length < booking.stays.length ? (room ?? null) : null;
 }
 
-function freeUntil({ status, stay }: StoredBooking, room: number | null, now: Instant): Instant | null {
-  const rooms = stay.rooms.filter(({ position }) => room === null || position === room);
+function deadlineOf({ status, sale }: StoredBooking, room: number | null, now: Instant): Instant | null {
+  const rooms = sale.rooms.filter(({ position }) => room === null || position === room);
   const deadline = Math.min(...rooms.map(({ cancellation }) => cancellation.freeUntil ?? now));
   return status !== 'held' && deadline > now ? deadline : null;
 }
 
 export async function weighCancellation(
   ctx: Context,
+  actor: Actor,
   booking: StoredBooking,
-  request: Cancellation,
-  byStaff: boolean,
-): Promise<CancelQuote> {
-  assertStatus(booking, CANCELLABLE);
-  assertMayWaive(request, byStaff);
-  const room = oneOfSeveral(booking, request);
-  const free_until = freeUntil(booking, room, ctx.now());
+  cancellation: Cancellation,
+): Promise<WeighedCancellation> {
+  const { waivesPenalty } = cancellation;
+  const room = oneOfSeveral(booking, cancellation);
+  assertMayWaive(actor, waivesPenalty);
+  const freeUntil = deadlineOf(booking, room, ctx.now());
   if (room !== null) {
-    const weighed = await weighChange(ctx, booking, { deleted: [room], waive_penalty: request.waive_penalty }, byStaff);
-    return { ...weighed, free_until, remaining_total: weighed.stay.total };
+    const weighed = await weighChange(ctx, actor, booking, { removed: [room], waivesPenalty });
+    return { ...weighed, freeUntil, remainingTotal: weighed.sale.total };
   }
-  const penalty = request.waive_penalty ? 0 : cancellationPenalty(booking, ctx.now());
-  return { ...(await outcomeOf(ctx, booking, null, penalty)), free_until, remaining_total: 0 };
+  const penalty = waivesPenalty ? 0 : cancellationPenalty(booking, ctx.now());
+  return { ...(await outcomeOf(ctx, booking, null, penalty)), freeUntil, remainingTotal: 0 };
 }
 
 /** Cancels the booking, or one room of it. Cancelling a cancelled booking changes nothing. */
 export async function cancelBooking(
   tx: Tx,
   bookingId: number,
-  staffId: number | null,
-  request: Cancellation = {},
+  cancellation: Cancellation = {},
+  seen: Seen = {},
 ): Promise<void> {
   const booking = await lockBooking(tx, bookingId);
   if (booking.status === 'cancelled') return;
-  assertVersion(booking, request.version);
-  const { penalty, refund } = await weighCancellation(tx, booking, request, staffId !== null);
-  assertPenalty(penalty, request.penalty);
-  const room = oneOfSeveral(booking, request);
-  if (room !== null)
-    return changeBooking(tx, bookingId, { deleted: [room], waive_penalty: request.waive_penalty }, staffId);
+  assertVersion(booking, seen.version);
+  const { penalty, refund } = await weighCancellation(tx, tx.actor, booking, cancellation);
+  assertPenalty(penalty, seen.penalty);
 
-  await releaseRooms(tx, holderOf(bookingId));
-  await updateBooking(tx, bookingId, { status: 'cancelled', hold_until: null, penalty: booking.penalty + penalty });
-  await tx.emit('booking.cancelled', { bookingId, staffId, refund, wasHeld: booking.status === 'held' });
+  const room = oneOfSeveral(booking, cancellation);
+  if (room !== null)
+    return changeBooking(tx, bookingId, { removed: [room], waivesPenalty: cancellation.waivesPenalty });
+  await callOffBooking(tx, booking, 'cancel', penalty);
+  await tx.emit('booking.cancelled', { bookingId, refund, wasHeld: booking.status === 'held' });
 }

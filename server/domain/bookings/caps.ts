@@ -1,16 +1,17 @@
-import { sql } from 'kysely';
 import type { BookingStatus } from '@contract/api/bookings';
 import { type Day, DAY_MS, type Instant, nightsOf } from '@contract/dates';
 import { sum } from '@contract/money';
+import { may } from '@contract/permissions';
 import { today } from '../../hotel/lookup';
 import { Refusal } from '../../platform/base/refusal';
 import { hashOf } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
-import { type Caller, originOf } from '../../platform/http/caller';
 import { limitOf } from '../../services/limits/allowances';
+import { isOwing } from '../folios/bill';
+import { stillStands } from '../inventory/holds';
 import { roomCount } from '../inventory/stock';
-import { loadBooking, type StoredBooking } from './stored';
+import type { StoredBooking } from './stored';
 
 const LIVE_CAPS = { perPhone: 2, perAddress: 5, perKiosk: 30, percentOfRooms: 30 };
 /** Lets a guest who is past a cap prepay, yet keeps one address from holding every room without paying. */
@@ -48,8 +49,9 @@ function unpaidBookings(ctx: Context): Promise<Unpaid[]> {
     .select(['id', 'status', 'phone', 'origin', 'noted.start', 'noted.finish', 'rooms', 'created_at'])
     .where('noted.finish', '>=', today(ctx))
     .where('user_id', 'is', null)
-    .where((row) => row.or([row('status', '=', 'confirmed'), row('hold_until', '>', ctx.now())]))
-    .where('total', '>', sql<number>`(select coalesce(sum(amount), 0) from payments where booking_id = bookings.id)`)
+    .where('status', 'in', ['held', 'confirmed'])
+    .where(stillStands('hold_until', ctx.now()))
+    .where(isOwing(ctx, 'bookings.id'))
     .execute();
 }
 
@@ -64,23 +66,22 @@ function isShareExceeded(ctx: Context, unpaid: readonly Unpaid[], { start, finis
 }
 
 /** Counts a new booking from a phone that nobody has proved, and refuses it past a cap. */
-export async function capNewBooking(tx: Tx, bookingId: number, caller: Caller): Promise<void> {
+export async function capNewBooking(tx: Tx, booking: StoredBooking, from: string): Promise<void> {
   const isCapped = !tx.sandbox || Object.keys(tx.hotel.unpaidBookings).length > 0;
-  if (!isCapped || caller.account !== null) return;
-  const booking = await loadBooking(tx, bookingId);
-  const { start, finish, stay, phone } = booking;
-  if (stay.total === 0) return;
-  const origin = hashOf(originOf(caller));
+  if (!isCapped || tx.actor.accountId !== null) return;
+  const { id: bookingId, start, finish, sale, phone } = booking;
+  if (sale.total === 0) return;
+  const origin = hashOf(from);
   await tx.lock('unpaid-bookings');
   await tx.db
     .insertInto('unverified_bookings')
-    .values({ booking_id: bookingId, origin, start, finish, rooms: stay.rooms.length })
+    .values({ booking_id: bookingId, origin, start, finish, rooms: sale.rooms.length })
     .execute();
 
   const unpaid = (await unpaidBookings(tx)).filter((other) => other.status === booking.status);
   // Many people pass one address or kiosk in time, so only its last day counts against it.
   const fromHere = unpaid.filter((other) => other.origin === origin && other.created_at > tx.now() - DAY_MS).length;
-  const originCap = capOf(tx, caller.device ? 'perKiosk' : 'perAddress');
+  const originCap = capOf(tx, tx.actor.deviceId === null ? 'perAddress' : 'perKiosk');
   if (booking.status === 'held') {
     if (fromHere <= Math.max(originCap, HOLDS_PER_ADDRESS)) return;
     throw new Refusal(409, 'too_many_holds', {
@@ -94,23 +95,23 @@ export async function capNewBooking(tx: Tx, bookingId: number, caller: Caller): 
 }
 
 /** A small booking must not grow past the share that a new one would be held to. */
-export async function capChangedBooking(tx: Tx, bookingId: number, staffId: number | null): Promise<void> {
+export async function capChangedBooking(tx: Tx, booking: StoredBooking): Promise<void> {
+  const { id: bookingId, start, finish, sale } = booking;
   const before = await tx.db
     .selectFrom('unverified_bookings')
     .selectAll()
     .where('booking_id', '=', bookingId)
     .executeTakeFirst();
   if (!before) return;
-  const booking = await loadBooking(tx, bookingId);
-  const { start, finish, stay } = booking;
+
   await tx.lock('unpaid-bookings');
   await tx.db
     .updateTable('unverified_bookings')
-    .set({ start, finish, rooms: stay.rooms.length })
+    .set({ start, finish, rooms: sale.rooms.length })
     .where('booking_id', '=', bookingId)
     .execute();
-  const hasGrown = start < before.start || finish > before.finish || stay.rooms.length > before.rooms;
-  if (!hasGrown || staffId !== null) return;
+  const hasGrown = start < before.start || finish > before.finish || sale.rooms.length > before.rooms;
+  if (!hasGrown || may(tx.actor, 'bookings')) return;
   const unpaid = await unpaidBookings(tx);
   const isCounted = unpaid.some((other) => other.id === bookingId && other.status === 'confirmed');
   if (isCounted && isShareExceeded(tx, unpaid, booking)) throw capReached(tx);

@@ -1,22 +1,46 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Change, ChangeQuote } from '@contract/api/bookings';
 import type { Kopecks } from '@contract/money';
+import { may } from '@contract/permissions';
+import type { Actor } from '../../platform/base/actor';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
-import { billOf } from '../folios/bill';
-import { lockCategories } from '../inventory/claims';
+import { billIfSold, billOf } from '../folios/bill';
+import { ofBooking } from '../folios/folios';
+import { firstShortOf, lockCategories } from '../inventory/claims';
 import { pointsIn } from '../pricing/discounts';
 import { choiceOf } from '../pricing/reprice';
-import type { PricedStay } from '../pricing/sold';
-import { applyChange, extraDemand, hasRoomFor, stockForChange } from './move';
+import type { Sale } from '../pricing/sale';
+import { applyChange, type Applying, extraRooms, stockForChange } from './apply-change';
 import { holdChange } from './pending-change';
-import { type ChangePlan, type Outline, outlineChange, planChange } from './plan-change';
+import { type Change, type ChangePlan, type Outline, outlineChange, planChange } from './plan-change';
 import { assertPenalty, assertVersion, priceChanged } from './status';
 import { lockBooking, type StoredBooking } from './stored';
 
-export type Outcome = Pick<ChangeQuote, 'penalty' | 'paid' | 'to_pay' | 'refund' | 'points_returned'>;
-export type WeighedChange = ChangePlan & Omit<ChangeQuote, 'price'>;
+/** What a change or a cancellation does to the guest's money. */
+export interface Outcome {
+  /** Charged now, on top of any earlier penalty. */
+  penalty: Kopecks;
+  paid: Kopecks;
+  /** All that will be left to pay. */
+  toPay: Kopecks;
+  refund: Kopecks;
+  pointsReturned: number;
+}
+
+export interface WeighedChange extends ChangePlan, Outcome {
+  /** The change waits until `toPay` is paid online. */
+  waitsForMoney: boolean;
+  losesPromo: boolean;
+  changesNothing: boolean;
+}
+
+/** What the caller saw. A command is refused if any of it is no longer true. */
+export interface Seen {
+  version?: number;
+  total?: Kopecks;
+  penalty?: Kopecks;
+}
 
 function noRoomForChange(): Refusal {
   return new Refusal(409, 'sold_out', {
@@ -25,32 +49,27 @@ function noRoomForChange(): Refusal {
   });
 }
 
-/** Where the guest's money stands if `remaining` replaces the stay; with null, if the whole stay is given up. */
+/** Where the money stands if `remaining` replaces the sale; with null, if all of it is given up. */
 export async function outcomeOf(
   ctx: Context,
   booking: StoredBooking,
-  remaining: PricedStay | null,
+  remaining: Sale | null,
   penalty: Kopecks,
 ): Promise<Outcome> {
-  const { paid, balance } = await billOf(ctx, booking);
-  const after = balance - booking.stay.total + (remaining?.total ?? 0) + penalty;
-  return {
-    penalty,
-    paid,
-    to_pay: Math.max(0, after),
-    refund: Math.max(0, -after),
-    points_returned: pointsIn(booking.stay.lines) - pointsIn(remaining?.lines ?? []),
-  };
+  const bill = await billOf(ctx, ofBooking(booking.id));
+  const { due, excess } = billIfSold(bill, remaining?.total ?? 0, penalty);
+  const pointsReturned = pointsIn(booking.sale.lines) - pointsIn(remaining?.lines ?? []);
+  return { penalty, paid: bill.paid, toPay: due, refund: excess, pointsReturned };
 }
 
-const isPrepaid = ({ rooms }: PricedStay): boolean => rooms.some((room) => room.cancellation.prepaid);
+const isPrepaid = ({ rooms }: Sale): boolean => rooms.some((room) => room.cancellation.prepaid);
 
 /** An invoice is simply made out again, and a guest who may pay at the hotel pays the difference there. */
-function needsPrepayment(ctx: Context, booking: StoredBooking, stay: PricedStay): boolean {
-  const becomesPrepaid = isPrepaid(stay) && !isPrepaid(booking.stay);
-  if (booking.payment === 'invoice' && !becomesPrepaid) return false;
+function needsPrepayment(ctx: Context, booking: StoredBooking, sale: Sale): boolean {
+  const becomesPrepaid = isPrepaid(sale) && !isPrepaid(booking.sale);
+  if (booking.payment === 'invoice' && !isPrepaid(sale)) return false;
   if (ctx.providers.payments) {
-    return becomesPrepaid || (stay.total > booking.stay.total && (booking.payment === 'online' || isPrepaid(stay)));
+    return becomesPrepaid || (sale.total > booking.sale.total && (booking.payment === 'online' || isPrepaid(sale)));
   }
   if (!becomesPrepaid) return false;
   const text = {
@@ -60,53 +79,62 @@ function needsPrepayment(ctx: Context, booking: StoredBooking, stay: PricedStay)
   throw invalid('rooms', text, 'payment_not_allowed');
 }
 
-function essenceOf({ start, finish, rooms, extras, total }: PricedStay): unknown {
-  return [start, finish, rooms.map(choiceOf), extras.toSorted((a, b) => a.id.localeCompare(b.id)), total];
+function essenceOf({ rooms, extras, total }: Sale): unknown {
+  return [
+    rooms.map((room) => [room.start, room.finish, choiceOf(room)]),
+    extras.toSorted((a, b) => a.id.localeCompare(b.id)),
+    total,
+  ];
 }
 
 async function weigh(
   ctx: Context,
+  actor: Actor,
   booking: StoredBooking,
   outline: Outline,
   change: Change,
-  byStaff: boolean,
 ): Promise<WeighedChange> {
   const stock = await stockForChange(ctx, booking.id, outline);
-  const { stay, penalty } = planChange(ctx, stock, booking, outline, change, byStaff);
-  if (!hasRoomFor(ctx, stock, extraDemand(ctx, booking, outline))) throw noRoomForChange();
-  const outcome = await outcomeOf(ctx, booking, stay, penalty);
+  const { sale, penalty } = planChange(ctx, actor, stock, booking, outline, change);
+  if (firstShortOf(ctx, stock, extraRooms(ctx, booking, outline.demands))) throw noRoomForChange();
+  const outcome = await outcomeOf(ctx, booking, sale, penalty);
   // Giving up a room never waits for money, even if losing a promo code makes the rest dearer.
-  const mayWait = !byStaff && change.changed !== undefined;
+  const mayWait = !may(actor, 'bookings') && [change.start, change.finish, change.rooms, change.extras].some(Boolean);
   return {
-    stay,
+    sale,
     ...outcome,
-    difference: stay.total - booking.stay.total,
-    prepay: mayWait && needsPrepayment(ctx, booking, stay) && outcome.to_pay > 0,
-    promo_lost: booking.stay.promo !== undefined && stay.promo === undefined,
-    is_same: penalty === 0 && isDeepStrictEqual(essenceOf(stay), essenceOf(booking.stay)),
+    waitsForMoney: mayWait && needsPrepayment(ctx, booking, sale) && outcome.toPay > 0,
+    losesPromo: booking.sale.promo !== undefined && sale.promo === undefined,
+    changesNothing: penalty === 0 && isDeepStrictEqual(essenceOf(sale), essenceOf(booking.sale)),
   };
 }
 
 /** What a change would do. It takes no locks and writes nothing. */
 export function weighChange(
   ctx: Context,
+  actor: Actor,
   booking: StoredBooking,
   change: Change,
-  byStaff: boolean,
 ): Promise<WeighedChange> {
-  return weigh(ctx, booking, outlineChange(ctx, booking, change, byStaff), change, byStaff);
+  return weigh(ctx, actor, booking, outlineChange(ctx, actor, booking, change), change);
 }
 
 /** Changes the booking at once, unless the guest must pay first: then the change is held and the booking stays. */
-export async function changeBooking(tx: Tx, bookingId: number, change: Change, staffId: number | null): Promise<void> {
+export async function changeBooking(
+  tx: Tx,
+  bookingId: number,
+  change: Change,
+  seen: Seen = {},
+  leaving?: Applying['leaving'],
+): Promise<void> {
   const booking = await lockBooking(tx, bookingId);
-  assertVersion(booking, change.version);
-  const outline = outlineChange(tx, booking, change, staffId !== null);
-  await lockCategories(tx, outline.categories);
-  const weighed = await weigh(tx, booking, outline, change, staffId !== null);
-  if (change.total !== undefined && change.total !== weighed.stay.total) throw priceChanged(weighed.stay.total);
-  assertPenalty(weighed.penalty, change.penalty);
-  if (weighed.is_same) return;
-  if (weighed.prepay) await holdChange(tx, booking, weighed, weighed.paid + weighed.to_pay);
-  else await applyChange(tx, booking, weighed, { staffId, refund: weighed.refund });
+  assertVersion(booking, seen.version);
+  const outline = outlineChange(tx, tx.actor, booking, change);
+  await lockCategories(tx, outline.demands);
+  const weighed = await weigh(tx, tx.actor, booking, outline, change);
+  if (seen.total !== undefined && seen.total !== weighed.sale.total) throw priceChanged(weighed.sale.total);
+  assertPenalty(weighed.penalty, seen.penalty);
+  if (weighed.changesNothing) return;
+  if (weighed.waitsForMoney) await holdChange(tx, booking, weighed, weighed.paid + weighed.toPay);
+  else await applyChange(tx, booking, weighed, { refund: weighed.refund, leaving });
 }

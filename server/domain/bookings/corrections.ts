@@ -1,68 +1,52 @@
-import type { Input } from '@contract/api';
-import type { Language, Text } from '@contract/language';
+import { staffIdOf } from '../../platform/base/actor';
 import type { Tx } from '../../platform/core/transaction';
-import { recordStaffAction } from '../../services/audit/audit';
+import { forbidden } from '../../platform/http/access';
+import { correctedFields, recordAction, recordCorrection } from '../../services/audit/record';
 import { requirePhone } from '../../services/identity/phones';
-import { awardStay, reverseAward } from '../stays/awards';
 import { attachToKnownGuest } from './attach';
+import { revokeGrants } from './ownership';
 import type { StoredBooking } from './stored';
-import { foldedNameOf, updateBooking } from './write';
+import type { Contact } from './tables';
+import { type BookingEvent, contactColumns, updateBooking } from './write';
 
 declare module '../../platform/core/transaction' {
   interface Events {
+    /** `wasMisfiled`: it may have been on the wrong account until now. */
+    'booking.corrected': BookingEvent & { before: Contact; wasMisfiled: boolean };
     /** The old address may be a stranger's, so what was mailed there must stop opening the booking. */
-    'booking.email_corrected': { bookingId: number; staffId: number };
+    'booking.email_corrected': BookingEvent;
   }
 }
 
-const FIELD_NAMES = [
-  ['surname', { ru: 'фамилия', en: 'surname' }],
-  ['name', { ru: 'имя', en: 'name' }],
-  ['fathername', { ru: 'отчество', en: 'patronymic' }],
-  ['phone', { ru: 'телефон', en: 'phone' }],
-  ['email', { ru: 'email', en: 'email' }],
-  ['birthday', { ru: 'дата рождения', en: 'birthday' }],
-] as const;
-
-type Details = Partial<Record<(typeof FIELD_NAMES)[number][0], string | null>>;
-
-/** The values are kept apart from the text, since erasing the guest must remove them. Null if nothing differs. */
-export function describeCorrection(before: Details, after: Details): { text: Text; values: string } | null {
-  const changed = FIELD_NAMES.filter(([field]) => field in after && after[field] !== before[field]);
-  if (changed.length === 0) return null;
-  const list = (language: Language): string => changed.map(([, name]) => name[language]).join(', ');
-  return {
-    text: { ru: `Исправлено: ${list('ru')}`, en: `Corrected: ${list('en')}` },
-    values: changed.map(([field]) => `${before[field] || '—'} → ${after[field] || '—'}`).join('; '),
-  };
-}
-
-export async function correctContact(
-  tx: Tx,
-  booking: StoredBooking,
-  input: Input<'POST /desk/booking/contact'>,
-  staffId: number,
-): Promise<void> {
+/** Whatever is left out of `typed` stays as it is. */
+export async function correctContact(tx: Tx, booking: StoredBooking, typed: Partial<Contact>): Promise<void> {
   const contact = {
-    surname: input.surname?.trim() ?? booking.surname,
-    name: input.name?.trim() ?? booking.name,
-    phone: input.phone === undefined ? booking.phone : requirePhone(input.phone, 'phone'),
-    email: input.email ?? booking.email,
+    surname: typed.surname?.trim() ?? booking.surname,
+    name: typed.name?.trim() ?? booking.name,
+    phone: typed.phone === undefined ? booking.phone : requirePhone(typed.phone, 'phone'),
+    email: typed.email ?? booking.email,
   };
-  const correction = describeCorrection(booking, contact);
-  if (!correction) return;
+  if (correctedFields(booking, contact).length === 0) return;
   const bookingId = booking.id;
   // At the desk it is the phone alone that picks the account, so a mistyped one may have picked a stranger's.
   const wasMisfiled = booking.source === 'desk' && contact.phone !== booking.phone;
-  const movesAward = wasMisfiled && booking.status === 'checked_out';
-  if (movesAward) await reverseAward(tx, bookingId);
-  await updateBooking(tx, bookingId, {
-    ...contact,
-    folded_name: foldedNameOf(contact),
-    ...(wasMisfiled && { user_id: null }),
-  });
+  await updateBooking(tx, bookingId, { ...contactColumns(contact), ...(wasMisfiled && { user_id: null }) });
   await attachToKnownGuest(tx, bookingId);
-  if (movesAward) await awardStay(tx, bookingId);
-  await recordStaffAction(tx, { staffId, bookingId, text: correction.text, reason: correction.values });
-  if (contact.email !== booking.email) await tx.emit('booking.email_corrected', { bookingId, staffId });
+  await recordCorrection(tx, booking, contact, { bookingId });
+  await tx.emit('booking.corrected', { bookingId, before: booking, wasMisfiled });
+  if (contact.email === booking.email) return;
+  await revokeGrants(tx, bookingId);
+  await tx.emit('booking.email_corrected', { bookingId });
+}
+
+/** Notes only pile up, so they need no version and raise none. */
+export async function addNote(tx: Tx, { id, number }: StoredBooking, text: string): Promise<void> {
+  const staff_id = staffIdOf(tx.actor);
+  if (staff_id === null) throw forbidden();
+  await tx.db
+    .insertInto('booking_notes')
+    .values({ booking_id: id, staff_id, text: text.trim(), created_at: tx.now() })
+    .execute();
+  await recordAction(tx, 'booking.note_added', {}, { bookingId: id });
+  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'booking', id: number }));
 }

@@ -1,34 +1,44 @@
 import type { Instant } from '@contract/dates';
 import { firstNightOnSale } from '../../hotel/lookup';
+import { CLOCK } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
-import { billOf } from '../folios/bill';
-import { claimRooms, lockCategories, releaseRooms, secureRooms } from '../inventory/claims';
-import { mailHoldEnded } from '../payments/letters';
+import { billIfSold, billOf } from '../folios/bill';
+import { ofBooking } from '../folios/folios';
+import { claimRooms, countByNight, lockCategories, releaseRooms, secureRooms } from '../inventory/claims';
+import { hasRunOut, stillStands } from '../inventory/holds';
 import { securePendingChange } from './pending-change';
-import { canRetakeDiscounts } from './redeem';
-import { demandOf, holderOf, loadBooking, lockBooking } from './stored';
-import { updateBooking } from './write';
+import { canRetakeDiscounts, settlePoints } from './points';
+import { postSale } from './sale-entries';
+import { announceConfirmed, callOffBooking } from './settle';
+import { canTake } from './status';
+import { holderOf, loadBooking, lockBooking } from './stored';
+import { type BookingEvent, takeTransition } from './write';
 
-/** Ends a hold that runs out by `deadline`. Says whether there was one. */
-export async function endHold(tx: Tx, bookingId: number, deadline: Instant = tx.now()): Promise<boolean> {
-  await tx.lock(holderOf(bookingId));
-  const { status, hold_until } = await tx.db
-    .selectFrom('bookings')
-    .select(['status', 'hold_until'])
-    .where('id', '=', bookingId)
-    .executeTakeFirstOrThrow();
-  if (status !== 'held' || (hold_until ?? 0) > deadline) return false;
-  await releaseRooms(tx, holderOf(bookingId));
-  await updateBooking(tx, bookingId, { status: 'expired', hold_until: null });
-  await tx.emit('booking.expired', { bookingId, staffId: null });
+declare module '../../platform/core/transaction' {
+  interface Events {
+    /** The clock has ended a hold that its guest had begun to pay for. */
+    'booking.left_unpaid': BookingEvent;
+  }
+}
+
+/** Ends a hold that has run out, and says whether there was one. */
+export async function endHoldIfRunOut(tx: Tx, bookingId: number): Promise<boolean> {
+  const booking = await lockBooking(tx, bookingId);
+  if (!hasRunOut(booking.hold_until, tx.now())) return false;
+  await callOffBooking(tx.actingAs(CLOCK), booking, 'expire');
   return true;
 }
 
 async function hasPaymentStarted(ctx: Context, bookingId: number): Promise<boolean> {
-  const attempts = ctx.db.selectFrom('payment_attempts').select('id').where('booking_id', '=', bookingId);
-  const money = ctx.db.selectFrom('payments').select('id').where('booking_id', '=', bookingId);
-  return (await attempts.where('status', '!=', 'failed').union(money).executeTakeFirst()) !== undefined;
+  const attempt = await ctx.db
+    .selectFrom('payment_attempts')
+    .select('id')
+    .where('booking_id', '=', bookingId)
+    .where('status', '!=', 'failed')
+    .executeTakeFirst();
+  const { paid, refunded } = await billOf(ctx, ofBooking(bookingId));
+  return attempt !== undefined || paid + refunded > 0;
 }
 
 /** The rooms are on sale again from the moment a hold runs out. This returns its points and tells the guest. */
@@ -37,19 +47,20 @@ export async function endOverdueHolds(ctx: Context): Promise<void> {
     .selectFrom('bookings')
     .select('id')
     .where('status', '=', 'held')
-    .where('hold_until', '<=', ctx.now())
+    .where(({ not }) => not(stillStands('hold_until', ctx.now())))
     .execute();
   for (const { id } of overdue) {
-    await transact(ctx, async (tx) => {
-      if ((await endHold(tx, id)) && (await hasPaymentStarted(tx, id))) await mailHoldEnded(tx, id);
+    await transact(ctx, CLOCK, async (tx) => {
+      if ((await endHoldIfRunOut(tx, id)) && (await hasPaymentStarted(tx, id)))
+        await tx.emit('booking.left_unpaid', { bookingId: id });
     });
   }
 }
 
 async function releaseUnlessPaying(tx: Tx, holds: readonly { id: number }[]): Promise<void> {
   for (const { id } of holds) {
-    await tx.lock(holderOf(id));
-    if (!(await hasPaymentStarted(tx, id))) await endHold(tx, id, Infinity);
+    const booking = await lockBooking(tx, id);
+    if (booking.hold_until !== null && !(await hasPaymentStarted(tx, id))) await callOffBooking(tx, booking, 'expire');
   }
 }
 
@@ -88,27 +99,24 @@ export async function releaseKioskHolds(tx: Tx, userId: number): Promise<void> {
 }
 
 /** Gives a booking what its new money has bought. Refuses with `sold_out` if it came too late. */
-export async function honourPayment(
-  tx: Tx,
-  bookingId: number,
-  startedAt: Instant,
-  staffId: number | null,
-): Promise<void> {
-  const { status, stay } = await lockBooking(tx, bookingId);
-  if (status === 'confirmed') await securePendingChange(tx, bookingId, startedAt);
-  if (status !== 'held' && status !== 'expired') return;
+export async function honourPayment(tx: Tx, bookingId: number, startedAt: Instant): Promise<void> {
+  const locked = await lockBooking(tx, bookingId);
+  if (locked.status === 'confirmed') return securePendingChange(tx, locked, startedAt);
+  if (!canTake(locked, 'confirm')) return;
 
   // The hold may run out while this waits for the lock, so it is judged again afterwards.
-  const demand = demandOf(stay);
-  await lockCategories(tx, demand.categories);
+  const { sale } = locked;
+  await lockCategories(tx, sale.rooms);
   const booking = await loadBooking(tx, bookingId);
-  if ((await billOf(tx, { ...booking, status: 'confirmed' })).balance > 0) return;
+  if (billIfSold(await billOf(tx, ofBooking(bookingId)), sale.total).due > 0) return;
   if (booking.status === 'expired') {
-    if (stay.start < firstNightOnSale(tx) || !(await canRetakeDiscounts(tx, booking))) return;
-    await secureRooms(tx, demand, [holderOf(bookingId)]);
+    if (sale.start < firstNightOnSale(tx) || !(await canRetakeDiscounts(tx, booking))) return;
+    await secureRooms(tx, sale.rooms, [holderOf(bookingId)]);
   }
   await releaseRooms(tx, holderOf(bookingId));
-  await claimRooms(tx, holderOf(bookingId), demand);
-  await updateBooking(tx, bookingId, { status: 'confirmed', hold_until: null });
-  await tx.emit('booking.confirmed', { bookingId, staffId });
+  await claimRooms(tx, { holder: holderOf(bookingId), counts: countByNight(sale.rooms) });
+  const confirmed = await takeTransition(tx, booking, booking.stays, 'confirm');
+  await postSale(tx, confirmed);
+  await settlePoints(tx, confirmed);
+  await announceConfirmed(tx, bookingId);
 }

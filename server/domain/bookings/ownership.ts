@@ -1,7 +1,12 @@
+import { may } from '@contract/permissions';
+import { today } from '../../hotel/lookup';
+import { guestIdOf } from '../../platform/base/actor';
 import { notFound } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
-import { type Caller, guestIdOf, staffIdOf } from '../../platform/http/caller';
-import { loadBookings, type StoredBooking } from './stored';
+import type { Tx } from '../../platform/core/transaction';
+import type { Caller } from '../../platform/http/caller';
+import { linkTarget } from '../../services/mailer/links';
+import { loadBookings, noSuchBooking, type StoredBooking } from './stored';
 
 const MAX_LISTED = 200;
 
@@ -14,8 +19,8 @@ export async function grantBooking(ctx: Context, visitorId: number, bookingId: n
 }
 
 async function mayOpen(ctx: Context, caller: Caller, booking: StoredBooking): Promise<boolean> {
-  if (staffIdOf(caller) !== null) return true;
-  if (booking.user_id !== null && booking.user_id === guestIdOf(caller)) return true;
+  if (may(caller.actor, 'bookings')) return true;
+  if (booking.user_id !== null && booking.user_id === guestIdOf(caller.actor)) return true;
   if (caller.visitorId === null) return false;
   const grant = await ctx.db
     .selectFrom('booking_grants')
@@ -30,7 +35,7 @@ async function mayOpen(ctx: Context, caller: Caller, booking: StoredBooking): Pr
 export async function findOwnBooking(ctx: Context, caller: Caller, number: string | number): Promise<StoredBooking> {
   const [booking] = await loadBookings(ctx, (query) => query.where('number', '=', String(number)));
   if (booking && (await mayOpen(ctx, caller, booking))) return booking;
-  throw notFound({ ru: 'Бронирование не найдено', en: 'The booking was not found' });
+  throw noSuchBooking();
 }
 
 export async function listOwnBookings(ctx: Context, caller: Caller): Promise<StoredBooking[]> {
@@ -42,10 +47,36 @@ export async function listOwnBookings(ctx: Context, caller: Caller): Promise<Sto
   return loadBookings(ctx, (query) =>
     query
       .where((row) =>
-        row.or([row('id', 'in', granted), row('user_id', '=', guestIdOf(caller) ?? 0).and('id', 'not in', removed)]),
+        row.or([
+          row('id', 'in', granted),
+          row('user_id', '=', guestIdOf(caller.actor) ?? 0).and('id', 'not in', removed),
+        ]),
       )
       .orderBy('start', 'desc')
       .orderBy('id', 'desc')
       .limit(MAX_LISTED),
   );
+}
+
+export async function revokeGrants(tx: Tx, bookingId: number): Promise<void> {
+  await tx.db.deleteFrom('booking_grants').where('booking_id', '=', bookingId).execute();
+}
+
+export async function forgetEndedGrants({ db }: Context): Promise<void> {
+  await db.deleteFrom('booking_grants').where('visitor_id', 'not in', db.selectFrom('visitors').select('id')).execute();
+}
+
+/** A link works through the day of departure, wherever a change has moved that day. */
+export async function followBookingLink(ctx: Context, token: string): Promise<number> {
+  const booking = await ctx.db
+    .selectFrom('bookings')
+    .select('id')
+    .where('id', '=', (await linkTarget(ctx, 'booking', token)) ?? 0)
+    .where('finish', '>=', today(ctx))
+    .executeTakeFirst();
+  if (booking) return booking.id;
+  throw notFound({
+    ru: 'Эта ссылка больше не действует. Войдите по номеру телефона или свяжитесь с отелем',
+    en: 'This link no longer works. Sign in with your phone, or contact the hotel',
+  });
 }

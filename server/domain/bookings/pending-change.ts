@@ -1,97 +1,85 @@
 import type { Instant } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
+import { guestActor } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { fromJson, toJson } from '../../platform/db/tables';
+import { recordAction } from '../../services/audit/record';
 import { billOf } from '../folios/bill';
-import { claimRooms, lockCategories, releaseRooms } from '../inventory/claims';
-import type { PricedStay } from '../pricing/sold';
-import { HOLD_MS } from './create';
-import { applyChange, changeHolderOf, extraDemand, hasRoomFor, stockForChange } from './move';
+import { ofBooking } from '../folios/folios';
+import { claimRooms, firstShortOf, lockCategories } from '../inventory/claims';
+import { hasRunOut, HOLD_MS } from '../inventory/holds';
+import type { Sale } from '../pricing/sale';
+import { applyChange, extraRooms, stockForChange } from './apply-change';
 import type { ChangePlan } from './plan-change';
-import { demandOf, loadBooking, lockBooking, type StoredBooking } from './stored';
-import { announceBooking } from './write';
+import { lockBooking, type StoredBooking } from './stored';
+import { announceBooking, changeHolderOf, dropPendingChange } from './write';
 
 export interface PendingChange {
   /** What must still be paid for the change to take effect. */
   amount: Kopecks;
-  hold_until: Instant;
-  stay: PricedStay;
+  holdUntil: Instant;
+  sale: Sale;
 }
 
 /** The change that waits for payment, while its hold lasts. */
-export async function pendingChange(ctx: Context, bookingId: number): Promise<PendingChange | null> {
-  const row = await ctx.db
-    .selectFrom('pending_changes')
-    .selectAll()
-    .where('booking_id', '=', bookingId)
-    .where('hold_until', '>', ctx.now())
-    .executeTakeFirst();
-  if (!row) return null;
-  const amount = row.paid_needed - (await billOf(ctx, await loadBooking(ctx, bookingId))).paid;
-  return amount > 0 ? { amount, hold_until: row.hold_until, stay: fromJson(row.stay) } : null;
-}
-
-export async function dropPendingChange(tx: Tx, { bookingId }: { bookingId: number }): Promise<void> {
-  const dropped = await tx.db
-    .deleteFrom('pending_changes')
-    .where('booking_id', '=', bookingId)
-    .returning('booking_id')
-    .executeTakeFirst();
-  if (!dropped) return;
-  await releaseRooms(tx, changeHolderOf(bookingId));
-  await announceBooking(tx, bookingId);
+export async function pendingChange(ctx: Context, { id, status }: StoredBooking): Promise<PendingChange | null> {
+  if (status !== 'confirmed') return null;
+  const row = await ctx.db.selectFrom('pending_changes').selectAll().where('booking_id', '=', id).executeTakeFirst();
+  if (!row || hasRunOut(row.hold_until, ctx.now())) return null;
+  const amount = row.paid_needed - (await billOf(ctx, ofBooking(id))).paid;
+  return amount > 0 ? { amount, holdUntil: row.hold_until, sale: fromJson(row.sale) } : null;
 }
 
 /** Holds the extra nights beside the booking's own. The caller has locked the categories and found room. */
 export async function holdChange(
   tx: Tx,
   booking: StoredBooking,
-  { stay, penalty }: ChangePlan,
+  { sale, penalty }: ChangePlan,
   paidNeeded: Kopecks,
 ): Promise<void> {
-  const hold_until = tx.now() + HOLD_MS;
-  await dropPendingChange(tx, { bookingId: booking.id });
+  const expiresAt = tx.now() + HOLD_MS;
+  await dropPendingChange(tx, booking.id);
   await tx.db
     .insertInto('pending_changes')
     .values({
       booking_id: booking.id,
-      stay: toJson(stay),
+      sale: toJson(sale),
       penalty,
       paid_needed: paidNeeded,
       created_at: tx.now(),
-      hold_until,
+      hold_until: expiresAt,
     })
     .execute();
-  for (const night of extraDemand(tx, booking, demandOf(stay))) {
-    await claimRooms(tx, changeHolderOf(booking.id), night, hold_until);
-  }
+  await claimRooms(tx, { holder: changeHolderOf(booking.id), counts: extraRooms(tx, booking, sale.rooms), expiresAt });
   await announceBooking(tx, booking.id);
+}
+
+export async function giveUpChange(tx: Tx, bookingId: number): Promise<void> {
+  const booking = await lockBooking(tx, bookingId);
+  if (await pendingChange(tx, booking)) await recordAction(tx, 'booking.change_dropped', {}, { bookingId });
+  await dropPendingChange(tx, bookingId);
 }
 
 /**
  * Applies the pending change if a payment begun during its hold has covered it. Late money retakes the rooms if they
- * are free. When it returns false the booking is as it was, and the money is a surplus.
+ * are free. Otherwise the booking is as it was, and the money is a surplus.
  */
-export async function securePendingChange(tx: Tx, bookingId: number, paymentStartedAt: Instant): Promise<boolean> {
-  const booking = await lockBooking(tx, bookingId);
+export async function securePendingChange(tx: Tx, booking: StoredBooking, paymentStartedAt: Instant): Promise<void> {
   const row = await tx.db
     .selectFrom('pending_changes')
     .selectAll()
-    .where('booking_id', '=', bookingId)
-    .where('created_at', '<=', paymentStartedAt)
-    .where('hold_until', '>', paymentStartedAt)
+    .where('booking_id', '=', booking.id)
     .executeTakeFirst();
-  if (!row || booking.status !== 'confirmed' || (await billOf(tx, booking)).paid < row.paid_needed) return false;
+  if (!row || paymentStartedAt < row.created_at || hasRunOut(row.hold_until, paymentStartedAt)) return;
+  if ((await billOf(tx, ofBooking(booking.id))).paid < row.paid_needed) return;
 
-  const stay = fromJson(row.stay);
-  const demand = demandOf(stay);
-  await lockCategories(tx, demand.categories);
-  const isStillHeld = tx.now() < row.hold_until;
-  if (!isStillHeld && !hasRoomFor(tx, await stockForChange(tx, bookingId, demand), extraDemand(tx, booking, demand))) {
-    await dropPendingChange(tx, { bookingId });
-    return false;
-  }
-  await applyChange(tx, booking, { stay, penalty: row.penalty }, { staffId: null });
-  return true;
+  const sale = fromJson(row.sale);
+  await lockCategories(tx, sale.rooms);
+  const isTooLate =
+    hasRunOut(row.hold_until, tx.now()) &&
+    firstShortOf(tx, await stockForChange(tx, booking.id, sale), extraRooms(tx, booking, sale.rooms));
+  if (isTooLate) return dropPendingChange(tx, booking.id);
+  // The change is the guest's, even when it is staff who take the money for it.
+  await applyChange(tx.actingAs(guestActor(booking.user_id)), booking, { sale, penalty: row.penalty });
 }

@@ -1,56 +1,79 @@
-import type { BookingStatus, Change, ChangedRoom } from '@contract/api/bookings';
 import type { Day, Instant } from '@contract/dates';
 import { MAX_ROOMS_PER_BOOKING } from '@contract/limits';
 import { type Kopecks, sum } from '@contract/money';
+import { may } from '@contract/permissions';
 import { firstNightOnSale, today } from '../../hotel/lookup';
-import { invalid, type Refusal } from '../../platform/base/refusal';
+import type { Actor } from '../../platform/base/actor';
+import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { forbidden } from '../../platform/http/access';
+import { type Demand, spanOf } from '../inventory/claims';
 import type { Stock } from '../inventory/stock';
 import { penaltyAt } from '../pricing/cancellation';
 import { assertBookableDates, assertSpan } from '../pricing/dates';
 import { linesOf, totalOf } from '../pricing/lines';
-import { stayProblem } from '../pricing/promo-codes';
-import { choiceOf, reprice, type WantedRoom } from '../pricing/reprice';
-import type { PricedStay, SoldRoom } from '../pricing/sold';
-import { assertStatus } from './status';
-import type { StoredBooking } from './stored';
+import { misfitOf } from '../pricing/promo-codes';
+import { choiceOf, isSameChoice, reprice, type WantedRoom } from '../pricing/reprice';
+import type { Sale, SoldRoom } from '../pricing/sale';
+import type { ExtraWish, RoomWish } from '../pricing/wish';
+import { assertStatus, hasArrived, wrongStatus } from './status';
+import { noSuchRoom, type RoomStay, stayAt, type StoredBooking } from './stored';
 
-/** The stay that a change asks for, before it has a price. */
+/** With a `position` it replaces that room of the booking; without one it is added. */
+export interface ChangedRoom extends RoomWish {
+  position?: number;
+  /** Dates of this room's own. */
+  start?: Day;
+  finish?: Day;
+}
+
+/** What is to be different about a booking. Whatever is left out stays as it is. */
+export interface Change {
+  /** A new first arrival or last departure is every room's, unless that room has left. */
+  start?: Day;
+  finish?: Day;
+  rooms?: ChangedRoom[];
+  /** The whole new list. */
+  extras?: ExtraWish[];
+  /** The positions of the rooms that are given up. */
+  removed?: number[];
+  waivesPenalty?: boolean;
+}
+
+/** The sale that a change asks for, before it has a price. */
 export interface Outline {
   start: Day;
   finish: Day;
   rooms: WantedRoom[];
-  categories: string[];
+  demands: Demand[];
 }
 
 export interface ChangePlan {
-  stay: PricedStay;
+  sale: Sale;
   /** Charged now, for whatever the change gives up after its deadline. */
   penalty: Kopecks;
 }
 
-export function changeableStatuses(byStaff: boolean): BookingStatus[] {
-  return byStaff ? ['confirmed', 'checked_in'] : ['confirmed'];
+export function assertMayWaive(actor: Actor, waivesPenalty: boolean | undefined): void {
+  if (waivesPenalty && !may(actor, 'money')) throw forbidden();
 }
 
-/** A guest who is in the house has slept the nights before today. */
-export function firstOpenNight(ctx: Context, { status }: StoredBooking): Day {
-  return status === 'checked_in' ? today(ctx) : '';
+/** A guest who is in the house has slept the nights before today, and one who has left will sleep no more. */
+function firstOpenNightOf(ctx: Context, stay: RoomStay | undefined): Day {
+  if (stay?.status === 'checked_out') return stay.finish;
+  return stay?.status === 'checked_in' ? today(ctx) : '';
 }
 
-export function noSuchRoom(field: string): Refusal {
-  return invalid(field, { ru: 'в бронировании нет такого номера', en: 'the booking has no such room' }, 'unknown_room');
-}
-
-export function assertMayWaive({ waive_penalty }: { waive_penalty?: boolean }, byStaff: boolean): void {
-  if (waive_penalty && !byStaff) throw forbidden();
-}
-
-function assertDates(ctx: Context, { status, stay }: StoredBooking, start: Day, finish: Day): void {
-  if (start === stay.start && finish === stay.finish) return;
-  if (start !== stay.start) {
-    if (status !== 'checked_in') return assertBookableDates(ctx, start, finish);
+function assertDates(
+  ctx: Context,
+  stay: RoomStay | undefined,
+  { start, finish }: WantedRoom,
+  booking: StoredBooking,
+): void {
+  const was = stay ?? booking;
+  if (start === was.start && finish === was.finish) return;
+  if (start !== was.start) {
+    if (!stay || !hasArrived(stay)) return assertBookableDates(ctx, start, finish);
     throw invalid('start', {
       ru: 'гость уже заселился, день заезда не меняется',
       en: 'the guest has checked in, so the arrival stays',
@@ -61,23 +84,39 @@ function assertDates(ctx: Context, { status, stay }: StoredBooking, start: Day, 
     throw invalid('finish', { ru: 'этот день уже прошёл', en: 'this day has passed' }, 'date_past');
 }
 
-function wantedRooms({ rooms }: PricedStay, changed: readonly ChangedRoom[], deleted: readonly number[]): WantedRoom[] {
-  const wanted = new Map<number, WantedRoom>(
-    rooms.map((room, index) => [
-      room.position,
-      { position: room.position, choice: choiceOf(room), field: `rooms[${index}]` },
-    ]),
-  );
+function wantedRooms(ctx: Context, booking: StoredBooking, change: Change): WantedRoom[] {
+  const { rooms } = booking.sale;
+  const wanted = new Map<number, WantedRoom>();
+  const want = (
+    position: number,
+    choice: RoomWish,
+    field: string,
+    own: Pick<ChangedRoom, 'start' | 'finish'> = {},
+  ): void => {
+    const stay = stayAt(booking, position);
+    const dateOf = (edge: 'start' | 'finish'): Day => {
+      const moved = change[edge] !== booking[edge] && stay?.status !== 'checked_out' ? change[edge] : undefined;
+      return own[edge] ?? moved ?? (stay ?? booking)[edge];
+    };
+    wanted.set(position, {
+      position,
+      choice,
+      field,
+      start: dateOf('start'),
+      finish: dateOf('finish'),
+      firstOpenNight: firstOpenNightOf(ctx, stay),
+    });
+  };
+  rooms.forEach((room, index) => want(room.position, choiceOf(room), `rooms[${index}]`));
   let nextPosition = Math.max(...wanted.keys()) + 1;
-  deleted.forEach((position, index) => {
+  change.removed?.forEach((position, index) => {
     if (!wanted.delete(position)) throw noSuchRoom(`deleted[${index}]`);
   });
-  changed.forEach(({ position: named, ...choice }, index) => {
+  change.rooms?.forEach(({ position, start, finish, ...choice }, index) => {
     const field = `rooms[${index}]`;
-    if (named !== undefined && !(wanted.has(named) && rooms.some((room) => room.position === named)))
+    if (position !== undefined && !(wanted.has(position) && stayAt(booking, position)))
       throw noSuchRoom(`${field}.position`);
-    const position = named ?? nextPosition++;
-    wanted.set(position, { position, choice, field });
+    want(position ?? nextPosition++, choice, field, { start, finish });
   });
   if (wanted.size === 0) {
     const text = {
@@ -91,21 +130,36 @@ function wantedRooms({ rooms }: PricedStay, changed: readonly ChangedRoom[], del
   return [...wanted.values()];
 }
 
-/** Refuses whatever is wrong with a change regardless of prices and of who else has booked. */
-export function outlineChange(ctx: Context, booking: StoredBooking, change: Change, byStaff: boolean): Outline {
-  const { changed = {}, deleted = [] } = change;
-  const { start = booking.start, finish = booking.finish } = changed;
-  assertStatus(booking, changeableStatuses(byStaff));
-  assertMayWaive(change, byStaff);
-  assertDates(ctx, booking, start, finish);
-  const rooms = wantedRooms(booking.stay, changed.rooms ?? [], deleted);
-  if (booking.status === 'checked_in' && (deleted.length > 0 || rooms.length > booking.stay.rooms.length)) {
+function assertArrivedRoomsStay({ stays, sale }: StoredBooking, rooms: readonly WantedRoom[]): void {
+  const arrived = stays.filter(hasArrived);
+  if (arrived.length === 0) return;
+  const wantedAt = (position: number): WantedRoom | undefined => rooms.find((room) => room.position === position);
+  if (rooms.length > stays.length || arrived.some(({ position }) => !wantedAt(position))) {
     throw invalid('rooms', {
       ru: 'после заселения число номеров не меняется, оформите отдельное бронирование',
       en: 'the number of rooms is fixed after check-in; make a separate booking',
     });
   }
-  return { start, finish, rooms, categories: rooms.map(({ choice }) => choice.category) };
+  for (const [index, sold] of sale.rooms.entries()) {
+    const wanted = wantedAt(sold.position);
+    const isSame = wanted?.finish === sold.finish && isSameChoice(wanted.choice, choiceOf(sold));
+    if (stays[index]?.status === 'checked_out' && !isSame) throw wrongStatus('checked_out');
+  }
+}
+
+/** Refuses whatever is wrong with a change regardless of prices and of who else has booked. */
+export function outlineChange(ctx: Context, actor: Actor, booking: StoredBooking, change: Change): Outline {
+  if (may(actor, 'bookings')) assertStatus(booking, ['confirmed', 'checked_in']);
+  else for (const stay of booking.stays) assertStatus(stay, ['confirmed']);
+  assertMayWaive(actor, change.waivesPenalty);
+  const rooms = wantedRooms(ctx, booking, change);
+  for (const room of rooms) assertDates(ctx, stayAt(booking, room.position), room, booking);
+  assertArrivedRoomsStay(booking, rooms);
+  return {
+    ...spanOf(rooms),
+    rooms,
+    demands: rooms.map(({ choice, start, finish }) => ({ category: choice.category, start, finish })),
+  };
 }
 
 function withoutCarriedPenalty(room: SoldRoom): SoldRoom {
@@ -115,40 +169,45 @@ function withoutCarriedPenalty(room: SoldRoom): SoldRoom {
 
 /**
  * A change never lowers a penalty that is already due. The changed room carries it into its terms, and what the room
- * is now too cheap to carry, or all of it if the room is given up, is charged at once.
+ * is now too cheap to carry, or all of it if the room is given up, is charged at once. A room that has arrived has none.
  */
-function carryPenalties(old: PricedStay, stay: PricedStay, now: Instant): ChangePlan {
+function carryPenalties(booking: StoredBooking, sale: Sale, now: Instant): ChangePlan {
+  const old = booking.sale;
+  const isAwaited = ({ position }: SoldRoom): boolean =>
+    (stayAt(booking, position)?.status ?? 'confirmed') === 'confirmed';
   const dueFor = new Map(
-    old.rooms.map((room) => [room.position, penaltyAt(room.cancellation, linesOf(old, room.position), now)]),
+    old.rooms
+      .filter(isAwaited)
+      .map((room) => [room.position, penaltyAt(room.cancellation, linesOf(old, room.position), now)]),
   );
-  const carried = (position: number): Kopecks => Math.min(dueFor.get(position) ?? 0, totalOf(linesOf(stay, position)));
-  const rooms = stay.rooms.map((room) => {
+  const carried = (position: number): Kopecks => Math.min(dueFor.get(position) ?? 0, totalOf(linesOf(sale, position)));
+  const rooms = sale.rooms.map((room) => {
+    if (!isAwaited(room)) return room;
     const atLeast = carried(room.position);
     const rule = withoutCarriedPenalty(room).cancellation;
-    if (atLeast <= penaltyAt(rule, linesOf(stay, room.position), now)) return { ...room, cancellation: rule };
+    if (atLeast <= penaltyAt(rule, linesOf(sale, room.position), now)) return { ...room, cancellation: rule };
     return { ...room, cancellation: { ...rule, freeUntil: null, atLeast } };
   });
-  return { stay: { ...stay, rooms }, penalty: sum([...dueFor].map(([position, due]) => due - carried(position))) };
+  return { sale: { ...sale, rooms }, penalty: sum([...dueFor].map(([position, due]) => due - carried(position))) };
 }
 
 export function planChange(
   ctx: Context,
+  actor: Actor,
   stock: Stock,
   booking: StoredBooking,
   outline: Outline,
   change: Change,
-  byStaff: boolean,
 ): ChangePlan {
-  const old = booking.stay;
-  const stay = reprice(ctx, stock, old, {
+  const old = booking.sale;
+  const categories = outline.demands.map(({ category }) => category);
+  const sale = reprice(ctx, stock, old, {
     ...outline,
-    extras: change.changed?.extras?.map(({ id, quantity }) => ({ id, quantity })) ?? old.extras,
-    firstOpenNight: firstOpenNight(ctx, booking),
+    extras: change.extras?.map(({ id, quantity }) => ({ id, quantity })) ?? old.extras,
     userId: booking.user_id,
-    promo: old.promo && stayProblem(ctx.hotel, old.promo, outline) === null ? old.promo : undefined,
-    ignoreMinNights: byStaff,
+    promo: old.promo && misfitOf(ctx.hotel, old.promo, { ...outline, categories }) === null ? old.promo : undefined,
+    ignoreMinNights: may(actor, 'bookings'),
   });
-  if (change.waive_penalty) return { stay: { ...stay, rooms: stay.rooms.map(withoutCarriedPenalty) }, penalty: 0 };
-  if (booking.status === 'checked_in') return { stay, penalty: 0 };
-  return carryPenalties(old, stay, ctx.now());
+  if (change.waivesPenalty) return { sale: { ...sale, rooms: sale.rooms.map(withoutCarriedPenalty) }, penalty: 0 };
+  return carryPenalties(booking, sale, ctx.now());
 }

@@ -1,38 +1,37 @@
-import type { Booking, BookingStatus } from '@contract/api/bookings';
+import type { Booking, BookingStatus, CancelQuote, ChangeQuote } from '@contract/api/bookings';
 import type { Language } from '@contract/language';
-import type { Kopecks } from '@contract/money';
 import { today } from '../../hotel/lookup';
-import { describeProvider } from '../../hotel/seller';
+import { describeSeller } from '../../hotel/seller';
 import type { Context } from '../../platform/core/context';
 import { mayMailAbout } from '../../services/mailer/queue';
 import { billOf } from '../folios/bill';
+import { readLedger } from '../folios/entries';
+import { ofBooking } from '../folios/folios';
 import { presentPrice } from '../pricing/present';
 import { taxNotes } from '../pricing/taxes';
-import { CANCELLABLE } from './cancel';
+import type { WeighedCancellation } from './cancel';
+import type { Outcome, WeighedChange } from './change';
 import { pendingChange } from './pending-change';
-import { isLive, type StoredBooking } from './stored';
+import { taxedLines } from './sale-entries';
+import { canTake, isLive } from './status';
+import type { StoredBooking } from './stored';
 
 const MAILABLE: readonly BookingStatus[] = ['confirmed', 'checked_in', 'checked_out', 'cancelled'];
 
-/** A refund that the provider refused is written back into the ledger, and does not count. */
-async function refundedOn(ctx: Context, bookingId: number): Promise<Kopecks> {
-  const { total } = await ctx.db
-    .selectFrom('payments')
-    .select(({ fn }) => fn.sum<number | null>('amount').as('total'))
-    .where('booking_id', '=', bookingId)
-    .where((row) => row('amount', '<', 0).or('reference', 'like', 'refund-failed:%'))
-    .executeTakeFirstOrThrow();
-  return Math.abs(total ?? 0);
+export function canMail(ctx: Context, booking: StoredBooking): boolean {
+  return mayMailAbout(ctx, booking) && MAILABLE.includes(booking.status);
 }
 
 export async function presentBooking(ctx: Context, booking: StoredBooking, language: Language): Promise<Booking> {
-  const bill = await billOf(ctx, booking);
-  const pending = booking.status === 'confirmed' ? await pendingChange(ctx, booking.id) : null;
+  const { sale, stays } = booking;
+  const bill = await billOf(ctx, ofBooking(booking.id));
+  const { entries } = await readLedger(ctx, ofBooking(booking.id));
+  const pending = await pendingChange(ctx, booking);
   return {
     number_booking: booking.number,
     status: booking.status,
     version: booking.version,
-    ...presentPrice(booking.stay, language, ctx.now()),
+    ...presentPrice(sale, language, ctx.now()),
     guest: { name: booking.name, surname: booking.surname, phone: booking.phone, email: booking.email },
     wishes: booking.wishes,
     arrival_time: booking.arrival_time,
@@ -40,27 +39,57 @@ export async function presentBooking(ctx: Context, booking: StoredBooking, langu
     check_out: booking.check_out,
     payment: booking.payment,
     hold_until: booking.status === 'held' ? booking.hold_until : null,
-    penalty: booking.penalty,
+    penalty: bill.penalty,
     paid: bill.paid,
-    due: Math.max(0, bill.balance),
+    due: bill.due,
     created_at: booking.created_at,
-    charges: bill.owed - booking.penalty - (isLive(booking.status) ? booking.stay.total : 0),
-    refunded: await refundedOn(ctx, booking.id),
-    refund_due: Math.max(0, -bill.balance),
-    promo: booking.stay.promo?.code ?? null,
+    charges: bill.charges,
+    refunded: bill.refunded,
+    refund_due: bill.excess,
+    promo: sale.promo?.code ?? null,
     pending_change: pending && {
       amount: pending.amount,
-      hold_until: pending.hold_until,
-      price: presentPrice(pending.stay, language, ctx.now()),
+      hold_until: pending.holdUntil,
+      price: presentPrice(pending.sale, language, ctx.now()),
     },
     legal: {
-      provider: describeProvider(ctx.hotel, language),
+      provider: describeSeller(ctx.hotel, language),
       registry_number: ctx.hotel.legalEntity?.registryNumber ?? null,
-      taxes: taxNotes(ctx.hotel, booking.stay).map((note) => note[language]),
+      taxes: taxNotes(taxedLines(ctx.hotel, sale, stays, entries)).map((note) => note[language]),
     },
-    can_pay: ctx.providers.payments !== null && isLive(booking.status) && (pending !== null || bill.balance > 0),
-    can_change: booking.status === 'confirmed' && booking.finish > today(ctx),
-    can_cancel: CANCELLABLE.includes(booking.status),
-    can_mail: mayMailAbout(ctx, booking) && MAILABLE.includes(booking.status),
+    can_pay: ctx.providers.payments !== null && isLive(booking.status) && (pending !== null || bill.due > 0),
+    can_change: stays.every(({ status }) => status === 'confirmed') && booking.finish > today(ctx),
+    can_cancel: stays.every((stay) => canTake(stay, 'cancel')),
+    can_mail: canMail(ctx, booking),
   };
+}
+
+function presentOutcome({
+  penalty,
+  paid,
+  toPay,
+  refund,
+  pointsReturned,
+}: Outcome): Omit<CancelQuote, 'free_until' | 'remaining_total'> {
+  return { penalty, paid, to_pay: toPay, refund, points_returned: pointsReturned };
+}
+
+export function presentChange(
+  ctx: Context,
+  booking: StoredBooking,
+  weighed: WeighedChange,
+  language: Language,
+): ChangeQuote {
+  return {
+    ...presentOutcome(weighed),
+    price: presentPrice(weighed.sale, language, ctx.now()),
+    difference: weighed.sale.total - booking.sale.total,
+    prepay: weighed.waitsForMoney,
+    promo_lost: weighed.losesPromo,
+    is_same: weighed.changesNothing,
+  };
+}
+
+export function presentCancellation(weighed: WeighedCancellation): CancelQuote {
+  return { ...presentOutcome(weighed), free_until: weighed.freeUntil, remaining_total: weighed.remainingTotal };
 }

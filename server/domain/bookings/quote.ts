@@ -1,5 +1,4 @@
 import type { Quote } from '@contract/api/search';
-import type { Stay } from '@contract/api/stay';
 import type { Language } from '@contract/language';
 import type { Context } from '../../platform/core/context';
 import { pointsBalance } from '../../services/points/points';
@@ -7,22 +6,28 @@ import { readStock } from '../inventory/stock';
 import { buyerFor } from '../pricing/buyer';
 import { maxPointsFor } from '../pricing/discounts';
 import { presentPrice } from '../pricing/present';
-import { checkStay, priceStay } from '../pricing/price-itinerary';
+import { checkWish, priceSale } from '../pricing/price-sale';
 import { presentVerdict } from '../pricing/promo-codes';
+import type { Wish } from '../pricing/wish';
 import { paymentChoices } from './payment-choices';
 
-export async function quoteStay(ctx: Context, userId: number | null, wanted: Stay, language: Language): Promise<Quote> {
+export async function presentQuote(
+  ctx: Context,
+  userId: number | null,
+  wanted: Wish,
+  language: Language,
+): Promise<Quote> {
   const { start, finish } = wanted;
-  const checked = checkStay(ctx, wanted);
+  const checked = checkWish(ctx, wanted);
   const categories = wanted.rooms.map((room) => room.category);
   const { buyer, verdict } = await buyerFor(ctx, userId, wanted, { start, finish, categories });
-  const stay = priceStay(ctx.hotel, await readStock(ctx, start, finish), checked, buyer);
+  const sale = priceSale(ctx.hotel, await readStock(ctx, start, finish), checked, buyer);
   const balance = userId === null ? 0 : await pointsBalance(ctx, userId);
   return {
-    ...presentPrice(stay, language, ctx.now()),
-    payments: paymentChoices(ctx, stay),
+    ...presentPrice(sale, language, ctx.now()),
+    payments: paymentChoices(ctx, sale),
     promo: verdict && presentVerdict(verdict, language),
-    max_points: Math.min(balance, maxPointsFor(ctx.hotel, stay)),
+    max_points: Math.min(balance, maxPointsFor(ctx.hotel, sale)),
     points_balance: balance,
   };
 }

@@ -1,26 +1,26 @@
+import type { Input } from '@contract/api';
 import type { Booking } from '@contract/api/bookings';
 import type { Language } from '@contract/language';
 import { HEADERS } from '@contract/protocol';
+import { guestIdOf } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { createOnce } from '../../platform/core/idempotency';
-import type { Topic } from '../../platform/core/module';
 import { transact } from '../../platform/core/transaction';
 import { assertAccess } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
-import { guestIdOf, headerText, identityOf, staffIdOf } from '../../platform/http/caller';
-import { recordStaffAction } from '../../services/audit/audit';
+import { headerText, identityOf, originOf } from '../../platform/http/caller';
 import { offerHandoff, takeHandoff } from '../../services/identity/handoffs';
-import { followBookingLink } from '../../services/mailer/links';
-import { presentPrice } from '../pricing/present';
+import { roomWishOf, wishOf } from '../pricing/present';
 import { limitPromoGuesses } from '../pricing/promo-codes';
 import { cancelBooking, weighCancellation } from './cancel';
 import { changeBooking, weighChange } from './change';
 import { createBooking } from './create';
-import { findOwnBooking, grantBooking, listOwnBookings } from './ownership';
-import { dropPendingChange, pendingChange } from './pending-change';
-import { presentBooking } from './present';
-import { quoteStay } from './quote';
-import { loadBooking, lockBooking } from './stored';
+import { findOwnBooking, followBookingLink, grantBooking, listOwnBookings } from './ownership';
+import { giveUpChange } from './pending-change';
+import type { Change } from './plan-change';
+import { presentBooking, presentCancellation, presentChange } from './present';
+import { presentQuote } from './quote';
+import { loadBooking } from './stored';
 
 const HANDOFF_KIND = 'booking';
 
@@ -31,7 +31,7 @@ async function show(ctx: Context, id: number, language: Language): Promise<Booki
 function serveBooking(api: Api, ctx: Context): void {
   api.serve('POST /booking/quote', 'public', async ({ input, caller, language }) => {
     await limitPromoGuesses(ctx, caller, input.promo);
-    return quoteStay(ctx, guestIdOf(caller), input, language);
+    return presentQuote(ctx, guestIdOf(caller.actor), wishOf(input), language);
   });
 
   api.serve('POST /booking/newbooking', 'visitor', async ({ input, caller, language, request }) => {
@@ -41,8 +41,11 @@ function serveBooking(api: Api, ctx: Context): void {
       key: headerText(request.headers, HEADERS.idempotency),
       body: input,
     };
-    const id = await transact(ctx, (tx) =>
-      createOnce(tx, repeatable, () => createBooking(tx, caller, input, language)),
+    const { guest: contact, payment, company, wishes, arrival_time: arrivalTime, total } = input;
+    const wish = { ...wishOf(input), contact, language, payment, company, wishes, arrivalTime, total };
+    const visit = { visitorId: caller.visitorId, origin: originOf(caller) };
+    const id = await transact(ctx, caller.actor, (tx) =>
+      createOnce(tx, repeatable, () => createBooking(tx, wish, visit)),
     );
     return show(ctx, id, language);
   });
@@ -65,7 +68,7 @@ function serveOpening(api: Api, ctx: Context): void {
   api.serve('POST /booking/open', 'visitor', async ({ input: { by, token }, caller, language }) => {
     // The booking is granted to the visit and never to an account, since a link may be forwarded.
     assertAccess('visitor', { ...caller, account: null });
-    const id = await transact(ctx, async (tx) => {
+    const id = await transact(ctx, caller.actor, async (tx) => {
       const bookingId = await (by === 'qr' ? takeHandoff(tx, HANDOFF_KIND, token) : followBookingLink(tx, token));
       if (caller.visitorId !== null) await grantBooking(tx, caller.visitorId, bookingId);
       return bookingId;
@@ -74,19 +77,29 @@ function serveOpening(api: Api, ctx: Context): void {
   });
 }
 
+function changeOf({
+  changed = {},
+  deleted,
+  waive_penalty,
+}: Omit<Input<'POST /booking/changebooking'>, 'number_booking'>): Change {
+  const { start, finish, extras } = changed;
+  const rooms = changed.rooms?.map((room) => ({ ...roomWishOf(room), position: room.position }));
+  return { start, finish, rooms, extras, removed: deleted, waivesPenalty: waive_penalty };
+}
+
 function serveChanging(api: Api, ctx: Context): void {
   api.serve('POST /booking/mypricebooking', 'owner', async ({ input, caller, language }) => {
     const { number_booking, deleted, waive_penalty, ...changed } = input;
     const booking = await findOwnBooking(ctx, caller, number_booking);
-    const weighed = await weighChange(ctx, booking, { changed, deleted, waive_penalty }, staffIdOf(caller) !== null);
-    return { ...weighed, price: presentPrice(weighed.stay, language, ctx.now()) };
+    const weighed = await weighChange(ctx, caller.actor, booking, changeOf({ changed, deleted, waive_penalty }));
+    return presentChange(ctx, booking, weighed, language);
   });
 
   api.serve('POST /booking/changebooking', 'owner', async ({ input, caller, language, request }) => {
     const { id } = await findOwnBooking(ctx, caller, input.number_booking);
     const key = headerText(request.headers, HEADERS.idempotency);
-    await transact(ctx, (tx) => {
-      const change = (): Promise<number> => changeBooking(tx, id, input, staffIdOf(caller)).then(() => id);
+    await transact(ctx, caller.actor, (tx) => {
+      const change = (): Promise<number> => changeBooking(tx, id, changeOf(input), input).then(() => id);
       return key
         ? createOnce(tx, { scope: `changebooking ${identityOf(caller)}`, key, body: input }, change)
         : change();
@@ -96,41 +109,32 @@ function serveChanging(api: Api, ctx: Context): void {
 
   api.serve('POST /booking/dropchange', 'owner', async ({ input, caller, language }) => {
     const { id } = await findOwnBooking(ctx, caller, input.number_booking);
-    await transact(ctx, async (tx) => {
-      await lockBooking(tx, id);
-      const staffId = staffIdOf(caller);
-      if (staffId !== null && (await pendingChange(tx, id))) {
-        const text = { ru: 'Неоплаченное изменение отменено', en: 'An unpaid change was dropped' };
-        await recordStaffAction(tx, { staffId, bookingId: id, text });
-      }
-      await dropPendingChange(tx, { bookingId: id });
-    });
+    await transact(ctx, caller.actor, (tx) => giveUpChange(tx, id));
     return show(ctx, id, language);
   });
 
-  api.serve('POST /booking/cancelpolice', 'owner', async ({ input, caller }) =>
-    weighCancellation(ctx, await findOwnBooking(ctx, caller, input.number_booking), input, staffIdOf(caller) !== null),
+  api.serve(
+    'POST /booking/cancelpolice',
+    'owner',
+    async ({ input: { number_booking, room, waive_penalty }, caller }) => {
+      const booking = await findOwnBooking(ctx, caller, number_booking);
+      return presentCancellation(
+        await weighCancellation(ctx, caller.actor, booking, { room, waivesPenalty: waive_penalty }),
+      );
+    },
   );
 
   api.serve('POST /booking/cancelbooking', 'owner', async ({ input, caller, language }) => {
     const { id } = await findOwnBooking(ctx, caller, input.number_booking);
-    await transact(ctx, (tx) => cancelBooking(tx, id, staffIdOf(caller), input));
+    await transact(ctx, caller.actor, (tx) =>
+      cancelBooking(tx, id, { room: input.room, waivesPenalty: input.waive_penalty }, input),
+    );
     return show(ctx, id, language);
   });
 }
 
-export const bookings: Topic = {
-  routes(api, ctx) {
-    serveBooking(api, ctx);
-    serveOpening(api, ctx);
-    serveChanging(api, ctx);
-  },
-
-  // A pending change was worked out from the booking as it then was.
-  reactions: {
-    'booking.changed': dropPendingChange,
-    'booking.cancelled': dropPendingChange,
-    'booking.checked_in': dropPendingChange,
-    'booking.no_show': dropPendingChange,
-  },
-};
+export function serveBookings(api: Api, ctx: Context): void {
+  serveBooking(api, ctx);
+  serveOpening(api, ctx);
+  serveChanging(api, ctx);
+}

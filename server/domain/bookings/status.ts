@@ -1,7 +1,49 @@
 import type { BookingStatus } from '@contract/api/bookings';
+import type { Instant } from '@contract/dates';
 import type { Text } from '@contract/language';
 import { formatMoney, type Kopecks } from '@contract/money';
 import { Refusal } from '../../platform/base/refusal';
+import { hasRunOut } from '../inventory/holds';
+
+/** Every way in which a room stay's status can change. */
+export const TRANSITIONS = {
+  /** Money that comes late revives a hold if its rooms are still free. */
+  confirm: { from: ['held', 'expired'], to: 'confirmed' },
+  /** A hold reads as expired from the moment that it runs out, which is before this is written. */
+  expire: { from: ['held', 'expired'], to: 'expired' },
+  cancel: { from: ['held', 'confirmed'], to: 'cancelled' },
+  no_show: { from: ['confirmed'], to: 'no_show' },
+  check_in: { from: ['confirmed'], to: 'checked_in' },
+  check_out: { from: ['checked_in'], to: 'checked_out' },
+  undo_check_out: { from: ['checked_out'], to: 'checked_in' },
+} satisfies Record<string, { from: BookingStatus[]; to: BookingStatus }>;
+
+export type Transition = keyof typeof TRANSITIONS;
+
+export function canTake({ status }: { status: BookingStatus }, transition: Transition): boolean {
+  return TRANSITIONS[transition].from.some((from) => from === status);
+}
+
+const PRECEDENCE: BookingStatus[] = ['checked_in', 'held', 'confirmed', 'checked_out', 'no_show', 'expired'];
+
+/** A booking is in the house while any room is, then awaited while any room is, and over only when all are. */
+export function statusFrom(stays: readonly { status: BookingStatus }[]): BookingStatus {
+  return PRECEDENCE.find((status) => stays.some((stay) => stay.status === status)) ?? 'cancelled';
+}
+
+/** The stored status, unless it is a hold that has run out. */
+export function statusNow(status: BookingStatus, holdUntil: Instant | null, now: Instant): BookingStatus {
+  return status === 'held' && hasRunOut(holdUntil, now) ? 'expired' : status;
+}
+
+/** Whether it is on, or took place. */
+export function isLive(status: BookingStatus): boolean {
+  return status !== 'cancelled' && status !== 'expired' && status !== 'no_show';
+}
+
+export function hasArrived({ status }: { status: BookingStatus }): boolean {
+  return status === 'checked_in' || status === 'checked_out';
+}
 
 const REASONS: Record<BookingStatus, Text> = {
   held: { ru: 'бронирование ещё не оплачено', en: 'the booking has not been paid yet' },
@@ -13,13 +55,16 @@ const REASONS: Record<BookingStatus, Text> = {
   no_show: { ru: 'гость не приехал', en: 'the guest did not arrive' },
 };
 
-export function assertStatus({ status }: { status: BookingStatus }, allowed: readonly BookingStatus[]): void {
-  if (allowed.includes(status)) return;
+export function wrongStatus(status: BookingStatus): Refusal {
   const text = {
     ru: `Это действие недоступно: ${REASONS[status].ru}`,
     en: `This cannot be done: ${REASONS[status].en}`,
   };
-  throw new Refusal(409, 'wrong_status', text, undefined, { status });
+  return new Refusal(409, 'wrong_status', text, undefined, { status });
+}
+
+export function assertStatus({ status }: { status: BookingStatus }, allowed: readonly BookingStatus[]): void {
+  if (!allowed.includes(status)) throw wrongStatus(status);
 }
 
 /** Refuses a command from someone who was looking at an older state of the booking. */

@@ -1,18 +1,21 @@
-import { randomInt } from 'node:crypto';
-import type { Insertable, Updateable } from 'kysely';
+import type { Insertable, NotNull, Updateable } from 'kysely';
+import type { BookingStatus } from '@contract/api/bookings';
 import type { Kopecks } from '@contract/money';
 import { foldText } from '@contract/names';
 import { foldCode } from '../../hotel/settings/promos';
 import type { Audience } from '../../platform/core/live';
 import type { Tx } from '../../platform/core/transaction';
+import { inBatches } from '../../platform/db/batches';
 import { toJson } from '../../platform/db/tables';
-import type { PricedStay } from '../pricing/sold';
-import type { BookingTable } from './tables';
-
-/** `staffId` is the member of staff who did it; null for the guest, the provider or the clock. */
+import { endFolioHold, ofBooking } from '../folios/folios';
+import { releaseRooms } from '../inventory/claims';
+import type { Sale, SoldRoom } from '../pricing/sale';
+import { assertStatus, statusFrom, type Transition, TRANSITIONS } from './status';
+import { loadBooking, type RoomStay, stayAt, type StoredBooking } from './stored';
+import type { BookingTable, Contact, RoomStayTable } from './tables';
+import { restoreTrip } from './trips';
 export interface BookingEvent {
   bookingId: number;
-  staffId: number | null;
 }
 
 declare module '../../platform/core/transaction' {
@@ -23,32 +26,24 @@ declare module '../../platform/core/transaction' {
     /** `refund` is what the guest was told to expect back. */
     'booking.changed': BookingEvent & { refund?: Kopecks };
     'booking.cancelled': BookingEvent & { refund?: Kopecks; wasHeld?: boolean };
-    'booking.expired': BookingEvent;
-    'booking.checked_in': BookingEvent;
+    /** Its last room has left. */
     'booking.checked_out': BookingEvent;
-    'booking.checkout_undone': BookingEvent;
-    'booking.no_show': BookingEvent;
   }
 }
-
-type StayColumns = 'start' | 'finish' | 'extras' | 'lines' | 'discounts' | 'promo' | 'promo_code' | 'total';
-export type BookingDetails = Omit<
-  Insertable<BookingTable>,
-  StayColumns | 'id' | 'number' | 'folded_name' | 'created_at'
->;
 
 export const foldedNameOf = ({ surname, name }: { surname: string; name: string }): string =>
   foldText(`${surname} ${name}`);
 
-function stayColumns({
-  start,
-  finish,
-  extras,
-  lines,
-  discounts,
-  promo,
-  total,
-}: PricedStay): Pick<Insertable<BookingTable>, StayColumns> {
+export function contactColumns({ name, surname, phone, email }: Contact): Contact & { folded_name: string } {
+  return { name, surname, phone, email, folded_name: foldedNameOf({ name, surname }) };
+}
+
+type SaleColumns = Pick<
+  Insertable<BookingTable>,
+  'start' | 'finish' | 'extras' | 'lines' | 'discounts' | 'promo' | 'promo_code' | 'total'
+>;
+
+export function saleColumns({ start, finish, extras, lines, discounts, promo, total }: Sale): SaleColumns {
   return {
     start,
     finish,
@@ -61,30 +56,38 @@ function stayColumns({
   };
 }
 
-async function insertRooms(tx: Tx, bookingId: number, { rooms }: PricedStay): Promise<void> {
-  const rows = rooms.map((room) => ({
-    booking_id: bookingId,
-    position: room.position,
-    category: room.category,
-    sold_as: toJson(room),
-  }));
-  await tx.db.insertInto('booking_rooms').values(rows).execute();
+function soldColumns({
+  start,
+  finish,
+  ...sold
+}: SoldRoom): Pick<RoomStayTable, 'category' | 'sold_as' | 'start' | 'finish'> {
+  return { category: sold.category, sold_as: toJson(sold), start, finish };
 }
 
-/** Stores a booking under a new random number, which tells nobody how many there are. It claims no rooms. */
-export async function insertBooking(tx: Tx, details: BookingDetails, stay: PricedStay): Promise<number> {
-  for (;;) {
-    const number = String(randomInt(10_000_000, 100_000_000));
-    const inserted = await tx.db
-      .insertInto('bookings')
-      .values({ ...details, ...stayColumns(stay), number, folded_name: foldedNameOf(details), created_at: tx.now() })
-      .onConflict((row) => row.column('number').doNothing())
-      .returning('id')
-      .executeTakeFirst();
-    if (!inserted) continue;
-    await insertRooms(tx, inserted.id, stay);
-    return inserted.id;
+export async function insertStays(
+  tx: Tx,
+  rooms: readonly { bookingId: number; room: SoldRoom; status: BookingStatus }[],
+): Promise<Pick<RoomStay, 'id' | 'booking_id' | 'position'>[]> {
+  const times = { check_in: tx.hotel.checkIn, check_out: tx.hotel.checkOut };
+  const stays = [];
+  for (const batch of inBatches(rooms)) {
+    const rows = batch.map(({ bookingId, room, status }) => ({
+      booking_id: bookingId,
+      position: room.position,
+      status,
+      ...soldColumns(room),
+      ...times,
+    }));
+    stays.push(
+      ...(await tx.db
+        .insertInto('room_stays')
+        .values(rows)
+        .returning(['id', 'booking_id', 'position'])
+        .$narrowType<{ position: NotNull }>()
+        .execute()),
+    );
   }
+  return stays;
 }
 
 /** Tells staff and the booking's owners to read it again. */
@@ -104,24 +107,84 @@ export async function announceBooking(tx: Tx, bookingId: number): Promise<void> 
   tx.afterCommit(() => tx.live.announce(audiences, { topic: 'booking', id: number }));
 }
 
-/** Every change goes through here: it raises the version, by which staff notice each other's edits. */
-export async function updateBooking(tx: Tx, bookingId: number, changes: Updateable<BookingTable>): Promise<void> {
+/** Every edit goes through here: it raises the version, by which staff notice each other's. */
+export async function updateBooking(tx: Tx, bookingId: number, columns: Updateable<BookingTable> = {}): Promise<void> {
   await tx.db
     .updateTable('bookings')
-    .set((row) => ({ ...changes, version: row('version', '+', 1) }))
+    .set((row) => ({ ...columns, version: row('version', '+', 1) }))
     .where('id', '=', bookingId)
     .execute();
   await announceBooking(tx, bookingId);
 }
 
-/** Replaces what was sold. The caller moves the claims. */
-export async function replaceStay(
+type StayFacts = Partial<Pick<RoomStay, 'door' | 'door_category' | 'checked_in_at' | 'checked_out_at' | 'left_on'>>;
+
+export async function updateStay(tx: Tx, stayId: number, facts: StayFacts): Promise<void> {
+  await tx.db.updateTable('room_stays').set(facts).where('id', '=', stayId).execute();
+}
+
+/** The only way in which a status changes. Returns the booking as it then is. */
+export async function takeTransition(
   tx: Tx,
-  bookingId: number,
-  stay: PricedStay,
-  changes: Updateable<BookingTable> = {},
+  booking: StoredBooking,
+  stays: readonly RoomStay[],
+  transition: Transition,
+  facts: StayFacts = {},
+): Promise<StoredBooking> {
+  const { from, to } = TRANSITIONS[transition];
+  for (const stay of stays) assertStatus(stay, from);
+  const ids = stays.map(({ id }) => id);
+  await tx.db
+    .updateTable('room_stays')
+    .set({ ...facts, status: to })
+    .where('id', 'in', ids)
+    .execute();
+  const status = statusFrom(booking.stays.map((stay) => (ids.includes(stay.id) ? { status: to } : stay)));
+  await updateBooking(tx, booking.id, { status, hold_until: null });
+  if (booking.hold_until !== null) await endFolioHold(tx, ofBooking(booking.id));
+  // A booking that comes back to life, by a late payment or an undone check-out, must not stay out of sight.
+  if (to === 'confirmed' || to === 'checked_in') await restoreTrip(tx, booking.id);
+  // A change that waits for money was worked out from the booking as it was.
+  await dropPendingChange(tx, booking.id);
+  return loadBooking(tx, booking.id);
+}
+
+/** Replaces what was sold. A room that is no longer in it takes `leaving`. The caller moves the claims. */
+export async function replaceSale(
+  tx: Tx,
+  booking: StoredBooking,
+  sale: Sale,
+  leaving: 'cancel' | 'no_show',
 ): Promise<void> {
-  await tx.db.deleteFrom('booking_rooms').where('booking_id', '=', bookingId).execute();
-  await insertRooms(tx, bookingId, stay);
-  await updateBooking(tx, bookingId, { ...changes, ...stayColumns(stay) });
+  const kept: { status: BookingStatus }[] = [];
+  for (const stay of booking.stays) {
+    const room = sale.rooms.find(({ position }) => position === stay.position);
+    if (room) kept.push(stay);
+    else assertStatus(stay, TRANSITIONS[leaving].from);
+    await tx.db
+      .updateTable('room_stays')
+      .set(room ? soldColumns(room) : { position: null, status: TRANSITIONS[leaving].to })
+      .where('id', '=', stay.id)
+      .execute();
+  }
+  const added = sale.rooms
+    .filter(({ position }) => !stayAt(booking, position))
+    .map((room) => ({ bookingId: booking.id, room, status: 'confirmed' as const }));
+  await insertStays(tx, added);
+  await updateBooking(tx, booking.id, { ...saleColumns(sale), status: statusFrom([...kept, ...added]) });
+  await dropPendingChange(tx, booking.id);
+}
+
+/** The name under which a change that waits for money claims its extra nights. */
+export const changeHolderOf = (bookingId: number): string => `change:${bookingId}`;
+
+export async function dropPendingChange(tx: Tx, bookingId: number): Promise<void> {
+  const dropped = await tx.db
+    .deleteFrom('pending_changes')
+    .where('booking_id', '=', bookingId)
+    .returning('booking_id')
+    .executeTakeFirst();
+  if (!dropped) return;
+  await releaseRooms(tx, changeHolderOf(bookingId));
+  await announceBooking(tx, bookingId);
 }

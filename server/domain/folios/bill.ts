@@ -1,40 +1,128 @@
-import type { Kopecks } from '@contract/money';
+import { type RawBuilder, sql } from 'kysely';
+import type { Payer } from '@contract/ledger';
+import { type Kopecks, sum } from '@contract/money';
 import type { Context } from '../../platform/core/context';
-import { isLive, type StoredBooking } from '../bookings/stored';
+import { groupBy, inBatches } from '../../platform/db/batches';
+import { stillStands } from '../inventory/holds';
+import { SALE_KINDS } from './entries';
+import { columnOf, mainFolio, type Subject } from './folios';
+import type { EntryKind } from './tables';
 
+// What is owed is one sum over the folios. This file alone works it out.
+
+/** The folios of one booking or order, added up. */
 export interface Bill {
-  /** The stay unless it has fallen through, plus penalties and charges. */
+  /** Nights and extras, after discounts. Zero once they have fallen through. */
+  sale: Kopecks;
+  penalty: Kopecks;
+  /** Orders, and what staff have put on the bill. */
+  charges: Kopecks;
+  /** The three above together. */
   owed: Kopecks;
   /** Payments less refunds. */
   paid: Kopecks;
+  /** A refund that the provider refused is reversed, and so is not in here. */
+  refunded: Kopecks;
   /** Negative when the hotel holds more than it is owed. */
+  balance: Kopecks;
+  /** One payer's debt is never set against another's excess, so both of these can be above zero. */
+  due: Kopecks;
+  excess: Kopecks;
+  folios: FolioBalance[];
+}
+
+export interface FolioBalance {
+  id: number;
+  payer: Payer;
   balance: Kopecks;
 }
 
-async function ledgerTotal(
+/** A deposit is held apart, and a hold that has run out has sold nothing. */
+function counts(ctx: Context): RawBuilder<boolean> {
+  const saleKinds = sql.join(SALE_KINDS.map((kind) => sql.lit(kind)));
+  return sql`entry.kind <> 'deposit' and (entry.kind not in (${saleKinds}) or ${stillStands('folio.hold_until', ctx.now())})`;
+}
+
+/** A condition for lists: some payer still owes for the booking whose id is in `column`. */
+export function isOwing(ctx: Context, column: string): RawBuilder<boolean> {
+  return sql`exists (
+    select 1 from folios as folio join folio_entries as entry on entry.folio_id = folio.id
+    where folio.booking_id = ${sql.ref(column)} and ${counts(ctx)}
+    group by folio.id having sum(entry.amount) > 0
+  )`;
+}
+
+function standingOfFolios(folios: FolioBalance[]): Pick<Bill, 'balance' | 'due' | 'excess' | 'folios'> {
+  const due = sum(folios.map(({ balance }) => Math.max(0, balance)));
+  const excess = sum(folios.map(({ balance }) => Math.max(0, -balance)));
+  return { balance: due - excess, due, excess, folios };
+}
+
+interface KindTotal {
+  id: number;
+  payer: Payer;
+  kind: EntryKind | null;
+  amount: Kopecks | null;
+}
+
+function addUp(totals: readonly KindTotal[]): Bill {
+  const amountOf = (rows: readonly KindTotal[]): Kopecks => sum(rows.map(({ amount }) => amount ?? 0));
+  const total = (...kinds: EntryKind[]): Kopecks => amountOf(totals.filter(({ kind }) => kind && kinds.includes(kind)));
+  const [sale, penalty, charges] = [total(...SALE_KINDS), total('penalty'), total('charge', 'order')];
+  const folios = [...groupBy(totals, ({ id }) => id)].map(([id, own]) => ({
+    id,
+    payer: own[0]?.payer ?? 'guest',
+    balance: amountOf(own),
+  }));
+  return {
+    sale,
+    penalty,
+    charges,
+    owed: sale + penalty + charges,
+    paid: 0 - total('payment', 'refund'),
+    refunded: total('refund'),
+    ...standingOfFolios(folios),
+  };
+}
+
+/** Reads the bills of many bookings, or of many orders, and gives a function that finds one by its id. */
+export async function readBills(
   ctx: Context,
-  ledger: 'payments' | 'charges',
-  column: 'booking_id' | 'order_id',
-  id: number,
-): Promise<Kopecks> {
-  const { total } = await ctx.db
-    .selectFrom(ledger)
-    .select(({ fn }) => fn.sum<number | null>('amount').as('total'))
-    .where(column, '=', id)
-    .executeTakeFirstOrThrow();
-  return total ?? 0;
+  kind: Subject['kind'],
+  ids: readonly number[],
+): Promise<(id: number) => Bill> {
+  const column = `folio.${columnOf({ kind })}` as const;
+  const totals: (KindTotal & { subject: number | null })[] = [];
+  for (const batch of inBatches(ids)) {
+    const rows = await ctx.db
+      .selectFrom('folios as folio')
+      .leftJoin('folio_entries as entry', (join) => join.onRef('entry.folio_id', '=', 'folio.id').on(counts(ctx)))
+      .select(({ fn, ref }) => [
+        ref(column).as('subject'),
+        'folio.id',
+        'folio.payer',
+        'entry.kind',
+        fn.sum<Kopecks | null>('entry.amount').as('amount'),
+      ])
+      .where(column, 'in', batch)
+      .groupBy([column, 'folio.id', 'folio.payer', 'entry.kind'])
+      .execute();
+    totals.push(...rows);
+  }
+  const bySubject = groupBy(
+    totals.sort((a, b) => a.id - b.id),
+    ({ subject }) => subject,
+  );
+  return (id) => addUp(bySubject.get(id) ?? []);
 }
 
-/** Payments less refunds. */
-export function paidOn(ctx: Context, holder: { bookingId: number } | { orderId: number }): Promise<Kopecks> {
-  return 'bookingId' in holder
-    ? ledgerTotal(ctx, 'payments', 'booking_id', holder.bookingId)
-    : ledgerTotal(ctx, 'payments', 'order_id', holder.orderId);
+export async function billOf(ctx: Context, { kind, id }: Subject): Promise<Bill> {
+  return (await readBills(ctx, kind, [id]))(id);
 }
 
-export async function billOf(ctx: Context, booking: StoredBooking): Promise<Bill> {
-  const stay = isLive(booking.status) ? booking.stay.total : 0;
-  const owed = stay + booking.penalty + (await ledgerTotal(ctx, 'charges', 'booking_id', booking.id));
-  const paid = await paidOn(ctx, { bookingId: booking.id });
-  return { owed, paid, balance: owed - paid };
+/** How the payers would stand if the sale cost `total`, with a new `penalty` on top. */
+export function billIfSold(bill: Bill, total: Kopecks, penalty = 0): Pick<Bill, 'due' | 'excess'> {
+  const main = mainFolio(bill.folios);
+  const balance = main.balance - bill.sale + total + penalty;
+  return standingOfFolios(bill.folios.map((folio) => (folio === main ? { ...folio, balance } : folio)));
 }

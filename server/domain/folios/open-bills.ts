@@ -1,28 +1,28 @@
+import { type RawBuilder, sql } from 'kysely';
+import { CLOCK } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
-import { balanceSql } from '../../views/desk/rows';
-import { holderOf } from '../bookings/stored';
+import { inBatches } from '../../platform/db/batches';
+import { isOwing } from './bill';
+import { lockNameOf, ofBooking } from './folios';
 
-/** Call it, holding the booking's lock, whenever a finished booking may have come to owe money. */
-export async function watchBill(tx: Tx, bookingId: number): Promise<void> {
-  await tx.db
-    .insertInto('open_bills')
-    .values({ booking_id: bookingId })
-    .onConflict((row) => row.doNothing())
-    .execute();
+const isSettled = (ctx: Context): RawBuilder<boolean> => sql`not ${isOwing(ctx, 'open_bills.booking_id')}`;
+
+/** Takes those of the bookings that owe nothing off the list. Hold their locks, unless this transaction made them. */
+export async function dropSettledBills(tx: Tx, bookingIds: readonly number[]): Promise<void> {
+  await tx.db.deleteFrom('open_bills').where('booking_id', 'in', bookingIds).where(isSettled(tx)).execute();
 }
 
-/** Only keeps the list short: Today works out each balance for itself. */
+/** Only keeps the list short: whoever reads it still asks `isOwing`. */
 export async function forgetSettledBills(ctx: Context): Promise<void> {
-  for (const { booking_id } of await ctx.db.selectFrom('open_bills').select('booking_id').execute()) {
-    await transact(ctx, async (tx) => {
-      await tx.lock(holderOf(booking_id));
-      const settled = tx.db
-        .selectFrom('bookings')
-        .select('id')
-        .where('id', '=', booking_id)
-        .where(balanceSql(tx.now()), '<=', 0);
-      await tx.db.deleteFrom('open_bills').where('booking_id', 'in', settled).execute();
+  const settled = await ctx.db.selectFrom('open_bills').select('booking_id').where(isSettled(ctx)).execute();
+  for (const ids of inBatches(
+    settled.map(({ booking_id }) => booking_id),
+    20,
+  )) {
+    await transact(ctx, CLOCK, async (tx) => {
+      await tx.lock(...ids.map((id) => lockNameOf(ofBooking(id))));
+      await dropSettledBills(tx, ids);
     });
   }
 }

@@ -1,31 +1,71 @@
 import type { Generated } from 'kysely';
-import type { Instant } from '@contract/dates';
+import type { Day, Instant } from '@contract/dates';
 import type { Text } from '@contract/language';
+import type { LedgerMethod, Payer } from '@contract/ledger';
 import type { Kopecks } from '@contract/money';
+import type { ActorColumns } from '../../platform/base/actor';
 import type { Json } from '../../platform/db/tables';
+import type { TaxClass, TaxRate } from '../pricing/taxes';
 
-/** `card` and `sbp` go through the provider; the others are recorded by staff or come with an import. */
-export type PaymentMethod = 'card' | 'sbp' | 'cash' | 'terminal' | 'transfer' | 'imported';
+/** Whom an invoice is made out to. */
+export interface Company {
+  name: string;
+  inn: string;
+  kpp?: string;
+  phone: string;
+  address: string;
+}
 
-interface LedgerColumns {
+export interface FolioTable {
   id: Generated<number>;
+  /** A folio is a booking's, or else an order's. */
+  booking_id: number | null;
   order_id: number | null;
-  staff_id: number | null;
-  note: Generated<string>;
+  payer: Payer;
+  company: Json<Company> | null;
+  /** Once this has run out, what was sold no longer counts, even before its entries are reversed. */
+  hold_until: Instant | null;
+}
+
+export type EntryKind =
+  'night' | 'extra' | 'order' | 'charge' | 'discount' | 'penalty' | 'deposit' | 'payment' | 'refund';
+
+/** Append-only: a mistake is put right by an entry that reverses it. Only erasing a guest blanks the free text. */
+export interface EntryTable extends ActorColumns {
+  id: Generated<number>;
+  folio_id: number;
+  kind: EntryKind;
+  /** What it adds to the payer's debt, so a payment and a discount are negative. */
+  amount: Kopecks;
+  title: Json<Text> | null;
+  quantity: number;
+  /** Which line of the sale it is, or discounts, such as `meal:breakfast`. */
+  item: string | null;
+  night: Day | null;
+  stay_id: number | null;
+  order_id: number | null;
+  /** The rate at which it was sold. Money has none. */
+  tax_class: TaxClass | null;
+  vat: number | null;
+  tourist_tax: Json<NonNullable<TaxRate['tourist']>> | null;
+  method: LedgerMethod | null;
+  /** The online payment that brought this money, or that returns it. */
+  attempt_id: number | null;
+  /** Unique, which makes recording a provider's payment or refund twice impossible. */
+  reference: string | null;
+  /** Money that is shared between payers has an entry on each folio. The later ones name the first. */
+  part_of_id: number | null;
+  reverses_id: number | null;
+  note: string;
   created_at: Instant;
 }
 
-// Both are append-only: a refund is a negative payment, and a void is a negative charge.
 declare module '../../platform/db/tables' {
   interface Tables {
-    /** A row belongs to a booking or to an order. `reference` is the provider's id, which makes a repeat impossible. */
-    payments: LedgerColumns & {
-      booking_id: number | null;
-      amount: Kopecks;
-      method: PaymentMethod;
-      reference: string | null;
-    };
-    /** What a booking's bill holds besides the stay. */
-    charges: LedgerColumns & { booking_id: number; title: Json<Text>; amount: Kopecks; voids_id: number | null };
+    /** One payer's ledger. */
+    folios: FolioTable;
+    folio_entries: EntryTable;
+    /** Bookings that may owe money, so that finding debts reads none of the settled history. */
+    open_bills: { booking_id: number };
   }
 }

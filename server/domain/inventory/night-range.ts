@@ -1,5 +1,4 @@
-import { addDays, type Day, daysBetween, formatDayRange } from '@contract/dates';
-import type { Language } from '@contract/language';
+import { addDays, type Day, daysBetween } from '@contract/dates';
 import { firstNightOnSale, lastArrival } from '../../hotel/lookup';
 import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
@@ -35,8 +34,4 @@ export function requireNights(ctx: Context, { from, to }: NightRange): { start: 
     throw invalid('to', { ru: 'не больше двух лет за один раз', en: 'at most two years at a time' });
   }
   return { start: from, finish: addDays(to, 1) };
-}
-
-export function describeNights({ from, to }: NightRange, language: Language): string {
-  return formatDayRange(from, to, language, true);
 }

@@ -2,6 +2,7 @@ import { addDays, type Day } from '@contract/dates';
 import { firstNightOnSale } from '../../hotel/lookup';
 import type { Category } from '../../hotel/settings/pricing';
 import type { Basics } from '../../platform/core/context';
+import { stillStands } from './holds';
 import { roomCount } from './stock';
 
 /** A run of nights with more claims than rooms. `finish` is the morning after the last; `short` is the worst night's. */
@@ -18,7 +19,7 @@ export async function findShortages(ctx: Pick<Basics, 'db' | 'hotel' | 'now'>): 
     .selectFrom('room_claims')
     .select(({ fn }) => ['night', 'category', fn.sum<number>('rooms').as('rooms')])
     .where('night', '>=', firstNightOnSale(ctx))
-    .where((row) => row.or([row('expires_at', 'is', null), row('expires_at', '>', ctx.now())]))
+    .where(stillStands('expires_at', ctx.now()))
     .groupBy(['night', 'category'])
     .orderBy('night')
     .orderBy('category')

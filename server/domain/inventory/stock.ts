@@ -2,6 +2,7 @@ import type { Day } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
 import type { Category } from '../../hotel/settings/pricing';
 import type { Context } from '../../platform/core/context';
+import { stillStands } from './holds';
 
 export function roomCount({ rooms }: Category): number {
   return typeof rooms === 'number' ? rooms : rooms.length;
@@ -29,7 +30,7 @@ export async function readStock(
     .select(({ fn }) => ['night', 'category', fn.sum<number>('rooms').as('rooms')])
     .where('night', '>=', start)
     .where('night', '<', finish)
-    .where((row) => row.or([row('expires_at', 'is', null), row('expires_at', '>', ctx.now())]))
+    .where(stillStands('expires_at', ctx.now()))
     .$if(ignoredHolders.length > 0, (query) => query.where('holder', 'not in', ignoredHolders))
     .groupBy(['night', 'category'])
     .execute();

@@ -1,7 +1,6 @@
 import type { Generated } from 'kysely';
 import type { Day, Instant } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
-import type { Flag } from '../../platform/db/tables';
 
 declare module '../../platform/db/tables' {
   interface Tables {

@@ -1,104 +1,131 @@
-import type { Company } from '@contract/api/bookings';
-import type { Invoice } from '@contract/api/payments';
 import { addDays, type Day } from '@contract/dates';
-import type { Language } from '@contract/language';
-import { formatMoney } from '@contract/money';
+import { type Kopecks, sum } from '@contract/money';
 import { today } from '../../hotel/lookup';
 import { DEFAULT_DUE_DAYS } from '../../hotel/settings/payments';
-import { invalid } from '../../platform/base/refusal';
+import { CLOCK } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
-import type { Tx } from '../../platform/core/transaction';
+import { transact, type Tx } from '../../platform/core/transaction';
+import { takeMeta } from '../../platform/db/meta';
 import { toJson } from '../../platform/db/tables';
-import { requirePhone } from '../../services/identity/phones';
-import type { Block } from '../../services/mailer/letter';
-import { queueMail } from '../../services/mailer/queue';
+import { documentTitle } from '../bookings/sale-entries';
 import { loadBooking, type StoredBooking } from '../bookings/stored';
-import { invoiceTotal, presentInvoice } from './present';
+import { type Entry, isOfSale, readLedger, standing } from '../folios/entries';
+import { foliosOf, ofBooking } from '../folios/folios';
+import { mailInvoice, mailVoiding } from './letters';
+import { latestInvoice } from './present';
+import type { InvoiceLine, Seller, StoredInvoice } from './tables';
 
-const COMPANY_INN_LENGTH = 10;
+const DEMO_BANK = {
+  name: { ru: 'Демонстрационный банк', en: 'Demo Bank' },
+  bic: '000000000',
+  account: '40702810000000000000',
+  correspondentAccount: '30101810000000000000',
+};
 
-function checkCompany(company: Company | undefined): Company {
-  if (!company)
-    throw invalid('company', {
-      ru: 'для счёта нужны реквизиты компании',
-      en: "an invoice needs the company's details",
-    });
-  const { name, inn, kpp, phone, address } = company;
-  if (inn.length === COMPANY_INN_LENGTH && !kpp)
-    throw invalid('company.kpp', { ru: 'Для организации нужен КПП', en: 'A company needs its KPP' });
-  if (inn.length !== COMPANY_INN_LENGTH && kpp)
-    throw invalid('company.kpp', {
-      ru: 'У ИП нет КПП: оставьте поле пустым',
-      en: 'A sole trader has no KPP: leave it empty',
-    });
-  return { name: name.trim(), inn, kpp, phone: requirePhone(phone, 'company.phone'), address: address.trim() };
+/** The number of the last invoice that was migrated from before invoices were frozen. */
+const UNFROZEN_KEY = 'last_unfrozen_invoice';
+
+function sellerNow({ hotel, sandbox }: Context): Seller {
+  const entity = hotel.legalEntity;
+  return {
+    name: entity?.name ?? hotel.name,
+    address: entity?.address ?? hotel.address,
+    inn: entity?.inn,
+    kpp: entity?.kpp,
+    bank: hotel.invoice?.bank ?? (sandbox ? DEMO_BANK : undefined),
+  };
 }
 
-/** The hotel's term, but no later than the arrival. */
-function dueDay(ctx: Context, { start }: StoredBooking): Day {
+/** What stands on a folio apart from money, in the order of the rooms and their nights. */
+function linesOn(folioId: number, entries: readonly Entry[], booking: StoredBooking): InvoiceLine[] {
+  const own = standing(entries).filter((entry) => entry.folio_id === folioId);
+  const isWaived = sum(own.filter(({ kind }) => kind === 'penalty').map(({ amount }) => amount)) === 0;
+  const placeOf = (entry: Entry): number => {
+    const room = booking.stays.findIndex(({ id }) => id === entry.stay_id);
+    return room >= 0 ? room : booking.stays.length + Number(!isOfSale(entry));
+  };
+  return own
+    .toSorted((a, b) => placeOf(a) - placeOf(b) || (a.night ?? '').localeCompare(b.night ?? ''))
+    .flatMap(({ kind, title, item, stay_id, night, quantity, amount, tax }) => {
+      if (!title || !tax || (kind === 'penalty' && isWaived)) return [];
+      const dates = booking.stays.find(({ id }) => id === stay_id) ?? booking;
+      return {
+        title: documentTitle(title, item, dates),
+        quantity,
+        amount,
+        tax,
+        roomNight: `${stay_id} ${night}`,
+        isPenalty: kind === 'penalty',
+      };
+    });
+}
+
+const totalOn = (lines: readonly InvoiceLine[]): Kopecks => sum(lines.map(({ amount }) => amount));
+
+/** The hotel's term, but no later than the arrival. Only a larger sum earns a new term. */
+function dueDay(ctx: Context, { start }: StoredBooking, total: Kopecks, replaced?: StoredInvoice): Day {
   const byTerm = addDays(today(ctx), ctx.hotel.invoice?.dueDays ?? DEFAULT_DUE_DAYS);
-  return start < today(ctx) ? today(ctx) : start < byTerm ? start : byTerm;
+  const latest = replaced && total <= replaced.total && replaced.due_on < byTerm ? replaced.due_on : byTerm;
+  const day = start < latest ? start : latest;
+  return day < today(ctx) ? today(ctx) : day;
 }
 
-export async function issueInvoice(tx: Tx, bookingId: number, company: Company | undefined): Promise<void> {
+/** Issues the company's invoice, and whenever its folio has changed voids it and issues the next. Each is mailed. */
+export async function followFolio(tx: Tx, bookingId: number): Promise<void> {
+  const folio = (await foliosOf(tx, ofBooking(bookingId))).find(({ payer }) => payer === 'company');
+  if (!folio?.company) return;
+  const booking = await loadBooking(tx, bookingId);
+  const lines = linesOn(folio.id, (await readLedger(tx, ofBooking(bookingId))).entries, booking);
+  const total = totalOn(lines);
+  const last = await latestInvoice(tx, bookingId);
+  if (last && (last.voided_on === null ? last.lines === toJson(lines) : total === 0)) return;
+
+  if (last?.voided_on === null) {
+    await tx.db
+      .updateTable('invoices')
+      .set({ voided_on: today(tx) })
+      .where('id', '=', last.id)
+      .execute();
+    if (total === 0) return mailVoiding(tx, booking, last);
+  }
   await tx.db
     .insertInto('invoices')
     .values({
       booking_id: bookingId,
-      company: toJson(checkCompany(company)),
-      total: 0,
+      folio_id: folio.id,
+      replaces_id: last?.id,
+      company: folio.company,
+      seller: toJson(sellerNow(tx)),
+      lines: toJson(lines),
+      total,
       issued_on: today(tx),
-      due_on: dueDay(tx, await loadBooking(tx, bookingId)),
+      due_on: dueDay(tx, booking, total, last),
     })
     .execute();
-}
-
-function invoiceBlocks(invoice: Invoice, language: Language): Block[] {
-  const rowsOf = (facts: Invoice['seller']): [string, string][] => facts.map(({ label, value }) => [label, value]);
-  const rows = invoice.lines.map(({ title, quantity, amount }): [string, string] => [
-    quantity > 1 ? `${title} × ${quantity}` : title,
-    formatMoney(amount, language),
-  ]);
-  if (invoice.due < invoice.total)
-    rows.push([
-      { ru: 'Уже оплачено', en: 'Already paid' }[language],
-      formatMoney(invoice.total - invoice.due, language),
-    ]);
-  return [
-    { kind: 'facts', rows: rowsOf(invoice.seller) },
-    { kind: 'facts', rows: rowsOf(invoice.buyer) },
-    { kind: 'facts', rows, total: [{ ru: 'К оплате', en: 'To pay' }[language], formatMoney(invoice.due, language)] },
-    ...invoice.notes.map((text) => ({ kind: 'text' as const, text })),
-    { kind: 'booking_link' },
-  ];
-}
-
-/** Mails a booking's invoice, if it has one and some of it is unpaid. */
-export async function mailInvoice(tx: Tx, bookingId: number): Promise<void> {
-  const booking = await loadBooking(tx, bookingId);
-  const { email, language } = booking;
-  const invoice = await presentInvoice(tx, booking, language);
-  if (!invoice || invoice.due === 0) return;
-  await queueMail(tx, {
-    to: email,
-    language,
-    subject: invoice.title,
-    bookingId,
-    blocks: invoiceBlocks(invoice, language),
-  });
-}
-
-/** An invoice goes out when it is new and whenever its sum changes. A larger sum gets a new term to pay. */
-export async function mailInvoiceIfChanged(tx: Tx, bookingId: number): Promise<void> {
-  const stored = await tx.db.selectFrom('invoices').selectAll().where('booking_id', '=', bookingId).executeTakeFirst();
-  if (!stored) return;
-  const booking = await loadBooking(tx, bookingId);
-  const total = invoiceTotal(booking);
-  if (total === stored.total) return;
-  await tx.db
-    .updateTable('invoices')
-    .set({ total, ...(total > stored.total && { due_on: dueDay(tx, booking) }) })
-    .where('id', '=', stored.id)
-    .execute();
   await mailInvoice(tx, bookingId);
+}
+
+/** The seller and the tax rates were only ever in the hotel file, so the first start with one freezes them, once. */
+export async function freezeMigratedInvoices(ctx: Context): Promise<void> {
+  await transact(ctx, CLOCK, async (tx) => {
+    const lastId = await takeMeta(tx.db, UNFROZEN_KEY);
+    if (lastId === undefined) return;
+    const invoices = await tx.db
+      .selectFrom('invoices')
+      .select(['id', 'booking_id', 'folio_id'])
+      .where('id', '<=', Number(lastId))
+      .execute();
+    for (const { id, booking_id, folio_id } of invoices) {
+      const lines = linesOn(
+        folio_id,
+        (await readLedger(tx, ofBooking(booking_id))).entries,
+        await loadBooking(tx, booking_id),
+      );
+      await tx.db
+        .updateTable('invoices')
+        .set({ seller: toJson(sellerNow(tx)), lines: toJson(lines), total: totalOn(lines) })
+        .where('id', '=', id)
+        .execute();
+    }
+  });
 }

@@ -1,15 +1,18 @@
 import type { Invoice } from '@contract/api/payments';
 import { type Day, formatDay } from '@contract/dates';
 import type { Language, Text } from '@contract/language';
-import type { Kopecks } from '@contract/money';
+import { type Kopecks, sum } from '@contract/money';
+import { fullName } from '@contract/names';
 import { formatPhone } from '@contract/phone';
 import { today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
+import { groupBy } from '../../platform/db/batches';
 import { fromJson } from '../../platform/db/tables';
-import { lineTitle, PENALTY } from '../bookings/payable';
-import { isLive, type StoredBooking } from '../bookings/stored';
+import type { StoredBooking } from '../bookings/stored';
 import { billOf } from '../folios/bill';
+import { ofBooking } from '../folios/folios';
 import { taxNotes } from '../pricing/taxes';
+import type { InvoiceLine, Seller, StoredInvoice } from './tables';
 
 const LABELS = {
   seller: { ru: 'Исполнитель', en: 'Seller' },
@@ -25,12 +28,6 @@ const LABELS = {
   guest: { ru: 'Гость', en: 'Guest' },
 } satisfies Record<string, Text>;
 
-const DEMO_BANK = {
-  name: { ru: 'Демонстрационный банк', en: 'Demo Bank' },
-  bic: '000000000',
-  account: '40702810000000000000',
-  correspondentAccount: '30101810000000000000',
-};
 const DEMO_NOTE: Text = {
   ru: 'Это демонстрационный счёт. Не оплачивайте его.',
   en: 'This is a demo invoice. Do not pay it.',
@@ -42,80 +39,93 @@ function facts(values: Partial<Record<keyof typeof LABELS, string>>, language: L
   );
 }
 
-function sellerFacts({ hotel, sandbox }: Context, language: Language): Invoice['seller'] {
-  const entity = hotel.legalEntity;
-  const bank = hotel.invoice?.bank ?? (sandbox ? DEMO_BANK : undefined);
-  const values = {
-    seller: (entity?.name ?? hotel.name)[language],
-    inn: entity?.inn,
-    kpp: entity?.kpp,
-    address: (entity?.address ?? hotel.address)[language],
-    bank: bank?.name[language],
-    bic: bank?.bic,
-    account: bank?.account,
-    correspondentAccount: bank?.correspondentAccount,
-  };
-  return facts(values, language);
+function sellerFacts({ name, address, inn, kpp, bank }: Seller, language: Language): Invoice['seller'] {
+  const { bic, account, correspondentAccount } = bank ?? {};
+  return facts(
+    {
+      seller: name[language],
+      inn,
+      kpp,
+      address: address[language],
+      bank: bank?.name[language],
+      bic,
+      account,
+      correspondentAccount,
+    },
+    language,
+  );
 }
 
-function invoiceLines({ status, stay, penalty }: StoredBooking, language: Language): Invoice['lines'] {
-  const lines = new Map<string, Invoice['lines'][number]>();
-  for (const line of isLive(status) ? stay.lines : []) {
-    const title = lineTitle(line, stay)[language];
-    const { quantity = 0, amount = 0 } = lines.get(title) ?? {};
-    lines.set(title, { title, quantity: quantity + line.quantity, amount: amount + line.total });
-  }
-  return [...lines.values(), ...(penalty > 0 ? [{ title: PENALTY[language], quantity: 1, amount: penalty }] : [])];
+/** Entries of one title are one line. */
+function mergedLines(lines: readonly InvoiceLine[], language: Language): Invoice['lines'] {
+  return [...groupBy(lines, ({ title }) => title[language])].map(([title, own]) => ({
+    title,
+    quantity: own.some(({ isPenalty }) => isPenalty) ? 1 : sum(own.map(({ quantity }) => quantity)),
+    amount: sum(own.map(({ amount }) => amount)),
+  }));
 }
 
-export function invoiceTotal({ status, stay, penalty }: StoredBooking): Kopecks {
-  return (isLive(status) ? stay.total : 0) + penalty;
+const longDay = (day: Day, language: Language): string =>
+  formatDay(day, language, { day: 'numeric', month: 'long', year: 'numeric' });
+
+export function invoiceTitle({ id, issued_on }: StoredInvoice): Text {
+  return { ru: `Счёт № ${id} от ${longDay(issued_on, 'ru')}`, en: `Invoice ${id} of ${longDay(issued_on, 'en')}` };
 }
 
-/** The invoice as its booking stands now; null if it has none. What the guest charges to the room is not on it. */
+export function latestInvoice(ctx: Context, bookingId: number): Promise<StoredInvoice | undefined> {
+  return ctx.db
+    .selectFrom('invoices')
+    .selectAll()
+    .where('booking_id', '=', bookingId)
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+}
+
+/** What its payer still owes. */
+export async function dueOnInvoice(ctx: Context, { booking_id, folio_id }: StoredInvoice): Promise<Kopecks> {
+  const { folios } = await billOf(ctx, ofBooking(booking_id));
+  return Math.max(0, folios.find(({ id }) => id === folio_id)?.balance ?? 0);
+}
+
+/** A booking's latest invoice; null if it has none. A void one asks for nothing, and so lists nothing. */
 export async function presentInvoice(
   ctx: Context,
   booking: StoredBooking,
   language: Language,
 ): Promise<Invoice | null> {
-  const invoice = await ctx.db
-    .selectFrom('invoices')
-    .selectAll()
-    .where('booking_id', '=', booking.id)
-    .executeTakeFirst();
+  const invoice = await latestInvoice(ctx, booking.id);
   if (!invoice) return null;
+  const { id, replaces_id, due_on } = invoice;
   const { name, inn, kpp, address, phone } = fromJson(invoice.company);
-  const total = invoiceTotal(booking);
-  const bill = await billOf(ctx, booking);
-  const due = Math.max(0, Math.min(total - bill.paid, bill.balance));
-  const dayText = (day: Day): string => formatDay(day, language, { day: 'numeric', month: 'long', year: 'numeric' });
-  const [issued, dueOn] = [dayText(invoice.issued_on), dayText(invoice.due_on)];
+  const [lines, total] = invoice.voided_on === null ? [fromJson(invoice.lines), invoice.total] : [[], 0];
+  const due = await dueOnInvoice(ctx, invoice);
+  const sold = lines.filter(({ isPenalty }) => !isPenalty);
+  const payBy = longDay(due_on, language);
   const purpose = {
-    ru: `Назначение платежа: оплата по счёту № ${invoice.id}, бронирование № ${booking.number}`,
-    en: `Payment reference: invoice ${invoice.id}, booking ${booking.number}`,
+    ru: `Назначение платежа: оплата по счёту № ${id}, бронирование № ${booking.number}`,
+    en: `Payment reference: invoice ${id}, booking ${booking.number}`,
+  };
+  const replacing = {
+    ru: `Выставлен взамен счёта № ${replaces_id}, который больше не действует`,
+    en: `This replaces invoice ${replaces_id}, which is now void`,
   };
   const notes: Text[] = [
-    ...(isLive(booking.status) ? taxNotes(ctx.hotel, booking.stay) : []),
-    ...(due > 0 ? [{ ru: `Срок оплаты: ${dueOn}`, en: `Pay by ${dueOn}` }, purpose] : []),
+    ...(sold.length > 0 ? taxNotes(sold) : []),
+    ...(replaces_id === null ? [] : [replacing]),
+    ...(due > 0 ? [{ ru: `Срок оплаты: ${payBy}`, en: `Pay by ${payBy}` }, purpose] : []),
     ...(ctx.sandbox ? [DEMO_NOTE] : []),
   ];
   return {
-    title: { ru: `Счёт № ${invoice.id} от ${issued}`, en: `Invoice ${invoice.id} of ${issued}` }[language],
-    status: total === 0 ? 'void' : due === 0 ? 'paid' : today(ctx) > invoice.due_on ? 'overdue' : 'due',
-    due_on: invoice.due_on,
-    seller: sellerFacts(ctx, language),
+    title: invoiceTitle(invoice)[language],
+    status: total === 0 ? 'void' : due === 0 ? 'paid' : today(ctx) > due_on ? 'overdue' : 'due',
+    due_on,
+    seller: sellerFacts(fromJson(invoice.seller), language),
     buyer: facts(
-      {
-        buyer: name,
-        inn,
-        kpp,
-        address,
-        phone: phone && formatPhone(phone),
-        guest: `${booking.surname} ${booking.name}`.trim(),
-      },
+      { buyer: name, inn, kpp, address, phone: phone && formatPhone(phone), guest: fullName(booking) },
       language,
     ),
-    lines: invoiceLines(booking, language),
+    lines: mergedLines(lines, language),
     total,
     due,
     notes: notes.map((note) => note[language]),

@@ -3,6 +3,7 @@ import type { SavedCard } from '@contract/api/payments';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { today } from '../../hotel/lookup';
+import { type Actor, guestActor } from '../../platform/base/actor';
 import { notFound, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { enqueue } from '../../platform/core/outbox';
@@ -96,12 +97,13 @@ export async function keepCard(tx: Tx, userId: number, card: ProviderCard, pendi
 /** Asks the provider for a page on which to type a card. No money moves, so a failure needs no retry. */
 export async function startSavingCard(
   ctx: Context,
+  actor: Actor,
   userId: number,
   language: Language,
 ): Promise<{ id: number; url: string | null }> {
   assertSavesCards(ctx);
   await spendAllowance(ctx, `new-card ${userId}`, limitOf(ctx, undefined, NEW_CARDS_PER_HOUR), HOUR_MS);
-  const id = await transact(ctx, async (tx) => {
+  const id = await transact(ctx, actor, async (tx) => {
     const card = await tx.db
       .insertInto('saved_cards')
       .values({ user_id: userId, status: 'pending', created_at: tx.now() })
@@ -131,7 +133,7 @@ export async function followCard(ctx: Context, cardId: number): Promise<StoredCa
   const binding = card.provider_id && !isAbandoned ? await requireProvider(ctx).getCardBinding(card.provider_id) : null;
   if (binding?.status === 'pending') return card;
   const saved = binding?.status === 'succeeded' ? binding.card : null;
-  if (saved) await transact(ctx, (tx) => keepCard(tx, card.user_id, saved, cardId));
+  if (saved) await transact(ctx, guestActor(card.user_id), (tx) => keepCard(tx, card.user_id, saved, cardId));
   else await ctx.db.updateTable('saved_cards').set({ status: 'failed' }).where('id', '=', cardId).execute();
   return null;
 }
@@ -155,8 +157,14 @@ function refusalFor(ctx: Context, card: StoredCard): Refusal {
 }
 
 /** The provider's id of a card whose last four digits the guest knows. A wrong try is committed before it is refused. */
-export async function unlockCard(ctx: Context, userId: number, cardId: number, last4: string): Promise<string> {
-  const card = await transact(ctx, async (tx) => {
+export async function unlockCard(
+  ctx: Context,
+  actor: Actor,
+  userId: number,
+  cardId: number,
+  last4: string,
+): Promise<string> {
+  const card = await transact(ctx, actor, async (tx) => {
     await lockCards(tx, userId);
     const found = await findCard(tx, userId, cardId);
     if (found.status !== 'saved') throw noSuchCard();

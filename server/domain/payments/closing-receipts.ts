@@ -3,7 +3,8 @@ import { enqueue } from '../../platform/core/outbox';
 import type { Tx } from '../../platform/core/transaction';
 import { fromJson } from '../../platform/db/tables';
 import { ProviderRejection, type ReceiptItem } from '../../providers/payments/provider';
-import { describePayable, subjectOf } from './payable';
+import type { Subject } from '../folios/folios';
+import { describePayable } from './payable';
 import { requireProvider } from './provider-calls';
 import { receiptItems } from './receipts';
 import { leftOf, paidAttempts, refundsOf } from './refunds';
@@ -20,8 +21,7 @@ declare module '../../platform/core/outbox' {
 }
 
 /** 54-FZ wants a second receipt once a prepaid thing is delivered. Each prepayment gets one, and only one. */
-export async function sendClosingReceipts(tx: Tx, holder: { bookingId: number } | { orderId: number }): Promise<void> {
-  const subject = subjectOf(holder);
+export async function sendClosingReceipts(tx: Tx, subject: Subject): Promise<void> {
   for (const attempt of await paidAttempts(tx, subject)) {
     const { receipt } = fromJson(attempt.request);
     const left = leftOf(attempt, await refundsOf(tx, attempt.id));

@@ -1,18 +1,18 @@
-import type { DeskMethod } from '@contract/api/payments';
-import { formatMoney, type Kopecks } from '@contract/money';
+import type { DeskMethod, Payer } from '@contract/ledger';
+import { formatMoney, type Kopecks, sum } from '@contract/money';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
-import { loadBooking } from '../bookings/stored';
 import { billOf } from '../folios/bill';
-import { writeLedger } from '../folios/ledger';
-import { type Account, columnOf, describePayable, lockNameOf, type Subject, subjectOf } from './payable';
+import { columnOf, lockNameOf, type Subject } from '../folios/folios';
+import { payersOf, postRefund, shareOut } from '../folios/money';
+import { describePayable } from './payable';
 import { receiveMoney } from './receive';
-import { excessOn, listForDesk, refundExcess } from './refunds';
+import { listForDesk, refundExcess } from './refunds';
 
-export interface DeskEntry {
+export interface DeskMoney {
   amount: Kopecks;
   method: DeskMethod;
-  staffId: number;
+  payer?: Payer;
   note?: string;
 }
 
@@ -21,12 +21,13 @@ function assertPositive(amount: Kopecks): void {
 }
 
 /** Money that staff have taken. It confirms a hold as an online payment would. */
-export async function recordDeskPayment(tx: Tx, subject: Subject, { staffId, ...entry }: DeskEntry): Promise<void> {
-  assertPositive(entry.amount);
+export async function recordDeskPayment(tx: Tx, subject: Subject, money: DeskMoney): Promise<void> {
+  assertPositive(money.amount);
   await tx.lock(lockNameOf(subject));
-  const onBill = subject.kind === 'booking' ? (await billOf(tx, await loadBooking(tx, subject.id))).balance : 0;
-  const due = Math.max(onBill, (await describePayable(tx, subject)).due);
-  if (entry.amount > due) {
+  const onBill = sum(payersOf(await billOf(tx, subject), money).map(({ balance }) => Math.max(0, balance)));
+  // A change that waits for money is on no folio yet, so it is no one payer's.
+  const due = money.payer ? onBill : Math.max(onBill, (await describePayable(tx, subject)).due);
+  if (money.amount > due) {
     const text = {
       ru: `Сумма больше долга: к оплате ${formatMoney(due, 'ru')}`,
       en: `That is more than is due: ${formatMoney(due, 'en')}`,
@@ -34,15 +35,15 @@ export async function recordDeskPayment(tx: Tx, subject: Subject, { staffId, ...
     throw new Refusal(409, 'more_than_due', text, 'amount', { due });
   }
   // Part of a pending change's price would secure nothing, and would be refunded at once.
-  if (entry.amount > onBill && entry.amount < due && subject.kind === 'booking') {
+  if (money.amount > onBill && money.amount < due) {
     const text = {
       ru: `Доплату за изменение нужно внести целиком: ${formatMoney(due, 'ru')}`,
       en: `A change must be paid for in full: ${formatMoney(due, 'en')}`,
     };
     throw new Refusal(409, 'change_needs_whole_sum', text, 'amount', { due });
   }
-  const { account } = await receiveMoney(tx, subject, { ...entry, staff_id: staffId }, tx.now());
-  await refundExcess(tx, account);
+  await receiveMoney(tx, subject, money, tx.now());
+  await refundExcess(tx, subject);
 }
 
 /** Takes the refunds that the provider refused off the desk's list. */
@@ -57,19 +58,20 @@ export async function replaceFailedRefunds(tx: Tx, subject: Subject): Promise<vo
 }
 
 /** Money that staff have handed back. Only what is held beyond the bill can be. */
-export async function recordDeskRefund(tx: Tx, account: Account, { staffId, ...entry }: DeskEntry): Promise<void> {
-  assertPositive(entry.amount);
-  const subject = subjectOf(account);
+export async function recordDeskRefund(tx: Tx, subject: Subject, money: DeskMoney): Promise<void> {
+  assertPositive(money.amount);
   await tx.lock(lockNameOf(subject));
-  const excess = await excessOn(tx, account);
-  if (entry.amount > excess) {
+  const bill = await billOf(tx, subject);
+  const shares = shareOut(money.amount, payersOf(bill, money), ({ balance }) => -balance);
+  const excess = sum([...shares.values()]);
+  if (money.amount > excess) {
     const text = {
       ru: `Сумма больше переплаты: вернуть можно ${formatMoney(excess, 'ru')}`,
       en: `That is more than was overpaid: ${formatMoney(excess, 'en')} can be returned`,
     };
     throw new Refusal(409, 'more_than_excess', text, 'amount', { excess });
   }
-  await writeLedger(tx, subject, { ...entry, amount: -entry.amount, staff_id: staffId });
-  await listForDesk(tx, subject, excess - entry.amount);
-  if (entry.amount === excess) await replaceFailedRefunds(tx, subject);
+  await postRefund(tx, subject, money, shares);
+  await listForDesk(tx, subject);
+  if (money.amount === bill.excess) await replaceFailedRefunds(tx, subject);
 }

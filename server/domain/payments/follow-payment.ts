@@ -1,18 +1,18 @@
-import { isDeepStrictEqual } from 'node:util';
 import { HOUR_MS, MINUTE_MS } from '@contract/dates';
+import { guestActor } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
 import { fromJson } from '../../platform/db/tables';
 import { type ProviderPayment, ProviderRejection } from '../../providers/payments/provider';
-import { loadBooking } from '../bookings/stored';
-import type { PricedStay } from '../pricing/sold';
+import { billOf } from '../folios/bill';
+import { lockNameOf, subjectOf } from '../folios/folios';
 import { keepCard } from './cards';
 import { sendClosingReceipts } from './closing-receipts';
 import { mailMoneyReturned } from './letters';
-import { lockNameOf, subjectOf } from './payable';
+import { describePayable } from './payable';
 import { requireProvider } from './provider-calls';
 import { receiveMoney } from './receive';
-import { excessOn, refundExcess, refundPayment } from './refunds';
+import { refundExcess, refundPayment } from './refunds';
 import type { Attempt } from './tables';
 
 /** Later than this the guest has gone, so a payment that the provider never confirmed is looked for, not sent. */
@@ -24,29 +24,29 @@ export function loadAttempt(ctx: Context, id: number): Promise<Attempt> {
   return ctx.db.selectFrom('payment_attempts').selectAll().where('id', '=', id).executeTakeFirstOrThrow();
 }
 
-async function stayToChange(ctx: Context, { for_change, booking_id }: Attempt): Promise<PricedStay | null> {
-  return for_change && booking_id !== null ? (await loadBooking(ctx, booking_id)).stay : null;
-}
-
 async function takeMoney(tx: Tx, attempt: Attempt, payment: ProviderPayment): Promise<void> {
   const { amount, method } = attempt;
-  const entry = { amount, method, reference: payment.id };
-  const stayBefore = await stayToChange(tx, attempt);
-  const payable = await receiveMoney(tx, subjectOf(attempt), entry, attempt.created_at);
-
-  const excess = payable.state === 'open' ? await excessOn(tx, payable.account) : amount;
+  const subject = subjectOf(attempt);
+  const { version } = await describePayable(tx, subject);
+  const payable = await receiveMoney(
+    tx,
+    subject,
+    { amount, method, attemptId: attempt.id, reference: payment.id },
+    attempt.created_at,
+  );
+  const isOpen = payable.state === 'open';
   // Money for a change that did not happen must not prepay the stay which the guest meant to leave.
   const missedChange =
-    excess < amount && stayBefore !== null && isDeepStrictEqual(stayBefore, await stayToChange(tx, attempt));
-  const isReturned = (await refundPayment(tx, attempt, missedChange ? amount : excess)) === amount;
+    isOpen && attempt.for_change === 1 && payable.version === version && (await billOf(tx, subject)).excess < amount;
+  const isReturned = (await refundPayment(tx, attempt, isOpen && !missedChange ? 'excess' : 'all')) === amount;
   const reason = isReturned ? (`returned_${missedChange ? 'expired' : payable.state}` as const) : null;
   await tx.db
     .updateTable('payment_attempts')
     .set({ provider_id: payment.id, status: isReturned ? 'returned' : 'succeeded', reason })
     .where('id', '=', attempt.id)
     .execute();
-  await refundExcess(tx, payable.account);
-  if (payable.isDelivered) await sendClosingReceipts(tx, payable.account);
+  await refundExcess(tx, subject);
+  if (payable.isDelivered) await sendClosingReceipts(tx, subject);
   if (reason) await mailMoneyReturned(tx, payable, amount, reason);
   if (payment.savedCard && attempt.user_id !== null && fromJson(attempt.request).saveCard)
     await keepCard(tx, attempt.user_id, payment.savedCard);
@@ -92,7 +92,7 @@ export async function followPayment(ctx: Context, attemptId: number): Promise<At
     throw new Error(`The provider's payment ${payment.id} does not match the one that was asked for`);
   if (payment.status === 'pending' && known.status === 'pending') return known;
 
-  await transact(ctx, async (tx) => {
+  await transact(ctx, guestActor(known.user_id), async (tx) => {
     await tx.lock(lockNameOf(subjectOf(known)));
     const attempt = await loadAttempt(tx, attemptId);
     if (attempt.status === 'succeeded' || attempt.status === 'returned') return;

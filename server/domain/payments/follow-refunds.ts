@@ -1,15 +1,17 @@
 import { HOUR_MS } from '@contract/dates';
 import { sum } from '@contract/money';
+import { CLOCK } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { transact } from '../../platform/core/transaction';
 import { fromJson } from '../../platform/db/tables';
 import { ProviderRejection, type ProviderStatus } from '../../providers/payments/provider';
-import { writeLedger } from '../folios/ledger';
+import { lockNameOf, subjectOf } from '../folios/folios';
+import { reverseMoney } from '../folios/money';
 import { loadAttempt } from './follow-payment';
 import { mailRefundSent } from './letters';
-import { describePayable, lockNameOf, subjectOf } from './payable';
+import { describePayable } from './payable';
 import { requireProvider } from './provider-calls';
-import { excessOn, listForDesk, refundsOf } from './refunds';
+import { listForDesk, refundReference, refundsOf } from './refunds';
 import type { Attempt, Refund } from './tables';
 
 /** The provider forgets an idempotence key after 24 hours, and a resend would then refund twice. */
@@ -42,7 +44,7 @@ async function askProvider(ctx: Context, attempt: Attempt, refund: Refund): Prom
 
 function record(ctx: Context, attempt: Attempt, refund: Refund, { id, status, reason }: Outcome): Promise<void> {
   const subject = subjectOf(attempt);
-  return transact(ctx, async (tx) => {
+  return transact(ctx, CLOCK, async (tx) => {
     await tx.lock(lockNameOf(subject));
     const changed = await tx.db
       .updateTable('refunds')
@@ -52,12 +54,11 @@ function record(ctx: Context, attempt: Attempt, refund: Refund, { id, status, re
       .returning('id')
       .executeTakeFirst();
     if (!changed || status === 'pending') return;
-    const payable = await describePayable(tx, subject);
     if (status === 'failed') {
-      const reversal = { amount: refund.amount, method: attempt.method, reference: `refund-failed:${refund.key}` };
-      await writeLedger(tx, subject, reversal);
-      await listForDesk(tx, subject, await excessOn(tx, payable.account));
-    } else if (attempt.status === 'succeeded') await mailRefundSent(tx, payable, refund.amount, attempt.method);
+      await reverseMoney(tx, subject, refundReference(refund.key));
+      await listForDesk(tx, subject);
+    } else if (attempt.status === 'succeeded')
+      await mailRefundSent(tx, await describePayable(tx, subject), refund.amount, attempt.method);
   });
 }
 

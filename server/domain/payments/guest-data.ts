@@ -1,26 +1,20 @@
 import { Refusal } from '../../platform/base/refusal';
 import type { GuestData, GuestRecords } from '../../platform/core/guest-data';
 import type { Tx } from '../../platform/core/transaction';
+import { orNone } from '../../platform/db/batches';
 import { fromJson, toJson } from '../../platform/db/tables';
 import { forgetCards, listCards } from './cards';
 import { isUnderWay } from './follow-payment';
 import { refundsOf } from './refunds';
 
-/** No row has the id 0, and PostgreSQL rejects an empty list. */
-const orNone = (ids: readonly number[]): number[] => [0, ...ids];
-
-async function eraseReceiptContacts(tx: Tx, { userId, bookingIds }: GuestRecords): Promise<void> {
-  const orders = tx.db
-    .selectFrom('orders')
-    .select('id')
-    .where('user_id', '=', userId ?? 0);
+async function eraseReceiptContacts(tx: Tx, { userId, bookingIds, orderIds }: GuestRecords): Promise<void> {
   const attempts = await tx.db
     .selectFrom('payment_attempts')
     .selectAll()
     .where((row) =>
       row.or([
         row('booking_id', 'in', orNone(bookingIds)),
-        row('order_id', 'in', orders),
+        row('order_id', 'in', orNone(orderIds)),
         row('user_id', '=', userId ?? 0),
       ]),
     )
@@ -28,7 +22,7 @@ async function eraseReceiptContacts(tx: Tx, { userId, bookingIds }: GuestRecords
   const owed = await tx.db
     .selectFrom('money_to_return')
     .select('id')
-    .where((row) => row('booking_id', 'in', orNone(bookingIds)).or('order_id', 'in', orders))
+    .where((row) => row('booking_id', 'in', orNone(bookingIds)).or('order_id', 'in', orNone(orderIds)))
     .executeTakeFirst();
   if (owed) {
     throw new Refusal(409, 'money_owed', {
@@ -57,31 +51,9 @@ async function eraseReceiptContacts(tx: Tx, { userId, bookingIds }: GuestRecords
 }
 
 export const paymentGuestData: GuestData = {
-  async download(ctx, { userId, bookingIds }) {
-    const invoices = await ctx.db
-      .selectFrom('invoices')
-      .selectAll()
-      .where('booking_id', 'in', orNone(bookingIds))
-      .execute();
-    return {
-      saved_cards: await listCards(ctx, userId),
-      invoices: invoices.map(({ id, company, total, issued_on, due_on }) => ({
-        number: id,
-        company: fromJson(company),
-        total,
-        issued_on,
-        due_on,
-      })),
-    };
-  },
-
+  download: async (ctx, { userId }) => ({ saved_cards: await listCards(ctx, userId) }),
   async erase(tx, guest) {
-    const bookingIds = orNone(guest.bookingIds);
     await eraseReceiptContacts(tx, guest);
     if (guest.userId !== null) await forgetCards(tx, guest.userId);
-    // A sole trader's name, number and address are personal data too.
-    const company = toJson({ name: '', inn: '', phone: '', address: '' });
-    await tx.db.updateTable('invoices').set({ company }).where('booking_id', 'in', bookingIds).execute();
-    await tx.db.deleteFrom('unverified_bookings').where('booking_id', 'in', bookingIds).execute();
   },
 };

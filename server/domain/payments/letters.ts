@@ -3,7 +3,6 @@ import type { Text } from '@contract/language';
 import { formatMoney, type Kopecks } from '@contract/money';
 import type { Tx } from '../../platform/core/transaction';
 import { queueMail } from '../../services/mailer/queue';
-import { loadBooking } from '../bookings/stored';
 import type { Payable } from './payable';
 import { RETURN_REASONS, type ReturnReason } from './reasons';
 
@@ -20,18 +19,14 @@ const SENT_BACK: Record<OnlineMethod, Text> = {
     en: 'We have refunded the account from which you paid by SBP.',
   },
 };
-const HOLD_ENDED: Text = {
-  ru: 'Мы не получили оплату за 30 минут и сняли резерв. Если вы всё же оплатили, мы подтвердим бронирование, когда придут деньги, а если номер уже занят, вернём их полностью.',
-  en: 'We did not get the payment within 30 minutes, and have released the room. If you have paid after all, we will confirm the booking when the money arrives, or refund it in full if the room has gone.',
-};
 
-async function mailRefund(tx: Tx, { payer, title, account }: Payable, amount: Kopecks, why: Text): Promise<void> {
-  const { language } = payer;
+async function mailRefund(tx: Tx, { customer, title, subject }: Payable, amount: Kopecks, why: Text): Promise<void> {
+  const { language } = customer;
   await queueMail(tx, {
-    to: payer.email,
+    to: customer.email,
     language,
     subject: `${REFUND[language]}. ${title[language]}`,
-    bookingId: 'bookingId' in account ? account.bookingId : undefined,
+    bookingId: subject.kind === 'booking' ? subject.id : undefined,
     blocks: [
       { kind: 'text', text: why[language] },
       { kind: 'facts', rows: [[REFUND_SUM[language], formatMoney(amount, language)]] },
@@ -46,16 +41,4 @@ export function mailMoneyReturned(tx: Tx, payable: Payable, amount: Kopecks, rea
 
 export function mailRefundSent(tx: Tx, payable: Payable, amount: Kopecks, method: OnlineMethod): Promise<void> {
   return mailRefund(tx, payable, amount, SENT_BACK[method]);
-}
-
-export async function mailHoldEnded(tx: Tx, bookingId: number): Promise<void> {
-  const { email, language, number } = await loadBooking(tx, bookingId);
-  const subject = { ru: `Бронирование № ${number} не оплачено`, en: `Booking ${number} was not paid for` }[language];
-  await queueMail(tx, {
-    to: email,
-    language,
-    subject,
-    bookingId,
-    blocks: [{ kind: 'text', text: HOLD_ENDED[language] }],
-  });
 }

@@ -3,7 +3,8 @@ import type { Language } from '@contract/language';
 import { notFound, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Caller } from '../../platform/http/caller';
-import { describePayable, findSubject, subjectOf } from './payable';
+import { subjectOf } from '../folios/folios';
+import { describePayable, findSubject } from './payable';
 import { explainReason } from './reasons';
 import type { Attempt } from './tables';
 

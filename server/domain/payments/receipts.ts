@@ -2,6 +2,7 @@ import { allocate, type Kopecks } from '@contract/money';
 import { TAX_SYSTEMS } from '../../hotel/settings/payments';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { Receipt, ReceiptItem } from '../../providers/payments/provider';
+import { rateNow } from '../pricing/taxes';
 import type { Payable } from './payable';
 
 /** The most that YooKassa's own receipt service takes. */
@@ -28,13 +29,13 @@ export function mergeItems(items: readonly ReceiptItem[]): ReceiptItem[] {
 
 /** A fiscal document is in Russian, whatever the guest's language. */
 export function receiptItems(hotel: Hotel, { title, lines }: Payable, amount: Kopecks): ReceiptItem[] {
-  const priced = lines.some((line) => line.amount > 0) ? lines : [{ title, amount, tax: 'services' as const }];
+  const priced = lines.some((line) => line.amount > 0) ? lines : [{ title, amount, tax: rateNow(hotel, 'services') }];
   const items = mergeItems(
     priced.map((line) => ({
       description: line.title.ru,
       amount: line.amount,
-      vatPercent: hotel.taxes.vat[line.tax] ?? null,
-      subject: line.tax === 'goods' ? 'commodity' : 'service',
+      vatPercent: line.tax.vat,
+      subject: line.tax.class === 'goods' ? 'commodity' : 'service',
     })),
   );
   const fitting =
@@ -44,7 +45,7 @@ export function receiptItems(hotel: Hotel, { title, lines }: Payable, amount: Ko
 
 export function paymentReceipt(hotel: Hotel, payable: Payable, amount: Kopecks): Receipt | null {
   if (!hotel.payments.receipts) return null;
-  const { name, email, phone } = payable.payer;
+  const { name, email, phone } = payable.customer;
   return {
     customer: { name, email, phone },
     mode: payable.isDelivered ? 'full_payment' : amount < payable.due ? 'partial_prepayment' : 'full_prepayment',

@@ -4,10 +4,10 @@ import type { Context } from '../../platform/core/context';
 import { enqueue } from '../../platform/core/outbox';
 import type { Tx } from '../../platform/core/transaction';
 import { fromJson, toJson } from '../../platform/db/tables';
-import { loadBooking } from '../bookings/stored';
-import { billOf, paidOn } from '../folios/bill';
-import { writeLedger } from '../folios/ledger';
-import { type Account, columnOf, columnsOf, lockNameOf, type Subject, subjectOf } from './payable';
+import { billOf } from '../folios/bill';
+import { readLedger } from '../folios/entries';
+import { columnOf, columnsOf, lockNameOf, type Subject, subjectOf } from '../folios/folios';
+import { postRefund, shareOut, type Shares } from '../folios/money';
 import { mergeItems, scaleItems } from './receipts';
 import type { Attempt, Refund } from './tables';
 
@@ -19,12 +19,6 @@ declare module '../../platform/core/outbox' {
 
 /** The provider moves, and leaves on a payment, no less than this. */
 export const SMALLEST_SUM: Kopecks = KOPECKS_PER_ROUBLE;
-
-/** What the hotel holds beyond what it is owed. */
-export async function excessOn(ctx: Context, account: Account): Promise<Kopecks> {
-  if ('orderId' in account) return Math.max(0, (await paidOn(ctx, account)) - account.owed);
-  return Math.max(0, -(await billOf(ctx, await loadBooking(ctx, account.bookingId))).balance);
-}
 
 /** The payments whose money has arrived, newest first. */
 export function paidAttempts(ctx: Context, subject: Subject): Promise<Attempt[]> {
@@ -41,21 +35,39 @@ export function refundsOf(ctx: Context, attemptId: number): Promise<Refund[]> {
   return ctx.db.selectFrom('refunds').selectAll().where('attempt_id', '=', attemptId).orderBy('id').execute();
 }
 
-export const isStanding = ({ status }: Refund): boolean => status === 'pending' || status === 'succeeded';
+export const refundReference = (key: string): string => `refund:${key}`;
+
+const isStanding = ({ status }: Refund): boolean => status === 'pending' || status === 'succeeded';
 
 export function leftOf(attempt: Attempt, refunds: readonly Refund[]): Kopecks {
   return attempt.amount - sum(refunds.filter(isStanding).map((refund) => refund.amount));
 }
 
+/** What a payment can give back to each folio: no more than it still has there, and with `excess` only what is not owed. */
+async function returnableShares(
+  ctx: Context,
+  attempt: Attempt,
+  what: 'excess' | 'all',
+): Promise<(most: Kopecks) => Shares> {
+  const { folios } = await billOf(ctx, subjectOf(attempt));
+  const own = (await readLedger(ctx, subjectOf(attempt))).entries.filter(({ attempt_id }) => attempt_id === attempt.id);
+  const heldOn = (folioId: number): Kopecks =>
+    -sum(own.filter(({ folio_id }) => folio_id === folioId).map(({ amount }) => amount));
+  return (most) =>
+    shareOut(most, folios, ({ id, balance }) => (what === 'all' ? heldOn(id) : Math.min(heldOn(id), -balance)));
+}
+
 /**
- * Sends back as much of `wanted` as one payment can carry, and returns how much that is. The ledger counts it at
- * once, so that money on its way out can be neither refunded again nor spent on a later change.
+ * Sends back as much as one payment can carry, and returns how much that is. The folio counts it at once, so that
+ * money on its way out can be neither refunded again nor spent on a later change.
  */
-export async function refundPayment(tx: Tx, attempt: Attempt, wanted: Kopecks): Promise<Kopecks> {
+export async function refundPayment(tx: Tx, attempt: Attempt, what: 'excess' | 'all'): Promise<Kopecks> {
   const earlier = await refundsOf(tx, attempt.id);
   // After a refusal it is for staff to choose between another try and the till.
   if (earlier.some((refund) => refund.status === 'failed')) return 0;
   const left = leftOf(attempt, earlier);
+  const sharesOf = await returnableShares(tx, attempt, what);
+  const wanted = sum([...sharesOf(left).values()]);
   const amount = wanted >= left ? left : Math.min(wanted, left - SMALLEST_SUM);
   if (amount < SMALLEST_SUM) return 0;
 
@@ -79,14 +91,15 @@ export async function refundPayment(tx: Tx, attempt: Attempt, wanted: Kopecks): 
       created_at: tx.now(),
     })
     .execute();
-  await writeLedger(tx, subjectOf(attempt), { amount: -amount, method: attempt.method, reference: `refund:${key}` });
+  const money = { amount, method: attempt.method, attemptId: attempt.id, reference: refundReference(key) };
+  await postRefund(tx, subjectOf(attempt), money, sharesOf(amount));
   await enqueue(tx, 'payment.refund', { attemptId: attempt.id });
   return amount;
 }
 
 /** Keeps the desk's list of money to hand back in step with what is left over. */
-export async function listForDesk(tx: Tx, subject: Subject, leftOver: Kopecks): Promise<void> {
-  if (leftOver === 0) {
+export async function listForDesk(tx: Tx, subject: Subject): Promise<void> {
+  if ((await billOf(tx, subject)).excess === 0) {
     await tx.db.deleteFrom('money_to_return').where(columnOf(subject), '=', subject.id).execute();
     return;
   }
@@ -99,12 +112,10 @@ export async function listForDesk(tx: Tx, subject: Subject, leftOver: Kopecks): 
 }
 
 /** Refunds whatever is held beyond what is owed, the way it came. Doing it again refunds nothing. */
-export async function refundExcess(tx: Tx, account: Account): Promise<void> {
-  const subject = subjectOf(account);
+export async function refundExcess(tx: Tx, subject: Subject): Promise<void> {
   await tx.lock(lockNameOf(subject));
-  let excess = await excessOn(tx, account);
-  for (const attempt of excess > 0 ? await paidAttempts(tx, subject) : []) {
-    if (excess > 0) excess -= await refundPayment(tx, attempt, excess);
+  if ((await billOf(tx, subject)).excess > 0) {
+    for (const attempt of await paidAttempts(tx, subject)) await refundPayment(tx, attempt, 'excess');
   }
-  await listForDesk(tx, subject, excess);
+  await listForDesk(tx, subject);
 }

@@ -1,14 +1,12 @@
 import { HEADERS } from '@contract/protocol';
-import { notFound } from '../../platform/base/refusal';
+import { guestIdOf } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { createOnce } from '../../platform/core/idempotency';
 import { transact, type Tx } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
-import { guestIdOf, headerText, identityOf } from '../../platform/http/caller';
-import { findOwnBooking } from '../bookings/ownership';
-import { paidOn } from '../folios/bill';
-import { presentInvoice } from '../invoices/present';
-import { dismissReceipt, moneyNeedingAttention, resolveExcess } from './attention';
+import { headerText, identityOf } from '../../platform/http/caller';
+import { billOf } from '../folios/bill';
+import { dismissReceipt, resolveExcess } from './attention';
 import {
   assertSavesCards,
   findCard,
@@ -34,7 +32,7 @@ export function servePayments(api: Api, ctx: Context): void {
       state,
       due,
       hold_until: holdUntil,
-      paid: await paidOn(ctx, payable.account),
+      paid: (await billOf(ctx, payable.subject)).paid,
       methods: methodsFor(ctx, payable),
     };
   });
@@ -42,10 +40,10 @@ export function servePayments(api: Api, ctx: Context): void {
   api.serve('POST /booking/pay', 'owner', async ({ input, caller, language }) => {
     const subject = await findSubject(ctx, caller, input);
     const { method = 'card', amount: seenAmount } = input;
-    const userId = guestIdOf(caller);
+    const userId = guestIdOf(caller.actor);
     const saveCard = input.save_card === true && method === 'card' && userId !== null && savesCards(ctx);
     const wish = { method, seenAmount, saveCard, cardId: null, userId, language };
-    const id = await transact(ctx, (tx) => startPayment(tx, subject, wish));
+    const id = await transact(ctx, caller.actor, (tx) => startPayment(tx, subject, wish));
     return presentPayment(ctx, caller, await followIfPossible(ctx, id), language);
   });
 
@@ -59,18 +57,9 @@ export function servePayments(api: Api, ctx: Context): void {
     return { ok: true };
   });
 
-  api.serve('POST /payment/invoice', 'owner', async ({ input, caller, language }) => {
-    const invoice = await presentInvoice(ctx, await findOwnBooking(ctx, caller, input.number), language);
-    if (!invoice) throw notFound({ ru: 'По этому бронированию нет счёта', en: 'This booking has no invoice' });
-    return invoice;
-  });
-
-  api.serve('GET /desk/money/alerts', 'staff', ({ language }) => moneyNeedingAttention(ctx, language));
-
-  api.serve('POST /desk/money/resolve', 'staff', async ({ input: { kind, id, method }, caller }) => {
-    const staffId = caller.account.userId;
-    await transact(ctx, (tx) =>
-      kind === 'receipt_failed' ? dismissReceipt(tx, id, staffId) : resolveExcess(tx, id, staffId, method),
+  api.serve('POST /desk/money/resolve', 'money', async ({ input: { kind, id, method }, caller }) => {
+    await transact(ctx, caller.actor, (tx) =>
+      kind === 'receipt_failed' ? dismissReceipt(tx, id) : resolveExcess(tx, id, method),
     );
     return { ok: true };
   });
@@ -80,7 +69,7 @@ export function serveCards(api: Api, ctx: Context): void {
   api.serve('GET /paycard/getcard', 'guest', ({ caller }) => listCards(ctx, caller.account.userId));
 
   api.serve('POST /paycard/createcard', 'guest', async ({ caller, language }) => {
-    const { id, url } = await startSavingCard(ctx, caller.account.userId, language);
+    const { id, url } = await startSavingCard(ctx, caller.actor, caller.account.userId, language);
     return { card_id: id, status: 'pending' as const, url };
   });
 
@@ -96,19 +85,21 @@ export function serveCards(api: Api, ctx: Context): void {
     assertSavesCards(ctx);
     const { userId } = caller.account;
     const subject = await findSubject(ctx, caller, input);
-    const cardId = await unlockCard(ctx, userId, input.card_id, input.last4);
+    const cardId = await unlockCard(ctx, caller.actor, userId, input.card_id, input.last4);
     const wish = { method: 'card' as const, seenAmount: input.amount, saveCard: false, cardId, userId, language };
     const start = (tx: Tx): Promise<number> => startPayment(tx, subject, wish);
     // This charge has no page to confirm it on, so a request that is resent after a timeout gets its first answer.
     const key = headerText(request.headers, HEADERS.idempotency);
     const repeatable = { scope: `paycard ${identityOf(caller)}`, key, body: { ...subject, card: input.card_id } };
-    const id = await transact(ctx, (tx) => (key ? createOnce(tx, repeatable, () => start(tx)) : start(tx)));
+    const id = await transact(ctx, caller.actor, (tx) =>
+      key ? createOnce(tx, repeatable, () => start(tx)) : start(tx),
+    );
     return presentPayment(ctx, caller, await followIfPossible(ctx, id), language);
   });
 
   api.serve('DELETE /paycard/deletecard', 'guest', async ({ input, caller }) => {
     const { id, user_id } = await findCard(ctx, caller.account.userId, input.card_id);
-    await transact(ctx, (tx) => forgetCards(tx, user_id, id));
+    await transact(ctx, caller.actor, (tx) => forgetCards(tx, user_id, id));
     return { ok: true };
   });
 }

@@ -1,12 +1,11 @@
 import type { Generated, Selectable } from 'kysely';
-import type { Company } from '@contract/api/bookings';
 import type { OnlineMethod, PaymentStatus } from '@contract/api/payments';
-import type { Day, Instant } from '@contract/dates';
+import type { Instant } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
 import type { Flag, Json } from '../../platform/db/tables';
 import type { PaymentRequest, ProviderStatus, Receipt, ReceiptItem } from '../../providers/payments/provider';
 
-/** One try at paying online. The ledger gets a row only when its money has arrived. */
+/** One try at paying online. The folio gets an entry only when its money has arrived. */
 interface AttemptTable {
   id: Generated<number>;
   /** Both the provider's idempotence key and the `order` that the guest checks. */
@@ -68,16 +67,5 @@ declare module '../../platform/db/tables' {
     /** Bookings and orders that hold an excess which no provider can send back. */
     money_to_return: { id: Generated<number>; booking_id: number | null; order_id: number | null; created_at: Instant };
     saved_cards: SavedCardTable;
-    /** `total` is the sum last mailed; the invoice itself follows the booking. */
-    invoices: {
-      id: Generated<number>;
-      booking_id: number;
-      company: Json<Company>;
-      total: Kopecks;
-      issued_on: Day;
-      due_on: Day;
-    };
-    /** Bookings made without signing in, with the hash of where they came from and the size last allowed. */
-    unverified_bookings: { booking_id: number; origin: string; start: Day; finish: Day; rooms: number };
   }
 }

@@ -1,12 +1,12 @@
-import type { Stay } from '@contract/api/stay';
 import { foldCode } from '../../hotel/settings/promos';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { pointsBalance } from '../../services/points/points';
 import type { Buyer } from './discounts';
-import { judgePromo, type StayOutline, type Verdict } from './promo-codes';
+import { judgePromo, type SaleOutline, type Verdict } from './promo-codes';
+import type { Wish } from './wish';
 
-type Wishes = Pick<Stay, 'promo' | 'points'>;
+type Wishes = Pick<Wish, 'promo' | 'points'>;
 
 /** Keeps a code's uses and the guest's points as they are until the transaction ends. */
 export async function lockDiscounts(tx: Tx, userId: number | null, { promo, points }: Wishes): Promise<void> {
@@ -19,9 +19,9 @@ export async function buyerFor(
   ctx: Context,
   userId: number | null,
   { promo, points }: Wishes,
-  stay: StayOutline,
+  outline: SaleOutline,
 ): Promise<{ buyer: Buyer; verdict: Verdict | null }> {
-  const verdict = promo?.trim() ? await judgePromo(ctx, promo, userId, stay) : null;
+  const verdict = promo?.trim() ? await judgePromo(ctx, promo, userId, outline) : null;
   const spendable = points && userId !== null ? Math.min(points, await pointsBalance(ctx, userId)) : 0;
   return { buyer: { userId, promo: verdict?.rule, points: spendable }, verdict };
 }

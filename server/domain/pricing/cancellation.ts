@@ -1,11 +1,11 @@
-import type { Terms } from '@contract/api/stay';
+import type { Terms } from '@contract/api/itinerary';
 import { type Day, HOUR_MS, type Instant, instantAt } from '@contract/dates';
 import type { Text } from '@contract/language';
 import { type Kopecks, percentOf } from '@contract/money';
 import type { Tariff } from '../../hotel/settings/pricing';
 import type { Hotel } from '../../hotel/settings/schema';
 import { totalOf } from './lines';
-import type { CancellationRule, Line } from './sold';
+import type { CancellationRule, Line } from './sale';
 
 /** The tariff's rule, or the Russian one wherever that is kinder to the guest. */
 export function cancellationRule(hotel: Hotel, tariff: Tariff, start: Day): CancellationRule {

@@ -1,4 +1,3 @@
-import type { RoomChoice, Stay } from '@contract/api/stay';
 import { daysBetween } from '@contract/dates';
 import { requireItem, today } from '../../hotel/lookup';
 import type { Category, Tariff } from '../../hotel/settings/pricing';
@@ -7,6 +6,7 @@ import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { extraBedsNeeded, fits } from './occupancy';
 import { isOnSale } from './rates';
+import type { RoomWish, Wish } from './wish';
 
 /** A guest's choice of room, checked against the hotel file. */
 export interface CheckedRoom {
@@ -25,7 +25,7 @@ export interface CheckedExtra {
   quantity: number;
 }
 
-function assertCapacity(hotel: Hotel, category: Category, choice: RoomChoice, field: string): void {
+function assertCapacity(hotel: Hotel, category: Category, choice: RoomWish, field: string): void {
   const places = category.adults + category.extraBeds;
   if (choice.adults > places) {
     const text = { ru: `максимальная вместимость номера: ${places}`, en: `the room's maximum capacity is ${places}` };
@@ -39,7 +39,7 @@ function assertCapacity(hotel: Hotel, category: Category, choice: RoomChoice, fi
     };
     throw invalid(`${field}.children`, text, 'too_many_guests');
   }
-  if ((choice.extra_beds ?? 0) > category.extraBeds) {
+  if ((choice.extraBeds ?? 0) > category.extraBeds) {
     const text = {
       ru: `дополнительных кроватей не больше ${category.extraBeds}`,
       en: `the room takes at most ${category.extraBeds}`,
@@ -86,7 +86,7 @@ export function mealFor(hotel: Hotel, tariff: Tariff, wanted?: string, field = '
 }
 
 /** Checks what holds on any dates: the ids, and that the guests fit. */
-export function checkRoom(hotel: Hotel, choice: RoomChoice, field: string): CheckedRoom {
+export function checkRoom(hotel: Hotel, choice: RoomWish, field: string): CheckedRoom {
   const category = requireItem(hotel.categories, choice.category, `${field}.category`, 'unknown_category');
   const tariff = requireItem(hotel.tariffs, choice.tariff, `${field}.tariff`, 'unknown_tariff');
   assertCapacity(hotel, category, choice, field);
@@ -97,22 +97,22 @@ export function checkRoom(hotel: Hotel, choice: RoomChoice, field: string): Chec
     children: choice.children ?? [],
     bed: choice.bed === undefined ? null : requireItem(category.beds, choice.bed, `${field}.bed`),
     meal: mealFor(hotel, tariff, choice.meal, `${field}.meal`),
-    extraBeds: Math.max(choice.extra_beds ?? 0, extraBedsNeeded(hotel, category, choice)),
+    extraBeds: Math.max(choice.extraBeds ?? 0, extraBedsNeeded(hotel, category, choice)),
     cots: choice.cots ?? 0,
   };
 }
 
-export function checkRooms(ctx: Context, stay: Stay): CheckedRoom[] {
-  return stay.rooms.map((choice, index) => {
+export function checkRooms(ctx: Context, wish: Wish): CheckedRoom[] {
+  return wish.rooms.map((choice, index) => {
     const field = `rooms[${index}]`;
     const room = checkRoom(ctx.hotel, choice, field);
     assertOnSale(ctx, room, field);
-    assertMinNights(room.tariff, daysBetween(stay.start, stay.finish), field);
+    assertMinNights(room.tariff, daysBetween(wish.start, wish.finish), field);
     return room;
   });
 }
 
-export function checkExtras(hotel: Hotel, { extras = [] }: Pick<Stay, 'extras'>): CheckedExtra[] {
+export function checkExtras(hotel: Hotel, { extras = [] }: Pick<Wish, 'extras'>): CheckedExtra[] {
   return extras.map(({ id, quantity }, index) => {
     const extra = requireItem(hotel.extras, id, `extras[${index}].id`);
     if (extras.findIndex((other) => other.id === id) < index) {

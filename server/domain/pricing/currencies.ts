@@ -4,6 +4,7 @@ import { today } from '../../hotel/lookup';
 import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Job } from '../../platform/core/jobs';
+import { readMeta, writeMeta } from '../../platform/db/meta';
 import type { RateTable } from '../../providers/rates/provider';
 
 const META_KEY = 'exchange_rates';
@@ -14,8 +15,8 @@ interface StoredTable extends RateTable {
 }
 
 async function storedTable(ctx: Context): Promise<StoredTable | null> {
-  const row = await ctx.db.selectFrom('meta').select('value').where('key', '=', META_KEY).executeTakeFirst();
-  return row ? (JSON.parse(row.value) as StoredTable) : null;
+  const stored = await readMeta(ctx.db, META_KEY);
+  return stored === undefined ? null : (JSON.parse(stored) as StoredTable);
 }
 
 /** A failure leaves the last good table in place, and the next turn tries again. */
@@ -26,11 +27,7 @@ async function refresh(ctx: Context): Promise<void> {
   if (stored && ctx.now() - stored.fetchedAt < FRESH_MS) return;
   try {
     const value = JSON.stringify({ ...(await provider.fetchRates(today(ctx))), fetchedAt: ctx.now() });
-    await ctx.db
-      .insertInto('meta')
-      .values({ key: META_KEY, value })
-      .onConflict((row) => row.column('key').doUpdateSet({ value }))
-      .execute();
+    await writeMeta(ctx.db, META_KEY, value);
   } catch (error) {
     ctx.log.warn({ err: error }, 'The exchange rates could not be refreshed');
   }

@@ -1,10 +1,10 @@
-import { DISCOUNT_KINDS, type Discount } from '@contract/api/stay';
+import { DISCOUNT_KINDS, type Discount } from '@contract/api/itinerary';
 import type { Day } from '@contract/dates';
 import { allocate, KOPECKS_PER_ROUBLE, percentOf, sum, type Kopecks } from '@contract/money';
 import type { Hotel } from '../../hotel/settings/schema';
 import { beforeDiscountOf, linesOf, takeOff, totalOf } from './lines';
 import { isInSeason } from './rates';
-import type { Line, PricedStay, PromoRule } from './sold';
+import type { Line, Sale, PromoRule } from './sale';
 
 /** Whom a price is for. */
 export interface Buyer {
@@ -56,9 +56,9 @@ export function pointsCap(hotel: Hotel, lines: readonly Line[]): number {
   return Math.floor(percentOf(beforePointsOf(lines), hotel.loyalty.maxPointsShare) / KOPECKS_PER_ROUBLE);
 }
 
-export function maxPointsFor(hotel: Hotel, stay: PricedStay): number {
-  const groups = [...stay.rooms.map((room) => room.position), null];
-  return sum(groups.map((room) => pointsCap(hotel, linesOf(stay, room))));
+export function maxPointsFor(hotel: Hotel, sale: Sale): number {
+  const groups = [...sale.rooms.map((room) => room.position), null];
+  return sum(groups.map((room) => pointsCap(hotel, linesOf(sale, room))));
 }
 
 export function spendPoints(lines: readonly Line[], points: number): void {

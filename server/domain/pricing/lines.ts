@@ -7,7 +7,7 @@ import type { Stock } from '../inventory/stock';
 import type { CheckedExtra, CheckedRoom } from './choices';
 import { payingGuests } from './occupancy';
 import { nightPrice } from './rates';
-import type { Line } from './sold';
+import type { Line } from './sale';
 
 const EXTRA_BED: Text = { ru: 'Дополнительная кровать', en: 'Extra bed' };
 

@@ -1,33 +1,9 @@
-import { Refusal } from '../../platform/base/refusal';
-import type { Topic } from '../../platform/core/module';
-import { guestIdOf } from '../../platform/http/caller';
-import { settlePoints } from '../bookings/redeem';
-import { listExchanges, refreshRates } from './currencies';
-import { assertSpan } from './dates';
-import { judgePromo, limitPromoGuesses, presentVerdict } from './promo-codes';
+import type { ServerModule } from '../../platform/core/module';
+import { refreshRates } from './currencies';
+import { servePrices } from './routes';
 
-export const promos: Topic = {
-  routes(api, ctx) {
-    api.serve('POST /booking/check-promo', 'public', async ({ input, caller, language }) => {
-      if (input.start && input.finish) assertSpan(input.start, input.finish, ctx.hotel.booking.maxNights);
-      await limitPromoGuesses(ctx, caller, input.promo);
-      const verdict = await judgePromo(ctx, input.promo, guestIdOf(caller), input);
-      if (!verdict.rule) throw new Refusal(400, 'promo_refused', verdict.text, 'promo');
-      const { percent = null, amount = null } = verdict.rule;
-      return { ...presentVerdict(verdict, language), percent, amount };
-    });
-
-    api.serve('GET /currency/rates', 'public', () => listExchanges(ctx));
-  },
-
-  reactions: {
-    'booking.created': settlePoints,
-    'booking.confirmed': settlePoints,
-    'booking.changed': settlePoints,
-    'booking.cancelled': settlePoints,
-    'booking.expired': settlePoints,
-    'booking.no_show': settlePoints,
-  },
+export const pricing: ServerModule = {
+  routes: servePrices,
 
   jobs: [refreshRates],
 

@@ -1,6 +1,6 @@
-import type { Party } from '@contract/api/stay';
 import type { Category } from '../../hotel/settings/pricing';
 import type { Hotel } from '../../hotel/settings/schema';
+import type { Party } from './wish';
 
 /** Adults, and the children who are old enough to count as adults. */
 export function payingGuests(hotel: Hotel, { adults, children = [] }: Party): number {

@@ -1,5 +1,4 @@
 import type { Offer } from '@contract/api/search';
-import type { Party } from '@contract/api/stay';
 import { type Day, nightsOf } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
 import { today } from '../../hotel/lookup';
@@ -12,8 +11,9 @@ import { applyDiscounts, type Buyer, shareOf } from './discounts';
 import { beforeDiscountOf, roomLines, totalOf } from './lines';
 import { extraBedsNeeded, fits } from './occupancy';
 import { isOnSale } from './rates';
+import type { CancellationRule } from './sale';
 import { canSeatAll } from './seating';
-import type { CancellationRule } from './sold';
+import type { Party } from './wish';
 
 export interface Wanted {
   start: Day;

@@ -1,19 +1,20 @@
-import type { Price } from '@contract/api/stay';
+import type { Itinerary, Price, RoomChoice } from '@contract/api/itinerary';
 import { daysBetween, type Instant } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { mediaPath } from '../../hotel/lookup';
 import { termsAt } from './cancellation';
 import { pointsIn } from './discounts';
 import { beforeDiscountOf, linesOf, totalOf } from './lines';
-import type { PricedStay } from './sold';
+import type { Sale } from './sale';
+import type { RoomWish, Wish } from './wish';
 
-export function presentPrice(stay: PricedStay, language: Language, now: Instant): Price {
+export function presentPrice(sale: Sale, language: Language, now: Instant): Price {
   return {
-    start: stay.start,
-    finish: stay.finish,
-    nights: daysBetween(stay.start, stay.finish),
-    rooms: stay.rooms.map((room) => {
-      const lines = linesOf(stay, room.position);
+    start: sale.start,
+    finish: sale.finish,
+    nights: daysBetween(sale.start, sale.finish),
+    rooms: sale.rooms.map((room) => {
+      const lines = linesOf(sale, room.position);
       return {
         position: room.position,
         category: room.category,
@@ -35,8 +36,8 @@ export function presentPrice(stay: PricedStay, language: Language, now: Instant)
         terms: termsAt(room.cancellation, lines, now),
       };
     }),
-    extras: stay.extras,
-    lines: stay.lines.map(({ kind, room, night, title, quantity, beforeDiscount, total }) => ({
+    extras: sale.extras,
+    lines: sale.lines.map(({ kind, room, night, title, quantity, beforeDiscount, total }) => ({
       kind,
       room,
       night,
@@ -45,9 +46,17 @@ export function presentPrice(stay: PricedStay, language: Language, now: Instant)
       before_discount: beforeDiscount,
       total,
     })),
-    before_discount: beforeDiscountOf(stay.lines),
-    discounts: stay.discounts,
-    points: pointsIn(stay.lines),
-    total: stay.total,
+    before_discount: beforeDiscountOf(sale.lines),
+    discounts: sale.discounts,
+    points: pointsIn(sale.lines),
+    total: sale.total,
   };
+}
+
+export function roomWishOf({ category, tariff, adults, children, bed, meal, extra_beds, cots }: RoomChoice): RoomWish {
+  return { category, tariff, adults, children, bed, meal, extraBeds: extra_beds, cots };
+}
+
+export function wishOf({ start, finish, rooms, extras, promo, points }: Itinerary): Wish {
+  return { start, finish, rooms: rooms.map(roomWishOf), extras, promo, points };
 }

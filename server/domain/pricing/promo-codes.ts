@@ -1,6 +1,6 @@
 import type { PromoResult } from '@contract/api/search';
 import { type Day, formatDay, MINUTE_MS, nightsOf } from '@contract/dates';
-import type { Language, Text } from '@contract/language';
+import { type Language, plural, type Text } from '@contract/language';
 import { formatMoney } from '@contract/money';
 import { normalizePhone } from '@contract/phone';
 import { nameOf, today } from '../../hotel/lookup';
@@ -10,14 +10,15 @@ import { hashOf } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
 import { type Caller, originOf } from '../../platform/http/caller';
 import { countUse, limitOf, tooManyRequests } from '../../services/limits/allowances';
+import { stillStands } from '../inventory/holds';
 import { coversCategory, coversNight } from './discounts';
-import type { PromoRule } from './sold';
+import type { PromoRule } from './sale';
 
 const WRONG_GUESSES = 20;
 const GUESS_WINDOW_MS = 10 * MINUTE_MS;
 
 /** As much of a stay as is known when the code is typed. */
-export interface StayOutline {
+export interface SaleOutline {
   start?: Day;
   finish?: Day;
   categories?: readonly string[];
@@ -43,10 +44,10 @@ function formatSeasonDay(day: string, language: Language): string {
 }
 
 /** Why a rule gives this stay nothing; null if it fits. */
-export function stayProblem(hotel: Hotel, rule: PromoRule, { start, finish, categories }: StayOutline): Text | null {
+export function misfitOf(hotel: Hotel, rule: PromoRule, { start, finish, categories }: SaleOutline): Text | null {
   const nights = start && finish ? nightsOf(start, finish) : null;
   if (nights && nights.length < rule.minNights) {
-    const word = rule.minNights % 10 === 1 && rule.minNights % 100 !== 11 ? 'ночи' : 'ночей';
+    const word = plural(rule.minNights, 'ru', { one: 'ночи', other: 'ночей' });
     return {
       ru: `Промокод действует при проживании от ${rule.minNights} ${word}`,
       en: `This code is for stays of ${rule.minNights} nights or more`,
@@ -82,7 +83,7 @@ async function countUses(ctx: Context, code: string, exceptBookingId: number, us
     .where('promo_code', '=', foldCode(code))
     .where('id', '!=', exceptBookingId)
     .where('status', 'not in', ['cancelled', 'expired'])
-    .where((row) => row.or([row('status', '!=', 'held'), row('hold_until', '>', ctx.now())]))
+    .where(stillStands('hold_until', ctx.now()))
     .$if(userId !== undefined, (query) => query.where('user_id', '=', userId ?? 0))
     .executeTakeFirstOrThrow();
   return uses;
@@ -139,7 +140,7 @@ export async function judgePromo(
   ctx: Context,
   typed: string,
   userId: number | null,
-  stay: StayOutline,
+  outline: SaleOutline,
 ): Promise<Verdict> {
   const promo = findPromo(ctx.hotel, typed);
   if (!promo) {
@@ -155,7 +156,7 @@ export async function judgePromo(
     dateProblem(promo, today(ctx)) ??
     (await ownerProblem(ctx, promo, userId)) ??
     (await limitProblem(ctx, promo, userId)) ??
-    stayProblem(ctx.hotel, rule, stay);
+    misfitOf(ctx.hotel, rule, outline);
   return problem ? { code, text: problem } : { code, text: describe(promo), rule };
 }
 

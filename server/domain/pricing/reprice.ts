@@ -1,4 +1,3 @@
-import type { ExtraChoice, RoomChoice } from '@contract/api/stay';
 import { addDays, type Day, daysBetween, instantAt, nightsOf, wallClock } from '@contract/dates';
 import { sum } from '@contract/money';
 import type { Hotel } from '../../hotel/settings/schema';
@@ -17,12 +16,17 @@ import {
 } from './discounts';
 import { extraLine, linesOf, roomLines, totalOf } from './lines';
 import { payingGuests } from './occupancy';
-import { soldRoom } from './price-itinerary';
-import type { CancellationRule, Line, PricedStay, PromoRule, SoldRoom } from './sold';
+import { soldRoom } from './price-sale';
+import type { CancellationRule, Line, PromoRule, Sale, SoldRoom } from './sale';
+import type { ExtraWish, RoomWish } from './wish';
 
 export interface WantedRoom {
   position: number;
-  choice: RoomChoice;
+  start: Day;
+  finish: Day;
+  choice: RoomWish;
+  /** The nights before this day have been slept, and stay exactly as they were sold. */
+  firstOpenNight: Day;
   /** What to call it in a refusal. */
   field: string;
 }
@@ -31,9 +35,7 @@ export interface Revision {
   start: Day;
   finish: Day;
   rooms: WantedRoom[];
-  extras: ExtraChoice[];
-  /** The nights before this day have been slept, and stay exactly as they were sold. */
-  firstOpenNight: Day;
+  extras: ExtraWish[];
   userId: number | null;
   /** The booking's code, if the new stay still meets its conditions. */
   promo: PromoRule | undefined;
@@ -46,11 +48,11 @@ interface Part {
   added: Line[];
 }
 
-export function choiceOf({ category, tariff, adults, children, bed, meal, extraBeds, cots }: SoldRoom): RoomChoice {
-  return { category, tariff, adults, children, bed: bed?.id, meal: meal?.id, extra_beds: extraBeds, cots };
+export function choiceOf({ category, tariff, adults, children, bed, meal, extraBeds, cots }: SoldRoom): RoomWish {
+  return { category, tariff, adults, children, bed: bed?.id, meal: meal?.id, extraBeds, cots };
 }
 
-function isSameChoice(a: RoomChoice, b: RoomChoice): boolean {
+export function isSameChoice(a: RoomWish, b: RoomWish): boolean {
   const [first, second] = [a, b].map((room) =>
     JSON.stringify([
       room.category,
@@ -59,7 +61,7 @@ function isSameChoice(a: RoomChoice, b: RoomChoice): boolean {
       room.children ?? [],
       room.bed,
       room.meal,
-      room.extra_beds ?? 0,
+      room.extraBeds ?? 0,
       room.cots ?? 0,
     ]),
   );
@@ -91,32 +93,33 @@ function movedRule({ timezone }: Hotel, rule: CancellationRule, days: number): C
 function reviseRoom(
   ctx: Context,
   stock: Stock,
-  old: PricedStay,
+  old: Sale,
   revision: Revision,
   wanted: WantedRoom,
 ): Part & { room: SoldRoom } {
   const { hotel } = ctx;
-  const { start, finish, firstOpenNight } = revision;
-  const { position, choice, field } = wanted;
+  const { position, start, finish, choice, firstOpenNight, field } = wanted;
   const was = old.rooms.find((room) => room.position === position);
   const oldLines = linesOf(old, position).filter(({ night }) => night === null || (night >= start && night < finish));
   const isSameTariff = was?.tariff === choice.tariff;
-  const isAlreadySold = isSameTariff && was.category === choice.category && start >= old.start && finish <= old.finish;
+  const isAlreadySold = isSameTariff && was.category === choice.category && start >= was.start && finish <= was.finish;
   const nights = daysBetween(start, finish);
 
   const tariff = hotel.tariffs.find(({ id }) => id === choice.tariff);
-  const isLongEnough = revision.ignoreMinNights || (isSameTariff && nights >= daysBetween(old.start, old.finish));
+  const isLongEnough = revision.ignoreMinNights || (isSameTariff && nights >= daysBetween(was.start, was.finish));
   if (tariff && !isLongEnough) assertMinNights(tariff, nights, field);
-  const cancellation = isSameTariff ? movedRule(hotel, was.cancellation, daysBetween(old.start, start)) : null;
+  const cancellation = isSameTariff ? movedRule(hotel, was.cancellation, daysBetween(was.start, start)) : null;
 
   // Nothing new is sold, so it does not matter what has become of the room in the hotel file.
   if (cancellation && isAlreadySold && isSameChoice(choice, choiceOf(was)))
-    return { room: { ...was, cancellation }, kept: oldLines, added: [] };
+    return { room: { ...was, start, finish, cancellation }, kept: oldLines, added: [] };
 
   const checked = checkRoom(hotel, choice, field);
   if (!isAlreadySold) assertOnSale(ctx, checked, field);
-  const room = soldRoom(hotel, checked, position, start);
-  const openNights = nightsOf(start, finish).filter((night) => night >= firstOpenNight || night >= old.finish);
+  const room = soldRoom(hotel, checked, position, wanted);
+  const openNights = nightsOf(start, finish).filter(
+    (night) => night >= firstOpenNight || night >= (was?.finish ?? start),
+  );
   const { kept, added } = matchLines(
     roomLines(hotel, stock, checked, position, openNights),
     oldLines.filter((line) => isSameTariff || line.kind !== 'night'),
@@ -125,9 +128,9 @@ function reviseRoom(
   return { room: { ...room, cancellation: cancellation ?? room.cancellation }, kept: [...slept, ...kept], added };
 }
 
-function reviseExtras(hotel: Hotel, old: PricedStay, { start, finish, rooms, extras }: Revision): Part {
+function reviseExtras(hotel: Hotel, old: Sale, { start, finish, rooms, extras }: Revision): Part {
   const oldLines = linesOf(old, null);
-  const isWithdrawn = ({ id, quantity }: ExtraChoice): boolean =>
+  const isWithdrawn = ({ id, quantity }: ExtraWish): boolean =>
     !hotel.extras.some((extra) => extra.id === id) &&
     old.extras.some((was) => was.id === id && was.quantity === quantity);
   const guests = sum(rooms.map(({ choice }) => payingGuests(hotel, choice)));
@@ -161,7 +164,7 @@ function inOrder(lines: readonly Line[]): Line[] {
 }
 
 /** Prices a changed stay: whatever was sold already keeps its price, and the rest is priced as of now. */
-export function reprice(ctx: Context, stock: Stock, old: PricedStay, revision: Revision): PricedStay {
+export function reprice(ctx: Context, stock: Stock, old: Sale, revision: Revision): Sale {
   const { hotel } = ctx;
   const { start, finish, extras, userId, promo } = revision;
   const rooms = revision.rooms.map((wanted) => reviseRoom(ctx, stock, old, revision, wanted));

@@ -1,20 +1,37 @@
 import type { Text } from '@contract/language';
 import { formatMoney, type Kopecks, sum } from '@contract/money';
 import type { Hotel } from '../../hotel/settings/schema';
-import type { PayableLine } from '../payments/payable';
-import type { Line, PricedStay } from './sold';
+import { groupBy } from '../../platform/db/batches';
+import type { Line } from './sale';
 
-export interface Taxes {
-  /** All the VAT inside the price. */
-  vat: Kopecks;
-  /** The rate when the whole price has one; null with no VAT, or with several rates. */
-  vatPercent: number | null;
-  vatByRate: { percent: number; amount: Kopecks }[];
-  touristTax: Kopecks;
+export type TaxClass = keyof Hotel['taxes']['vat'];
+
+/** The taxes inside a price. What is sold keeps its rate, whatever becomes of the hotel's settings. */
+export interface TaxRate {
+  class: TaxClass;
+  /** In percent; null if there is no VAT. */
+  vat: number | null;
+  /** Only on lodging. */
+  tourist: { percent: number; minimumPerNight: Kopecks } | null;
 }
 
-export function taxClassOf({ kind }: Line): PayableLine['tax'] {
+export interface Taxed {
+  amount: Kopecks;
+  tax: TaxRate;
+  /** Tourist tax is worked out for each room and night. */
+  roomNight: string;
+}
+
+export function taxClassOf({ kind }: Line): TaxClass {
   return kind === 'night' || kind === 'extra_bed' ? 'lodging' : 'services';
+}
+
+export function rateNow({ taxes }: Hotel, taxClass: TaxClass): TaxRate {
+  return {
+    class: taxClass,
+    vat: taxes.vat[taxClass] ?? null,
+    tourist: (taxClass === 'lodging' && taxes.touristTax) || null,
+  };
 }
 
 /** The tax inside a price that includes it: 22/122, not 22%. */
@@ -22,57 +39,44 @@ function taxInside(amount: Kopecks, percent: number, allPercents = percent): Kop
   return Math.round((amount * percent) / (100 + allPercents));
 }
 
+const amountOf = (items: readonly Taxed[]): Kopecks => sum(items.map(({ amount }) => amount));
+
 /** Per room and night, on lodging without VAT and without the tax itself, and never more than the night cost. */
-function touristTaxOf({ taxes }: Hotel, lines: readonly Line[]): Kopecks {
-  if (!taxes.touristTax) return 0;
-  const { percent, minimumPerNight } = taxes.touristTax;
-  const nights = new Map<string, Kopecks>();
-  for (const line of lines.filter((candidate) => taxClassOf(candidate) === 'lodging')) {
-    const key = `${line.room} ${line.night}`;
-    nights.set(key, (nights.get(key) ?? 0) + line.total);
-  }
+function touristTaxOf(items: readonly Taxed[]): Kopecks {
+  const nights = groupBy(
+    items.filter(({ tax }) => tax.tourist),
+    ({ roomNight }) => roomNight,
+  );
   return sum(
-    [...nights.values()].map((price) => {
-      const tax = taxInside(price, percent, percent + (taxes.vat.lodging ?? 0));
-      return Math.min(price, Math.max(tax, minimumPerNight));
+    [...nights.values()].map((own) => {
+      const { vat, tourist } = own[0]?.tax ?? {};
+      if (!tourist) return 0;
+      const tax = taxInside(amountOf(own), tourist.percent, tourist.percent + (vat ?? 0));
+      return Math.min(amountOf(own), Math.max(tax, tourist.minimumPerNight));
     }),
   );
 }
 
-/** The taxes that a stay's price includes. None is ever added to it. */
-export function taxesOf(hotel: Hotel, { lines }: Pick<PricedStay, 'lines'>): Taxes {
-  const touristTax = touristTaxOf(hotel, lines);
-  const bases = new Map<number | undefined, Kopecks>();
-  for (const line of lines) {
-    const percent = hotel.taxes.vat[taxClassOf(line)];
-    bases.set(percent, (bases.get(percent) ?? 0) + line.total);
+function vatNote(percent: number, items: readonly Taxed[]): Text {
+  if (percent === 0) {
+    return items.some(({ tax }) => tax.class === 'lodging')
+      ? { ru: 'Проживание: НДС 0%', en: 'Lodging: VAT at 0%' }
+      : { ru: 'НДС 0%', en: 'VAT at 0%' };
   }
-  const vatByRate = [...bases].flatMap(([percent, base]) => {
-    if (percent === undefined) return [];
-    return [{ percent, amount: taxInside(base - (percent === hotel.taxes.vat.lodging ? touristTax : 0), percent) }];
-  });
+  const amount = taxInside(amountOf(items) - touristTaxOf(items), percent);
   return {
-    vat: sum(vatByRate.map((rate) => rate.amount)),
-    vatPercent: bases.size === 1 ? (vatByRate[0]?.percent ?? null) : null,
-    vatByRate,
-    touristTax,
+    ru: `В том числе НДС ${percent}%: ${formatMoney(amount, 'ru')}`,
+    en: `Includes VAT at ${percent}%: ${formatMoney(amount, 'en')}`,
   };
 }
 
-export function taxNotes(hotel: Hotel, stay: Pick<PricedStay, 'lines'>): Text[] {
-  const { vatByRate, touristTax } = taxesOf(hotel, stay);
-  const notes = vatByRate.map(({ percent, amount }) => {
-    if (percent > 0) {
-      return {
-        ru: `В том числе НДС ${percent}%: ${formatMoney(amount, 'ru')}`,
-        en: `Includes VAT at ${percent}%: ${formatMoney(amount, 'en')}`,
-      };
-    }
-    return hotel.taxes.vat.lodging === 0
-      ? { ru: 'Проживание: НДС 0%', en: 'Lodging: VAT at 0%' }
-      : { ru: 'НДС 0%', en: 'VAT at 0%' };
-  });
+/** The taxes that a price includes, in words. None is ever added to it. */
+export function taxNotes(items: readonly Taxed[]): Text[] {
+  const notes = [...groupBy(items, ({ tax }) => tax.vat)].flatMap(([percent, own]) =>
+    percent === null ? [] : [vatNote(percent, own)],
+  );
   if (notes.length === 0) notes.push({ ru: 'Без НДС', en: 'No VAT is charged' });
+  const touristTax = touristTaxOf(items);
   if (touristTax > 0) {
     notes.push({
       ru: `В том числе туристический налог: ${formatMoney(touristTax, 'ru')}`,

@@ -1,17 +1,26 @@
 import type { Generated } from 'kysely';
 import type { Day, Instant } from '@contract/dates';
+import type { ActorKind } from '../../platform/base/actor';
+
+export type RoomState = 'clean' | 'dirty';
 
 declare module '../../platform/db/tables' {
   interface Tables {
-    /** What really happened, beside what was sold. An imported booking may have no row. */
-    stays: { booking_id: number; checked_in_at: Instant | null; checked_out_at: Instant | null; left_on: Day | null };
-    /** Each room's latest door. `category` is the door's own, which after an upgrade is not the one sold. */
-    stay_doors: { booking_id: number; position: number; door: string; category: string };
+    /**
+     * Every door of the hotel's settings, and every label that staff have typed for a category that has only a count.
+     * The actor and `changed_at` are null until the state first changes.
+     */
+    rooms: {
+      door: string;
+      category: string;
+      state: Generated<RoomState>;
+      actor_kind: ActorKind | null;
+      actor_id: number | null;
+      changed_at: Instant | null;
+    };
     /** One row for a door and a night, so the database itself refuses a second stay. */
-    door_nights: { night: Day; door: string; category: string; booking_id: number | null; outage_id: number | null };
+    door_nights: { night: Day; door: string; category: string; outage_id: number | null; stay_id: number | null };
     /** A room out of service. `door` is null in a category that has only a count. */
     outages: { id: Generated<number>; category: string; door: string | null; start: Day; finish: Day; reason: string };
-    /** A door that is not listed here is clean. */
-    dirty_doors: { door: string; category: string };
   }
 }

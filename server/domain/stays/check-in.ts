@@ -1,34 +1,31 @@
-import { addDays, type Day, formatDay } from '@contract/dates';
-import { today } from '../../hotel/lookup';
+import { addDays, formatDay } from '@contract/dates';
+import { firstNightOnSale, today } from '../../hotel/lookup';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
-import { recordStaffAction } from '../../services/audit/audit';
+import { recordAction } from '../../services/audit/record';
+import { attachToKnownGuest } from '../bookings/attach';
 import { assertStatus } from '../bookings/status';
-import { lockBooking, type StoredBooking } from '../bookings/stored';
-import { updateBooking } from '../bookings/write';
-import {
-  assertVacant,
-  type Door,
-  freeDoorNights,
-  lockDoors,
-  resolveDoor,
-  setDirty,
-  takeDoorNights,
-} from '../rooms/doors';
+import { loadBooking, lockBooking, type RoomStay, stayAt, staysFor, type StoredBooking } from '../bookings/stored';
+import { takeTransition, updateBooking, updateStay } from '../bookings/write';
+import { freeDoorNights, lastDoorNight, lockDoors, takeDoorNights } from '../rooms/door-nights';
+import { type Door, resolveDoor } from '../rooms/doors';
+import { addRooms, setRoomState } from '../rooms/rooms';
 import { claimForDoors, nightsAhead } from './claims';
-import { placementsOf } from './current';
+import { assertVacant, doorOf } from './in-house';
 
-export async function place(tx: Tx, booking: StoredBooking, position: number, door: Door): Promise<void> {
+/** Puts a stay behind a door from tonight on. Lock the doors first. */
+export async function place(tx: Tx, stay: RoomStay, door: Door): Promise<void> {
   await assertVacant(tx, door.door);
-  await takeDoorNights(tx, door, nightsAhead(tx, booking), { booking_id: booking.id });
-  await tx.db
-    .insertInto('stay_doors')
-    .values({ booking_id: booking.id, position, ...door })
-    .onConflict((row) => row.columns(['booking_id', 'position']).doUpdateSet(door))
-    .execute();
+  await takeDoorNights(tx, door, nightsAhead(tx, stay), { stay_id: stay.id });
+  await noteDoor(tx, stay, door);
 }
 
-function assertArrivalDay(tx: Tx, { start, finish }: StoredBooking): void {
+export async function noteDoor(tx: Tx, stay: RoomStay, door: Door): Promise<void> {
+  await addRooms(tx, [door]);
+  await updateStay(tx, stay.id, { door: door.door, door_category: door.category });
+}
+
+function assertArrivalDay(tx: Tx, { start, finish }: RoomStay): void {
   if (today(tx) < start) {
     throw new Refusal(409, 'too_early', {
       ru: `Заезд назначен на ${formatDay(start, 'ru')}. Чтобы заселить раньше, измените даты`,
@@ -43,92 +40,70 @@ function assertArrivalDay(tx: Tx, { start, finish }: StoredBooking): void {
   }
 }
 
-/** `doors` has one door for each of the booking's rooms, in their order. A door of another category is an upgrade. */
+/**
+ * Checks in the rooms at `positions`, or all that are awaited. `doors` has one door for each, in their order. A door of
+ * another category is an upgrade.
+ */
 export async function checkIn(
   tx: Tx,
   bookingId: number,
   doors: readonly string[],
-  staffId: number | null,
+  positions?: readonly number[],
 ): Promise<void> {
   const booking = await lockBooking(tx, bookingId);
-  assertStatus(booking, ['confirmed']);
-  assertArrivalDay(tx, booking);
-  const { rooms } = booking.stay;
-  const chosen = rooms.slice(0, doors.length).map((room, index) => ({
-    position: room.position,
-    door: resolveDoor(tx.hotel, doors[index] ?? '', room.category, `doors[${index}]`),
+  const stays = staysFor(booking, 'check_in', positions);
+  for (const stay of stays) assertArrivalDay(tx, stay);
+  const chosen = stays.slice(0, doors.length).map((stay, index) => ({
+    stay,
+    door: resolveDoor(tx.hotel, doors[index] ?? '', stay.category, `doors[${index}]`),
   }));
   const labels = new Set(chosen.map(({ door }) => door.door));
-  if (doors.length !== rooms.length || labels.size !== rooms.length) {
+  if (doors.length !== stays.length || labels.size !== stays.length) {
     throw invalid('doors', {
-      ru: `нужно разных номеров: ${rooms.length}`,
-      en: `expected a different door for each room, ${rooms.length} in all`,
+      ru: `нужно разных номеров: ${stays.length}`,
+      en: `expected a different door for each room, ${stays.length} in all`,
     });
   }
 
   await lockDoors(tx);
-  // An import may have left a door on the booking as a wish.
-  await tx.db.deleteFrom('stay_doors').where('booking_id', '=', bookingId).execute();
-  for (const { position, door } of chosen) await place(tx, booking, position, door);
-  await claimForDoors(tx, booking, nightsAhead(tx, booking).start);
-  await tx.db.insertInto('stays').values({ booking_id: bookingId, checked_in_at: tx.now() }).execute();
-  await updateBooking(tx, bookingId, { status: 'checked_in' });
-  const list = [...labels].join(', ');
-  await recordStaffAction(tx, { staffId, bookingId, text: { ru: `Заселение: ${list}`, en: `Checked in: ${list}` } });
-  await tx.emit('booking.checked_in', { bookingId, staffId });
+  for (const { stay, door } of chosen) await place(tx, stay, door);
+  const arrived = await takeTransition(tx, booking, stays, 'check_in', { checked_in_at: tx.now() });
+  await claimForDoors(tx, arrived, firstNightOnSale(tx), stays);
+  await attachToKnownGuest(tx, bookingId);
+  await recordAction(tx, 'stay.checked_in', { doors: [...labels] }, { bookingId });
 }
 
 /** The nights already slept stay with the old door. The price does not change. */
-export async function moveRoom(
-  tx: Tx,
-  bookingId: number,
-  position: number,
-  typed: string,
-  staffId: number,
-): Promise<void> {
+export async function moveRoom(tx: Tx, bookingId: number, position: number, typed: string): Promise<void> {
   const booking = await lockBooking(tx, bookingId);
-  assertStatus(booking, ['checked_in']);
-  const room = booking.stay.rooms.find((each) => each.position === position);
-  if (!room) throw invalid('position', { ru: 'в брони нет такого номера', en: 'the booking has no such room' });
-  const door = resolveDoor(tx.hotel, typed, room.category, 'door');
-  const old = (await placementsOf(tx, bookingId)).find((each) => each.position === position);
-  const { start } = nightsAhead(tx, booking);
+  const stay = stayAt(booking, position);
+  assertStatus(stay ?? booking, ['checked_in']);
+  if (!stay) throw invalid('position', { ru: 'в брони нет такого номера', en: 'the booking has no such room' });
+  const door = resolveDoor(tx.hotel, typed, stay.category, 'door');
+  const old = doorOf(stay);
+  const { start } = nightsAhead(tx, stay);
 
   await lockDoors(tx);
-  await place(tx, booking, position, door);
-  if (old) {
-    await freeDoorNights(tx, bookingId, start, old.door);
-    await setDirty(tx, old, true);
-  }
-  await claimForDoors(tx, booking, start);
-  await updateBooking(tx, bookingId, {});
-  const route = old ? `${old.door} → ${door.door}` : door.door;
-  await recordStaffAction(tx, { staffId, bookingId, text: { ru: `Переселение: ${route}`, en: `Moved: ${route}` } });
+  await freeDoorNights(tx, { stay_id: stay.id }, start);
+  await place(tx, stay, door);
+  if (old) await setRoomState(tx, old, 'dirty');
+  await claimForDoors(tx, await loadBooking(tx, bookingId), start, [stay]);
+  await updateBooking(tx, bookingId);
+  await recordAction(tx, 'stay.moved', { doors: old ? [old.door, door.door] : [door.door] }, { bookingId });
 }
 
 /** After a change of dates, the guests keep their doors or the change is refused. */
 export async function keepDoors(tx: Tx, booking: StoredBooking): Promise<void> {
-  const ahead = nightsAhead(tx, booking);
+  const inHouse = booking.stays.filter(({ status }) => status === 'checked_in');
+  if (inHouse.length === 0) return;
   await lockDoors(tx);
-  await freeDoorNights(tx, booking.id, ahead.start < booking.finish ? ahead.start : booking.finish);
-  const { last } = await tx.db
-    .selectFrom('door_nights')
-    .select(({ fn }) => fn.max<Day | null>('night').as('last'))
-    .where('booking_id', '=', booking.id)
-    .executeTakeFirstOrThrow();
-  // A guest who overstayed has already slept some of the added nights.
-  const nights = { ...ahead, start: last === null ? ahead.start : addDays(last, 1) };
-  for (const placement of await placementsOf(tx, booking.id)) {
-    if (booking.stay.rooms.some((room) => room.position === placement.position)) {
-      await takeDoorNights(tx, placement, nights, { booking_id: booking.id });
-    } else {
-      await setDirty(tx, placement, true);
-      await tx.db
-        .deleteFrom('stay_doors')
-        .where('booking_id', '=', booking.id)
-        .where('position', '=', placement.position)
-        .execute();
-    }
+  for (const stay of inHouse) {
+    const [door, ahead, holder] = [doorOf(stay), nightsAhead(tx, stay), { stay_id: stay.id }];
+    await freeDoorNights(tx, holder, ahead.start < stay.finish ? ahead.start : stay.finish);
+    const last = await lastDoorNight(tx, stay.id);
+    // A guest who overstayed has already slept some of the added nights.
+    if (door)
+      await takeDoorNights(tx, door, { ...ahead, start: last === null ? ahead.start : addDays(last, 1) }, holder);
   }
-  await claimForDoors(tx, booking, ahead.start, { keepsUpgrade: true });
+  await claimForDoors(tx, booking, firstNightOnSale(tx));
 }

@@ -1,4 +1,3 @@
-import type { ProfileUpdate } from '@contract/api/profile';
 import { type Day, isDay } from '@contract/dates';
 import { formatProblems } from '@contract/formats';
 import type { Language } from '@contract/language';
@@ -9,7 +8,7 @@ import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
 import { flag } from '../../platform/db/tables';
 import { requirePhone } from '../../services/identity/phones';
-import { loadUser } from '../../services/identity/users';
+import { loadUser, updateUser } from '../../services/identity/users';
 import { recordConsent } from '../../services/legal/consent';
 import { setSubscription } from '../../services/mailer/subscribers';
 
@@ -40,7 +39,17 @@ function checkBirthday(tx: Tx, day: string | null): Day | null {
 }
 
 /** An optional field that is left out stays as it is. */
-export async function updateProfile(tx: Tx, userId: number, update: ProfileUpdate, language: Language): Promise<void> {
+export interface ProfileEdit {
+  surname: string;
+  name: string;
+  email: string;
+  phone: string;
+  fathername?: string | null;
+  birthday?: string | null;
+  marketing?: boolean;
+}
+
+export async function updateProfile(tx: Tx, userId: number, update: ProfileEdit, language: Language): Promise<void> {
   await tx.lock(`user:${userId}`);
   const stored = await loadUser(tx, userId);
   const required = {
@@ -53,17 +62,12 @@ export async function updateProfile(tx: Tx, userId: number, update: ProfileUpdat
   if (changed) throw fieldLocked(changed);
 
   const { fathername, birthday, marketing } = update;
-  const user = await tx.db
-    .updateTable('users')
-    .set({
-      ...required,
-      ...(fathername !== undefined && { fathername: checkFathername(fathername) }),
-      ...(birthday !== undefined && { birthday: checkBirthday(tx, birthday) }),
-      ...(marketing !== undefined && { marketing: flag(marketing) }),
-    })
-    .where('id', '=', userId)
-    .returningAll()
-    .executeTakeFirstOrThrow();
+  const user = await updateUser(tx, userId, {
+    ...required,
+    ...(fathername !== undefined && { fathername: checkFathername(fathername) }),
+    ...(birthday !== undefined && { birthday: checkBirthday(tx, birthday) }),
+    ...(marketing !== undefined && { marketing: flag(marketing) }),
+  });
   if (marketing && !stored.marketing) await recordConsent(tx, `user:${userId}`, 'marketing', language);
   if (user.marketing !== stored.marketing) await setSubscription(tx, user.email, language, user.marketing === 1);
   await attachBookings(tx, user);

@@ -1,19 +1,34 @@
+import type { Generated } from 'kysely';
 import type { DeskAlert } from '@contract/api/desk';
-import { DAY_MS } from '@contract/dates';
+import { DAY_MS, type Instant } from '@contract/dates';
+import { fullName } from '@contract/names';
 import type { BookingEvent } from '../../domain/bookings/write';
+import { staffIdOf } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
-import { fullName } from '../../views/desk/rows';
+
+declare module '../../platform/db/tables' {
+  interface Tables {
+    /** Only those that nobody has seen yet. */
+    desk_alerts: {
+      id: Generated<number>;
+      booking_id: number;
+      kind: DeskAlert['kind'];
+      staff_id: number | null;
+      created_at: Instant;
+    };
+  }
+}
 
 const ALERT_LIFE_MS = 7 * DAY_MS;
 const MAX_LISTED = 200;
 
 const announce = (ctx: Context): void => ctx.live.announce(['staff'], { topic: 'desk-alerts' });
 
-export async function raiseAlert(tx: Tx, kind: DeskAlert['kind'], { bookingId, staffId }: BookingEvent): Promise<void> {
+export async function raiseAlert(tx: Tx, kind: DeskAlert['kind'], { bookingId }: BookingEvent): Promise<void> {
   await tx.db
     .insertInto('desk_alerts')
-    .values({ booking_id: bookingId, kind, staff_id: staffId, created_at: tx.now() })
+    .values({ booking_id: bookingId, kind, staff_id: staffIdOf(tx.actor), created_at: tx.now() })
     .execute();
   tx.afterCommit(() => announce(tx));
 }

@@ -1,10 +1,12 @@
 import { addDays, type Day, HOUR_MS, nightsOf, SECOND_MS } from '@contract/dates';
-import { lockCategories, releaseRooms } from '../../domain/inventory/claims';
+import { claimRooms, lockCategories, moveClaims, releaseRooms } from '../../domain/inventory/claims';
 import { firstNightOnSale, lastArrival } from '../../hotel/lookup';
+import { CHANNEL, CLOCK } from '../../platform/base/actor';
 import { newToken } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
 import { inBatches } from '../../platform/db/batches';
+import { writeMetaOnce } from '../../platform/db/meta';
 import { type Tables, toJson } from '../../platform/db/tables';
 import { FEED_HOLDER_PREFIX, FEED_SECRET_KEY, type Listing, listingsOf } from './listings';
 import { type Block, BrokenFeed, readCalendar } from './read-calendar';
@@ -44,10 +46,10 @@ async function download(url: string): Promise<Buffer> {
 }
 
 /** A listing is one room, so events that overlap block it once. */
-function nightsOnSale(ctx: Context, blocks: readonly Block[]): Day[] {
+function nightsOnSale(ctx: Context, blocks: readonly Block[], tonight: Day): Day[] {
   const horizon = addDays(lastArrival(ctx), ctx.hotel.booking.maxNights);
   const nights: Day[] = [];
-  let next = firstNightOnSale(ctx);
+  let next = tonight;
   for (const { start, finish } of blocks.toSorted((a, b) => (a.start < b.start ? -1 : 1))) {
     const end = finish < horizon ? finish : horizon;
     nights.push(...nightsOf(start > next ? start : next, end));
@@ -78,7 +80,7 @@ async function recordReading(tx: Tx, id: string, state: Partial<Tables['channel_
 /** The channel has already sold these nights, so they are claimed even if that overbooks; the desk then sees it. */
 async function replaceBlocks(tx: Tx, listing: Listing, blocks: readonly Block[], believeEmpty: boolean): Promise<void> {
   const { id, holder, category } = listing;
-  await lockCategories(tx, [category.id]);
+  await lockCategories(tx, [{ category: category.id }]);
   const read = { problem: null, read_at: tx.now() };
   if (blocks.length === 0 && !believeEmpty && (await blockedNights(tx, listing)) > 0) {
     const before = await tx.db
@@ -89,15 +91,10 @@ async function replaceBlocks(tx: Tx, listing: Listing, blocks: readonly Block[],
     const since = before?.empty_since ?? tx.now();
     if (tx.now() - since < EMPTY_FEED_DOUBT_MS) return recordReading(tx, id, { ...read, empty_since: since });
   }
-  const nights = nightsOnSale(tx, blocks);
-  await releaseRooms(tx, holder, firstNightOnSale(tx));
-  for (const batch of inBatches(nights)) {
-    await tx.db
-      .insertInto('room_claims')
-      .values(batch.map((night) => ({ night, category: category.id, holder, rooms: 1 })))
-      .onConflict((row) => row.doNothing())
-      .execute();
-  }
+  const tonight = firstNightOnSale(tx);
+  const nights = nightsOnSale(tx, blocks, tonight);
+  await releaseRooms(tx, holder, tonight);
+  await claimRooms(tx, { holder, counts: nights.map((night) => ({ night, category: category.id, rooms: 1 })) });
   await recordReading(tx, id, { ...read, empty_since: null });
 }
 
@@ -105,11 +102,11 @@ async function readFeed(ctx: Context, listing: Listing, believeEmpty: boolean): 
   if (!listing.url) return;
   try {
     const blocks = readCalendar(await download(listing.url), ctx.hotel.timezone);
-    await transact(ctx, (tx) => replaceBlocks(tx, listing, blocks, believeEmpty));
+    await transact(ctx, CHANNEL, (tx) => replaceBlocks(tx, listing, blocks, believeEmpty));
   } catch (error) {
     if (!(error instanceof BrokenFeed)) throw error;
     ctx.log.warn({ listing: listing.id, problem: error.message }, 'A feed keeps its last good state');
-    await transact(ctx, (tx) => recordReading(tx, listing.id, { problem: toJson(error.text) }));
+    await transact(ctx, CHANNEL, (tx) => recordReading(tx, listing.id, { problem: toJson(error.text) }));
   }
 }
 
@@ -123,16 +120,12 @@ export async function readFeeds(ctx: Context, emptiedId?: string): Promise<void>
 /** Follows the hotel file: a listing that is gone frees its nights, and one in a new category takes them along. */
 export async function prepareFeeds(ctx: Context): Promise<void> {
   const read = listingsOf(ctx).filter(({ url }) => url);
-  await transact(ctx, async (tx) => {
-    await tx.db
-      .insertInto('meta')
-      .values({ key: FEED_SECRET_KEY, value: newToken() })
-      .onConflict((row) => row.doNothing())
-      .execute();
+  await transact(ctx, CLOCK, async (tx) => {
+    await writeMetaOnce(tx.db, FEED_SECRET_KEY, newToken());
     for (const { id } of await tx.db.selectFrom('channel_feeds').select('id').execute()) {
       const category = read.find((listing) => listing.id === id)?.category.id;
       const holder = FEED_HOLDER_PREFIX + id;
-      if (category) await tx.db.updateTable('room_claims').set({ category }).where('holder', '=', holder).execute();
+      if (category) await moveClaims(tx, holder, category);
       else {
         await releaseRooms(tx, holder);
         await tx.db.deleteFrom('channel_feeds').where('id', '=', id).execute();

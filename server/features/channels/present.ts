@@ -1,6 +1,7 @@
 import type { Output } from '@contract/api';
 import type { IncomingFeed, Overlap } from '@contract/api/operations';
 import type { Language } from '@contract/language';
+import { stillStands } from '../../domain/inventory/holds';
 import { findShortages, type Shortage } from '../../domain/inventory/shortages';
 import { nameOf } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
@@ -19,7 +20,7 @@ async function presentOverlap(ctx: Context, { category, ...run }: Shortage, lang
     .where('category', '=', category.id)
     .where('night', '>=', run.start)
     .where('night', '<', run.finish)
-    .where((row) => row.or([row('expires_at', 'is', null), row('expires_at', '>', ctx.now())]))
+    .where(stillStands('expires_at', ctx.now()))
     .execute();
   const holders = claims.map(({ holder }) => holder);
   const ids = holders.map((holder) => Number(/^booking:(\d+)$/.exec(holder)?.[1] ?? 0));

@@ -1,7 +1,6 @@
 import ICAL from 'ical.js';
-import { addDays, DAY_MS, isDay, SECOND_MS, wallClock, type Day } from '@contract/dates';
+import { addDays, type Day, DAY_MS, isDay, SECOND_MS, wallClock } from '@contract/dates';
 import type { Text } from '@contract/language';
-import { decodeText } from '../../platform/base/decode-text';
 
 const MAX_EVENT_DAYS = 36_500;
 
@@ -59,7 +58,8 @@ function eventsOf(text: string): InstanceType<typeof ICAL.Component>[] {
 /** The stays and blocks of an iCalendar file, or a BrokenFeed: never a part of them. */
 export function readCalendar(bytes: Uint8Array, timeZone: string): Block[] {
   // A line of only a space is a fold, so only ends that follow text are trimmed.
-  const lines = decodeText(bytes)
+  const lines = new TextDecoder()
+    .decode(bytes)
     .trim()
     .split(/\r*\n|\r/)
     .map((line) => (/^[ \t]/.test(line) ? line : line.trimEnd()));

@@ -12,7 +12,7 @@ import type { Chat, OfferedAnswer } from './tables';
 
 type Answer = Omit<OfferedAnswer, 'id'>;
 
-export interface Stay {
+export interface AskedDates {
   arrival: Day;
   nights: number;
   adults: number;
@@ -47,7 +47,7 @@ function describeRooms(ctx: Context, { rooms }: Pick<Availability, 'rooms'>, lan
 export async function reportAvailability(
   ctx: Context,
   { language, user_id }: Chat,
-  { arrival: start, nights, adults }: Stay,
+  { arrival: start, nights, adults }: AskedDates,
   step: { id: string; lead: string },
 ): Promise<{ text: string; answers: Answer[] }> {
   const finish = addDays(start, nights);

@@ -1,10 +1,11 @@
 import { DAY_MS, HOUR_MS } from '@contract/dates';
 import type { Language } from '@contract/language';
+import { guestIdOf } from '../../platform/base/actor';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { toJson } from '../../platform/db/tables';
-import { type Caller, guestIdOf, originOf } from '../../platform/http/caller';
+import { type Caller, originOf } from '../../platform/http/caller';
 import { limitOf, spendAllowance } from '../../services/limits/allowances';
 import { bindingsOf, issueKey, liveKeys, noSuchChat, requireKey } from './keys';
 import { guestChannel, revokeKeys, tellDesk } from './live';
@@ -22,7 +23,7 @@ export interface Outcome {
 
 /** A guest who signs in elsewhere finds their chat again. What is said at a kiosk never comes back, nor to one. */
 export async function findAccountChat(ctx: Context, caller: Caller): Promise<number | undefined> {
-  const userId = guestIdOf(caller);
+  const userId = guestIdOf(caller.actor);
   if (userId === null || caller.atKiosk) return undefined;
   const chat = await ctx.db
     .selectFrom('chats')
@@ -48,7 +49,7 @@ export async function createChat(tx: Tx, caller: Caller, language: Language): Pr
     })
     .returningAll()
     .executeTakeFirstOrThrow();
-  const userId = guestIdOf(caller);
+  const userId = guestIdOf(caller.actor);
   if (userId !== null) await attachAccount(tx, chat, userId);
   return chat;
 }
@@ -59,7 +60,7 @@ export async function enterChat(tx: Tx, caller: Caller, token: string): Promise<
   const chat = await lockChat(tx, key.chat_id);
   const limit = limitOf(tx, tx.hotel.chat.messagesPerHour, LIVE_LIMITS.messagesPerHour);
   await spendAllowance(tx, `chat-message ${chat.id}`, limit, HOUR_MS);
-  const userId = guestIdOf(caller);
+  const userId = guestIdOf(caller.actor);
   if (userId !== null && chat.user_id === null) {
     await attachAccount(tx, chat, userId);
     const { session_id } = bindingsOf(caller);

@@ -1,6 +1,5 @@
 import Type, { type Static } from 'typebox';
 import { FormId } from '@contract/api/chat';
-import { CHAT_TOPICS } from '@contract/chat';
 import type { Language } from '@contract/language';
 import { Token } from '@contract/schema';
 import type { Context } from '../../platform/core/context';
@@ -47,7 +46,7 @@ export function serveGuests(api: Api, ctx: Context): void {
 
   api.serve('POST /webchat/auth', 'public', async ({ input: { webchat_id }, caller, language }) => {
     if (webchat_id && (await findKey(ctx, webchat_id))) return { webchat_id };
-    return { webchat_id: await transact(ctx, (tx) => beginChat(tx, caller, language)) };
+    return { webchat_id: await transact(ctx, caller.actor, (tx) => beginChat(tx, caller, language)) };
   });
 
   api.serve('POST /webchat/alldata', 'owner', async ({ input }) => {
@@ -70,20 +69,20 @@ export function serveGuests(api: Api, ctx: Context): void {
     messages: (await listMessages(ctx, await chatIdOf(input))).map(presentMessage),
   }));
 
-  api.serve('POST /webchat/setmessagesread', 'owner', async ({ input }) => {
+  api.serve('POST /webchat/setmessagesread', 'owner', async ({ input, caller }) => {
     const chatId = await chatIdOf(input);
-    await transact(ctx, (tx) => markReadByGuest(tx, chatId));
+    await transact(ctx, caller.actor, (tx) => markReadByGuest(tx, chatId));
     return { ok: true };
   });
 
   api.serve('POST /webchat/write', 'owner', async ({ input }) => {
-    const topic = isOn(input.state) ? CHAT_TOPICS.typing : CHAT_TOPICS.paused;
+    const topic = isOn(input.state) ? 'chat-typing' : 'chat-paused';
     ctx.live.announce(['staff'], { topic, id: await chatIdOf(input) });
     return { ok: true };
   });
 
   api.serve('POST /webchat/sendwebchat', 'public', ({ input, caller, language, request }) =>
-    transact(ctx, async (tx) => {
+    transact(ctx, caller.actor, async (tx) => {
       const sending = sendingOf(request, input);
       const token = input.webchat_id || (await beginChat(tx, caller, language));
       const { chat, key } = await enterChat(tx, caller, token);
@@ -94,7 +93,7 @@ export function serveGuests(api: Api, ctx: Context): void {
   );
 
   api.serve('POST /webchat/sendrobot', 'owner', ({ input, caller }) =>
-    transact(ctx, async (tx) => {
+    transact(ctx, caller.actor, async (tx) => {
       const { chat } = await enterChat(tx, caller, input.webchat_id);
       const outcome = await answerRobot(tx, chat, input);
       const messages = outcome.messages.map(presentMessage);
@@ -105,7 +104,7 @@ export function serveGuests(api: Api, ctx: Context): void {
   );
 
   api.serve('POST /webchat/updateuserdata', 'owner', ({ input, caller, language }) =>
-    transact(ctx, async (tx) => {
+    transact(ctx, caller.actor, async (tx) => {
       const { chat } = await enterChat(tx, caller, input.webchat_id);
       await savePerson(tx, chat, checkPerson(input));
       if (isOn(input.consent)) await recordConsent(tx, `chat:${chat.id}`, 'personal_data', language);
@@ -119,7 +118,7 @@ export function serveGuests(api: Api, ctx: Context): void {
   );
 
   api.serve('POST /webchat/takeover', 'public', ({ input, caller }) =>
-    transact(ctx, async (tx) => {
+    transact(ctx, caller.actor, async (tx) => {
       const { token, chat } = await moveKey(tx, caller, await takeHandoff(tx, HANDOFF_KIND, input.token));
       return { webchat_id: token, lang: chat.language };
     }),

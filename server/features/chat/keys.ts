@@ -1,10 +1,11 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { MINUTE_MS } from '@contract/dates';
+import { guestIdOf } from '../../platform/base/actor';
 import { Refusal } from '../../platform/base/refusal';
 import { hashOf, newToken } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
 import { flag, type Tables } from '../../platform/db/tables';
-import { type Caller, guestIdOf } from '../../platform/http/caller';
+import type { Caller } from '../../platform/http/caller';
 import { IDLE_LIMITS_MS } from '../../services/identity/sessions';
 import type { ChatKey } from './tables';
 
@@ -41,7 +42,7 @@ export function liveKeys({ db, now }: Context): SelectQueryBuilder<Tables, 'chat
 export function bindingsOf(caller: Caller): Pick<ChatKey, 'visitor_id' | 'session_id'> {
   return {
     visitor_id: caller.atKiosk ? caller.visitorId : null,
-    session_id: guestIdOf(caller) === null ? null : (caller.account?.sessionId ?? null),
+    session_id: guestIdOf(caller.actor) === null ? null : (caller.account?.sessionId ?? null),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Namespace } from 'socket.io';
 import type { ChatEvents, ChatMessage } from '@contract/api/chat';
-import { CHAT_NAMESPACE, CHAT_TOPICS } from '@contract/chat';
+import { CHAT_NAMESPACE } from '@contract/chat';
 import { SECOND_MS } from '@contract/dates';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
@@ -32,7 +32,7 @@ export async function guestChannel(ctx: Context, chatId: number): Promise<Channe
 }
 
 export function tellDesk(tx: Tx, chatId: number): void {
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: CHAT_TOPICS.changed, id: chatId }));
+  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'chat', id: chatId }));
 }
 
 /** Ends keys. The `local` message makes their widgets forget the chat and clear what they stored. */

@@ -1,6 +1,7 @@
 import { HOUR_MS } from '@contract/dates';
-import type { Topic } from '../../platform/core/module';
+import type { ServerModule } from '../../platform/core/module';
 import { apiOn } from '../../platform/http/api';
+import { onlyWhile } from '../../platform/http/errors';
 import { serveDeskReplies, serveInbox } from './desk-routes';
 import { acceptForms } from './forms';
 import { serveGuests } from './guest-routes';
@@ -8,17 +9,22 @@ import { revokeKeys, serveChatSockets } from './live';
 import { presentManager } from './manager';
 import { chatGuestData, forgetOldChats } from './retention';
 
-export const chat: Topic = {
+export const chat: ServerModule = {
   async routes(api, ctx) {
-    const { enabled, url, greeting } = ctx.hotel.chat;
     serveInbox(api, ctx);
-    if (!enabled) return;
-    api.serve('GET /chat/info', 'public', ({ language }) => ({
-      url: url?.replace(/\/+$/, '') ?? null,
-      greeting: greeting[language],
-      manager: presentManager(ctx, language),
-    }));
     await api.app.register(async (scope) => {
+      scope.addHook(
+        'onRequest',
+        onlyWhile(() => ctx.hotel.chat.enabled),
+      );
+      apiOn(scope).serve('GET /chat/info', 'public', ({ language }) => {
+        const { url, greeting } = ctx.hotel.chat;
+        return {
+          url: url?.replace(/\/+$/, '') ?? null,
+          greeting: greeting[language],
+          manager: presentManager(ctx, language),
+        };
+      });
       await acceptForms(scope);
       serveGuests(apiOn(scope), ctx);
       serveDeskReplies(apiOn(scope), ctx);

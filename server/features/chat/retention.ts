@@ -1,4 +1,5 @@
 import { DAY_MS } from '@contract/dates';
+import { CLOCK } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import type { GuestData } from '../../platform/core/guest-data';
 import { transact } from '../../platform/core/transaction';
@@ -19,7 +20,7 @@ export async function forgetOldChats(ctx: Context): Promise<void> {
       ]),
     )
     .execute();
-  for (const { id } of old) await transact(ctx, (tx) => deleteChat(tx, id));
+  for (const { id } of old) await transact(ctx, CLOCK, (tx) => deleteChat(tx, id));
   await ctx.db.deleteFrom('chat_keys').where('expires_at', '<', ctx.now()).execute();
 }
 

@@ -1,18 +1,20 @@
 import type { Output } from '@contract/api';
-import { FEEDBACK_AREAS, type FeedbackQuery, type Questionnaire, type Rating } from '@contract/api/content';
+import { FEEDBACK_AREAS, type FeedbackArea, type FeedbackQuery, type Rating } from '@contract/api/content';
 import { addDays, HOUR_MS, instantAt } from '@contract/dates';
+import { guestIdOf } from '../../platform/base/actor';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { GuestData } from '../../platform/core/guest-data';
 import type { Tx } from '../../platform/core/transaction';
 import { flag } from '../../platform/db/tables';
-import { type Caller, guestIdOf, originOf } from '../../platform/http/caller';
 import { limitOf, spendAllowance } from '../../services/limits/allowances';
 
 const LIVE_LIMIT_PER_HOUR = 30;
 const PAGE = 50;
 
-export async function saveFeedback(tx: Tx, caller: Caller, answers: Questionnaire): Promise<number> {
+export type Answers = Partial<Record<FeedbackArea, Rating>> & { comment?: string };
+
+export async function saveFeedback(tx: Tx, origin: string, answers: Answers): Promise<number> {
   const { areas, perHour } = tx.hotel.feedback;
   const rated = FEEDBACK_AREAS.filter((area) => answers[area] !== undefined);
   const unknown = rated.find((area) => !areas.includes(area));
@@ -24,14 +26,14 @@ export async function saveFeedback(tx: Tx, caller: Caller, answers: Questionnair
       en: 'Give at least one rating, or write a comment',
     });
   }
-  await spendAllowance(tx, `feedback ${originOf(caller)}`, limitOf(tx, perHour, LIVE_LIMIT_PER_HOUR), HOUR_MS);
+  await spendAllowance(tx, `feedback ${origin}`, limitOf(tx, perHour, LIVE_LIMIT_PER_HOUR), HOUR_MS);
   const { id } = await tx.db
     .insertInto('feedback')
     .values({
       ...Object.fromEntries(rated.map((area) => [area, answers[area]])),
       comment,
-      user_id: guestIdOf(caller),
-      at_kiosk: flag(caller.atKiosk),
+      user_id: guestIdOf(tx.actor),
+      at_kiosk: flag(tx.actor.kind === 'kiosk'),
       created_at: tx.now(),
     })
     .returning('id')

@@ -1,9 +1,8 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
-import type { Input } from '@contract/api';
-import type { CallStatus, ReceptionCall } from '@contract/api/kiosks';
+import type { CallStatus, GuestStep, ReceptionCall } from '@contract/api/kiosks';
 import { MINUTE_MS } from '@contract/dates';
-import { RECEPTION_CALLS_TOPIC } from '@contract/kiosks';
 import type { Language } from '@contract/language';
+import { staffIdOf } from '../../platform/base/actor';
 import { notFound } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { GuestRecords } from '../../platform/core/guest-data';
@@ -12,7 +11,7 @@ import type { Tx } from '../../platform/core/transaction';
 import { fromJson, type Tables, toJson } from '../../platform/db/tables';
 import { assertAccess } from '../../platform/http/access';
 import { type Caller, identityOf, originOf } from '../../platform/http/caller';
-import { recordStaffAction } from '../../services/audit/audit';
+import { recordAction } from '../../services/audit/record';
 import { limitOf, spendAllowance } from '../../services/limits/allowances';
 import type { Draft } from './tables';
 
@@ -45,10 +44,14 @@ async function announce(tx: Tx, call: { visitor_id: number | null; session_id: n
   const audiences: Audience[] = ['staff'];
   if (call.visitor_id !== null) audiences.push(`visitor:${call.visitor_id}`);
   if (session) audiences.push(`user:${session.user_id}`);
-  tx.afterCommit(() => tx.live.announce(audiences, { topic: RECEPTION_CALLS_TOPIC }));
+  tx.afterCommit(() => tx.live.announce(audiences, { topic: 'reception-calls' }));
 }
 
-type Progress = Input<'POST /kiosk/call'>;
+/** How far the guest has got. */
+interface Progress {
+  step: GuestStep;
+  draft?: Draft | null;
+}
 
 function factsOf(ctx: Context, caller: Caller, language: Language, { step, draft }: Progress): CallFacts {
   return {
@@ -129,25 +132,21 @@ export async function withdrawCall(tx: Tx, caller: Caller): Promise<void> {
 }
 
 /** Closing twice is no mistake: the guest or a colleague may have been first. */
-export async function closeCall(
-  tx: Tx,
-  staffId: number,
-  { id, booked }: Input<'POST /desk/calls/close'>,
-): Promise<void> {
+export async function closeCall(tx: Tx, id: number, booked = false): Promise<void> {
   if ((await close(tx, (row) => row('id', '=', id), booked ? 'booked' : 'closed')) === 0) return;
-  await recordStaffAction(tx, { staffId, text: { ru: `Вызов ${id} закрыт`, en: `Call ${id} closed` } });
+  await recordAction(tx, 'call.closed', { id });
 }
 
-export async function answerCall(tx: Tx, staffId: number, id: number): Promise<Draft | null> {
+export async function answerCall(tx: Tx, id: number): Promise<Draft | null> {
   const call = await tx.db
     .updateTable('reception_calls')
-    .set({ status: 'answered', answered_by: staffId })
+    .set({ status: 'answered', answered_by: staffIdOf(tx.actor) })
     .where(isOpen(tx))
     .where('id', '=', id)
     .returning(['draft', 'visitor_id', 'session_id'])
     .executeTakeFirst();
   if (!call) throw notFound({ ru: 'Этот вызов уже закрыт или отменён', en: 'This call has been closed or withdrawn' });
-  await recordStaffAction(tx, { staffId, text: { ru: `Вызов ${id} принят`, en: `Call ${id} answered` } });
+  await recordAction(tx, 'call.answered', { id });
   await announce(tx, call);
   return call.draft && fromJson(call.draft);
 }

@@ -1,15 +1,16 @@
 import { randomInt } from 'node:crypto';
-import type { Input, Output } from '@contract/api';
+import type { Output } from '@contract/api';
 import type { Kiosk } from '@contract/api/kiosks';
 import { MINUTE_MS } from '@contract/dates';
-import { ENROLMENT_CODE_DIGITS, HEARTBEAT_MS, KIOSKS_TOPIC } from '@contract/kiosks';
-import type { Text } from '@contract/language';
+import { ENROLMENT_CODE_DIGITS, HEARTBEAT_MS } from '@contract/kiosks';
 import { invalid, notFound } from '../../platform/base/refusal';
-import { hashOf, newToken } from '../../platform/base/secrets';
+import { hashOf } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
 import { flag } from '../../platform/db/tables';
-import { recordStaffAction } from '../../services/audit/audit';
+import type { Caller } from '../../platform/http/caller';
+import { recordAction } from '../../services/audit/record';
+import { addDevice, renameDevice, revokeDevice } from '../../services/identity/devices';
 import { spendAllowance } from '../../services/limits/allowances';
 
 const CODE_LIFE_MS = 10 * MINUTE_MS;
@@ -18,10 +19,10 @@ const MAX_ENROLMENT_TRIES = 20;
 const SILENT_AFTER_MS = 6 * HEARTBEAT_MS;
 
 function announce(ctx: Context): void {
-  ctx.live.announce(['staff'], { topic: KIOSKS_TOPIC });
+  ctx.live.announce(['staff'], { topic: 'kiosks' });
 }
 
-export async function offerCode(tx: Tx, staffId: number, name: string): Promise<Output<'POST /desk/kiosks/code'>> {
+export async function offerCode(tx: Tx, name: string): Promise<Output<'POST /desk/kiosks/code'>> {
   const code = String(randomInt(10 ** ENROLMENT_CODE_DIGITS)).padStart(ENROLMENT_CODE_DIGITS, '0');
   const offer = { name, expires_at: tx.now() + CODE_LIFE_MS };
   await tx.db
@@ -29,18 +30,18 @@ export async function offerCode(tx: Tx, staffId: number, name: string): Promise<
     .values({ code_hash: hashOf(code), ...offer })
     .onConflict((row) => row.column('code_hash').doUpdateSet(offer))
     .execute();
-  const text = { ru: `Выдан код для киоска «${name}»`, en: `Code issued for the kiosk "${name}"` };
-  await recordStaffAction(tx, { staffId, text });
+  await recordAction(tx, 'kiosk.code_issued', { kiosk: name });
   return { code, expires_at: offer.expires_at };
 }
 
 export async function enrol(
   ctx: Context,
-  address: string,
-  { code, version }: Input<'POST /kiosk/enrol'>,
+  { actor, address }: Caller,
+  code: string,
+  version: string,
 ): Promise<Output<'POST /kiosk/enrol'>> {
   await spendAllowance(ctx, `enrol:${address}`, MAX_ENROLMENT_TRIES, CODE_LIFE_MS);
-  return transact(ctx, async (tx) => {
+  return transact(ctx, actor, async (tx) => {
     const offer = await tx.db
       .deleteFrom('enrolment_codes')
       .where('code_hash', '=', hashOf(code.replace(/[\s-]/g, '')))
@@ -51,12 +52,7 @@ export async function enrol(
       const problem = { ru: 'Код неверен, устарел или уже использован', en: 'The code is wrong, expired or used' };
       throw invalid('code', problem, 'wrong_code');
     }
-    const token = newToken();
-    const { id } = await tx.db
-      .insertInto('devices')
-      .values({ name: offer.name, token_hash: hashOf(token), created_at: tx.now() })
-      .returning('id')
-      .executeTakeFirstOrThrow();
+    const { id, token } = await addDevice(tx, offer.name);
     await tx.db
       .insertInto('kiosk_states')
       .values({ device_id: id, version, in_use: 0, wants_reset: 0, last_seen_at: tx.now() })
@@ -67,13 +63,13 @@ export async function enrol(
 }
 
 /** Records a heartbeat. True, once, if the desk has asked for a reset. */
-export async function hearFrom(tx: Tx, id: number, beat: Input<'POST /kiosk/heartbeat'>): Promise<boolean> {
+export async function hearFrom(tx: Tx, id: number, version: string, isInUse: boolean): Promise<boolean> {
   await tx.lock(`kiosk:${id}`);
   const before = await tx.db.selectFrom('kiosk_states').selectAll().where('device_id', '=', id).executeTakeFirst();
   const reset = before?.wants_reset === 1;
   const state = {
-    version: beat.version,
-    in_use: flag(beat.in_use && !reset),
+    version,
+    in_use: flag(isInUse && !reset),
     wants_reset: flag(false),
     last_seen_at: tx.now(),
   };
@@ -106,8 +102,8 @@ export async function listKiosks(ctx: Context): Promise<Kiosk[]> {
   }));
 }
 
-/** Finds the kiosk that a member of staff is acting on, and records the deed. */
-async function actOn(tx: Tx, staffId: number, id: number, deed: Text): Promise<void> {
+/** Locks the kiosk that a member of staff is acting on, and returns its name. */
+async function actOn(tx: Tx, id: number): Promise<string> {
   await tx.lock(`kiosk:${id}`);
   const device = await tx.db
     .selectFrom('devices')
@@ -116,23 +112,21 @@ async function actOn(tx: Tx, staffId: number, id: number, deed: Text): Promise<v
     .where('revoked_at', 'is', null)
     .executeTakeFirst();
   if (!device) throw notFound({ ru: 'Такого киоска нет, или он уже отключён', en: 'No such kiosk is enrolled' });
-  const text = { ru: `Киоск «${device.name}» ${deed.ru}`, en: `Kiosk "${device.name}" ${deed.en}` };
-  await recordStaffAction(tx, { staffId, text });
   tx.afterCommit(() => announce(tx));
+  return device.name;
 }
 
-export async function renameKiosk(tx: Tx, staffId: number, id: number, name: string): Promise<void> {
-  await actOn(tx, staffId, id, { ru: `переименован в «${name}»`, en: `renamed "${name}"` });
-  await tx.db.updateTable('devices').set({ name }).where('id', '=', id).execute();
+export async function renameKiosk(tx: Tx, id: number, name: string): Promise<void> {
+  await recordAction(tx, 'kiosk.renamed', { kiosk: await actOn(tx, id), name });
+  await renameDevice(tx, id, name);
 }
 
-export async function resetKiosk(tx: Tx, staffId: number, id: number): Promise<void> {
-  await actOn(tx, staffId, id, { ru: 'сброшен', en: 'reset' });
+export async function resetKiosk(tx: Tx, id: number): Promise<void> {
+  await recordAction(tx, 'kiosk.reset', { kiosk: await actOn(tx, id) });
   await tx.db.updateTable('kiosk_states').set({ wants_reset: 1 }).where('device_id', '=', id).execute();
 }
 
-export async function revokeKiosk(tx: Tx, staffId: number, id: number): Promise<void> {
-  await actOn(tx, staffId, id, { ru: 'отключён', en: 'revoked' });
-  await tx.db.updateTable('devices').set({ revoked_at: tx.now() }).where('id', '=', id).execute();
-  tx.afterCommit(() => tx.live.io.in(`device:${id}`).disconnectSockets());
+export async function revokeKiosk(tx: Tx, id: number): Promise<void> {
+  await recordAction(tx, 'kiosk.revoked', { kiosk: await actOn(tx, id) });
+  await revokeDevice(tx, id);
 }

@@ -3,9 +3,10 @@ import { MINUTE_MS } from '@contract/dates';
 import { DEFAULT_LANGUAGE } from '@contract/language';
 import { chatOrigins } from '../../hotel/settings/chat';
 import type { Context } from '../../platform/core/context';
-import type { Topic } from '../../platform/core/module';
+import type { ServerModule } from '../../platform/core/module';
 import { transact, type Tx } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
+import type { Caller } from '../../platform/http/caller';
 import {
   answerCall,
   callReception,
@@ -32,60 +33,59 @@ function appSettings({ hotel, publicUrl }: Context): AppSettings {
   };
 }
 
-async function carryOut(ctx: Context, command: (tx: Tx) => Promise<unknown>): Promise<{ ok: true }> {
-  await transact(ctx, command);
+async function carryOut(ctx: Context, caller: Caller, command: (tx: Tx) => Promise<unknown>): Promise<{ ok: true }> {
+  await transact(ctx, caller.actor, command);
   return { ok: true };
 }
 
 function serveKiosks(api: Api, ctx: Context): void {
   api.serve('GET /app/settings', 'public', () => appSettings(ctx));
   api.serve('GET /app/installers', 'public', () => listInstallers(ctx));
-  api.serve('POST /kiosk/enrol', 'public', ({ caller, input }) => enrol(ctx, caller.address, input));
-  api.serve('POST /kiosk/heartbeat', 'device', async ({ caller: { device }, input }) => ({
+  api.serve('POST /kiosk/enrol', 'public', ({ caller, input }) => enrol(ctx, caller, input.code, input.version));
+  api.serve('POST /kiosk/heartbeat', 'device', async ({ caller: { actor, device }, input }) => ({
     name: device.name,
-    reset: await transact(ctx, (tx) => hearFrom(tx, device.id, input)),
+    reset: await transact(ctx, actor, (tx) => hearFrom(tx, device.id, input.version, input.in_use)),
     settings: appSettings(ctx),
   }));
   api.serve('POST /kiosk/call', 'visitor', async ({ caller, language, input }) => ({
-    status: await transact(ctx, (tx) => callReception(tx, caller, language, input)),
+    status: await transact(ctx, caller.actor, (tx) => callReception(tx, caller, language, input)),
   }));
   api.serve('PUT /kiosk/call', 'visitor', ({ caller, language, input }) =>
-    carryOut(ctx, (tx) => updateCall(tx, caller, language, input)),
+    carryOut(ctx, caller, (tx) => updateCall(tx, caller, language, input)),
   );
   api.serve('GET /kiosk/call', 'visitor', async ({ caller }) => ({ status: await ownCallStatus(ctx, caller) }));
-  api.serve('DELETE /kiosk/call', 'visitor', ({ caller }) => carryOut(ctx, (tx) => withdrawCall(tx, caller)));
+  api.serve('DELETE /kiosk/call', 'visitor', ({ caller }) => carryOut(ctx, caller, (tx) => withdrawCall(tx, caller)));
 }
 
 function serveDesk(api: Api, ctx: Context): void {
-  api.serve('GET /desk/kiosks', 'staff', () => listKiosks(ctx));
-  api.serve('POST /desk/kiosks/code', 'staff', ({ caller, input }) =>
-    transact(ctx, (tx) => offerCode(tx, caller.account.userId, input.name.trim())),
+  api.serve('GET /desk/kiosks', 'kiosks', () => listKiosks(ctx));
+  api.serve('POST /desk/kiosks/code', 'kiosks', ({ caller, input }) =>
+    transact(ctx, caller.actor, (tx) => offerCode(tx, input.name.trim())),
   );
-  api.serve('POST /desk/kiosks/rename', 'staff', ({ caller, input }) =>
-    carryOut(ctx, (tx) => renameKiosk(tx, caller.account.userId, input.id, input.name.trim())),
+  api.serve('POST /desk/kiosks/rename', 'kiosks', ({ caller, input }) =>
+    carryOut(ctx, caller, (tx) => renameKiosk(tx, input.id, input.name.trim())),
   );
-  api.serve('POST /desk/kiosks/reset', 'staff', ({ caller, input }) =>
-    carryOut(ctx, (tx) => resetKiosk(tx, caller.account.userId, input.id)),
+  api.serve('POST /desk/kiosks/reset', 'kiosks', ({ caller, input }) =>
+    carryOut(ctx, caller, (tx) => resetKiosk(tx, input.id)),
   );
-  api.serve('POST /desk/kiosks/revoke', 'staff', ({ caller, input }) =>
-    carryOut(ctx, (tx) => revokeKiosk(tx, caller.account.userId, input.id)),
+  api.serve('POST /desk/kiosks/revoke', 'kiosks', ({ caller, input }) =>
+    carryOut(ctx, caller, (tx) => revokeKiosk(tx, input.id)),
   );
-  api.serve('GET /desk/calls', 'staff', () => listCalls(ctx));
-  api.serve('POST /desk/calls/answer', 'staff', async ({ caller, input }) => ({
-    draft: await transact(ctx, (tx) => answerCall(tx, caller.account.userId, input.id)),
+  api.serve('GET /desk/calls', 'kiosks', () => listCalls(ctx));
+  api.serve('POST /desk/calls/answer', 'kiosks', async ({ caller, input }) => ({
+    draft: await transact(ctx, caller.actor, (tx) => answerCall(tx, input.id)),
   }));
-  api.serve('POST /desk/calls/close', 'staff', ({ caller, input }) =>
-    carryOut(ctx, (tx) => closeCall(tx, caller.account.userId, input)),
+  api.serve('POST /desk/calls/close', 'kiosks', ({ caller, input }) =>
+    carryOut(ctx, caller, (tx) => closeCall(tx, input.id, input.booked)),
   );
 }
 
 async function forgetExpired({ db, now }: Context): Promise<void> {
-  for (const table of ['enrolment_codes', 'reception_calls'] as const) {
-    await db.deleteFrom(table).where('expires_at', '<=', now()).execute();
-  }
+  await db.deleteFrom('enrolment_codes').where('expires_at', '<=', now()).execute();
+  await db.deleteFrom('reception_calls').where('expires_at', '<=', now()).execute();
 }
 
-export const kiosks: Topic = {
+export const kiosks: ServerModule = {
   async routes(api, ctx) {
     serveKiosks(api, ctx);
     serveDesk(api, ctx);

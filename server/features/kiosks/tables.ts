@@ -2,7 +2,7 @@ import type { Generated } from 'kysely';
 import type { CallStatus, GuestStep } from '@contract/api/kiosks';
 import type { Instant } from '@contract/dates';
 import type { Language } from '@contract/language';
-import type { Flag, Json } from '../../platform/db/tables';
+import type { Json } from '../../platform/db/tables';
 
 export type Draft = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
 import type { Booking } from '@contract/api/bookings';
-import type { PricedRoom, Terms } from '@contract/api/stay';
+import type { PricedRoom, Terms } from '@contract/api/itinerary';
 import { type BillLine, billLines } from '@contract/bill-lines';
 import { type Day, formatDay, formatDayRange, formatInstant } from '@contract/dates';
 import type { Language } from '@contract/language';
@@ -102,7 +102,7 @@ function cancellationBlocks({ booking, words, money }: Writer, refund: Kopecks):
 }
 
 function legalBlocks({ booking: { legal }, words }: Writer): Block[] {
-  const notes = [`${words.provider}: ${legal.provider}`];
+  const notes = [`${words.seller}: ${legal.provider}`];
   if (legal.registry_number) notes.push(`${words.registry}: ${legal.registry_number}`);
   return [{ kind: 'note', text: notes.join('\n') }];
 }

@@ -1,4 +1,4 @@
-import type { Language } from '@contract/language';
+import { type Language, plural } from '@contract/language';
 
 const ru = {
   confirmed: 'Бронирование подтверждено',
@@ -51,7 +51,7 @@ const ru = {
   invoice: 'По счёту для компании',
   refundTerms: 'Переплату возвращаем тем же способом, каким она внесена. Срок зачисления зависит от банка.',
   key: 'Как получить ключ',
-  provider: 'Исполнитель',
+  seller: 'Исполнитель',
   registry: 'Номер реестровой записи',
 };
 
@@ -70,14 +70,15 @@ const en: typeof ru = {
   from: (day, time) => `${day}, from ${time}`,
   until: (day, time) => `${day}, by ${time}`,
   nights: 'Nights',
-  forNights: (room, count) => `${room}, ${count} ${count === 1 ? 'night' : 'nights'}`,
+  forNights: (room, count) => `${room}, ${count} ${plural(count, 'en', { one: 'night', other: 'nights' })}`,
   arrivalTime: 'Arriving at',
   wishes: 'Wishes',
   area: 'Area',
   squareMetres: 'm²',
   guests: 'Guests',
-  adults: (count) => `${count} ${count === 1 ? 'adult' : 'adults'}`,
-  children: (ages) => `${ages.length} ${ages.length === 1 ? 'child' : 'children'} (aged ${ages.join(', ')})`,
+  adults: (count) => `${count} ${plural(count, 'en', { one: 'adult', other: 'adults' })}`,
+  children: (ages) =>
+    `${ages.length} ${plural(ages.length, 'en', { one: 'child', other: 'children' })} (aged ${ages.join(', ')})`,
   tariff: 'Rate',
   bed: 'Bed',
   cots: 'Cots',
@@ -106,7 +107,7 @@ const en: typeof ru = {
   invoice: 'By company invoice',
   refundTerms: 'Anything overpaid goes back the way it was paid. How long that takes depends on the bank.',
   key: 'Your key',
-  provider: 'Provider',
+  seller: 'Seller',
   registry: 'Registry entry number',
 };
 

@@ -41,7 +41,8 @@ export function serveUnsubscribePage(app: FastifyInstance, ctx: Context): void {
         const language = languageOf(request);
         const subscriberId = await subscriberOf(ctx, request);
         const isAsking = subscriberId !== null && request.method === 'GET';
-        if (subscriberId !== null && !isAsking) await transact(ctx, (tx) => unsubscribe(tx, [subscriberId]));
+        if (subscriberId !== null && !isAsking)
+          await transact(ctx, request.caller.actor, (tx) => unsubscribe(tx, [subscriberId]));
         const { title, text } = WORDS[language][isAsking ? 'ask' : 'done'];
         const form = `<form method="post"><button style="${buttonStyle(ctx.hotel)}">${WORDS[language].button}</button></form>`;
         const page = renderHtml(ctx.hotel, { language, title, blocks: [{ kind: 'text', text }] }, isAsking ? form : '');

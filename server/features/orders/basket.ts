@@ -1,4 +1,3 @@
-import type { Basket } from '@contract/api/orders';
 import { formatProblems } from '@contract/formats';
 import { type Kopecks, KOPECKS_PER_ROUBLE, percentOf, sum } from '@contract/money';
 import { requireItem } from '../../hotel/lookup';
@@ -10,6 +9,7 @@ import { pointsBalance } from '../../services/points/points';
 import { type Item, itemFinder } from './items';
 import type { StoredOrder } from './stored';
 import type { OrderLine } from './tables';
+import type { Basket } from './wish';
 
 export interface PricedBasket {
   /** The first item, whose schedule is that of the whole order. */

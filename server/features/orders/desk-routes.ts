@@ -4,7 +4,7 @@ import { requireItem } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import { transact } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
-import { recordStaffAction } from '../../services/audit/audit';
+import { recordAction } from '../../services/audit/record';
 import { presentStopList } from './catalog';
 import { itemsOf, setStopped } from './items';
 import { presentDeskOrder } from './present';
@@ -15,14 +15,14 @@ export function serveDeskOrders(api: Api, ctx: Context): void {
   const show = async (id: number, language: Language): Promise<DeskOrder> =>
     presentDeskOrder(ctx, await loadOrder(ctx, id), language);
 
-  api.serve('GET /desk/orders', 'staff', async ({ language }) => {
+  api.serve('GET /desk/orders', 'orders', async ({ language }) => {
     const present = (orders: StoredOrder[]): Promise<DeskOrder[]> =>
       Promise.all(orders.map((order) => presentDeskOrder(ctx, order, language)));
     const { open, closed } = await listOrders(ctx);
     return { open: await present(open), closed: await present(closed) };
   });
 
-  api.serve('GET /desk/orders/count', 'staff', () =>
+  api.serve('GET /desk/orders/count', 'orders', () =>
     ctx.db
       .selectFrom('orders')
       .select(({ fn }) => fn.countAll<number>().as('count'))
@@ -30,31 +30,29 @@ export function serveDeskOrders(api: Api, ctx: Context): void {
       .executeTakeFirstOrThrow(),
   );
 
-  api.serve('POST /desk/orders/confirm', 'staff', async ({ input, caller, language }) => {
-    await transact(ctx, (tx) => confirmOrder(tx, { ...input, staffId: caller.account.userId }));
+  api.serve('POST /desk/orders/confirm', 'orders', async ({ input, caller, language }) => {
+    await transact(ctx, caller.actor, (tx) => confirmOrder(tx, input));
     return show(input.id, language);
   });
 
-  api.serve('POST /desk/orders/decline', 'staff', async ({ input, caller, language }) => {
-    await transact(ctx, (tx) => declineOrder(tx, { ...input, staffId: caller.account.userId }, input.reason));
+  api.serve('POST /desk/orders/decline', 'orders', async ({ input, caller, language }) => {
+    await transact(ctx, caller.actor, (tx) => declineOrder(tx, input, input.reason));
     return show(input.id, language);
   });
 
-  api.serve('POST /desk/orders/finish', 'staff', async ({ input, caller, language }) => {
-    await transact(ctx, (tx) => finishOrder(tx, { ...input, staffId: caller.account.userId }, input.settlement));
+  api.serve('POST /desk/orders/finish', 'orders', async ({ input, caller, language }) => {
+    await transact(ctx, caller.actor, (tx) => finishOrder(tx, input, input.settlement));
     return show(input.id, language);
   });
 
-  api.serve('GET /desk/orders/stoplist', 'staff', ({ language }) => presentStopList(ctx, language));
+  api.serve('GET /desk/orders/stoplist', 'orders', ({ language }) => presentStopList(ctx, language));
 
-  api.serve('POST /desk/orders/stoplist', 'staff', async ({ input: { kind, id, available }, caller }) => {
+  api.serve('POST /desk/orders/stoplist', 'orders', async ({ input: { kind, id, available }, caller }) => {
     const { name } = requireItem(itemsOf(ctx.hotel, kind), id, 'id');
-    const text = available
-      ? { ru: `«${name.ru}» снова в продаже`, en: `“${name.en}” is on sale again` }
-      : { ru: `«${name.ru}» в стоп-листе`, en: `“${name.en}” is on the stop list` };
-    await transact(ctx, async (tx) => {
+
+    await transact(ctx, caller.actor, async (tx) => {
       await setStopped(tx, kind, id, !available);
-      await recordStaffAction(tx, { staffId: caller.account.userId, text });
+      await recordAction(tx, available ? 'item.resumed' : 'item.stopped', { name });
     });
     return { ok: true };
   });

@@ -1,26 +1,28 @@
-import type { OrderRequest } from '@contract/api/orders';
 import { formatDay } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
 import type { Delivery, OrderPayment } from '@contract/orders';
-import type { CurrentStay } from '../../domain/stays/current';
+import type { StoredBooking } from '../../domain/bookings/stored';
+import { doorsInUse } from '../../domain/stays/in-house';
 import { today } from '../../hotel/lookup';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { type PricedBasket, REQUIRED } from './basket';
 import type { OrderDetails } from './tables';
+import type { OrderWish } from './wish';
 
 /** `paid` rules out the room: moving a prepayment there would be a way round the cancellation rule. */
-export function paymentsFor(ctx: Context, stays: readonly CurrentStay[], paid: Kopecks): OrderPayment[] {
+export function paymentsFor(ctx: Context, inHouse: readonly StoredBooking[], paid: Kopecks): OrderPayment[] {
   const payments: OrderPayment[] = [];
-  if (stays.length > 0 && paid === 0) payments.push('room');
+  if (inHouse.length > 0 && paid === 0) payments.push('room');
   if (ctx.providers.payments) payments.push('online');
   if (ctx.hotel.orders.payAtHotel || !ctx.providers.payments) payments.push('hotel');
   return payments;
 }
 
-export function deliveriesFor({ hotel }: Context, stays: readonly CurrentStay[]): Delivery[] {
+export function deliveriesFor({ hotel }: Context, inHouse: readonly StoredBooking[]): Delivery[] {
   const deliveries: Delivery[] = [];
-  if (hotel.restaurant?.roomDelivery && stays.some(({ doors }) => doors.length > 0)) deliveries.push('room');
+  if (hotel.restaurant?.roomDelivery && inHouse.some((booking) => doorsInUse(booking).length > 0))
+    deliveries.push('room');
   if (hotel.restaurant?.tables) deliveries.push('table');
   return deliveries;
 }
@@ -33,16 +35,16 @@ export function notInHouse(field: string): Refusal {
   return new Refusal(409, 'not_checked_in', text, field);
 }
 
-/** The stay that an order belongs to. A door can be chosen only from the guest's own. */
-export function stayFor(ctx: Context, stays: readonly CurrentStay[], request: OrderRequest): CurrentStay | null {
+/** The booking that an order belongs to. A door can be chosen only from the guest's own. */
+export function bookingFor(ctx: Context, inHouse: readonly StoredBooking[], request: OrderWish): StoredBooking | null {
   const { room, payment, delivery, kind, date } = request;
   const field = payment === 'room' ? 'payment' : kind === 'food' && delivery === 'room' ? 'delivery' : null;
-  const stay = room === undefined ? stays[0] : stays.find(({ doors }) => doors.includes(room));
-  if (!stay && field !== null && stays.length === 0) throw notInHouse(field);
-  if (!stay && room !== undefined) throw invalid('room', { ru: 'это не ваш номер', en: 'this is not your room' });
-  if (!stay) return null;
-  const { finish } = stay.booking;
-  if (date <= finish || date <= today(ctx)) return stay;
+  const booking = room === undefined ? inHouse[0] : inHouse.find((each) => doorsInUse(each).includes(room));
+  if (!booking && field !== null && inHouse.length === 0) throw notInHouse(field);
+  if (!booking && room !== undefined) throw invalid('room', { ru: 'это не ваш номер', en: 'this is not your room' });
+  if (!booking) return null;
+  const { finish } = booking;
+  if (date <= finish || date <= today(ctx)) return booking;
   if (field === null) return null;
   const text = {
     ru: `Вы выезжаете ${formatDay(finish, 'ru')}: после этого нельзя ни доставить заказ в номер, ни записать его на счёт`,
@@ -51,22 +53,22 @@ export function stayFor(ctx: Context, stays: readonly CurrentStay[], request: Or
   throw new Refusal(409, 'after_departure', text, field);
 }
 
-function personsOf({ persons = 1 }: OrderRequest, most: number): number {
+function personsOf({ persons = 1 }: OrderWish, most: number): number {
   if (persons > most) throw invalid('persons', { ru: `не больше ${most}`, en: `at most ${most}` });
   return persons;
 }
 
-function mealDetails(ctx: Context, request: OrderRequest, stay: CurrentStay | null): OrderDetails {
+function mealDetails(ctx: Context, request: OrderWish, booking: StoredBooking | null): OrderDetails {
   const { delivery, name } = request;
   if (!delivery) throw invalid('delivery', REQUIRED);
-  if (!deliveriesFor(ctx, stay ? [stay] : []).includes(delivery)) {
+  if (!deliveriesFor(ctx, booking ? [booking] : []).includes(delivery)) {
     throw invalid('delivery', { ru: 'так подать заказ нельзя', en: 'food cannot be served this way' });
   }
   if (!name) throw invalid('name', REQUIRED);
   return { delivery, name: name.trim(), persons: personsOf(request, ctx.hotel.restaurant?.maxPersons ?? 1) };
 }
 
-function rideDetails(request: OrderRequest, { item, place }: PricedBasket): OrderDetails {
+function rideDetails(request: OrderWish, { item, place }: PricedBasket): OrderDetails {
   if (!item.ride || !place) return {};
   const { direction } = request;
   const address = place.needsAddress ? (request.address?.trim() ?? '') : '';
@@ -81,10 +83,10 @@ function rideDetails(request: OrderRequest, { item, place }: PricedBasket): Orde
 /** What staff need besides the items and the time. Fields that belong to another kind of order are dropped. */
 export function detailsOf(
   ctx: Context,
-  request: OrderRequest,
+  request: OrderWish,
   basket: PricedBasket,
-  stay: CurrentStay | null,
+  booking: StoredBooking | null,
 ): OrderDetails {
-  const own = request.kind === 'food' ? mealDetails(ctx, request, stay) : rideDetails(request, basket);
-  return { ...own, room: request.room ?? stay?.doors[0] };
+  const own = request.kind === 'food' ? mealDetails(ctx, request, booking) : rideDetails(request, basket);
+  return { ...own, room: request.room ?? (booking ? doorsInUse(booking)[0] : undefined) };
 }

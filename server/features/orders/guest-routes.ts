@@ -13,7 +13,7 @@ import { REQUIRED } from './basket';
 import { presentRestaurant, presentServices, presentSpa } from './catalog';
 import { itemsOf, notOffered } from './items';
 import { cancelTerms } from './money';
-import { presentMyStays } from './my-stay';
+import { presentMyStays } from './my-stays';
 import { changeOrder, placeOrder } from './place';
 import { presentOrder, presentQuote } from './present';
 import { cancelOrder } from './status';
@@ -59,18 +59,20 @@ export function serveGuestOrders(api: Api, ctx: Context): void {
   });
 
   api.serve('POST /orders/create', 'guest', async (asked) => {
-    const { input, language } = asked;
-    const { userId } = asked.caller.account;
-    const id = await transact(ctx, (tx) =>
+    const { input, caller, language } = asked;
+    const { userId } = caller.account;
+    const id = await transact(ctx, caller.actor, (tx) =>
       createOnce(tx, repeatable(asked), () => placeOrder(tx, userId, input, language)),
     );
     return show(id, userId, language);
   });
 
   api.serve('POST /orders/change', 'guest', async (asked) => {
-    const { input, language } = asked;
-    const { userId } = asked.caller.account;
-    await transact(ctx, (tx) => createOnce(tx, repeatable(asked), () => changeOrder(tx, userId, input.id, input)));
+    const { input, caller, language } = asked;
+    const { userId } = caller.account;
+    await transact(ctx, caller.actor, (tx) =>
+      createOnce(tx, repeatable(asked), () => changeOrder(tx, userId, input.id, input)),
+    );
     return show(input.id, userId, language);
   });
 
@@ -89,8 +91,8 @@ export function serveGuestOrders(api: Api, ctx: Context): void {
     return cancelTerms(ctx, order);
   });
 
-  api.serve('POST /orders/cancel', 'guest', async ({ input, caller: { account }, language }) => {
-    await transact(ctx, (tx) => cancelOrder(tx, account.userId, input.id, input.accept_loss ?? false));
+  api.serve('POST /orders/cancel', 'guest', async ({ input, caller: { account, actor }, language }) => {
+    await transact(ctx, actor, (tx) => cancelOrder(tx, account.userId, input.id, input.accept_loss ?? false));
     return show(input.id, account.userId, language);
   });
 

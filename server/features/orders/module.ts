@@ -1,5 +1,5 @@
 import type { OrderKind } from '@contract/orders';
-import type { Topic } from '../../platform/core/module';
+import type { ServerModule } from '../../platform/core/module';
 import { serveDeskOrders } from './desk-routes';
 import { orderGuestData } from './guest-data';
 import { serveCatalog, serveGuestOrders } from './guest-routes';
@@ -9,7 +9,7 @@ import { announceOrder, loadOrder } from './stored';
 
 const FEATURES: Record<OrderKind, string> = { spa: 'spa', food: 'restaurant', service: 'services' };
 
-export const orders: Topic = {
+export const orders: ServerModule = {
   routes(api, ctx) {
     serveCatalog(api, ctx);
     serveGuestOrders(api, ctx);

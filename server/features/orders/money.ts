@@ -1,32 +1,19 @@
 import type { CancelTerms } from '@contract/api/orders';
-import { type Kopecks, sum } from '@contract/money';
-import { lockBooking } from '../../domain/bookings/stored';
+import type { Kopecks } from '@contract/money';
+import { PENALTY } from '../../domain/bookings/sale-entries';
 import { updateBooking } from '../../domain/bookings/write';
-import { paidOn } from '../../domain/folios/bill';
+import { type Bill, billOf } from '../../domain/folios/bill';
+import { type Entry, type NewEntry, postEntries, readEntries, reversalOf, standing } from '../../domain/folios/entries';
+import { foliosOf, guestFolio, lockNameOf, ofBooking, ofOrder, subjectOf } from '../../domain/folios/folios';
 import { refundExcess } from '../../domain/payments/refunds';
+import { rateNow, type TaxRate } from '../../domain/pricing/taxes';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
-import { toJson } from '../../platform/db/tables';
 import { movePoints } from '../../services/points/points';
 import { isCalledOff, type StoredOrder, titleOf } from './stored';
 
-/** What the guest pays for the order itself. A room charge is paid with the stay's bill instead. */
-export function owedOn(order: StoredOrder): Kopecks {
-  if (isCalledOff(order)) return order.kept;
-  return order.payment === 'room' ? 0 : order.total;
-}
-
-export const paidFor = (ctx: Context, { id }: StoredOrder): Promise<Kopecks> => paidOn(ctx, { orderId: id });
-
-export async function refundedOn(ctx: Context, orderId: number): Promise<Kopecks> {
-  const refunds = await ctx.db
-    .selectFrom('payments')
-    .select('amount')
-    .where('order_id', '=', orderId)
-    .where('amount', '<', 0)
-    .execute();
-  return sum(refunds.map(({ amount }) => -amount));
-}
+/** An order that is charged to a room is on that booking's bill, and leaves its own empty. */
+export const billOfOrder = (ctx: Context, { id }: StoredOrder): Promise<Bill> => billOf(ctx, ofOrder(id));
 
 /** An order whose time came and went unconfirmed is the hotel's lapse, so dropping it is never late. */
 export function isLate(ctx: Context, order: StoredOrder): boolean {
@@ -35,7 +22,7 @@ export function isLate(ctx: Context, order: StoredOrder): boolean {
 }
 
 export async function cancelTerms(ctx: Context, order: StoredOrder): Promise<CancelTerms> {
-  const [late, paid] = [isLate(ctx, order), await paidFor(ctx, order)];
+  const [late, { paid }] = [isLate(ctx, order), await billOfOrder(ctx, order)];
   const kept = late ? Math.min(paid, order.total) : 0;
   const keptPoints = late ? order.points : 0;
   return {
@@ -69,36 +56,34 @@ export async function spendPoints(tx: Tx, order: StoredOrder, points: number): P
   });
 }
 
-/** Voids the order's standing charge and posts the one that it should have. Staff may have voided it already. */
-export async function postRoomCharge(tx: Tx, order: StoredOrder, staffId: number | null): Promise<void> {
-  const charges = await tx.db
-    .selectFrom('charges')
-    .selectAll()
-    .where('order_id', '=', order.id)
-    .where('voids_id', 'is', null)
-    .execute();
-  const chargeTo = order.payment === 'room' && !isCalledOff(order) && order.total > 0 ? order.booking_id : null;
-  const bookingIds = new Set([...charges.map((charge) => charge.booking_id), ...(chargeTo === null ? [] : [chargeTo])]);
-  for (const id of bookingIds) await lockBooking(tx, id);
+/** The order's entries, on whichever folios it has been. */
+const entriesOf = (ctx: Context, { id }: StoredOrder): Promise<Entry[]> =>
+  readEntries(ctx, (row) => row('order_id', '=', id));
 
-  const entry = { order_id: order.id, staff_id: staffId, created_at: tx.now() };
-  for (const { id, booking_id, title, amount } of charges) {
-    await tx.db
-      .insertInto('charges')
-      .values({ ...entry, booking_id, title, amount: -amount, voids_id: id })
-      .onConflict((row) => row.column('voids_id').doNothing())
-      .execute();
-  }
-  if (chargeTo !== null) {
-    const charge = { ...entry, booking_id: chargeTo, title: toJson(titleOf(order)), amount: order.total };
-    await tx.db.insertInto('charges').values(charge).execute();
-  }
-  for (const bookingId of bookingIds) {
-    await updateBooking(tx, bookingId, {});
-    if (charges.length > 0) await refundExcess(tx, { bookingId });
-  }
+/** An order keeps the rate at which it was first sold. */
+export async function taxRateOf(ctx: Context, order: StoredOrder): Promise<TaxRate> {
+  return (await entriesOf(ctx, order))[0]?.tax ?? rateNow(ctx.hotel, order.kind === 'food' ? 'goods' : 'services');
 }
 
-export function refundBeyondOwed(tx: Tx, order: StoredOrder): Promise<void> {
-  return refundExcess(tx, { orderId: order.id, owed: owedOn(order) });
+/**
+ * Reverses the order's entry, unless staff have voided it already, and posts the one that it should now have: on the
+ * room's bill, or on its own. `kept` is the prepayment that a late cancellation leaves with the hotel.
+ */
+export async function postOrder(tx: Tx, order: StoredOrder, kept: Kopecks = 0): Promise<void> {
+  const own = ofOrder(order.id);
+  const roomId = order.payment === 'room' && !isCalledOff(order) ? order.booking_id : null;
+  const earlier = (await entriesOf(tx, order)).map(({ folio }) => folio.booking_id);
+  const bookingIds = new Set([...earlier, order.total > 0 ? roomId : null].filter((id) => id !== null));
+  await tx.lock(...[...bookingIds].map((id) => lockNameOf(ofBooking(id))));
+
+  const folio = guestFolio(await foliosOf(tx, roomId === null ? own : ofBooking(roomId)));
+  const shared = { folio, order_id: order.id, tax: await taxRateOf(tx, order) };
+  const entry: NewEntry = isCalledOff(order)
+    ? { ...shared, kind: 'penalty', title: PENALTY, amount: kept }
+    : { ...shared, kind: 'order', title: titleOf(order), amount: order.total };
+  const reversals = standing(await entriesOf(tx, order)).map((posted) => reversalOf(posted));
+  await postEntries(tx, entry.amount > 0 ? [...reversals, entry] : reversals);
+
+  for (const id of bookingIds) await updateBooking(tx, id);
+  for (const { folio: relieved } of reversals) await refundExcess(tx, subjectOf(relieved));
 }

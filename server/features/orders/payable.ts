@@ -1,26 +1,30 @@
+import { may } from '@contract/permissions';
+import { ofOrder } from '../../domain/folios/folios';
 import type { Payable } from '../../domain/payments/payable';
+import { guestIdOf } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
-import { type Caller, guestIdOf, staffIdOf } from '../../platform/http/caller';
+import type { Caller } from '../../platform/http/caller';
 import { loadUser } from '../../services/identity/users';
-import { owedOn, paidFor } from './money';
+import { billOfOrder, taxRateOf } from './money';
 import { isOpen, loadOrder, titleOf } from './stored';
 
 const ORDER_NUMBER = /^[1-9]\d{0,8}$/;
 
 async function find(ctx: Context, caller: Caller, number: string): Promise<number> {
-  const ownerId = staffIdOf(caller) === null ? (guestIdOf(caller) ?? 0) : undefined;
+  const ownerId = may(caller.actor, 'orders') ? undefined : (guestIdOf(caller.actor) ?? 0);
   return (await loadOrder(ctx, ORDER_NUMBER.test(number) ? Number(number) : 0, ownerId)).id;
 }
 
 async function describe(ctx: Context, id: number): Promise<Payable> {
   const order = await loadOrder(ctx, id);
   const { name, surname, email, phone } = await loadUser(ctx, order.user_id);
-  const owed = owedOn(order);
+  const tax = await taxRateOf(ctx, order);
   return {
     number: String(id),
-    account: { orderId: id, owed },
+    subject: ofOrder(id),
+    version: order.version,
     state: isOpen(order) ? 'open' : 'closed',
-    due: Math.max(0, owed - (await paidFor(ctx, order))),
+    due: (await billOfOrder(ctx, order)).due,
     holdUntil: null,
     title: titleOf(order),
     lines: order.lines.map((line) => {
@@ -28,10 +32,10 @@ async function describe(ctx: Context, id: number): Promise<Payable> {
       return {
         title: { ru: line.name.ru + count, en: line.name.en + count },
         amount: line.price * line.quantity,
-        tax: order.kind === 'food' ? 'goods' : 'services',
+        tax,
       };
     }),
-    payer: { name: `${name} ${surname}`.trim(), email, phone: phone ?? '', language: order.language },
+    customer: { name: `${name} ${surname}`.trim(), email, phone: phone ?? '', language: order.language },
   };
 }
 

@@ -1,41 +1,43 @@
 import type { Insertable } from 'kysely';
-import type { OrderRequest } from '@contract/api/orders';
 import { HOUR_MS } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { formatMoney, type Kopecks } from '@contract/money';
 import { OPEN_STATUSES } from '@contract/orders';
 import { priceChanged } from '../../domain/bookings/status';
 import { lockBooking } from '../../domain/bookings/stored';
-import { currentStays } from '../../domain/stays/current';
+import { readBills } from '../../domain/folios/bill';
+import { ofOrder, openFolios } from '../../domain/folios/folios';
+import { bookingsInHouse } from '../../domain/stays/in-house';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
 import { toJson } from '../../platform/db/tables';
 import { limitOf } from '../../services/limits/allowances';
 import { priceBasket } from './basket';
-import { detailsOf, notInHouse, paymentsFor, stayFor } from './details';
-import { isLate, owedOn, paidFor, postRoomCharge, refundBeyondOwed, spendPoints } from './money';
+import { bookingFor, detailsOf, notInHouse, paymentsFor } from './details';
+import { billOfOrder, isLate, postOrder, spendPoints } from './money';
 import { announceOrder, assertStatus, loadOrder, loadOrders, lockOrder, type StoredOrder, updateOrder } from './stored';
 import type { OrderTable } from './tables';
 import { requireTime, SPA_LOCK } from './times';
+import type { OrderWish } from './wish';
 
 const MAX_UNPAID = 10;
 
 type Terms = Omit<Insertable<OrderTable>, 'user_id' | 'language' | 'created_at' | 'updated_at'>;
 
 /** A new order and a changed one pass the same checks. */
-async function checkRequest(tx: Tx, userId: number, request: OrderRequest, changed?: StoredOrder): Promise<Terms> {
+async function checkRequest(tx: Tx, userId: number, request: OrderWish, changed?: StoredOrder): Promise<Terms> {
   const { kind, payment, date, time } = request;
   if (kind === 'spa') await tx.lock(SPA_LOCK);
   const basket = await priceBasket(tx, userId, request, changed);
-  const stays = await currentStays(tx, userId);
-  const stay = stayFor(tx, stays, request);
-  const details = detailsOf(tx, request, basket, stay);
-  if (!paymentsFor(tx, stays, changed ? await paidFor(tx, changed) : 0).includes(payment)) {
+  const inHouse = await bookingsInHouse(tx, userId);
+  const booking = bookingFor(tx, inHouse, request);
+  const details = detailsOf(tx, request, basket, booking);
+  if (!paymentsFor(tx, inHouse, changed ? (await billOfOrder(tx, changed)).paid : 0).includes(payment)) {
     const text = { ru: 'этот способ оплаты здесь недоступен', en: 'this way to pay is not available for this order' };
     throw invalid('payment', text, 'payment_not_allowed');
   }
   // Under the booking's lock, a check-out either sees the charge or comes before it.
-  if (stay && payment === 'room' && (await lockBooking(tx, stay.booking.id)).status !== 'checked_in') {
+  if (booking && payment === 'room' && (await lockBooking(tx, booking.id)).status !== 'checked_in') {
     throw notInHouse('payment');
   }
   const span = await requireTime(tx, { kind, item: basket.item, orderId: changed?.id }, date, time);
@@ -51,7 +53,7 @@ async function checkRequest(tx: Tx, userId: number, request: OrderRequest, chang
     ...span,
     kind,
     status: 'new',
-    booking_id: stay?.booking.id ?? null,
+    booking_id: booking?.id ?? null,
     free_until: span.starts_at - tx.hotel.orders.freeCancellationHours * HOUR_MS,
     lines: toJson(basket.lines),
     details: toJson(details),
@@ -70,16 +72,19 @@ async function assertFewUnpaid(tx: Tx, userId: number): Promise<void> {
   const open = await loadOrders(tx, (query) =>
     query.where('user_id', '=', userId).where('status', 'in', OPEN_STATUSES).where('starts_at', '>', tx.now()),
   );
-  let unpaid = 0;
-  for (const order of open) if (owedOn(order) > (await paidFor(tx, order))) unpaid += 1;
-  if (unpaid <= limit) return;
+  const billFor = await readBills(
+    tx,
+    'order',
+    open.map(({ id }) => id),
+  );
+  if (open.filter(({ id }) => billFor(id).due > 0).length <= limit) return;
   throw new Refusal(409, 'too_many_unpaid', {
     ru: `Неоплаченных заказов может быть не больше ${limit}. Оплатите или отмените один из прежних`,
     en: `No more than ${limit} of your orders can be unpaid. Pay for an earlier one, or cancel it`,
   });
 }
 
-export async function placeOrder(tx: Tx, userId: number, request: OrderRequest, language: Language): Promise<number> {
+export async function placeOrder(tx: Tx, userId: number, request: OrderWish, language: Language): Promise<number> {
   const terms = await checkRequest(tx, userId, request);
   const { id } = await tx.db
     .insertInto('orders')
@@ -87,8 +92,9 @@ export async function placeOrder(tx: Tx, userId: number, request: OrderRequest, 
     .returning('id')
     .executeTakeFirstOrThrow();
   const order = await loadOrder(tx, id);
-  if (owedOn(order) > 0) await assertFewUnpaid(tx, userId);
-  await postRoomCharge(tx, order, null);
+  await openFolios(tx, [{ subject: ofOrder(id), payer: 'guest' }]);
+  await postOrder(tx, order);
+  if ((await billOfOrder(tx, order)).due > 0) await assertFewUnpaid(tx, userId);
   await spendPoints(tx, order, order.points);
   announceOrder(tx, order);
   return id;
@@ -112,14 +118,14 @@ function prepaymentKept(hours: number, paid: Kopecks, points: number): Refusal {
 }
 
 /** The changed order goes back to the hotel to be confirmed. */
-export async function changeOrder(tx: Tx, userId: number, orderId: number, request: OrderRequest): Promise<number> {
+export async function changeOrder(tx: Tx, userId: number, orderId: number, request: OrderWish): Promise<number> {
   const before = await lockOrder(tx, orderId, userId);
   assertStatus(before, OPEN_STATUSES);
   if (tx.now() >= before.starts_at) throw timeHasCome();
   const terms = await checkRequest(tx, userId, request, before);
 
   // A prepayment that could no longer be had back by cancelling cannot be had back by changing first.
-  const paid = await paidFor(tx, before);
+  const { paid, due } = await billOfOrder(tx, before);
   if (isLate(tx, before) && (paid > 0 || before.points > 0)) {
     if (terms.total < paid || terms.points < before.points) {
       throw prepaymentKept(tx.hotel.orders.freeCancellationHours, paid, before.points);
@@ -128,11 +134,12 @@ export async function changeOrder(tx: Tx, userId: number, orderId: number, reque
   }
 
   const order = await updateOrder(tx, before, terms);
-  if (owedOn(order) > paid && owedOn(before) <= paid) await assertFewUnpaid(tx, userId);
+
   const billed = ['payment', 'total', 'booking_id'] as const;
   const isRenamed = order.lines[0]?.id !== before.lines[0]?.id && order.kind !== 'food';
-  if (isRenamed || billed.some((key) => order[key] !== before[key])) await postRoomCharge(tx, order, null);
+  if (isRenamed || billed.some((key) => order[key] !== before[key])) await postOrder(tx, order);
+  if (due === 0 && (await billOfOrder(tx, order)).due > 0) await assertFewUnpaid(tx, userId);
   await spendPoints(tx, order, order.points);
-  await refundBeyondOwed(tx, order);
+
   return orderId;
 }

@@ -1,15 +1,17 @@
-import type { Basket, DeskOrder, Order, OrderQuote } from '@contract/api/orders';
+import type { DeskOrder, Order, OrderQuote } from '@contract/api/orders';
 import { MINUTE_MS, wallClock } from '@contract/dates';
 import type { Language } from '@contract/language';
-import { currentStays, doorsOf } from '../../domain/stays/current';
+import { loadBooking } from '../../domain/bookings/stored';
+import { bookingsInHouse, doorsInUse, doorsOf } from '../../domain/stays/in-house';
 import { mediaPath } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import { loadUser } from '../../services/identity/users';
 import { priceBasket, priceOf } from './basket';
 import { deliveriesFor, paymentsFor } from './details';
-import { owedOn, paidFor, pointsSpentOn, refundedOn } from './money';
+import { billOfOrder, pointsSpentOn } from './money';
 import { isOpen, type StoredOrder } from './stored';
 import type { OrderLine } from './tables';
+import type { Basket } from './wish';
 
 type SharedFields = Omit<Order, 'can_pay' | 'can_change' | 'can_cancel'>;
 
@@ -35,17 +37,17 @@ export async function presentQuote(
   changed?: StoredOrder,
 ): Promise<OrderQuote> {
   const { lines, points, total, maxPoints } = await priceBasket(ctx, userId, basket, changed);
-  const stays = await currentStays(ctx, userId);
-  const paid = changed ? await paidFor(ctx, changed) : 0;
+  const inHouse = await bookingsInHouse(ctx, userId);
+  const paid = changed ? (await billOfOrder(ctx, changed)).paid : 0;
   return {
     ...presentLines(lines, language),
     points,
     total,
     max_points: maxPoints,
     paid,
-    payments: paymentsFor(ctx, stays, paid),
-    deliveries: basket.kind === 'food' ? deliveriesFor(ctx, stays) : [],
-    rooms: stays.flatMap(({ doors }) => doors),
+    payments: paymentsFor(ctx, inHouse, paid),
+    deliveries: basket.kind === 'food' ? deliveriesFor(ctx, inHouse) : [],
+    rooms: inHouse.flatMap(doorsInUse),
     free_cancellation_hours: ctx.hotel.orders.freeCancellationHours,
   };
 }
@@ -66,15 +68,14 @@ function presentRide({ hotel }: Context, { details: { ride } }: StoredOrder, lan
 async function roomOf(ctx: Context, order: StoredOrder): Promise<string | null> {
   const { room = null } = order.details;
   if (!isOpen(order) || order.booking_id === null) return room;
-  const doors = await doorsOf(ctx, order.booking_id);
+  const doors = doorsOf((await loadBooking(ctx, order.booking_id)).stays);
   return room !== null && doors.includes(room) ? room : (doors[0] ?? room);
 }
 
 async function presentShared(ctx: Context, order: StoredOrder, language: Language): Promise<SharedFields> {
   const { details } = order;
   const { day, time } = wallClock(order.starts_at, ctx.hotel.timezone);
-  const paid = await paidFor(ctx, order);
-  const balance = owedOn(order) - paid;
+  const bill = await billOfOrder(ctx, order);
   return {
     id: order.id,
     kind: order.kind,
@@ -94,13 +95,13 @@ async function presentShared(ctx: Context, order: StoredOrder, language: Languag
     ride: presentRide(ctx, order, language),
     comment: order.comment,
     payment: order.payment,
-    paid,
-    due: Math.max(0, balance),
-    refunded: await refundedOn(ctx, order.id),
-    refund_due: Math.max(0, -balance),
-    kept: order.kept,
+    paid: bill.paid,
+    due: bill.due,
+    refunded: bill.refunded,
+    refund_due: bill.excess,
+    kept: bill.penalty,
     kept_points: order.status === 'cancelled' ? await pointsSpentOn(ctx, order.id) : 0,
-    guaranteed: isOpen(order) && balance <= 0,
+    guaranteed: isOpen(order) && bill.due === 0,
     free_until: order.free_until,
     decline_reason: order.decline_reason,
     created_at: order.created_at,
@@ -127,7 +128,7 @@ export async function presentDeskOrder(ctx: Context, order: StoredOrder, languag
     .where('id', '=', order.booking_id ?? 0)
     .executeTakeFirst();
   const settlements: DeskOrder['settlements'] = isOpen(order) && shared.due > 0 ? ['cash', 'terminal'] : [];
-  if (settlements.length > 0 && shared.paid === 0 && (await currentStays(ctx, user.id)).length > 0) {
+  if (settlements.length > 0 && shared.paid === 0 && (await bookingsInHouse(ctx, user.id)).length > 0) {
     settlements.push('room');
   }
   return {

@@ -1,28 +1,21 @@
-import type { Text } from '@contract/language';
 import { formatMoney, type Kopecks } from '@contract/money';
 import { OPEN_STATUSES, type OrderStatus, type Settlement } from '@contract/orders';
 import { lockBooking } from '../../domain/bookings/stored';
+import { ofOrder } from '../../domain/folios/folios';
 import { sendClosingReceipts } from '../../domain/payments/closing-receipts';
 import { recordDeskPayment } from '../../domain/payments/desk-money';
-import { currentStays } from '../../domain/stays/current';
+import { bookingsInHouse } from '../../domain/stays/in-house';
 import { Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
-import { recordStaffAction } from '../../services/audit/audit';
-import { cancelTerms, owedOn, paidFor, postRoomCharge, refundBeyondOwed, spendPoints } from './money';
+import { type About, recordAction } from '../../services/audit/record';
+import { billOfOrder, cancelTerms, postOrder, spendPoints } from './money';
 import { timeHasCome } from './place';
 import { assertStatus, lockOrder, type StoredOrder, titleOf, updateOrder } from './stored';
 
-/** Who acts, and on which version of which order. */
-export interface StaffStep {
-  staffId: number;
+/** An order, as staff saw it. */
+export interface SeenOrder {
   id: number;
   version: number;
-}
-
-async function callOff(tx: Tx, order: StoredOrder, keptPoints: number, staffId: number | null): Promise<void> {
-  await postRoomCharge(tx, order, staffId);
-  await spendPoints(tx, order, keptPoints);
-  await refundBeyondOwed(tx, order);
 }
 
 /** Cancelling again changes nothing. A prepayment is kept only from a guest who has been told so. */
@@ -39,11 +32,12 @@ export async function cancelOrder(tx: Tx, userId: number, orderId: number, accep
     };
     throw new Refusal(409, 'prepayment_kept', text, 'accept_loss', terms);
   }
-  await callOff(tx, await updateOrder(tx, order, { status: 'cancelled', kept: terms.kept }), terms.kept_points, null);
-  if (terms.kept > 0) await sendClosingReceipts(tx, { orderId });
+  await postOrder(tx, await updateOrder(tx, order, { status: 'cancelled' }), terms.kept);
+  await spendPoints(tx, order, terms.kept_points);
+  if (terms.kept > 0) await sendClosingReceipts(tx, ofOrder(orderId));
 }
 
-async function lockAsSeen(tx: Tx, { id, version }: StaffStep, allowed: readonly OrderStatus[]): Promise<StoredOrder> {
+async function lockAsSeen(tx: Tx, { id, version }: SeenOrder, allowed: readonly OrderStatus[]): Promise<StoredOrder> {
   const order = await lockOrder(tx, id);
   assertStatus(order, allowed);
   if (order.version === version) return order;
@@ -53,71 +47,55 @@ async function lockAsSeen(tx: Tx, { id, version }: StaffStep, allowed: readonly 
   });
 }
 
-function record(tx: Tx, order: StoredOrder, staffId: number, deed: Text, reason?: string): Promise<void> {
-  const title = titleOf(order);
-  const text = { ru: `${title.ru}: ${deed.ru}`, en: `${title.en}: ${deed.en}` };
-  return recordStaffAction(tx, {
-    staffId,
-    bookingId: order.booking_id ?? undefined,
-    userId: order.user_id,
-    text,
-    reason,
-  });
-}
+const about = ({ booking_id, user_id }: StoredOrder): About => ({ bookingId: booking_id, userId: user_id });
 
-export async function confirmOrder(tx: Tx, step: StaffStep): Promise<void> {
-  const order = await updateOrder(tx, await lockAsSeen(tx, step, ['new']), { status: 'confirmed' });
-  await record(tx, order, step.staffId, { ru: 'подтверждён', en: 'confirmed' });
+export async function confirmOrder(tx: Tx, seen: SeenOrder): Promise<void> {
+  const order = await updateOrder(tx, await lockAsSeen(tx, seen, ['new']), { status: 'confirmed' });
+  await recordAction(tx, 'order.confirmed', { order: titleOf(order) }, about(order));
 }
 
 /** The hotel's own refusal returns everything, however late it comes. */
-export async function declineOrder(tx: Tx, step: StaffStep, reason: string): Promise<void> {
-  const before = await lockAsSeen(tx, step, OPEN_STATUSES);
+export async function declineOrder(tx: Tx, seen: SeenOrder, reason: string): Promise<void> {
+  const before = await lockAsSeen(tx, seen, OPEN_STATUSES);
   const order = await updateOrder(tx, before, { status: 'declined', decline_reason: reason.trim() });
-  await callOff(tx, order, 0, step.staffId);
-  await record(tx, order, step.staffId, { ru: 'отклонён', en: 'declined' }, order.decline_reason);
+  await postOrder(tx, order);
+  await spendPoints(tx, order, 0);
+  await recordAction(tx, 'order.declined', { order: titleOf(order) }, { ...about(order), reason });
 }
 
-async function chargeToRoom(tx: Tx, order: StoredOrder, staffId: number): Promise<void> {
-  const stays = await currentStays(tx, order.user_id);
-  const stay = stays.find(({ booking }) => booking.id === order.booking_id) ?? stays[0];
-  const isInHouse = stay && (await lockBooking(tx, stay.booking.id)).status === 'checked_in';
-  if (!isInHouse || (await paidFor(tx, order)) > 0) {
+async function chargeToRoom(tx: Tx, order: StoredOrder): Promise<void> {
+  const inHouse = await bookingsInHouse(tx, order.user_id);
+  const booking = inHouse.find(({ id }) => id === order.booking_id) ?? inHouse[0];
+  const isInHouse = booking && (await lockBooking(tx, booking.id)).status === 'checked_in';
+  if (!isInHouse || (await billOfOrder(tx, order)).paid > 0) {
     const text = {
       ru: 'На счёт номера можно записать только заказ без предоплаты, пока гость живёт в отеле',
       en: 'Only an order with no prepayment can be charged to a room, and only while the guest is in the house',
     };
     throw new Refusal(409, 'payment_not_allowed', text, 'settlement');
   }
-  await postRoomCharge(tx, await updateOrder(tx, order, { payment: 'room', booking_id: stay.booking.id }), staffId);
+  await postOrder(tx, await updateOrder(tx, order, { payment: 'room', booking_id: booking.id }));
 }
 
-const SETTLED: Record<Settlement, Text> = {
-  cash: { ru: 'наличными', en: 'in cash' },
-  terminal: { ru: 'картой', en: 'by card' },
-  room: { ru: 'на счёт номера', en: 'to the room' },
-};
-
-async function settle(tx: Tx, order: StoredOrder, due: Kopecks, staffId: number, how?: Settlement): Promise<Text> {
-  const [ru, en] = [formatMoney(due, 'ru'), formatMoney(due, 'en')];
-  if (!how) {
-    const text = {
-      ru: `Заказ не оплачен: укажите, как получены ${ru}`,
-      en: `The order is unpaid: say how ${en} was paid`,
-    };
-    throw new Refusal(409, 'unpaid_order', text, 'settlement', { due });
-  }
-  if (how === 'room') await chargeToRoom(tx, order, staffId);
-  else await recordDeskPayment(tx, { kind: 'order', id: order.id }, { amount: due, method: how, staffId });
-  return { ru: `выполнен, ${ru} ${SETTLED[how].ru}`, en: `done, ${en} ${SETTLED[how].en}` };
+function unpaidOrder(due: Kopecks): Refusal {
+  const text = {
+    ru: `Заказ не оплачен: укажите, как получены ${formatMoney(due, 'ru')}`,
+    en: `The order is unpaid: say how ${formatMoney(due, 'en')} was paid`,
+  };
+  return new Refusal(409, 'unpaid_order', text, 'settlement', { due });
 }
 
 /** No order is done with its money unaccounted for. */
-export async function finishOrder(tx: Tx, step: StaffStep, settlement?: Settlement): Promise<void> {
-  const before = await lockAsSeen(tx, step, OPEN_STATUSES);
-  const due = owedOn(before) - (await paidFor(tx, before));
-  const deed = due > 0 ? await settle(tx, before, due, step.staffId, settlement) : { ru: 'выполнен', en: 'done' };
-  const order = await updateOrder(tx, await lockOrder(tx, step.id), { status: 'done' });
-  await sendClosingReceipts(tx, { orderId: order.id });
-  await record(tx, order, step.staffId, deed);
+export async function finishOrder(tx: Tx, seen: SeenOrder, settlement?: Settlement): Promise<void> {
+  const before = await lockAsSeen(tx, seen, OPEN_STATUSES);
+  const { due: amount } = await billOfOrder(tx, before);
+  const how = amount > 0 ? settlement : undefined;
+  if (amount > 0 && !how) throw unpaidOrder(amount);
+  if (how === 'room') await chargeToRoom(tx, before);
+  else if (how) await recordDeskPayment(tx, ofOrder(seen.id), { amount, method: how });
+
+  const order = await updateOrder(tx, await lockOrder(tx, seen.id), { status: 'done' });
+  await sendClosingReceipts(tx, ofOrder(order.id));
+  if (how) await recordAction(tx, 'order.settled', { order: titleOf(order), amount, how }, about(order));
+  else await recordAction(tx, 'order.done', { order: titleOf(order) }, about(order));
 }

@@ -1,7 +1,7 @@
 import type { Selectable, SelectQueryBuilder, Updateable } from 'kysely';
 import type { Text } from '@contract/language';
 import { OPEN_STATUSES, type OrderStatus } from '@contract/orders';
-import { lockNameOf } from '../../domain/payments/payable';
+import { lockNameOf } from '../../domain/folios/folios';
 import { notFound, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';

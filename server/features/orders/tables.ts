@@ -29,7 +29,7 @@ export interface OrderTable {
   status: OrderStatus;
   version: Generated<number>;
   user_id: number;
-  /** The stay during which it was ordered, if any. */
+  /** The booking during whose stay it was ordered, if any. */
   booking_id: number | null;
   starts_at: Instant;
   /** Later than `starts_at` only for a treatment. */
@@ -43,8 +43,7 @@ export interface OrderTable {
   points: number;
   /** The price less points. */
   total: Kopecks;
-  /** The money that a late cancellation left with the hotel. */
-  kept: Generated<Kopecks>;
+
   decline_reason: Generated<string>;
   language: Language;
   created_at: Instant;

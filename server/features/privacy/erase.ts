@@ -1,43 +1,51 @@
 import { sql } from 'kysely';
-import type { Erasure, GuestKey } from '@contract/api/operations';
+import type { Erasure } from '@contract/api/operations';
 import type { Language } from '@contract/language';
 import { foldText } from '@contract/names';
-import { holderOf, loadBookings, type StoredBooking } from '../../domain/bookings/stored';
-import { updateBooking } from '../../domain/bookings/write';
+import { loadBookings, type StoredBooking } from '../../domain/bookings/stored';
+import { lockNameOf, ofBooking } from '../../domain/folios/folios';
 import { today } from '../../hotel/lookup';
+import type { Actor } from '../../platform/base/actor';
 import { invalid, notFound, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
-import { transact, type Tx } from '../../platform/core/transaction';
-import { recordStaffAction } from '../../services/audit/audit';
+import { transact } from '../../platform/core/transaction';
+import { recordAction } from '../../services/audit/record';
 import { requirePhone } from '../../services/identity/phones';
-import { endAllSessions } from '../../services/identity/sessions';
 import type { User } from '../../services/identity/tables';
+import { eraseAccount } from '../../services/identity/users';
 
-interface Person {
+/** Exactly one of the three. */
+export interface GuestKey {
+  userId?: number;
+  phone?: string;
+  number?: string;
+}
+
+interface Guest {
   phone: string | null;
   user: User | undefined;
   bookings: StoredBooking[];
 }
 
 /**
- * A person is an account with its bookings, and the ownerless bookings made with its phone. A phone in a booking may
+ * A guest is an account with its bookings, and the ownerless bookings made with its phone. A phone in a booking may
  * be mistyped, so it joins a booking to anything else only if the surname agrees, or if staff name the phone itself.
  */
-async function findPerson(ctx: Context, key: GuestKey): Promise<Person> {
-  const { user_id, phone: typed, number_booking } = key;
-  if ([user_id, typed, number_booking].filter((value) => value !== undefined).length !== 1) {
+async function findWholeGuest(ctx: Context, key: GuestKey): Promise<Guest> {
+  const { userId, phone: typed, number } = key;
+  if ([userId, typed, number].filter((value) => value !== undefined).length !== 1) {
     throw invalid('body', {
       ru: 'нужно одно из полей user_id, phone, number_booking',
       en: 'give one of user_id, phone and number_booking',
     });
   }
-  const [named] = await loadBookings(ctx, (query) => query.where('number', '=', String(number_booking ?? '')));
+  const [named] = await loadBookings(ctx, (query) => query.where('number', '=', number ?? ''));
   const givenPhone = typed === undefined ? named?.phone : requirePhone(typed, 'phone');
   const found = await ctx.db
     .selectFrom('users')
     .selectAll()
     .where((row) => {
-      const id = user_id ?? named?.user_id;
+      const id = userId ?? named?.user_id;
       return id ? row('id', '=', id) : row('phone', '=', givenPhone || '-');
     })
     .executeTakeFirst();
@@ -62,7 +70,7 @@ async function findPerson(ctx: Context, key: GuestKey): Promise<Person> {
   return { phone, user, bookings };
 }
 
-function obstacleTo(ctx: Context, { user, bookings }: Person): Refusal | null {
+function obstacleTo(ctx: Context, { user, bookings }: Guest): Refusal | null {
   if (user?.login) {
     return new Refusal(409, 'staff_account', {
       ru: 'Это учётная запись сотрудника, а не гостя',
@@ -81,7 +89,7 @@ function obstacleTo(ctx: Context, { user, bookings }: Person): Refusal | null {
 }
 
 export async function previewErasure(ctx: Context, key: GuestKey, language: Language): Promise<Erasure> {
-  const person = await findPerson(ctx, key);
+  const person = await findWholeGuest(ctx, key);
   return {
     has_account: person.user !== undefined,
     obstacle: obstacleTo(ctx, person)?.text[language] ?? null,
@@ -94,57 +102,35 @@ export async function previewErasure(ctx: Context, key: GuestKey, language: Lang
   };
 }
 
-/** Staff's notes on ledger rows may name the guest. They are the one thing in a ledger that is ever changed. */
-async function eraseBooking(tx: Tx, id: number): Promise<void> {
-  await updateBooking(tx, id, { name: '', surname: '', phone: '', email: '', folded_name: '', wishes: '' });
-  await tx.db.deleteFrom('booking_grants').where('booking_id', '=', id).execute();
-  await tx.db.deleteFrom('consents').where('subject', '=', holderOf(id)).execute();
-  for (const ledger of ['payments', 'charges', 'points'] as const) {
-    await tx.db.updateTable(ledger).set({ note: '' }).where('booking_id', '=', id).execute();
-  }
-}
-
-/** The row stays, since the ledgers refer to it. Signing in with the same phone makes a new account. */
-async function eraseAccount(tx: Tx, id: number): Promise<void> {
-  await endAllSessions(tx, id);
-  await tx.db
-    .updateTable('users')
-    .set({ phone: null, name: '', surname: '', fathername: '', email: '', birthday: null, disabled_at: tx.now() })
-    .where('id', '=', id)
-    .execute();
-  await tx.db.updateTable('points').set({ note: '' }).where('user_id', '=', id).execute();
-  await tx.db.deleteFrom('consents').where('subject', '=', `user:${id}`).execute();
-  const orders = tx.db.selectFrom('orders').select('id').where('user_id', '=', id);
-  await tx.db.updateTable('payments').set({ note: '' }).where('order_id', 'in', orders).execute();
-}
-
 /** Removes who a guest was from every table, and keeps what they bought and paid. Returns the count of bookings. */
-export async function eraseGuest(ctx: Context, key: GuestKey, staffId: number): Promise<number> {
-  const erased = await transact(ctx, async (tx) => {
-    await tx.lock('erasure', ...(await findPerson(tx, key)).bookings.map(({ id }) => holderOf(id)));
-    const person = await findPerson(tx, key);
+export async function eraseGuest(ctx: Context, actor: Actor, key: GuestKey): Promise<number> {
+  const erased = await transact(ctx, actor, async (tx) => {
+    await tx.lock('erasure', ...(await findWholeGuest(tx, key)).bookings.map(({ id }) => lockNameOf(ofBooking(id))));
+    const person = await findWholeGuest(tx, key);
     const obstacle = obstacleTo(tx, person);
     if (obstacle) throw obstacle;
 
     const { phone, user, bookings } = person;
     const own = bookings.filter((booking) => booking.user_id === null || booking.phone === phone);
     const emails = [...new Set([user?.email ?? '', ...own.map(({ email }) => email)])].filter(Boolean);
+    const orders = await tx.db
+      .selectFrom('orders')
+      .select('id')
+      .where('user_id', '=', user?.id ?? 0)
+      .execute();
     const records = {
       userId: user?.id ?? null,
       bookingIds: bookings.map(({ id }) => id),
+      orderIds: orders.map(({ id }) => id),
       phones: phone ? [phone] : [],
       emails,
     };
-    for (const { guestData } of tx.topics) await guestData?.erase?.(tx, records);
+    for (const { guestData } of tx.modules) await guestData?.erase?.(tx, records);
 
-    const text = { ru: 'Личные данные гостя удалены', en: "The guest's personal data was erased" };
-    for (const bookingId of records.bookingIds) {
-      await eraseBooking(tx, bookingId);
-      await recordStaffAction(tx, { staffId, bookingId, text });
-    }
+    for (const bookingId of records.bookingIds) await recordAction(tx, 'guest.erased', {}, { bookingId });
     if (user) {
       await eraseAccount(tx, user.id);
-      await recordStaffAction(tx, { staffId, userId: user.id, text });
+      await recordAction(tx, 'guest.erased', {}, { userId: user.id });
     }
     return bookings.length;
   });

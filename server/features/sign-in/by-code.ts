@@ -1,29 +1,36 @@
-import type { Input } from '@contract/api';
 import type { Language } from '@contract/language';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { transact } from '../../platform/core/transaction';
 import type { Caller } from '../../platform/http/caller';
+import { admitGuest } from '../../services/identity/guest-session';
 import { findOrCreateGuest } from '../../services/identity/users';
 import { recordConsent } from '../../services/legal/consent';
 import { redeemCode } from './codes';
-import { admitGuest } from './guest-session';
 import { linkIdentity } from './social';
 
-/** `login` is a phone in its one spelling. The first sign-in makes the account. */
+export interface CodeAttempt {
+  /** In its one spelling. */
+  phone: string;
+  code: string;
+  consents?: boolean;
+  socialLink?: string;
+}
+
+/** The first sign-in makes the account. */
 export async function signInByCode(
   ctx: Context,
   caller: Caller,
-  { login, password, consent, social_link }: Input<'POST /login/loginauth'>,
+  { phone, code, consents, socialLink }: CodeAttempt,
   language: Language,
 ): Promise<string> {
-  const outcome = await transact(ctx, async (tx) => {
-    const source = await redeemCode(tx, login, password);
+  const outcome = await transact(ctx, caller.actor, async (tx) => {
+    const source = await redeemCode(tx, phone, code);
     if (source instanceof Refusal) return source;
-    const user = await findOrCreateGuest(tx, login, language);
-    if (consent) await recordConsent(tx, `user:${user.id}`, 'personal_data', language);
+    const user = await findOrCreateGuest(tx, phone, language);
+    if (consents) await recordConsent(tx, `user:${user.id}`, 'personal_data', language);
     // Whoever issues reception's code knows it too, and must not be able to turn it into a lasting way in.
-    if (social_link && source === 'call') await linkIdentity(tx, caller, social_link, user.id);
+    if (socialLink && source === 'call') await linkIdentity(tx, caller, socialLink, user.id);
     return admitGuest(tx, user, caller, language);
   });
   if (outcome instanceof Refusal) throw outcome;

@@ -9,7 +9,7 @@ import { type Caller, originOf } from '../../platform/http/caller';
 import { CallRefused } from '../../providers/calls/provider';
 import { limitOf, tooManyRequests } from '../../services/limits/allowances';
 import { armCode, lockCodes, reserveCode } from './codes';
-import { mustWait } from './refusals';
+import { mustWait } from '../../services/identity/refusals';
 
 export const REPEAT_CALL_MS = 60 * SECOND_MS;
 export const CALL_LIMIT_WINDOW_MS = DAY_MS;
@@ -79,7 +79,7 @@ export async function callPhone(ctx: Context, caller: Caller, phone: string): Pr
   const provider = ctx.providers.calls;
   if (!provider) throw callFailed('service');
   const origin = originOf(caller);
-  const id = await transact(ctx, async (tx) => {
+  const id = await transact(ctx, caller.actor, async (tx) => {
     await tx.lock('sign-in-calls');
     await lockCodes(tx, phone);
     await assertWaited(tx, phone);
@@ -92,5 +92,5 @@ export async function callPhone(ctx: Context, caller: Caller, phone: string): Pr
     await ctx.db.updateTable('sign_in_codes').set({ source: 'refused_call' }).where('id', '=', id).execute();
     throw callFailed(error.reason);
   });
-  await transact(ctx, (tx) => armCode(tx, id, phone, 'call', code));
+  await transact(ctx, caller.actor, (tx) => armCode(tx, id, phone, 'call', code));
 }

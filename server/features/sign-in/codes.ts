@@ -1,12 +1,11 @@
 import { type Instant, MINUTE_MS } from '@contract/dates';
-import { DEFAULT_LANGUAGE } from '@contract/language';
+import { DEFAULT_LANGUAGE, plural } from '@contract/language';
 import type { Refusal } from '../../platform/base/refusal';
-import { hashOf } from '../../platform/base/secrets';
+import { hashOf, randomCode } from '../../platform/base/secrets';
 import type { Tx } from '../../platform/core/transaction';
-import { recordStaffAction } from '../../services/audit/audit';
-import { randomCode } from '../../services/identity/passwords';
+import { recordAction } from '../../services/audit/record';
+import { wrongCredentials } from '../../services/identity/refusals';
 import { findOrCreateGuest } from '../../services/identity/users';
-import { wrongCredentials } from './refusals';
 
 const CODE_LIFE_MS = 5 * MINUTE_MS;
 const GUESSES = 3;
@@ -70,8 +69,8 @@ function wrongCode(guessesLeft: number[]): Refusal {
   const left = Math.max(0, ...guessesLeft);
   const details = { guesses_left: left };
   if (left > 0) {
-    const ru = left === 1 ? 'Осталась последняя попытка' : `Осталось ${left} попытки`;
-    const en = left === 1 ? 'One more try' : `${left} tries left`;
+    const ru = plural(left, 'ru', { one: 'Осталась последняя попытка', other: `Осталось ${left} попытки` });
+    const en = plural(left, 'en', { one: 'One more try', other: `${left} tries left` });
     return wrongCredentials({ ru: `Неверный код. ${ru}`, en: `Wrong code. ${en}` }, details);
   }
   const text =
@@ -85,16 +84,11 @@ function wrongCode(guessesLeft: number[]): Refusal {
 }
 
 /** Such a code opens a guest's account on a colleague's word alone, so the guest's page shows who gave it. */
-export async function issueReceptionCode(
-  tx: Tx,
-  phone: string,
-  staffId: number,
-): Promise<{ code: string; expires_at: Instant }> {
+export async function issueReceptionCode(tx: Tx, phone: string): Promise<{ code: string; expires_at: Instant }> {
   await lockCodes(tx, phone);
   const code = randomCode();
-  await armCode(tx, await reserveCode(tx, phone, 'reception', `staff:${staffId}`), phone, 'reception', code);
+  await armCode(tx, await reserveCode(tx, phone, 'reception', `staff:${tx.actor.accountId}`), phone, 'reception', code);
   const guest = await findOrCreateGuest(tx, phone, DEFAULT_LANGUAGE);
-  const text = { ru: 'Выдан код для входа', en: 'Sign-in code issued' };
-  await recordStaffAction(tx, { staffId, userId: guest.id, text });
+  await recordAction(tx, 'guest.code_issued', {}, { userId: guest.id });
   return { code, expires_at: tx.now() + CODE_LIFE_MS };
 }

@@ -3,31 +3,24 @@ import { foldLogin } from '@contract/logins';
 import { normalizePhone } from '@contract/phone';
 import { HEADERS } from '@contract/protocol';
 import { CALL_FEATURE, SOCIAL_NETWORKS, socialFeature } from '@contract/sign-in';
-import type { Topic } from '../../platform/core/module';
+import type { ServerModule } from '../../platform/core/module';
 import { transact } from '../../platform/core/transaction';
 import { fromJson } from '../../platform/db/tables';
 import { forbidden, notSignedIn } from '../../platform/http/access';
 import { headerText } from '../../platform/http/caller';
+import { checkPassword, signInByPassword } from '../../services/identity/by-password';
 import { requirePhone } from '../../services/identity/phones';
 import { endSession, swapToken } from '../../services/identity/sessions';
 import { loadUser } from '../../services/identity/users';
 import { signInByCode } from './by-code';
-import { checkPassword, signInByPassword } from './by-password';
 import { callPhone, REPEAT_CALL_MS } from './calls';
 import { issueReceptionCode } from './codes';
 import { prepareSignIn } from './notices';
 import { forgetOldSignIns, signInData } from './records';
 import { serveSandbox } from './sandbox-routes';
-import { finishSocial, startSocial } from './social';
+import { finishSocial, startSocial, unlinkIdentities } from './social';
 
-declare module '../../platform/core/transaction' {
-  interface Events {
-    /** Someone signed out, or a kiosk's wipe did it for them. */
-    'session.ended': { userId: number; atKiosk: boolean };
-  }
-}
-
-export const auth: Topic = {
+export const signIn: ServerModule = {
   routes(api, ctx) {
     api.serve('POST /login/signup', 'public', async ({ input, caller }) => {
       await callPhone(ctx, caller, requirePhone(input.login, 'login'));
@@ -37,17 +30,19 @@ export const auth: Topic = {
     api.serve('POST /login/loginauth', 'public', async ({ input, caller, language }) => {
       const phone = normalizePhone(input.login);
       const token = phone
-        ? await signInByCode(ctx, caller, { ...input, login: phone }, language)
+        ? await signInByCode(
+            ctx,
+            caller,
+            { phone, code: input.password, consents: input.consent, socialLink: input.social_link },
+            language,
+          )
         : await signInByPassword(ctx, caller, { ...input, login: foldLogin(input.login) }, language);
       return { token };
     });
 
-    api.serve('POST /login/logout', 'public', async ({ input, caller: { atKiosk }, request }) => {
+    api.serve('POST /login/logout', 'public', async ({ input, caller, request }) => {
       const token = input.token ?? headerText(request.headers, HEADERS.account);
-      await transact(ctx, async (tx) => {
-        const userId = token ? await endSession(tx, token) : null;
-        if (userId !== null) await tx.emit('session.ended', { userId, atKiosk });
-      });
+      if (token) await transact(ctx, caller.actor, (tx) => endSession(tx, token));
       return { ok: true };
     });
 
@@ -59,7 +54,7 @@ export const auth: Topic = {
       return { token };
     });
 
-    api.serve('POST /login/unlock', 'staff', async ({ input, caller }) => {
+    api.serve('POST /login/unlock', 'desk', async ({ input, caller }) => {
       const { login } = await loadUser(ctx, caller.account.userId);
       await checkPassword(ctx, caller, login ?? '', input.password, {
         ru: 'Неправильный пароль',
@@ -72,12 +67,12 @@ export const auth: Topic = {
       url: await startSocial(ctx, caller, input, language),
     }));
     api.serve('POST /socialauth/auth', 'public', ({ input, caller, language }) =>
-      finishSocial(ctx, caller, input, language),
+      finishSocial(ctx, caller, { ...input, deviceId: input.device_id }, language),
     );
 
-    api.serve('POST /desk/sign-in-code', 'staff', async ({ input, caller }) => {
+    api.serve('POST /desk/sign-in-code', 'guests', async ({ input, caller }) => {
       const phone = requirePhone(input.phone, 'phone');
-      return { phone, ...(await transact(ctx, (tx) => issueReceptionCode(tx, phone, caller.account.userId))) };
+      return { phone, ...(await transact(ctx, caller.actor, (tx) => issueReceptionCode(tx, phone))) };
     });
 
     if (ctx.sandbox) serveSandbox(api, ctx);
@@ -85,6 +80,7 @@ export const auth: Topic = {
 
   features: ({ providers: { calls, social } }) =>
     calls ? [CALL_FEATURE, ...SOCIAL_NETWORKS.filter((network) => social?.[network]).map(socialFeature)] : [],
+  reactions: { 'sign-ins.revoked': (tx, { userId }) => unlinkIdentities(tx, userId) },
   prepare: prepareSignIn,
   jobs: [{ name: 'forget-sign-ins', everyMs: HOUR_MS, run: forgetOldSignIns }],
   guestData: signInData,

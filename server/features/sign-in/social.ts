@@ -1,18 +1,18 @@
-import type { Input, Output } from '@contract/api';
+import type { Output } from '@contract/api';
 import type { SuggestedProfile } from '@contract/api/auth';
 import { MINUTE_MS } from '@contract/dates';
 import { formats } from '@contract/formats';
 import type { Language } from '@contract/language';
 import { filterName } from '@contract/names';
 import { normalizePhone } from '@contract/phone';
-import { SOCIAL_RETURN_PATH } from '@contract/sign-in';
+import { SOCIAL_RETURN_PATH, type SocialNetwork } from '@contract/sign-in';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import { hashOf, newToken } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
 import type { Caller } from '../../platform/http/caller';
 import type { Attempt, SocialIdentity } from '../../providers/social/provider';
-import { admitGuest } from './guest-session';
+import { admitGuest } from '../../services/identity/guest-session';
 
 const STEP_LIFE_MS = 10 * MINUTE_MS;
 
@@ -29,7 +29,7 @@ function attemptOf(ctx: Context, state: string, verifier: string, language: Lang
 export async function startSocial(
   ctx: Context,
   { visitorId }: Caller,
-  { network, redirect }: Input<'POST /socialauth/start'>,
+  { network, redirect }: { network: SocialNetwork; redirect?: string },
   language: Language,
 ): Promise<string> {
   const provider = ctx.providers.social?.[network];
@@ -63,7 +63,7 @@ function suggestionFrom({ name, surname, email, phone }: SocialIdentity): Sugges
 export async function finishSocial(
   ctx: Context,
   caller: Caller,
-  { code, state, device_id }: Input<'POST /socialauth/auth'>,
+  { code, state, deviceId }: { code: string; state: string; deviceId?: string },
   language: Language,
 ): Promise<Output<'POST /socialauth/auth'>> {
   const attempt = await ctx.db
@@ -76,7 +76,7 @@ export async function finishSocial(
   if (!attempt) throw socialFailed();
   const { network, verifier, visitor_id, redirect } = attempt;
   const identity = await ctx.providers.social?.[network]
-    ?.identify(attemptOf(ctx, state, verifier, language), code, device_id)
+    ?.identify(attemptOf(ctx, state, verifier, language), code, deviceId)
     .catch((error: unknown) => ctx.log.warn({ err: error, network }, 'A social sign-in failed'));
   if (!identity?.subject) throw socialFailed();
 
@@ -90,7 +90,11 @@ export async function finishSocial(
     .where('subject', '=', subject)
     .executeTakeFirst();
   if (user) {
-    return { ...shared, social_link: null, token: await transact(ctx, (tx) => admitGuest(tx, user, caller, language)) };
+    return {
+      ...shared,
+      social_link: null,
+      token: await transact(ctx, caller.actor, (tx) => admitGuest(tx, user, caller, language)),
+    };
   }
   const link = newToken();
   await ctx.db
@@ -115,4 +119,8 @@ export async function linkIdentity(tx: Tx, { visitorId }: Caller, link: string, 
     .values({ ...identity, user_id: userId })
     .onConflict((row) => row.doNothing())
     .execute();
+}
+
+export async function unlinkIdentities(tx: Tx, userId: number): Promise<void> {
+  await tx.db.deleteFrom('social_identities').where('user_id', '=', userId).execute();
 }

@@ -16,8 +16,7 @@ declare module '../../platform/db/tables' {
       used_at: Instant | null;
       created_at: Instant;
     };
-    sandbox_calls: { id: Generated<number>; phone_hash: string; caller: string; created_at: Instant };
-    password_failures: { key: string; login_hash: string; failures: number; tried_at: Instant };
+
     social_attempts: {
       state_hash: string;
       network: SocialNetwork;

@@ -1,13 +1,16 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { stringify } from 'csv-stringify/sync';
 import { type Day, daysBetween, wallClock } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { type Kopecks, sum } from '@contract/money';
-import { loadBookings, type StoredBooking } from '../../domain/bookings/stored';
-import type { SoldRoom } from '../../domain/pricing/sold';
+import { importedNumbers, loadBookings, type StoredBooking } from '../../domain/bookings/stored';
+import { readBills } from '../../domain/folios/bill';
+import type { SoldRoom } from '../../domain/pricing/sale';
+import { peopleIn } from '../../domain/stays/people';
 import { nameOf } from '../../hotel/lookup';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { Context } from '../../platform/core/context';
-import { inBatches } from '../../platform/db/batches';
+import { groupBy, inBatches } from '../../platform/db/batches';
 import { type Column, COLUMNS, STATUSES } from './columns';
 import { guard } from './formulas';
 
@@ -23,11 +26,14 @@ export interface ExportRange {
 const showDay = (day: Day): string => day.split('-').reverse().join('.');
 const showMoney = (amount: Kopecks): string => (amount / 100).toFixed(2).replace('.', ',');
 
-function showLine(cells: readonly (string | number)[]): string {
-  const shown = cells.map((cell) => guard(String(cell)));
-  // A comma is quoted too: a spreadsheet that splits at commas would otherwise find a formula inside the text.
-  const needsQuotes = (cell: string): boolean => /[;",\t\r\n]/.test(cell) && !/^\d+,\d\d$/.test(cell);
-  return `${shown.map((cell) => (needsQuotes(cell) ? `"${cell.replaceAll('"', '""')}"` : cell)).join(';')}\r\n`;
+// A comma in a text is quoted too: a spreadsheet that splits at commas would otherwise find a formula inside it.
+const EXCEL = { delimiter: ';', record_delimiter: 'windows', quoted_match: [/[\t\r\n]/, /^(?!\d+,\d\d$).*,/s] };
+
+function showRows(rows: readonly (readonly (string | number)[])[], bom = false): string {
+  return stringify(
+    rows.map((cells) => cells.map((cell) => guard(String(cell)))),
+    { ...EXCEL, bom },
+  );
 }
 
 /** The name today, so that the file imports again; the id if two categories share a name. */
@@ -38,32 +44,20 @@ function categoryLabel({ categories }: Hotel, room: SoldRoom, language: Language
   return categories.filter((other) => nameOf(other)[language] === name).length > 1 ? category.id : name;
 }
 
-async function ledgerTotals(
-  ctx: Context,
-  ledger: 'payments' | 'charges',
-  ids: number[],
-): Promise<Map<number | null, Kopecks>> {
-  const rows = await ctx.db
-    .selectFrom(ledger)
-    .select(({ fn }) => ['booking_id', fn.sum<number>('amount').as('total')])
-    .where('booking_id', 'in', ids)
-    .groupBy('booking_id')
-    .execute();
-  return new Map(rows.map(({ booking_id, total }) => [booking_id, total]));
-}
-
 async function linesOf(ctx: Context, ids: number[], language: Language): Promise<string> {
   const bookings = await loadBookings(ctx, (query) => query.where('id', 'in', ids).orderBy('start').orderBy('id'));
-  const [paid, charges] = [await ledgerTotals(ctx, 'payments', ids), await ledgerTotals(ctx, 'charges', ids)];
-  const doors = await ctx.db.selectFrom('stay_doors').selectAll().where('booking_id', 'in', ids).execute();
-  const doorAt = new Map(doors.map(({ booking_id, position, door }) => [`${booking_id} ${position}`, door]));
+  const billFor = await readBills(ctx, 'booking', ids);
+  const imported = await importedNumbers(ctx, ids);
+  const people = groupBy(await peopleIn(ctx, ids), ({ stay_id }) => stay_id);
 
   const cellsOf = (booking: StoredBooking, room: SoldRoom, index: number): Record<Written, string | number> => {
     // What belongs to the whole booking stands in its first row, so every column of sums adds up.
     const once = (amount = 0): string => showMoney(index === 0 ? amount : 0);
-    const own = booking.stay.lines.filter((line) => line.room === room.position || (line.room === null && index === 0));
+    const own = booking.sale.lines.filter((line) => line.room === room.position || (line.room === null && index === 0));
+    const [bill, stay] = [billFor(booking.id), booking.stays[index]];
+    const guest = (index > 0 && people.get(stay?.id ?? 0)?.[0]) || booking;
     return {
-      number: booking.external_number ?? booking.number,
+      number: imported.get(booking.id) ?? booking.number,
       position: index + 1,
       status: STATUSES[booking.status][language],
       start: showDay(booking.start),
@@ -71,26 +65,26 @@ async function linesOf(ctx: Context, ids: number[], language: Language): Promise
       nights: daysBetween(booking.start, booking.finish),
       category: categoryLabel(ctx.hotel, room, language),
       tariff: room.tariffName[language],
-      door: doorAt.get(`${booking.id} ${room.position}`) ?? '',
+      door: stay?.door ?? '',
       adults: room.adults,
       children: room.children.length,
       ages: room.children.join(', '),
-      surname: booking.surname,
-      name: booking.name,
+      surname: guest.surname,
+      name: guest.name,
       phone: booking.phone,
       email: booking.email,
       language: booking.language,
       total: showMoney(sum(own.map((line) => line.total))),
-      penalty: once(booking.penalty),
-      charges: once(charges.get(booking.id)),
-      paid: once(paid.get(booking.id)),
+      penalty: once(bill.penalty),
+      charges: once(bill.charges),
+      paid: once(bill.paid),
       wishes: booking.wishes,
       bookedOn: showDay(wallClock(booking.created_at, ctx.hotel.timezone).day),
       ownNumber: booking.number,
     };
   };
-  const rows = bookings.flatMap((booking) => booking.stay.rooms.map((room, index) => cellsOf(booking, room, index)));
-  return rows.map((cells) => showLine(WRITTEN.map((column) => cells[column]))).join('');
+  const rows = bookings.flatMap((booking) => booking.sale.rooms.map((room, index) => cellsOf(booking, room, index)));
+  return showRows(rows.map((cells) => WRITTEN.map((column) => cells[column])));
 }
 
 /** One row for each room, as Russian Excel opens it: a BOM, semicolons, decimal commas and dd.MM.yyyy. */
@@ -107,7 +101,7 @@ export async function exportBookings(
     .orderBy('start')
     .orderBy('id')
     .execute();
-  let text = `\uFEFF${showLine(WRITTEN.map((column) => COLUMNS[column][language]))}`;
+  let text = showRows([WRITTEN.map((column) => COLUMNS[column][language])], true);
   for (const ids of inBatches(
     bookings.map(({ id }) => id),
     200,

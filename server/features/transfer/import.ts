@@ -1,8 +1,10 @@
 import { daysBetween } from '@contract/dates';
 import { type Kopecks, sum } from '@contract/money';
 import { foldText } from '@contract/names';
+import { isLive } from '../../domain/bookings/status';
 import { lockCategories } from '../../domain/inventory/claims';
 import { describeShortage, findShortages } from '../../domain/inventory/shortages';
+import { CHANNEL } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
 import type { DateOrder } from './dates';
@@ -17,6 +19,7 @@ const MAX_ROOM_NIGHTS = 1_000_000;
 export interface ImportOptions {
   dryRun?: boolean;
   dateOrder?: DateOrder;
+  encoding?: string;
   allowOverbooking?: boolean;
   onProgress?: (stored: number, of: number) => void;
 }
@@ -38,18 +41,17 @@ class Rehearsed extends Error {
 }
 
 /** A booking is here already if it was imported under this number, or if the row is this hotel's own export of it. */
-async function sortOutKnown(
-  tx: Tx,
-  groups: readonly BookingRows[],
-  report: Report,
-): Promise<{ fresh: BookingRows[]; takenNumbers: Set<string> }> {
+async function sortOutKnown(tx: Tx, groups: readonly BookingRows[], report: Report): Promise<BookingRows[]> {
   const existing = await tx.db
     .selectFrom('bookings')
-    .select(['number', 'external_number', 'status', 'start', 'finish', 'surname', 'total'])
+    .leftJoin('booking_references as other', (join) =>
+      join.onRef('other.booking_id', '=', 'bookings.id').on('other.system', '=', 'import'),
+    )
+    .select(['bookings.number', 'other.number as importedAs', 'status', 'start', 'finish', 'surname', 'total'])
     .execute();
-  const imported = new Map(existing.map((booking) => [booking.external_number, booking]));
+  const imported = new Map(existing.map((booking) => [booking.importedAs, booking]));
   const own = new Map(existing.map((booking) => [booking.number, booking]));
-  const fresh = groups.filter((rows) => {
+  return groups.filter((rows) => {
     const [{ row, number, ownNumber, status, start, finish, surname }] = rows;
     const twin = own.get(number);
     // Another system's number may equal one of ours by chance.
@@ -66,7 +68,6 @@ async function sortOutKnown(
     }
     return false;
   });
-  return { fresh, takenNumbers: new Set(own.keys()) };
 }
 
 /** Nights to come on which the file's own bookings do not fit. */
@@ -75,10 +76,10 @@ async function overbookingBy(tx: Tx, bookings: readonly Planned[]): Promise<stri
   for (const shortage of await findShortages(tx)) {
     const rows = bookings
       .filter(
-        ({ stay, nights }) =>
-          nights.length > 0 && stay.start < shortage.finish && (nights.at(-1) ?? '') >= shortage.start,
+        ({ sale, status }) =>
+          isLive(status) && status !== 'checked_out' && sale.start < shortage.finish && sale.finish > shortage.start,
       )
-      .filter(({ stay }) => stay.rooms.some(({ category }) => category === shortage.category.id))
+      .filter(({ sale }) => sale.rooms.some(({ category }) => category === shortage.category.id))
       .map(({ rows: [first] }) => first.row);
     const named = `${rows.slice(0, 10).join(', ')}${rows.length > 10 ? '…' : ''}`;
     if (rows.length > 0 && lines.push(`${describeShortage(shortage)} (rows ${named})`) === 20) break;
@@ -87,13 +88,9 @@ async function overbookingBy(tx: Tx, bookings: readonly Planned[]): Promise<stri
 }
 
 /** Adds a CSV file's bookings, all of them or none. A SetupError names each row that is wrong, and why. */
-export async function importBookings(
-  ctx: Context,
-  file: Uint8Array,
-  options: ImportOptions = {},
-): Promise<ImportResult> {
+export async function importBookings(ctx: Context, file: Buffer, options: ImportOptions = {}): Promise<ImportResult> {
   const report = new Report();
-  const rows = readRows(readTable(file, report), ctx.hotel, report, options.dateOrder);
+  const rows = readRows(readTable(file, report, options.encoding), ctx.hotel, report, options.dateOrder);
   const groups = groupRows(rows, report);
   if (sum(rows.map(({ start, finish }) => daysBetween(start, finish))) > MAX_ROOM_NIGHTS) {
     throw refuseFile('The file holds more than 1,000,000 room-nights. Split it.');
@@ -102,12 +99,12 @@ export async function importBookings(
   async function run(tx: Tx): Promise<ImportResult> {
     await lockCategories(
       tx,
-      tx.hotel.categories.map(({ id }) => id),
+      tx.hotel.categories.map(({ id }) => ({ category: id })),
     );
-    const { fresh, takenNumbers } = await sortOutKnown(tx, groups, report);
+    const fresh = await sortOutKnown(tx, groups, report);
     const bookings = planBookings(tx, fresh, report);
     report.assertClean();
-    await storeBookings(tx, bookings, takenNumbers, (stored) => options.onProgress?.(stored, bookings.length));
+    await storeBookings(tx, bookings, (stored) => options.onProgress?.(stored, bookings.length));
     const overbooking = await overbookingBy(tx, bookings);
     if (overbooking.length > 0 && !options.allowOverbooking) {
       throw refuseFile(...overbooking, 'Correct the file or the room counts, or add --allow-overbooking.');
@@ -115,8 +112,8 @@ export async function importBookings(
     const result = {
       added: bookings.length,
       alreadyHere: groups.length - fresh.length,
-      roomNights: sum(bookings.map(({ stay }) => stay.lines.length)),
-      total: sum(bookings.map(({ stay }) => stay.total)),
+      roomNights: sum(bookings.map(({ sale }) => sale.lines.length)),
+      total: sum(bookings.map(({ sale }) => sale.total)),
       paid: sum(fresh.flat().map(({ paid }) => paid)),
       notes: [...report.notes, ...overbooking],
     };
@@ -124,7 +121,7 @@ export async function importBookings(
     return result;
   }
 
-  return transact(ctx, run).catch((error: unknown) =>
+  return transact(ctx, CHANNEL, run).catch((error: unknown) =>
     error instanceof Rehearsed ? error.result : Promise.reject(error),
   );
 }

@@ -3,9 +3,8 @@ import { type Day, nightsOf } from '@contract/dates';
 import type { Text } from '@contract/language';
 import { allocate, sum } from '@contract/money';
 import { foldText } from '@contract/names';
-import { isLive } from '../../domain/bookings/stored';
 import { cancellationRule } from '../../domain/pricing/cancellation';
-import type { CancellationRule, Line, PricedStay, SoldRoom } from '../../domain/pricing/sold';
+import type { CancellationRule, Line, Sale, SoldRoom } from '../../domain/pricing/sale';
 import { nameOf, today } from '../../hotel/lookup';
 import type { Category, Tariff } from '../../hotel/settings/pricing';
 import type { Context } from '../../platform/core/context';
@@ -16,9 +15,7 @@ import type { BookingRows, RoomRow } from './rows';
 export interface Planned {
   rows: BookingRows;
   status: BookingStatus;
-  stay: PricedStay;
-  /** The nights for which it takes rooms. */
-  nights: Day[];
+  sale: Sale;
 }
 
 /** Finds by id, or else by a name in either language. Several items may share a name. */
@@ -89,6 +86,8 @@ export function planBookings(ctx: Context, groups: readonly BookingRows[], repor
     return [
       {
         position,
+        start: room.start,
+        finish: room.finish,
         category: category.id,
         categoryName: nameOf(category),
         photo: category.photos[0] ?? null,
@@ -116,8 +115,7 @@ export function planBookings(ctx: Context, groups: readonly BookingRows[], repor
     const nights = nightsOf(start, finish);
     const rooms = rows.flatMap(soldRoom);
     const lines = rooms.flatMap((room) => nightLines(room, rows[room.position]?.total ?? 0, nights));
-    const stay = { start, finish, rooms, extras: [], lines, discounts: [], total: sum(rows.map(({ total }) => total)) };
-    const taken = status === 'checked_out' ? nights.filter((night) => night < day) : nights;
-    return { rows, status, stay, nights: isLive(status) ? taken : [] };
+    const sale = { start, finish, rooms, extras: [], lines, discounts: [], total: sum(rows.map(({ total }) => total)) };
+    return { rows, status, sale };
   });
 }

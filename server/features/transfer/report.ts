@@ -1,3 +1,4 @@
+import { plural } from '@contract/language';
 import { SetupError } from '../../platform/base/setup-error';
 
 const MAX_PROBLEMS_SHOWN = 30;
@@ -30,7 +31,7 @@ export class Report {
   get notes(): string[] {
     return [...this.remarks].map(([text, rows]) => {
       const more = rows.length > MAX_ROWS_NAMED ? ` and ${rows.length - MAX_ROWS_NAMED} more` : '';
-      return `${rows.length > 1 ? 'Rows' : 'Row'} ${rows.slice(0, MAX_ROWS_NAMED).join(', ')}${more}: ${text}`;
+      return `${plural(rows.length, 'en', { one: 'Row', other: 'Rows' })} ${rows.slice(0, MAX_ROWS_NAMED).join(', ')}${more}: ${text}`;
     });
   }
 

@@ -1,6 +1,6 @@
-import { CsvError, parse, type Options } from 'csv-parse/sync';
-import { decodeText } from '../../platform/base/decode-text';
-import { COLUMNS, columnsNamed, type Column } from './columns';
+import { CsvError, type Options, parse } from 'csv-parse/sync';
+import { decodeOwnFile } from '../../hotel/own-files';
+import { type Column, COLUMNS, columnsNamed } from './columns';
 import { unguard } from './formulas';
 import { quoted, refuseFile, type Report } from './report';
 
@@ -8,6 +8,8 @@ export const MAX_IMPORT_BYTES = 50 * 1024 * 1024;
 export const MAX_IMPORT_ROWS = 200_000;
 const MAX_LINES_ABOVE_HEADER = 50;
 const MAX_HEADER_LENGTH = 20_000;
+/** Short UTF-8 with a stray byte passes for windows-1251, at about 0.002 or less. */
+const DOUBT = 0.0025;
 const DELIMITERS = [';', ',', '\t', '|'];
 const LINE = /[^\r\n]*(?:\r*\n|\r|$)/g;
 const REQUIRED: Column[] = ['number', 'status', 'start', 'category', 'total'];
@@ -98,19 +100,19 @@ function parseRecords(text: string, { row, delimiter }: Header): string[][] {
   }
 }
 
-function decode(bytes: Uint8Array): string {
+function decode(bytes: Buffer, encoding: string | undefined): string {
   if (bytes.length > MAX_IMPORT_BYTES) throw refuseFile('The file is larger than 50 MB. Split it.');
   if (['504b0304', 'd0cf11e0'].includes(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) {
     throw refuseFile('This is a workbook or an archive. In Excel, use Save As and choose CSV.');
   }
   // Joined files carry a BOM in the middle, and DOS programs end with Ctrl+Z.
-  const text = decodeText(bytes).replaceAll('\uFEFF', '');
+  const text = decodeOwnFile('The file', bytes, { encoding, doubt: DOUBT }).replaceAll('\uFEFF', '');
   return text.endsWith('\x1a') ? text.slice(0, -1) : text;
 }
 
 /** Reads a CSV file as people really save it, up to the text of each known cell. */
-export function readTable(bytes: Uint8Array, report: Report): Table {
-  const text = decode(bytes);
+export function readTable(bytes: Buffer, report: Report, encoding?: string): Table {
+  const text = decode(bytes, encoding);
   const header = findHeader(text);
   checkHeader(header, report);
   const [, ...records] = parseRecords(text.slice(header.offset), header);

@@ -19,14 +19,14 @@ const Channel = Group({
 });
 export type Channel = Static<typeof Channel>;
 
-export const operationSettings = {
+export const channelSettings = {
   channels: List(Channel, { description: 'Other places that sell the same rooms, kept in step by iCal' }),
   requestsPerMinute: Type.Optional(
     Whole(1, 100_000_000, { description: 'For each address, enrolled kiosk and member of staff; 3000 without it' }),
   ),
 };
 
-export function checkOperations({ channels, categories }: Hotel): Problem[] {
+export function checkChannels({ channels, categories }: Hotel): Problem[] {
   const placed = channels.flatMap(({ listings }, channel) =>
     listings.map((listing, index) => ({ ...listing, path: ['channels', channel, 'listings', index] })),
   );

@@ -1,10 +1,5 @@
-import { Switch, type Problem } from './fields';
-import type { Hotel } from './schema';
+import { Switch } from './fields';
 
-export const deskSettings = {
+export const demoSettings = {
   demoBookings: Switch(false, 'Put a few made-up bookings into a new demo database'),
 };
-
-export function checkDesk(_hotel: Hotel): Problem[] {
-  return [];
-}

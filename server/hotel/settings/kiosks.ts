@@ -1,7 +1,6 @@
 import { SECOND_MS } from '@contract/dates';
 import { IDLE_LIMIT_MS } from '@contract/idle';
-import { Group, Switch, TimeOfDay, Whole, type Problem } from './fields';
-import type { Hotel } from './schema';
+import { Group, Switch, TimeOfDay, Whole } from './fields';
 
 export const kioskSettings = {
   kiosk: Group(
@@ -16,7 +15,3 @@ export const kioskSettings = {
     { default: {} },
   ),
 };
-
-export function checkKiosks(_hotel: Hotel): Problem[] {
-  return [];
-}

@@ -3,7 +3,7 @@ import { isInn, isKpp } from '@contract/inn';
 import { Group, Label, Text, type Problem } from './fields';
 import type { Hotel } from './schema';
 
-export const mailSettings = {
+export const legalEntitySettings = {
   legalEntity: Type.Optional(
     Group(
       {
@@ -19,7 +19,7 @@ export const mailSettings = {
   ),
 };
 
-export function checkMail({ legalEntity }: Hotel): Problem[] {
+export function checkLegalEntity({ legalEntity }: Hotel): Problem[] {
   if (!legalEntity) return [];
   const { inn, kpp, ogrn } = legalEntity;
   const checks: [key: string, isRight: boolean, expected: string][] = [

@@ -1,34 +1,34 @@
 import type { Static } from 'typebox';
-import { checkOperations, operationSettings } from './channels';
+import { channelSettings, checkChannels } from './channels';
 import { chatSettings, checkChat } from './chat';
 import { checkContent, contentSettings } from './content';
-import { checkDesk, deskSettings } from './demo';
+import { demoSettings } from './demo';
 import { Group, type Problem } from './fields';
 import { generalSettings } from './general';
-import { checkKiosks, kioskSettings } from './kiosks';
-import { checkMail, mailSettings } from './legal-entity';
+import { kioskSettings } from './kiosks';
+import { checkLegalEntity, legalEntitySettings } from './legal-entity';
 import { checkLoyalty, loyaltySettings } from './loyalty';
 import { checkOrders, orderSettings } from './orders';
 import { checkPayments, paymentSettings } from './payments';
 import { checkPricing, pricingSettings } from './pricing';
 import { checkPromos, promoSettings } from './promos';
-import { authSettings, checkAuth } from './sign-in';
+import { signInSettings } from './sign-in';
 
-/** The hotel file: every topic's keys, side by side. */
+/** The hotel file: every module's keys, side by side. */
 export const HotelFile = Group({
   ...generalSettings,
   ...pricingSettings,
   ...promoSettings,
   ...loyaltySettings,
-  ...authSettings,
+  ...signInSettings,
   ...paymentSettings,
-  ...mailSettings,
+  ...legalEntitySettings,
   ...orderSettings,
   ...contentSettings,
   ...chatSettings,
-  ...deskSettings,
+  ...demoSettings,
   ...kioskSettings,
-  ...operationSettings,
+  ...channelSettings,
 });
 export type Hotel = Static<typeof HotelFile>;
 
@@ -36,13 +36,12 @@ export const hotelChecks: ((hotel: Hotel) => Problem[])[] = [
   checkPricing,
   checkPromos,
   checkLoyalty,
-  checkAuth,
+
   checkPayments,
-  checkMail,
+  checkLegalEntity,
   checkOrders,
   checkContent,
   checkChat,
-  checkDesk,
-  checkKiosks,
-  checkOperations,
+
+  checkChannels,
 ];

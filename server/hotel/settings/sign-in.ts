@@ -1,13 +1,12 @@
 import Type from 'typebox';
 import { LOGIN_PATTERN, LOGIN_RULE } from '@contract/logins';
-import { Group, Label, Pattern, Whole, type Problem } from './fields';
-import type { Hotel } from './schema';
+import { Group, Label, Pattern, Whole } from './fields';
 
 export const DEFAULT_CALL_LIMITS = { perPhone: 5, perAddress: 30, perHotel: 500 };
 
 const CallLimit = (description: string): ReturnType<typeof Whole> => Whole(1, 1_000_000, { description });
 
-export const authSettings = {
+export const signInSettings = {
   signIn: Group(
     {
       callsPerPhone: Type.Optional(CallLimit('Calls to one phone in 24 hours')),
@@ -23,7 +22,3 @@ export const authSettings = {
     { default: {} },
   ),
 };
-
-export function checkAuth(_hotel: Hotel): Problem[] {
-  return [];
-}

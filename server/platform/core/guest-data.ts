@@ -1,3 +1,4 @@
+import type { Language } from '@contract/language';
 import type { Context } from './context';
 import type { Tx } from './transaction';
 
@@ -6,18 +7,22 @@ export interface GuestRecords {
   /** Null for someone who never signed in. */
   userId: number | null;
   bookingIds: number[];
+  orderIds: number[];
   /** Their own contacts, and not those of someone they booked for. */
   phones: string[];
   emails: string[];
 }
 
-/** Each topic answers for what its own tables hold about a person. */
+/** Each module answers for what its own tables hold about a person. */
 export interface GuestData {
   /** Sections of the guest's download, by name. A typed phone proves nothing, so it goes by the ids alone. */
-  download?: (ctx: Context, guest: { userId: number; bookingIds: number[] }) => Promise<Record<string, unknown>>;
+  download?: (
+    ctx: Context,
+    guest: { userId: number; bookingIds: number[]; language: Language },
+  ) => Promise<Record<string, unknown>>;
   /**
    * Blanks or deletes names, contacts, free text, files and ways to sign in. Sums, dates and ledger rows stay.
-   * It runs while the account and the bookings still hold their details, and may refuse with a Refusal.
+   * It runs while the account still holds its details, and may refuse with a Refusal.
    */
   erase?: (tx: Tx, guest: GuestRecords) => Promise<void>;
 }

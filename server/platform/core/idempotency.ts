@@ -1,5 +1,7 @@
+import { DAY_MS } from '@contract/dates';
 import { invalid, Refusal } from '../base/refusal';
 import { hashOf } from '../base/secrets';
+import type { Context } from './context';
 import type { Tx } from './transaction';
 
 const MAX_KEY_LENGTH = 200;
@@ -45,4 +47,13 @@ export async function createOnce(tx: Tx, request: RepeatableRequest, create: () 
     .values({ key, request_hash: requestHash, result_id: id, created_at: tx.now() })
     .execute();
   return id;
+}
+
+const MEMORY_MS = 30 * DAY_MS;
+
+export async function forgetOldKeys({ db, now }: Context): Promise<void> {
+  await db
+    .deleteFrom('idempotency_keys')
+    .where('created_at', '<', now() - MEMORY_MS)
+    .execute();
 }

@@ -12,7 +12,7 @@ export async function claimDueJobs(ctx: Context): Promise<Job[]> {
   const now = ctx.now();
   const waiting = await ctx.db.selectFrom('jobs').select('name').where('run_at', '>', now).execute();
   const claimed: Job[] = [];
-  for (const job of ctx.topics.flatMap((topic) => topic.jobs ?? [])) {
+  for (const job of ctx.modules.flatMap((module) => module.jobs ?? [])) {
     if (waiting.some(({ name }) => name === job.name)) continue;
     const next = { run_at: now + job.everyMs };
     const turn = await ctx.db

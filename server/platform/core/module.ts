@@ -6,8 +6,8 @@ import type { Job } from './jobs';
 import type { TaskHandlers } from './outbox';
 import type { Reactions } from './transaction';
 
-/** All that one folder of the server plugs in. `server/topics.ts` lists them. */
-export interface Topic {
+/** All that one folder of the server plugs in. `app/modules.ts` lists them. */
+export interface ServerModule {
   routes?: (api: Api, ctx: Context) => void | Promise<void>;
   sockets?: (io: SocketServer, ctx: Context) => void;
   /** Run inside the transaction that raised the event. */

@@ -3,7 +3,7 @@ import { redactText } from '@contract/redact';
 import type { Context } from './context';
 import type { Tx } from './transaction';
 
-/** Work that talks to the outside, by kind. Each topic adds its own, with the payload's type. */
+/** Work that talks to the outside, by kind. Each module adds its own, with the payload's type. */
 export interface Tasks {}
 
 /** A handler may run more than once for one task. It throws to be retried, or asks for another turn, as a poll does. */
@@ -32,7 +32,7 @@ export async function enqueue<Kind extends keyof Tasks>(
 }
 
 function handlerFor(ctx: Context, kind: string): AnyHandler {
-  for (const { tasks = {} } of ctx.topics) {
+  for (const { tasks = {} } of ctx.modules) {
     const handler = (tasks as Record<string, AnyHandler | undefined>)[kind];
     if (handler) return handler;
   }
@@ -82,4 +82,17 @@ export async function runTask(ctx: Context, task: DueTask): Promise<void> {
     const lastError = redactText(error instanceof Error ? error.message : String(error));
     await row.set({ run_at: ctx.now() + pauseMs, failures: task.failures + 1, last_error: lastError }).execute();
   }
+}
+
+/** Makes a task that has failed at least `failures` times due now. Returns its kind, unless it has gone through. */
+export async function hurryTask(tx: Tx, id: number, failures: number): Promise<string | undefined> {
+  const task = await tx.db
+    .updateTable('outbox')
+    .set({ run_at: tx.now() })
+    .where('id', '=', id)
+    .where('failures', '>=', failures)
+    .returning('kind')
+    .executeTakeFirst();
+  tx.afterCommit(tx.wakeOutbox);
+  return task?.kind;
 }

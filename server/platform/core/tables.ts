@@ -13,15 +13,7 @@ declare module '../db/tables' {
       created_at: Instant;
     };
     jobs: { name: string; run_at: Instant };
-    rate_counters: { key: string; used: number; resets_at: Instant };
+
     idempotency_keys: { key: string; request_hash: string; result_id: number; created_at: Instant };
-    /** `subject` is `booking:7` or `user:3`. */
-    consents: {
-      id: Generated<number>;
-      subject: string;
-      kind: 'personal_data' | 'marketing';
-      text_version: string;
-      given_at: Instant;
-    };
   }
 }

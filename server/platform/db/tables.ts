@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 
-/** Each topic adds its own tables to this interface, in its `tables.ts`. */
+/** Each module adds its own tables to this interface, in its `tables.ts`. */
 export interface Tables {
   meta: { key: string; value: string };
 }

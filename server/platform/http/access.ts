@@ -1,5 +1,7 @@
+import { may, type Permission } from '@contract/permissions';
+import { guestIdOf } from '../base/actor';
 import { Refusal } from '../base/refusal';
-import { guestIdOf, staffIdOf, type Caller } from './caller';
+import type { Caller } from './caller';
 
 const RULES = {
   public: () => true,
@@ -8,13 +10,15 @@ const RULES = {
   /** A visitor's token or any account. */
   visitor: (caller) => caller.visitorId !== null || caller.account !== null,
   account: (caller) => caller.account !== null,
-  guest: (caller) => guestIdOf(caller) !== null,
-  staff: (caller) => staffIdOf(caller) !== null,
-  admin: (caller) => caller.account?.role === 'admin',
+  guest: (caller) => guestIdOf(caller.actor) !== null,
+
   device: (caller) => caller.device !== null,
 } satisfies Record<string, (caller: Caller) => boolean>;
 
-export type Access = keyof typeof RULES;
+/** Who may make a call: one of the rules above, or staff with a permission. */
+export type Access = keyof typeof RULES | Permission;
+
+const isRule = (access: Access): access is keyof typeof RULES => access in RULES;
 
 export function notSignedIn(): Refusal {
   return new Refusal(401, 'not_signed_in', {
@@ -30,7 +34,7 @@ export function forbidden(): Refusal {
 /** A route that declares no rule is open to nobody. */
 export function assertAccess(access: Access | undefined, caller: Caller): void {
   if (access === undefined) throw forbidden();
-  if (RULES[access](caller)) return;
+  if (isRule(access) ? RULES[access](caller) : may(caller.actor, access)) return;
   if (access === 'visitor') {
     throw new Refusal(401, 'no_visitor_token', {
       ru: 'Сеанс истёк. Нужен новый X-Token-Request из /api/booking/request',

@@ -1,11 +1,11 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptions } from 'fastify';
 import Type from 'typebox';
-import { calls, type CallName, type Input, type Output } from '@contract/api';
+import { type CallName, calls, type Input, type Output } from '@contract/api';
 import { DEFAULT_LANGUAGE, isLanguage, type Language } from '@contract/language';
+import type { Permission } from '@contract/permissions';
 import type { Call } from '@contract/schema';
-import type { Account } from '../../services/identity/sessions';
 import type { Access } from './access';
-import type { Caller } from './caller';
+import type { Account, Caller } from './caller';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -16,7 +16,7 @@ declare module 'fastify' {
   }
 }
 
-type CallerWith<Rule extends Access> = Rule extends 'account' | 'guest' | 'staff' | 'admin'
+type CallerWith<Rule extends Access> = Rule extends 'account' | 'guest' | Permission
   ? Caller & { account: Account }
   : Rule extends 'device'
     ? Caller & { device: NonNullable<Caller['device']> }

@@ -68,3 +68,8 @@ export function sendError(error: FastifyError | Refusal, request: FastifyRequest
 export function noSuchRoute(): Refusal {
   return new Refusal(404, 'no_such_route', { ru: 'Такого адреса нет', en: 'There is no such route' });
 }
+
+/** A hook for routes that a setting turns off. It asks at each request, since settings change while the server runs. */
+export function onlyWhile(isOn: () => boolean): () => Promise<void> {
+  return () => (isOn() ? Promise.resolve() : Promise.reject(noSuchRoute()));
+}

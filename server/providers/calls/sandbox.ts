@@ -1,8 +1,14 @@
-import type { Instant } from '@contract/dates';
-import { hashOf } from '../../platform/base/secrets';
+import type { Generated } from 'kysely';
+import { DAY_MS, type Instant } from '@contract/dates';
+import { hashOf, randomCode } from '../../platform/base/secrets';
 import type { Basics } from '../../platform/core/context';
-import { randomCode } from '../../services/identity/passwords';
 import type { CallProvider } from './provider';
+
+declare module '../../platform/db/tables' {
+  interface Tables {
+    sandbox_calls: { id: Generated<number>; phone_hash: string; caller: string; created_at: Instant };
+  }
+}
 
 // No Russian area code begins with 0, so the demo shows nobody's real number.
 const DEMO_PREFIX = '+7000555';
@@ -30,4 +36,15 @@ export function listSandboxCalls({ db }: Basics, phone: string): Promise<{ from:
     .orderBy('id', 'desc')
     .limit(MAX_LISTED)
     .execute();
+}
+
+export async function forgetSandboxCalls({ db, now }: Basics): Promise<void> {
+  await db
+    .deleteFrom('sandbox_calls')
+    .where('created_at', '<', now() - DAY_MS)
+    .execute();
+}
+
+export async function eraseSandboxCalls({ db }: Basics, phone: string): Promise<void> {
+  await db.deleteFrom('sandbox_calls').where('phone_hash', '=', hashOf(phone)).execute();
 }

@@ -1,7 +1,15 @@
+import type { Generated } from 'kysely';
 import type { SandboxMail } from '@contract/api/mail';
+import type { Instant } from '@contract/dates';
 import type { Basics } from '../../platform/core/context';
-import { fromJson, toJson } from '../../platform/db/tables';
-import type { MailProvider } from './provider';
+import { fromJson, type Json, toJson } from '../../platform/db/tables';
+import type { MailProvider, Message } from './provider';
+
+declare module '../../platform/db/tables' {
+  interface Tables {
+    sandbox_mail: { id: Generated<number>; recipient: string; message: Json<Message>; sent_at: Instant };
+  }
+}
 
 const MAX_LISTED = 50;
 
@@ -28,4 +36,12 @@ export async function listSandboxMail({ db }: Basics, to = ''): Promise<SandboxM
     const sent = fromJson(message);
     return { ...sent, id, sent_at, booking_link: /\S+\/noregprofile\?link=\S+/.exec(sent.text)?.[0] ?? null };
   });
+}
+
+export async function forgetSandboxMail({ db }: Basics, before: Instant): Promise<void> {
+  await db.deleteFrom('sandbox_mail').where('sent_at', '<', before).execute();
+}
+
+export async function eraseSandboxMail({ db }: Basics, recipients: readonly string[]): Promise<void> {
+  await db.deleteFrom('sandbox_mail').where('recipient', 'in', recipients).execute();
 }

@@ -1,8 +1,10 @@
 import type { AuditLine } from '@contract/api/desk-rows';
 import type { Language } from '@contract/language';
+import { staffIdIn } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { fromJson } from '../../platform/db/tables';
 import { staffNames } from '../identity/staff-names';
+import { wordsFor } from './actions';
 
 export interface HistoryFilter {
   bookingId?: number;
@@ -12,26 +14,28 @@ export interface HistoryFilter {
   limit?: number;
 }
 
-/** Lines of the audit trail, the latest first. */
+/** Lines of the audit, the latest first. */
 export async function readHistory(ctx: Context, filter: HistoryFilter, language: Language): Promise<AuditLine[]> {
   let query = ctx.db
-    .selectFrom('staff_actions as action')
-    .leftJoin('bookings', 'bookings.id', 'action.booking_id')
-    .selectAll('action')
+    .selectFrom('audit')
+    .leftJoin('bookings', 'bookings.id', 'audit.booking_id')
+    .selectAll('audit')
     .select('bookings.number')
-    .orderBy('action.id', 'desc');
-  if (filter.bookingId !== undefined) query = query.where('action.booking_id', '=', filter.bookingId);
-  if (filter.userId !== undefined) query = query.where('action.user_id', '=', filter.userId);
-  if (filter.staffOnly) query = query.where('action.staff_id', 'is not', null);
-  if (filter.before !== undefined) query = query.where('action.id', '<', filter.before);
+    .orderBy('audit.id', 'desc');
+  if (filter.bookingId !== undefined) query = query.where('audit.booking_id', '=', filter.bookingId);
+  if (filter.userId !== undefined) query = query.where('audit.user_id', '=', filter.userId);
+  if (filter.staffOnly) query = query.where('actor_kind', '=', 'staff');
+  if (filter.before !== undefined) query = query.where('audit.id', '<', filter.before);
   if (filter.limit !== undefined) query = query.limit(filter.limit);
   const rows = await query.execute();
-  const nameOf = await staffNames(ctx, rows);
+  const staffName = await staffNames(ctx, rows.map(staffIdIn));
   return rows.map((row) => ({
     id: row.id,
     at: row.created_at,
-    staff: nameOf(row.staff_id),
-    text: fromJson(row.text)[language],
+    actor: row.actor_kind,
+    action: row.action,
+    staff: staffName(staffIdIn(row)),
+    text: wordsFor(row.action, fromJson(row.facts), language),
     reason: row.reason,
     number_booking: row.number,
     user_id: row.user_id,

@@ -1,31 +1,21 @@
 import type { Generated } from 'kysely';
-import type { DeskAlert } from '@contract/api/desk';
 import type { Instant } from '@contract/dates';
-import type { Text } from '@contract/language';
+import type { ActorColumns } from '../../platform/base/actor';
 import type { Json } from '../../platform/db/tables';
+import type { Action, FactsOf } from './actions';
 
 declare module '../../platform/db/tables' {
   interface Tables {
-    /** The audit trail. `staff_id` is null for what the guest, a provider or the clock did to a booking. */
-    staff_actions: {
+    /** What was done and by whom. `action` and `facts` become words only when they are read: see actions.ts. */
+    audit: ActorColumns & {
       id: Generated<number>;
-      staff_id: number | null;
+      device_id: number | null;
+      action: Action;
+      facts: Json<FactsOf<Action>>;
       booking_id: number | null;
       user_id: number | null;
-      text: Json<Text>;
       reason: string;
       created_at: Instant;
     };
-    booking_notes: { id: Generated<number>; booking_id: number; staff_id: number; text: string; created_at: Instant };
-    /** Only those that nobody has seen yet. */
-    desk_alerts: {
-      id: Generated<number>;
-      booking_id: number;
-      kind: DeskAlert['kind'];
-      staff_id: number | null;
-      created_at: Instant;
-    };
-    /** Finished bookings that may still owe money, so that finding debts reads none of the settled history. */
-    open_bills: { booking_id: number };
   }
 }

@@ -1,5 +1,4 @@
-import { randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
-import { CODE_LENGTH } from '@contract/sign-in';
+import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 
 // One of OWASP's settings for scrypt: 16 MiB a hash. Each hash stores its own, so they can be raised later.
 const COST = { N: 2 ** 14, r: 8, p: 5 };
@@ -26,9 +25,4 @@ export async function isRightPassword(password: string, hash: string | null | un
   const [, N, r, p, salt = '', key = ''] = hash.split('$');
   const derived = await derive(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
   return timingSafeEqual(derived, Buffer.from(key, 'base64url'));
-}
-
-/** A string, since a code may begin with zeros. */
-export function randomCode(): string {
-  return String(randomInt(10 ** CODE_LENGTH)).padStart(CODE_LENGTH, '0');
 }

@@ -3,12 +3,15 @@ import type { Role } from '@contract/protocol';
 import { hashOf, newToken } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
+import type { Account } from '../../platform/http/caller';
 
-/** A signed-in user, acting in one role. */
-export interface Account {
-  userId: number;
-  sessionId: number;
-  role: Role;
+declare module '../../platform/core/transaction' {
+  interface Events {
+    /** Someone signed out, or a kiosk's wipe did it for them. */
+    'session.ended': { userId: number };
+    /** No other way into the account may go on working. */
+    'sign-ins.revoked': { userId: number };
+  }
 }
 
 /** How long a token outlives its last use. A kiosk's ends soon by itself, in case the wipe happened offline. */
@@ -65,25 +68,20 @@ export async function swapToken(ctx: Context, sessionId: number, role: Role): Pr
   return swapped ? token : null;
 }
 
-/** Returns whose token it was, if anyone's. */
-export async function endSession(tx: Tx, token: string): Promise<number | null> {
+export async function endSession(tx: Tx, token: string): Promise<void> {
   const ended = await tx.db
     .deleteFrom('sessions')
     .where('token_hash', '=', hashOf(token))
     .returning(['id', 'user_id'])
     .executeTakeFirst();
-  if (!ended) return null;
+  if (!ended) return;
   await tx.db.deleteFrom('handoffs').where('session_id', '=', ended.id).execute();
-  return ended.user_id;
-}
-
-export async function endAllSessions(tx: Tx, userId: number): Promise<void> {
-  await tx.db.deleteFrom('sessions').where('user_id', '=', userId).execute();
-  tx.afterCommit(() => tx.live.io.in(`user:${userId}`).disconnectSockets());
+  await tx.emit('session.ended', { userId: ended.user_id });
 }
 
 /** For a guest whose phone changes or whose data is erased: no token or social network opens the account any more. */
 export async function revokeSignIns(tx: Tx, userId: number): Promise<void> {
-  await tx.db.deleteFrom('social_identities').where('user_id', '=', userId).execute();
-  await endAllSessions(tx, userId);
+  await tx.db.deleteFrom('sessions').where('user_id', '=', userId).execute();
+  await tx.emit('sign-ins.revoked', { userId });
+  tx.afterCommit(() => tx.live.io.in(`user:${userId}`).disconnectSockets());
 }

@@ -2,9 +2,9 @@ import type { Context } from '../../platform/core/context';
 
 export type NameOfStaff = (staffId: number | null) => string | null;
 
-/** Looks up the members of staff behind some rows, in one query. */
-export async function staffNames(ctx: Context, rows: readonly { staff_id: number | null }[]): Promise<NameOfStaff> {
-  const ids = [...new Set(rows.flatMap(({ staff_id }) => staff_id ?? []))];
+/** Looks up some members of staff, in one query. */
+export async function staffNames(ctx: Context, staffIds: readonly (number | null)[]): Promise<NameOfStaff> {
+  const ids = [...new Set(staffIds)].filter((id) => id !== null);
   const users =
     ids.length === 0
       ? []

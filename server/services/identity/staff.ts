@@ -71,3 +71,8 @@ export async function resetStaff(
 export function disableStaff(records: Records, login: string): Promise<boolean> {
   return changeAndSignOut(records, login, { disabled_at: records.now() });
 }
+
+/** Into a scratch database, so that a rehearsed start meets the accounts that the real one would. */
+export async function copyStaff({ db }: Records, staff: readonly User[]): Promise<void> {
+  if (staff.length > 0) await db.insertInto('users').values(staff).execute();
+}

@@ -34,6 +34,16 @@ declare module '../../platform/db/tables' {
       idle_limit_ms: number;
       expires_at: Instant;
     };
+    password_failures: { key: string; login_hash: string; failures: number; tried_at: Instant };
+    visitors: { id: Generated<number>; token_hash: string; expires_at: Instant };
+    handoffs: {
+      token_hash: string;
+      kind: string;
+      target_id: number;
+      visitor_id: number | null;
+      session_id: number | null;
+      expires_at: Instant;
+    };
     devices: {
       id: Generated<number>;
       name: string;

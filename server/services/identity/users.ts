@@ -1,7 +1,10 @@
+import type { Updateable } from 'kysely';
 import { DEFAULT_LANGUAGE, type Language } from '@contract/language';
 import type { Context } from '../../platform/core/context';
+import type { Tx } from '../../platform/core/transaction';
 import { toJson } from '../../platform/db/tables';
-import type { User } from './tables';
+import { revokeSignIns } from './sessions';
+import type { User, UserTable } from './tables';
 
 export function loadUser(ctx: Context, userId: number): Promise<User> {
   return ctx.db.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirstOrThrow();
@@ -24,6 +27,27 @@ export function findOrCreateGuest(ctx: Context, phone: string, language: Languag
 
 /** A screen in the default language says nothing about a person. Any other was chosen, and signing in keeps it. */
 export async function adoptLanguage(ctx: Context, userId: number, language: Language): Promise<void> {
-  if (language !== DEFAULT_LANGUAGE)
-    await ctx.db.updateTable('users').set({ language }).where('id', '=', userId).execute();
+  if (language !== DEFAULT_LANGUAGE) await updateUser(ctx, userId, { language });
+}
+
+export async function updateUser(ctx: Context, userId: number, changes: Updateable<UserTable>): Promise<User> {
+  return ctx.db.updateTable('users').set(changes).where('id', '=', userId).returningAll().executeTakeFirstOrThrow();
+}
+
+/** Unticks the box of the accounts that have these addresses, which are in small letters. */
+export async function stopMarketingTo(tx: Tx, emails: readonly string[]): Promise<void> {
+  if (emails.length === 0) return;
+  await tx.db
+    .updateTable('users')
+    .set({ marketing: 0 })
+    .where('marketing', '=', 1)
+    .where(({ fn }) => fn('lower', ['email']), 'in', emails)
+    .execute();
+}
+
+/** The row stays, since the ledgers refer to it. Signing in with the same phone makes a new account. */
+export async function eraseAccount(tx: Tx, userId: number): Promise<void> {
+  await revokeSignIns(tx, userId);
+  const blank = { phone: null, name: '', surname: '', fathername: '', email: '', birthday: null };
+  await updateUser(tx, userId, { ...blank, marketing: 0, disabled_at: tx.now() });
 }

@@ -1,7 +1,22 @@
+import type { Generated } from 'kysely';
+import type { Instant } from '@contract/dates';
 import type { Language } from '@contract/language';
 import type { Context } from '../../platform/core/context';
 import type { Tables } from '../../platform/db/tables';
 import { legalText } from './legal';
+
+declare module '../../platform/db/tables' {
+  interface Tables {
+    /** `subject` is `booking:7` or `user:3`. */
+    consents: {
+      id: Generated<number>;
+      subject: string;
+      kind: 'personal_data' | 'marketing';
+      text_version: string;
+      given_at: Instant;
+    };
+  }
+}
 
 /** Records when a box was ticked, and which version of the privacy policy stood beside it. */
 export async function recordConsent(

@@ -4,6 +4,12 @@ import { Refusal } from '../../platform/base/refusal';
 import { hashOf } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
 
+declare module '../../platform/db/tables' {
+  interface Tables {
+    rate_counters: { key: string; used: number; resets_at: Instant };
+  }
+}
+
 /** The hotel's own setting always applies. Without one, the sandbox has no limit. */
 export function limitOf(ctx: Context, setting: number | undefined, liveDefault: number): number {
   return setting ?? (ctx.sandbox ? Infinity : liveDefault);
@@ -47,4 +53,8 @@ export async function spendAllowance(ctx: Context, key: string, limit: number, w
   if (limit === Infinity) return;
   const { used, resets_at } = await countUse(ctx, key, windowMs);
   if (used > limit) throw tooManyRequests(ctx, resets_at);
+}
+
+export async function forgetOldCounters({ db, now }: Context): Promise<void> {
+  await db.deleteFrom('rate_counters').where('resets_at', '<', now()).execute();
 }

@@ -3,15 +3,11 @@ import { notFound } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { fromJson } from '../../platform/db/tables';
-import { recordStaffAction } from '../audit/audit';
+import { recordAction } from '../audit/record';
 import { queueMail } from './queue';
 
 const STUCK_AFTER_MS = 15 * MINUTE_MS;
 const MAX_LISTED = 100;
-const DEEDS = {
-  retry: { ru: 'Недоставленное письмо отправлено снова', en: 'An undelivered letter was sent again' },
-  dismiss: { ru: 'Недоставленное письмо убрано', en: 'An undelivered letter was dismissed' },
-};
 
 export interface UndeliveredMail {
   id: number;
@@ -46,13 +42,13 @@ export function mailNeedingAttention(ctx: Context): Promise<UndeliveredMail[]> {
 }
 
 /** A retry goes to the booking's present address, which staff may just have corrected. */
-export async function resolveMail(tx: Tx, id: number, action: keyof typeof DEEDS, staffId: number): Promise<void> {
+export async function resolveMail(tx: Tx, id: number, action: 'retry' | 'dismiss'): Promise<void> {
   const mail = await tx.db.deleteFrom('mails').where('id', '=', id).returning('letter').executeTakeFirst();
   if (!mail)
     throw notFound({ ru: 'Это письмо уже отправлено или убрано', en: 'This letter has been sent or dismissed' });
   tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'mail' }));
   const letter = fromJson(mail.letter);
-  await recordStaffAction(tx, { staffId, bookingId: letter.bookingId, text: DEEDS[action] });
+  await recordAction(tx, action === 'retry' ? 'mail.retried' : 'mail.dismissed', {}, { bookingId: letter.bookingId });
   if (action === 'dismiss') return;
   const booking = await tx.db
     .selectFrom('bookings')

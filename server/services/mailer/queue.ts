@@ -1,4 +1,4 @@
-import type { BookingTable } from '../../domain/bookings/tables';
+import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { enqueue } from '../../platform/core/outbox';
 import type { Tx } from '../../platform/core/transaction';
@@ -12,7 +12,7 @@ declare module '../../platform/core/outbox' {
 }
 
 /** An imported booking's guest dealt with another system, and expects nothing from this one. */
-export function mayMailAbout(ctx: Context, { source, email }: Pick<BookingTable, 'source' | 'email'>): boolean {
+export function mayMailAbout(ctx: Context, { source, email }: { source: string; email: string }): boolean {
   return ctx.providers.mail !== null && source !== 'import' && email !== '';
 }
 
@@ -41,4 +41,16 @@ export async function queueMail(tx: Tx, letter: Letter): Promise<void> {
     .returning('id')
     .executeTakeFirstOrThrow();
   await enqueue(tx, 'mail.send', { mailId: id });
+}
+
+/** Drops the letters about a booking that still wait to go to any other address. */
+export async function dropMisaddressed(tx: Tx, bookingId: number, email: string): Promise<void> {
+  await tx.db.deleteFrom('mails').where('booking_id', '=', bookingId).where('recipient', '!=', email).execute();
+}
+
+export function noMail(): Refusal {
+  return new Refusal(409, 'mail_unavailable', {
+    ru: 'Такое письмо отправить нельзя. Обратитесь на стойку регистрации',
+    en: 'This letter cannot be sent. Please ask at reception',
+  });
 }

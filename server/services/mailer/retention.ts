@@ -2,6 +2,7 @@ import { DAY_MS } from '@contract/dates';
 import { today } from '../../hotel/lookup';
 import type { GuestData } from '../../platform/core/guest-data';
 import type { Job } from '../../platform/core/jobs';
+import { eraseSandboxMail, forgetSandboxMail } from '../../providers/mail/sandbox';
 import { revokeLinks } from './links';
 import { unsubscribeAddresses } from './subscribers';
 
@@ -17,10 +18,7 @@ export const forgetOldMail: Job = {
       .where('status', '=', 'failed')
       .where('created_at', '<', now() - KEEP_MS)
       .execute();
-    await db
-      .deleteFrom('sandbox_mail')
-      .where('sent_at', '<', now() - KEEP_MS)
-      .execute();
+    await forgetSandboxMail(ctx, now() - KEEP_MS);
     const over = db
       .selectFrom('bookings')
       .select('id')
@@ -51,7 +49,7 @@ export const mailGuestData: GuestData = {
     if (emails.length === 0) return;
     const spellings = emails.flatMap((email) => [email, email.toLowerCase()]);
     await tx.db.deleteFrom('mails').where('recipient', 'in', spellings).execute();
-    await tx.db.deleteFrom('sandbox_mail').where('recipient', 'in', spellings).execute();
+    await eraseSandboxMail(tx, spellings);
     await unsubscribeAddresses(tx, emails);
   },
 };

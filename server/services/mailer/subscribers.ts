@@ -1,6 +1,7 @@
 import type { Language } from '@contract/language';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
+import { stopMarketingTo } from '../identity/users';
 import { recordConsent } from '../legal/consent';
 import type { Block } from './letter';
 import { revokeLinks } from './links';
@@ -47,14 +48,11 @@ export async function subscribe(tx: Tx, email: string, language: Language): Prom
 
 export async function unsubscribe(tx: Tx, subscriberIds: readonly number[]): Promise<void> {
   if (subscriberIds.length === 0) return;
-  const emails = tx.db.selectFrom('subscribers').select('email').where('id', 'in', subscriberIds);
-  await tx.db
-    .updateTable('users')
-    .set({ marketing: 0 })
-    .where('marketing', '=', 1)
-    .where(({ fn }) => fn('lower', ['email']), 'in', emails)
-    .execute();
-  await tx.db.deleteFrom('subscribers').where('id', 'in', subscriberIds).execute();
+  const gone = await tx.db.deleteFrom('subscribers').where('id', 'in', subscriberIds).returning('email').execute();
+  await stopMarketingTo(
+    tx,
+    gone.map(({ email }) => email),
+  );
   await revokeLinks(tx, 'unsubscribe', subscriberIds);
 }
 

@@ -2,7 +2,6 @@ import type { Generated } from 'kysely';
 import type { Instant } from '@contract/dates';
 import type { Language } from '@contract/language';
 import type { Json } from '../../platform/db/tables';
-import type { Message } from '../../providers/mail/provider';
 import type { Letter } from './letter';
 
 declare module '../../platform/db/tables' {
@@ -20,6 +19,5 @@ declare module '../../platform/db/tables' {
     };
     mail_links: { token_hash: string; kind: 'booking' | 'unsubscribe'; target_id: number };
     subscribers: { id: Generated<number>; email: string; language: Language; created_at: Instant };
-    sandbox_mail: { id: Generated<number>; recipient: string; message: Json<Message>; sent_at: Instant };
   }
 }

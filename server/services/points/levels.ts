@@ -2,6 +2,7 @@ import type { Programme } from '@contract/api/profile';
 import { type Level, LEVELS } from '@contract/loyalty';
 import { mediaPath } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
+import type { Tx } from '../../platform/core/transaction';
 
 declare module '../../platform/db/tables' {
   interface Tables {
@@ -43,4 +44,22 @@ export function presentProgramme({ hotel: { loyalty } }: Context): Programme {
       guestcard: mediaPath(loyalty[level].card),
     })),
   };
+}
+
+/** False if the booking has been counted already. */
+export async function countNights(tx: Tx, userId: number, bookingId: number, nights: number): Promise<boolean> {
+  const counted = await tx.db
+    .insertInto('stayed_nights')
+    .values({ booking_id: bookingId, user_id: userId, nights })
+    .onConflict((row) => row.doNothing())
+    .returning('booking_id')
+    .executeTakeFirst();
+  return counted !== undefined;
+}
+
+/** Returns the account that they were counted for, if any. */
+export async function uncountNights(tx: Tx, bookingId: number): Promise<number | undefined> {
+  return (
+    await tx.db.deleteFrom('stayed_nights').where('booking_id', '=', bookingId).returning('user_id').executeTakeFirst()
+  )?.user_id;
 }

@@ -2,9 +2,12 @@ import type { Generated } from 'kysely';
 import type { PointsEntry } from '@contract/api/profile';
 import type { Instant } from '@contract/dates';
 import type { PointsReason } from '@contract/loyalty';
+import { staffIdOf } from '../../platform/base/actor';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
+import type { GuestRecords } from '../../platform/core/guest-data';
 import type { Tx } from '../../platform/core/transaction';
+import { orNone } from '../../platform/db/batches';
 
 declare module '../../platform/db/tables' {
   interface Tables {
@@ -32,7 +35,7 @@ export interface PointsMove {
   reason: PointsReason;
   booking_id?: number;
   order_id?: number;
-  staff_id?: number;
+
   note?: string;
 }
 
@@ -59,7 +62,7 @@ export async function movePoints(tx: Tx, move: PointsMove): Promise<void> {
   }
   await tx.db
     .insertInto('points')
-    .values({ ...move, created_at: tx.now() })
+    .values({ ...move, staff_id: move.reason === 'adjusted' ? staffIdOf(tx.actor) : null, created_at: tx.now() })
     .execute();
   tx.afterCommit(() => tx.live.announce([`user:${move.user_id}`], { topic: 'points' }));
 }
@@ -73,5 +76,14 @@ export function pointsHistory(ctx: Context, userId: number): Promise<PointsEntry
     .where('points.user_id', '=', userId)
     .orderBy('points.id', 'desc')
     .limit(MAX_HISTORY)
+    .execute();
+}
+
+/** Staff's notes may name the guest. They are the one thing in the ledger that is ever changed. */
+export async function erasePointsNotes({ db }: Tx, { userId, bookingIds }: GuestRecords): Promise<void> {
+  await db
+    .updateTable('points')
+    .set({ note: '' })
+    .where((row) => row('user_id', '=', userId ?? 0).or('booking_id', 'in', orNone(bookingIds)))
     .execute();
 }

@@ -1,24 +1,33 @@
-import type { DeskBooking, DoorOption, StayAction } from '@contract/api/desk-booking';
+import { type DeskBooking, type DoorOption, STAY_ACTIONS, type StayAction } from '@contract/api/desk-booking';
 import type { Day } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { cancellationPenalty } from '../../domain/bookings/cancel';
 import { presentBooking } from '../../domain/bookings/present';
-import type { StoredBooking } from '../../domain/bookings/stored';
-import { listedDoors, occupiedDoors } from '../../domain/rooms/doors';
+import { canTake } from '../../domain/bookings/status';
+import { importedNumbers, type StoredBooking } from '../../domain/bookings/stored';
+import { listedDoors } from '../../domain/rooms/doors';
+import { dirtyRooms } from '../../domain/rooms/rooms';
 import { nightsAhead } from '../../domain/stays/claims';
-import { placementsOf } from '../../domain/stays/current';
+import { occupiedDoors } from '../../domain/stays/in-house';
+import { peopleIn } from '../../domain/stays/people';
 import { today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import { readHistory } from '../../services/audit/history';
 import { staffNames } from '../../services/identity/staff-names';
 import { readBill } from './bill';
 
-function actionsFor({ status, start, finish }: StoredBooking, day: Day): StayAction[] {
-  if (status === 'checked_in') return ['move', 'extend', 'check_out'];
-  if (status === 'checked_out') return ['undo_check_out'];
-  if (status !== 'confirmed') return [];
-  if (day < start) return ['extend'];
-  return day <= finish ? ['check_in', 'extend', 'no_show'] : ['no_show'];
+function actionsFor({ stays }: StoredBooking, day: Day): StayAction[] {
+  const awaited = stays.filter((stay) => canTake(stay, 'check_in'));
+  const isInHouse = stays.some((stay) => canTake(stay, 'check_out'));
+  const allowed: Record<StayAction, boolean> = {
+    check_in: awaited.some(({ start, finish }) => start <= day && day <= finish),
+    move: isInHouse,
+    extend: isInHouse || awaited.some(({ finish }) => day <= finish),
+    no_show: awaited.some(({ start }) => start <= day),
+    check_out: isInHouse,
+    undo_check_out: stays.some((stay) => canTake(stay, 'undo_check_out')),
+  };
+  return STAY_ACTIONS.filter((action) => allowed[action]);
 }
 
 export async function presentDeskBooking(
@@ -27,25 +36,32 @@ export async function presentDeskBooking(
   language: Language,
 ): Promise<DeskBooking> {
   const bookingId = booking.id;
-  const stay = await ctx.db
-    .selectFrom('stays')
-    .select('left_on')
-    .where('booking_id', '=', bookingId)
-    .executeTakeFirst();
+  const { stays } = booking;
+  const people = await peopleIn(ctx, [bookingId]);
   const notes = await ctx.db
     .selectFrom('booking_notes')
     .selectAll()
     .where('booking_id', '=', bookingId)
     .orderBy('id')
     .execute();
-  const nameOf = await staffNames(ctx, notes);
+  const nameOf = await staffNames(
+    ctx,
+    notes.map((note) => note.staff_id),
+  );
   return {
     booking: await presentBooking(ctx, booking, language),
     source: booking.source,
-    external_number: booking.external_number,
+    external_number: (await importedNumbers(ctx, [bookingId])).get(bookingId) ?? null,
     user_id: booking.user_id,
-    doors: await placementsOf(ctx, bookingId),
-    left_on: stay?.left_on ?? null,
+    doors: stays.flatMap(({ position, door }) => (door === null ? [] : [{ position, door }])),
+    stays: stays.map((stay) => ({ ...stay, people: people.filter(({ stay_id }) => stay_id === stay.id) })),
+    left_on:
+      booking.status === 'checked_out'
+        ? (stays
+            .flatMap(({ left_on }) => left_on ?? [])
+            .sort()
+            .at(-1) ?? null)
+        : null,
     actions: actionsFor(booking, today(ctx)),
     no_show_penalty: cancellationPenalty(booking, ctx.now()),
     bill: await readBill(ctx, booking, language),
@@ -58,7 +74,7 @@ export async function presentDeskBooking(
 export async function doorOptions(ctx: Context, booking: StoredBooking): Promise<DoorOption[]> {
   const { start, finish } = nightsAhead(ctx, booking);
   const occupied = await occupiedDoors(ctx);
-  const dirty = await ctx.db.selectFrom('dirty_doors').selectAll().execute();
+  const dirty = await dirtyRooms(ctx);
   const taken = await ctx.db
     .selectFrom('door_nights')
     .select(['door', 'outage_id'])

@@ -1,7 +1,7 @@
-import type { Input } from '@contract/api';
 import type { DeskBooking } from '@contract/api/desk-booking';
 import type { Language } from '@contract/language';
-import { correctContact } from '../../domain/bookings/corrections';
+import { addCharge, giveRefund, takePayment, voidCharge, waivePenalty } from '../../domain/bookings/bill-commands';
+import { addNote, correctContact } from '../../domain/bookings/corrections';
 import { findOwnBooking } from '../../domain/bookings/ownership';
 import { assertVersion } from '../../domain/bookings/status';
 import { loadBooking, lockBooking, type StoredBooking } from '../../domain/bookings/stored';
@@ -12,88 +12,94 @@ import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
 import type { Caller } from '../../platform/http/caller';
-import { recordStaffAction } from '../../services/audit/audit';
-import type { Account } from '../../services/identity/sessions';
-import { addCharge, moveMoney, voidCharge, waivePenalty } from './bill';
 import { doorOptions, presentDeskBooking } from './booking-page';
-
-/** Notes only pile up, so they need no version and raise none. */
-async function addNote(
-  tx: Tx,
-  booking: StoredBooking,
-  { text }: Input<'POST /desk/booking/note'>,
-  staffId: number,
-): Promise<void> {
-  await tx.db
-    .insertInto('booking_notes')
-    .values({ booking_id: booking.id, staff_id: staffId, text: text.trim(), created_at: tx.now() })
-    .execute();
-  await recordStaffAction(tx, { staffId, bookingId: booking.id, text: { ru: 'Добавлена заметка', en: 'Note added' } });
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'booking', id: booking.number }));
-}
 
 export function bookingRoutes(api: Api, ctx: Context): void {
   /** Runs a command on the booking as its sender saw it, and answers with the booking as it is now. */
   function onBooking<Sent extends { number_booking: string | number; version?: number }>(
-    command: (tx: Tx, booking: StoredBooking, input: Sent, staffId: number) => Promise<void>,
-  ): (asked: { input: Sent; caller: Caller & { account: Account }; language: Language }) => Promise<DeskBooking> {
+    command: (tx: Tx, booking: StoredBooking, input: Sent) => Promise<void>,
+  ): (asked: { input: Sent; caller: Caller; language: Language }) => Promise<DeskBooking> {
     return async ({ input, caller, language }) => {
       const { id } = await findOwnBooking(ctx, caller, input.number_booking);
-      await transact(ctx, async (tx) => {
+      await transact(ctx, caller.actor, async (tx) => {
         const booking = await lockBooking(tx, id);
         assertVersion(booking, input.version);
-        await command(tx, booking, input, caller.account.userId);
+        await command(tx, booking, input);
       });
       return presentDeskBooking(ctx, await loadBooking(ctx, id), language);
     };
   }
 
-  api.serve('GET /desk/booking', 'staff', async ({ input, caller, language }) =>
+  api.serve('GET /desk/booking', 'bookings', async ({ input, caller, language }) =>
     presentDeskBooking(ctx, await findOwnBooking(ctx, caller, input.number_booking), language),
   );
-  api.serve('GET /desk/booking/doors', 'staff', async ({ input, caller }) =>
+  api.serve('GET /desk/booking/doors', 'bookings', async ({ input, caller }) =>
     doorOptions(ctx, await findOwnBooking(ctx, caller, input.number_booking)),
   );
 
   api.serve(
     'POST /desk/booking/check-in',
-    'staff',
-    onBooking((tx, { id }, { doors }, staffId) => checkIn(tx, id, doors, staffId)),
+    'bookings',
+    onBooking((tx, { id }, { doors, positions }) => checkIn(tx, id, doors, positions)),
   );
   api.serve(
     'POST /desk/booking/move',
-    'staff',
-    onBooking((tx, { id }, { position, door }, staffId) => moveRoom(tx, id, position, door, staffId)),
+    'bookings',
+    onBooking((tx, { id }, { position, door }) => moveRoom(tx, id, position, door)),
   );
   api.serve(
     'POST /desk/booking/check-out',
-    'staff',
-    onBooking((tx, { id }, { allow_unpaid = false }, staffId) => checkOut(tx, id, staffId, allow_unpaid)),
+    'bookings',
+    onBooking((tx, { id }, { positions, allow_unpaid }) => checkOut(tx, id, { positions, allowUnpaid: allow_unpaid })),
   );
   api.serve(
     'POST /desk/booking/undo-check-out',
-    'staff',
-    onBooking((tx, { id }, _input, staffId) => undoCheckOut(tx, id, staffId)),
+    'bookings',
+    onBooking((tx, { id }) => undoCheckOut(tx, id)),
   );
   api.serve(
     'POST /desk/booking/no-show',
-    'staff',
-    onBooking((tx, { id }, _input, staffId) => markNoShow(tx, id, staffId)),
+    'bookings',
+    onBooking((tx, { id }) => markNoShow(tx, id)),
   );
-  api.serve('POST /desk/booking/contact', 'staff', onBooking(correctContact));
-  api.serve('POST /desk/booking/note', 'staff', onBooking(addNote));
+  api.serve(
+    'POST /desk/booking/contact',
+    'bookings',
+    onBooking((tx, booking, contact) => correctContact(tx, booking, contact)),
+  );
+  api.serve(
+    'POST /desk/booking/note',
+    'bookings',
+    onBooking((tx, booking, { text }) => addNote(tx, booking, text)),
+  );
 
   api.serve(
     'POST /desk/bill/payment',
-    'staff',
-    onBooking((tx, { id }, input, staffId) => moveMoney(tx, id, 'payment', input, staffId)),
+    'money',
+    onBooking((tx, booking, { amount, method, payer, note }) =>
+      takePayment(tx, booking, { amount, method, payer, note }),
+    ),
   );
   api.serve(
     'POST /desk/bill/refund',
-    'staff',
-    onBooking((tx, { id }, input, staffId) => moveMoney(tx, id, 'refund', input, staffId)),
+    'money',
+    onBooking((tx, booking, { amount, method, payer, note }) =>
+      giveRefund(tx, booking, { amount, method, payer, note }),
+    ),
   );
-  api.serve('POST /desk/bill/charge', 'staff', onBooking(addCharge));
-  api.serve('POST /desk/bill/void', 'staff', onBooking(voidCharge));
-  api.serve('POST /desk/bill/waive', 'staff', onBooking(waivePenalty));
+  api.serve(
+    'POST /desk/bill/charge',
+    'money',
+    onBooking((tx, booking, { title, amount, reason }) => addCharge(tx, booking, title, amount, reason)),
+  );
+  api.serve(
+    'POST /desk/bill/void',
+    'money',
+    onBooking((tx, booking, { charge_id, reason }) => voidCharge(tx, booking, charge_id, reason)),
+  );
+  api.serve(
+    'POST /desk/bill/waive',
+    'money',
+    onBooking((tx, booking, { amount, reason }) => waivePenalty(tx, booking, amount, reason)),
+  );
 }

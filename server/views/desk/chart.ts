@@ -1,12 +1,15 @@
 import type { Bar, ChartCategory } from '@contract/api/desk-chart';
 import { addDays, type Day, nightsOf } from '@contract/dates';
 import type { Language } from '@contract/language';
+import { fullName } from '@contract/names';
+import { stillStands } from '../../domain/inventory/holds';
 import { readStock, roomCount } from '../../domain/inventory/stock';
 import { basePrice } from '../../domain/pricing/rates';
-import { compareDoors, listedDoors, occupiedDoors } from '../../domain/rooms/doors';
+import { compareDoors, listedDoors } from '../../domain/rooms/doors';
+import { dirtyRooms } from '../../domain/rooms/rooms';
+import { occupiedDoors } from '../../domain/stays/in-house';
 import { nameOf } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
-import { fullName } from './rows';
 
 type PlacedBar = Bar & { category: string; door: string | null };
 
@@ -14,12 +17,13 @@ type PlacedBar = Bar & { category: string; door: string | null };
 async function stayBars(ctx: Context, start: Day, finish: Day): Promise<PlacedBar[]> {
   const nights = await ctx.db
     .selectFrom('door_nights')
-    .innerJoin('bookings', 'bookings.id', 'door_nights.booking_id')
-    .select(['night', 'door', 'category', 'number', 'status', 'name', 'surname'])
+    .innerJoin('room_stays', 'room_stays.id', 'door_nights.stay_id')
+    .innerJoin('bookings', 'bookings.id', 'room_stays.booking_id')
+    .select(['night', 'door_nights.door', 'door_nights.category', 'number', 'room_stays.status', 'name', 'surname'])
     // A night more on each side shows whether a stay runs past the edge.
     .where('night', '>=', addDays(start, -1))
     .where('night', '<=', finish)
-    .orderBy('door')
+    .orderBy('door_nights.door')
     .orderBy('night')
     .execute();
   const bars: PlacedBar[] = [];
@@ -47,18 +51,16 @@ async function stayBars(ctx: Context, start: Day, finish: Day): Promise<PlacedBa
 
 async function doorlessBars(ctx: Context, start: Day, finish: Day): Promise<PlacedBar[]> {
   const rooms = await ctx.db
-    .selectFrom('bookings')
-    .innerJoin('booking_rooms as room', 'room.booking_id', 'bookings.id')
-    .leftJoin('stay_doors as placed', (join) =>
-      join.onRef('placed.booking_id', '=', 'room.booking_id').onRef('placed.position', '=', 'room.position'),
-    )
-    .select(['room.category', 'number', 'status', 'name', 'surname', 'start', 'finish'])
-    .where('status', 'in', ['held', 'confirmed', 'checked_in'])
-    .where('start', '<', finish)
-    .where('finish', '>', start)
-    .where((row) => row.or([row('placed.door', 'is', null), row('status', '!=', 'checked_in')]))
-    .where((row) => row.or([row('status', '!=', 'held'), row('hold_until', '>', ctx.now())]))
+    .selectFrom('room_stays as stay')
+    .innerJoin('bookings', 'bookings.id', 'stay.booking_id')
+    .select(['stay.category', 'number', 'stay.status', 'name', 'surname', 'stay.start', 'stay.finish'])
+    .where('stay.status', 'in', ['held', 'confirmed', 'checked_in'])
+    .where('stay.start', '<', finish)
+    .where('stay.finish', '>', start)
+    .where((row) => row.or([row('stay.door', 'is', null), row('stay.status', '!=', 'checked_in')]))
+    .where(stillStands('hold_until', ctx.now()))
     .orderBy('bookings.id')
+    .orderBy('stay.position')
     .execute();
   return rooms.map((row) => ({
     ...row,
@@ -92,7 +94,7 @@ function packIntoLanes(bars: readonly Bar[]): Bar[][] {
 
 export async function readChart(ctx: Context, start: Day, finish: Day, language: Language): Promise<ChartCategory[]> {
   const stock = await readStock(ctx, start, finish);
-  const dirty = await ctx.db.selectFrom('dirty_doors').selectAll().execute();
+  const dirty = await dirtyRooms(ctx);
   const occupied = await occupiedDoors(ctx);
   const bars = [
     ...(await stayBars(ctx, start, finish)),

@@ -1,12 +1,12 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Found } from '@contract/api/desk';
 import type { Language } from '@contract/language';
-import { foldText } from '@contract/names';
+import { foldText, fullName } from '@contract/names';
 import { normalizePhone } from '@contract/phone';
-import { occupiedDoors } from '../../domain/rooms/doors';
+import { occupiedDoors } from '../../domain/stays/in-house';
 import { today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
-import { fullName, readRows } from './rows';
+import { readRows } from './rows';
 
 const MAX_BOOKINGS = 50;
 const MAX_GUESTS = 10;
@@ -55,7 +55,11 @@ export async function searchDesk(ctx: Context, query: string, language: Language
           allOf(words.map((word) => contains(sql`folded_name`, word))),
           ...byContact,
           ...(compact.length >= MIN_DIGITS ? [contains(sql`number`, compact)] : []),
-          sql`external_number = ${typed}`,
+          sql`id in (select booking_id from booking_references as other where other.number = ${typed})`,
+          sql`id in (
+  select booking_id from people join room_stays on room_stays.id = stay_id
+  where position is not null and ${allOf(words.map((word) => contains(sql`people.folded_name`, word)))}
+)`,
           ...behindDoor.map(({ booking_id }): Condition => sql`id = ${booking_id}`),
         ]),
       )

@@ -2,20 +2,27 @@ import type { Takings } from '@contract/api/desk';
 import { addDays, type Day, instantAt } from '@contract/dates';
 import { LEDGER_METHODS } from '@contract/ledger';
 import { type Kopecks, sum } from '@contract/money';
+import { readEntries } from '../../domain/folios/entries';
+import { handledBy, type Movement, movementsIn } from '../../domain/folios/money';
+import type { EntryKind } from '../../domain/folios/tables';
 import { today } from '../../hotel/lookup';
 import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
+import { groupBy } from '../../platform/db/batches';
 import { staffNames } from '../../services/identity/staff-names';
+import { bookingNumbers } from './rows';
 
 const FIRST_DAY: Day = '1970-01-01';
 
-function sumsOf(rows: readonly { amount: Kopecks }[]): Pick<Takings, 'taken' | 'returned' | 'net'> {
-  const taken = sum(rows.map(({ amount }) => Math.max(0, amount)));
-  const returned = sum(rows.map(({ amount }) => Math.max(0, -amount)));
+/** A refund that is refused on a later day lowers that day's `returned`: it is no new money. */
+function sumsOf(movements: readonly Movement[]): Pick<Takings, 'taken' | 'returned' | 'net'> {
+  const totalOf = (kind: EntryKind): Kopecks =>
+    sum(movements.filter((movement) => movement.kind === kind).map(({ amount }) => amount));
+  const [taken, returned] = [totalOf('payment'), 0 - totalOf('refund')];
   return { taken, returned, net: taken - returned };
 }
 
-function byMethod(rows: readonly Pick<Takings['entries'][number], 'method' | 'amount'>[]): Takings['by_method'] {
+function byMethod(rows: readonly Movement[]): Takings['by_method'] {
   return LEDGER_METHODS.flatMap((method) => {
     const own = rows.filter((row) => row.method === method);
     return own.length === 0 ? [] : [{ method, ...sumsOf(own) }];
@@ -31,31 +38,38 @@ export async function readTakings(ctx: Context, day: Day): Promise<Takings> {
     });
   }
   const { timezone } = ctx.hotel;
-  const rows = await ctx.db
-    .selectFrom('payments')
-    .leftJoin('bookings', 'bookings.id', 'payments.booking_id')
-    .select([
-      'payments.id',
-      'payments.created_at as at',
-      'number as number_booking',
-      'order_id',
-      'method',
-      'staff_id',
-      'amount',
-    ])
-    .where('payments.created_at', '>=', instantAt(day, '00:00', timezone))
-    .where('payments.created_at', '<', instantAt(addDays(day, 1), '00:00', timezone))
-    .where('method', '!=', 'imported')
-    .orderBy('payments.id')
-    .execute();
-  const nameOf = await staffNames(ctx, rows);
+  const entries = await readEntries(ctx, (row) =>
+    row.and([
+      row('method', 'is not', null),
+      row('created_at', '>=', instantAt(day, '00:00', timezone)),
+      row('created_at', '<', instantAt(addDays(day, 1), '00:00', timezone)),
+      row('method', '!=', 'imported'),
+    ]),
+  );
+  const movements = movementsIn(entries);
+  const staffName = await staffNames(ctx, movements.map(handledBy));
+  const numberOf = await bookingNumbers(
+    ctx,
+    movements.map(({ folio }) => folio.booking_id),
+  );
   return {
     day,
-    ...sumsOf(rows),
-    by_method: byMethod(rows),
-    by_staff: [...new Set(rows.map((row) => row.staff_id))].flatMap((staffId) =>
-      byMethod(rows.filter((row) => row.staff_id === staffId)).map((line) => ({ ...line, staff: nameOf(staffId) })),
+    ...sumsOf(movements),
+    by_method: byMethod(movements),
+    by_staff: [...groupBy(movements, handledBy)].flatMap(([staffId, own]) =>
+      byMethod(own).map((line) => ({ ...line, staff: staffName(staffId) })),
     ),
-    entries: rows.map((row) => ({ ...row, staff: nameOf(row.staff_id) })),
+    entries: movements.map((movement) => {
+      const { id, created_at, folio, method, amount } = movement;
+      return {
+        id,
+        at: created_at,
+        number_booking: numberOf(folio.booking_id),
+        order_id: folio.order_id,
+        method,
+        staff: staffName(handledBy(movement)),
+        amount,
+      };
+    }),
   };
 }

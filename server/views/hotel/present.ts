@@ -30,7 +30,7 @@ export function presentHotel(ctx: Context, language: Language): HotelInfo {
       cover_portrait: mediaPath(hotel.brand.coverPortrait),
     },
     sandbox: ctx.sandbox,
-    features: ctx.topics.flatMap((topic) => topic.features?.(ctx) ?? []),
+    features: ctx.modules.flatMap((module) => module.features?.(ctx) ?? []),
     member_discount: hotel.loyalty.memberDiscount,
     child_rules: { free_up_to_age: hotel.childRules.freeUpToAge, cot_up_to_age: hotel.childRules.cotUpToAge },
     extra_bed_price: hotel.extraBedPrice,

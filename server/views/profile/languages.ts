@@ -5,7 +5,7 @@ import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Api } from '../../platform/http/api';
 import { headerText } from '../../platform/http/caller';
-import { loadUser } from '../../services/identity/users';
+import { loadUser, updateUser } from '../../services/identity/users';
 
 const OWN_NAMES: Text = { ru: 'Русский', en: 'English' };
 
@@ -24,7 +24,7 @@ export function serveLanguages(api: Api, ctx: Context): void {
     const language = LANGUAGES.find((code) => LANGUAGE_IDS[code] === input.id_lang);
     if (!language) throw invalid('id_lang', { ru: 'такого языка нет', en: 'there is no such language' });
     if (!account) return { token: null };
-    await ctx.db.updateTable('users').set({ language }).where('id', '=', account.userId).execute();
+    await updateUser(ctx, account.userId, { language });
     return { token: headerText(request.headers, HEADERS.account) ?? null };
   });
 }

@@ -3,7 +3,7 @@ import { LEVELS } from '@contract/loyalty';
 import { mediaPath } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import { fromJson } from '../../platform/db/tables';
-import type { Account } from '../../services/identity/sessions';
+import type { Account } from '../../platform/http/caller';
 import { loadUser } from '../../services/identity/users';
 import { standingOf } from '../../services/points/levels';
 import { pointsBalance } from '../../services/points/points';

@@ -6,7 +6,7 @@ import check from 'virtual:form/checkout';
 import type { NewBooking } from '@contract/api/bookings';
 import type { UserInfo } from '@contract/api/profile';
 import type { Quote } from '@contract/api/search';
-import type { Stay } from '@contract/api/stay';
+import type { Itinerary } from '@contract/api/itinerary';
 import { ActionBar } from '@/components/action-bar';
 import { CheckingDialog } from '@/components/checking-dialog';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
@@ -39,7 +39,7 @@ const TEXTS = {
 } satisfies Texts;
 
 interface DetailsStepProps extends StayEditor {
-  chosen: Stay;
+  chosen: Itinerary;
   draft: BookingDraft;
   onBehalf: boolean;
   onBack: () => void;

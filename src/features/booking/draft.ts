@@ -2,7 +2,7 @@ import { makeObservable, observableRef, action } from 'mobx';
 import checkStayDraft from 'virtual:form/stayDraft';
 import type { NewBooking } from '@contract/api/bookings';
 import type { FormValues } from '@contract/api/index';
-import type { Party, Stay } from '@contract/api/stay';
+import type { Party, Itinerary } from '@contract/api/itinerary';
 import { addDays, type Day } from '@contract/dates';
 import { IdempotencyKeys } from '@/lib/idempotency';
 import { platform } from '@/lib/platform/index';
@@ -34,7 +34,7 @@ export function withParties(rooms: readonly RoomDraft[], parties: readonly Party
 }
 
 /** What the server prices; null until every room has been chosen. */
-export function stayOf({ start, finish, rooms, extras, promo, points }: StayDraft): Stay | null {
+export function stayOf({ start, finish, rooms, extras, promo, points }: StayDraft): Itinerary | null {
   const chosen = rooms.flatMap(({ party, choice }) => (choice ? [{ ...choice, ...party }] : []));
   if (chosen.length < rooms.length) return null;
   return { start, finish, rooms: chosen, extras, ...(promo && { promo }), ...(points > 0 && { points }) };

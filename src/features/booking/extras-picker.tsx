@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ExtraChoice } from '@contract/api/stay';
+import type { ExtraChoice } from '@contract/api/itinerary';
 import { CounterRow } from '@/components/counter';
 import { Panel } from '@/components/page';
 import { useFormat } from '@/i18n/format';

@@ -1,7 +1,7 @@
 import { Button, CloseButton, Group, Modal, SimpleGrid, Stack, Text } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Party } from '@contract/api/stay';
+import type { Party } from '@contract/api/itinerary';
 import { MAX_ADULTS_PER_ROOM, MAX_CHILD_AGE, MAX_CHILDREN_PER_ROOM, MAX_ROOMS_PER_BOOKING } from '@contract/limits';
 import { CounterRow } from '@/components/counter';
 import { useT, type Texts } from '@/i18n/translate';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Price } from '@contract/api/stay';
+import type { Price } from '@contract/api/itinerary';
 import { billLines } from '@contract/bill-lines';
 import { Row, Rows } from '@/components/rows';
 import { COMMON } from '@/i18n/common';

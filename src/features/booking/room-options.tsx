@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RoomChoice } from '@contract/api/stay';
+import type { RoomChoice } from '@contract/api/itinerary';
 import type { Day } from '@contract/dates';
 import { Choices } from '@/components/choices';
 import { CounterRow } from '@/components/counter';

@@ -1,7 +1,7 @@
 import { useCallbackRef, useElementSize } from '@mantine/hooks';
 import { LogIn, LogOut } from 'lucide-react';
 import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
-import type { Party } from '@contract/api/stay';
+import type { Party } from '@contract/api/itinerary';
 import { addDays, type Day } from '@contract/dates';
 import { Choices } from '@/components/choices';
 import { useFormat } from '@/i18n/format';

@@ -1,4 +1,4 @@
-import type { Party } from '@contract/api/stay';
+import type { Party } from '@contract/api/itinerary';
 import { daysBetween } from '@contract/dates';
 import { sum } from '@contract/money';
 import type { Format } from '@/i18n/format';

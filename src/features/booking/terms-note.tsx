@@ -1,6 +1,6 @@
 import { CircleCheck, Info } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Terms } from '@contract/api/stay';
+import type { Terms } from '@contract/api/itinerary';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
 import styles from './booking.module.css';

@@ -1,11 +1,10 @@
 import { Button, Modal, Stack } from '@mantine/core';
 import { BellRing, CircleCheck, ConciergeBell, Footprints } from 'lucide-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { SECOND_MS } from '@contract/dates';
-import { RECEPTION_CALLS_TOPIC } from '@contract/kiosks';
 import { Empty } from '@/components/states';
 import { COMMON } from '@/i18n/common';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
 import { useIdlePace } from '@/lib/idle-pace';
@@ -77,7 +76,7 @@ export function CallReceptionButton({ className }: { className: string | undefin
   const isPossible = sandbox || Boolean(installedApp()?.boot.deviceName);
   const hasVisit = useObserved(session, 'visitorToken') !== null;
   const { data, mutate } = useApi('GET /kiosk/call', isPossible && hasVisit ? undefined : null, {
-    live: RECEPTION_CALLS_TOPIC,
+    live: 'reception-calls',
     quiet: true,
   });
   const status = data?.status === 'closed' ? null : (data?.status ?? null);

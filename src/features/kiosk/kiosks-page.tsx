@@ -1,16 +1,16 @@
 import { Button, Modal, Stack, Text } from '@mantine/core';
 import { MonitorSmartphone, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import checkName from 'virtual:form/kioskName';
 import type { FormValues, Output } from '@contract/api/index';
-import { HEARTBEAT_MS, KIOSKS_TOPIC } from '@contract/kiosks';
+import { HEARTBEAT_MS } from '@contract/kiosks';
 import { TextField } from '@/components/form/fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Page } from '@/components/page';
 import { Empty, Loaded } from '@/components/states';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
 import { useApi } from '@/lib/use-api';
@@ -88,7 +88,7 @@ export function KiosksPage(): ReactNode {
   const [isAdding, setAdding] = useState(false);
   // Silence announces nothing, so the list is also read by the clock.
   const reply = useApi('GET /desk/kiosks', undefined, {
-    live: KIOSKS_TOPIC,
+    live: 'kiosks',
     quiet: true,
     refreshInterval: HEARTBEAT_MS,
   });

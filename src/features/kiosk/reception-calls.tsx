@@ -3,10 +3,9 @@ import { BellRing } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { GuestStep, ReceptionCall } from '@contract/api/kiosks';
 import { MINUTE_MS } from '@contract/dates';
-import { RECEPTION_CALLS_TOPIC } from '@contract/kiosks';
 import type { Text } from '@contract/language';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useAction } from '@/lib/use-action';
 import { refresh, useApi } from '@/lib/use-api';
@@ -83,7 +82,7 @@ function CallAlert({ call, onOpenDraft }: ReceptionCallsProps & { call: Receptio
 export function ReceptionCalls({ onOpenDraft }: ReceptionCallsProps): ReactNode {
   const t = useT();
   // A call expires by the clock, which announces nothing.
-  const options = { live: RECEPTION_CALLS_TOPIC, quiet: true, refreshInterval: MINUTE_MS };
+  const options = { live: 'reception-calls', quiet: true, refreshInterval: MINUTE_MS };
   const { data: calls = [] } = useApi('GET /desk/calls', undefined, options);
   if (calls.length === 0) return null;
   return (

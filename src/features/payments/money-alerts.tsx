@@ -1,18 +1,18 @@
 import { Anchor, Button } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
-import type { DeskMethod, MoneyAlert } from '@contract/api/payments';
+import type { MoneyAlert } from '@contract/api/payments';
 import { MINUTE_MS } from '@contract/dates';
+import { DESK_METHODS, type DeskMethod, METHOD_NAMES } from '@contract/ledger';
 import { Choices } from '@/components/choices';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Panel } from '@/components/page';
 import { Loaded } from '@/components/states';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useAction } from '@/lib/use-action';
 import { refresh, useApi } from '@/lib/use-api';
-import { DESK_METHODS, METHOD_NAMES } from '@contract/ledger';
 import styles from './money-alerts.module.css';
 
 const TEXTS = {

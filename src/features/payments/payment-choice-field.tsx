@@ -2,7 +2,7 @@ import { Stack } from '@mantine/core';
 import { Building2, ConciergeBell, CreditCard } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useField, useForm } from 'react-final-form';
-import type { PaymentChoice } from '@contract/api/stay';
+import type { PaymentChoice } from '@contract/api/itinerary';
 import { ChoiceField, FieldGrid, TextField } from '@/components/form/fields';
 import { useT, type Texts } from '@/i18n/translate';
 import styles from './pay-panel.module.css';

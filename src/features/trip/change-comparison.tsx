@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Price, PricedRoom } from '@contract/api/stay';
+import type { Price, PricedRoom } from '@contract/api/itinerary';
 import { billLines } from '@contract/bill-lines';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';

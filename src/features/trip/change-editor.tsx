@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { Plus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Booking, ChangedRoom } from '@contract/api/bookings';
-import type { PricedRoom } from '@contract/api/stay';
+import type { PricedRoom } from '@contract/api/itinerary';
 import { MAX_ROOMS_PER_BOOKING } from '@contract/limits';
 import { Choices } from '@/components/choices';
 import { Panel } from '@/components/page';

@@ -1,4 +1,4 @@
-import type { PricedRoom } from '@contract/api/stay';
+import type { PricedRoom } from '@contract/api/itinerary';
 import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
 import { describeParties } from '../booking/stay-words';

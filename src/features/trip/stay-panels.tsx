@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { Info, KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Booking, BookingStatus } from '@contract/api/bookings';
-import type { PricedRoom } from '@contract/api/stay';
+import type { PricedRoom } from '@contract/api/itinerary';
 import type { Day } from '@contract/dates';
 import type { Text } from '@contract/language';
 import { Panel } from '@/components/page';

@@ -64,7 +64,7 @@ export class Ledger {
   async audit(db: Db, rooms: number) {
     const bookings = await db.selectFrom('bookings').select(['id', 'number', 'wishes', 'start', 'finish']).execute();
     const claims = await db.selectFrom('room_claims').select(['holder', 'night']).execute();
-    const soldRooms = await db.selectFrom('booking_rooms').select('booking_id').execute();
+    const soldRooms = await db.selectFrom('room_stays').select('booking_id').execute();
     const numbers = new Map(bookings.map(({ wishes, number }) => [wishes, number]));
     const claimed = new Set(claims.map(({ holder, night }) => `${holder} ${night}`));
     const filled = new Map<string, number>();

@@ -1,9 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 import { CHAT_NAMESPACE } from '@contract/chat';
-import { HEADERS, LIVE_PATH } from '@contract/protocol';
+import { LIVE_PATH } from '@contract/live';
+import { HEADERS } from '@contract/protocol';
 import { GuestChat, postForm } from '../../support/chat';
-import { withInstallation, type ServerProcess } from '../../support/foyer-process';
+import { type ServerProcess, withInstallation } from '../../support/foyer-process';
 import type { startPostgres } from '../../support/postgres';
 import type { Dice } from '../harness';
 import { faultHotel, Ledger, sideBySide } from './ledger';

@@ -10,10 +10,7 @@ const booked = (page: Page) => page.getByRole('heading', { name: 'Your room is b
 for (const timezoneId of ['Europe/Moscow', 'America/Los_Angeles']) {
   test.describe(timezoneId, () => {
     test.use({ timezoneId });
-    test("cases 2 and 3: the day that is tapped is the day that is sent, and today is the hotel's", async ({
-      page,
-      openHotel,
-    }) => {
+    test("the day that is tapped is the day that is sent, and today is the hotel's", async ({ page, openHotel }) => {
       await visit(page, await openHotel({ settings: {}, now: '2027-06-09T21:30:00Z' }), '/booking/index');
       await expect(day(page, '10 June')).toHaveAttribute('aria-pressed', 'true');
       await expect(day(page, '9 June')).toBeDisabled();
@@ -51,7 +48,7 @@ test('the calendar shows prices and sold-out nights, and the nearest free dates 
   await expect(page.getByRole('article', { name: 'double' })).toContainText('₽20,000');
 });
 
-test("case 6: two rooms are priced by each child's age, and Back loses nothing", async ({ page, openHotel }) => {
+test("two rooms are priced by each child's age, and Back loses nothing", async ({ page, openHotel }) => {
   await visit(page, await openHotel({ settings: {} }), ROOMS_FOR_TEN_JUNE);
   await declineMembership(page);
   const double = page.getByRole('article', { name: 'double' });
@@ -90,7 +87,7 @@ test("case 6: two rooms are priced by each child's age, and Back loses nothing",
   await expect(page.getByText('₽32,000').first()).toBeVisible();
 });
 
-test('case 7: mistakes are named, and a double tap with a lost reply books once', async ({ page, openHotel }) => {
+test('mistakes are named, and a double tap with a lost reply books once', async ({ page, openHotel }) => {
   const hotel = await openHotel({ settings: {} });
   await visit(page, hotel, ROOMS_FOR_TEN_JUNE);
   await declineMembership(page);
@@ -113,7 +110,7 @@ test('case 7: mistakes are named, and a double tap with a lost reply books once'
   expect(await hotel.ctx.db.selectFrom('bookings').select('phone').execute()).toEqual([{ phone: '+442079460000' }]);
 });
 
-test('case 1: the guest who loses the last room is told so, and keeps what was typed', async ({ page, openHotel }) => {
+test('the guest who loses the last room is told so, and keeps what was typed', async ({ page, openHotel }) => {
   const hotel = await openHotel({ settings: {} });
   await visit(page, hotel, ROOMS_FOR_TEN_JUNE);
   await declineMembership(page);

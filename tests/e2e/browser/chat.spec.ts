@@ -163,7 +163,7 @@ test('after a lost connection nothing is missing or doubled', async ({ page, ope
   await expect(log.locator('[data-type=webchat] [dir]')).toHaveText(all);
 });
 
-test('case 24: the chat box lies wholly above the keyboard in all three sizes', async ({ page, openHotel }) => {
+test('the chat box lies wholly above the keyboard in all three sizes', async ({ page, openHotel }) => {
   const hotel = await openHotel({ settings: {} });
   const { panel, box, open } = widgetOf(page);
   for (const size of ['medium', 'small', 'mini']) {
@@ -178,7 +178,7 @@ test('case 24: the chat box lies wholly above the keyboard in all three sizes', 
   }
 });
 
-test('case 21: the next guest at a kiosk finds nothing of the chat', async ({ page, openHotel }) => {
+test('the next guest at a kiosk finds nothing of the chat', async ({ page, openHotel }) => {
   const hotel = await openHotel({ settings: {} });
   const { panel, log, open, say } = widgetOf(page);
   await page.clock.install();

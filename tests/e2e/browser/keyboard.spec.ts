@@ -9,7 +9,7 @@ async function openDetails(page: Page, hotel: TestHotel) {
   await chooseRoom(page);
 }
 
-test('cases 26 and 27: keys act at the caret, and Backspace skips the mask', async ({ page, openHotel }) => {
+test('keys act at the caret, and Backspace skips the mask', async ({ page, openHotel }) => {
   await openDetails(page, await openHotel({ settings: {} }));
   const [phone, email] = [field(page, 'Phone'), field(page, 'Email')];
   const backspace = keyboardOf(page).getByLabel('Backspace');
@@ -34,7 +34,7 @@ test('cases 26 and 27: keys act at the caret, and Backspace skips the mask', asy
   await expect(email).toHaveValue('anna@example.com');
 });
 
-test('case 24: the wishes lie wholly above the keyboard in every size, and keys stay finger-sized', async ({
+test('the wishes lie wholly above the keyboard in every size, and keys stay finger-sized', async ({
   page,
   openHotel,
 }) => {
@@ -55,7 +55,7 @@ test('case 24: the wishes lie wholly above the keyboard in every size, and keys 
   }
 });
 
-test('cases 23 and 25: typing holds the reset off, and after it there is no keyboard', async ({ page, openHotel }) => {
+test('typing holds the reset off, and after it there is no keyboard', async ({ page, openHotel }) => {
   await page.clock.install();
   await openDetails(page, await openHotel({ settings: {} }));
   const warning = page.getByRole('dialog', { name: 'Are you still there?' });

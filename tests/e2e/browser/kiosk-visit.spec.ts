@@ -3,10 +3,7 @@ import { button, chooseRoom, declineMembership, fillDetails } from '../../suppor
 import { expect, goWithin, press, test, visit } from '../../support/browser';
 import { bookAndWalkAway } from '../../support/kiosk-visit';
 
-test('cases 21, 22 and 28: a guest books by taps alone, and the next guest finds nothing', async ({
-  page,
-  openHotel,
-}) => {
+test('a guest books by taps alone, and the next guest finds nothing', async ({ page, openHotel }) => {
   const hotel = await openHotel();
   await page.clock.install();
   await page.goto(`${hotel.url}/?kiosk`);

@@ -143,7 +143,7 @@ for (const language of ['ru', 'en'] as const) {
   });
 }
 
-test('case 19: a refusal keeps the basket and offers the nearest alternative', async ({ page, openHotel }) => {
+test('a refusal keeps the basket and offers the nearest alternative', async ({ page, openHotel }) => {
   const hotel = await openHotel({ settings: SHOPS, now: '2027-06-10T12:42:00+03:00' });
   const [guest, staff] = [await hotel.guest(), await hotel.staff()];
   await guest.call('POST /lang/changelang', { id_lang: LANGUAGE_IDS.en });

@@ -39,7 +39,7 @@ test('the profile shows the card, follows points live, lists trips and removes a
   await expect(page.getByText('Points can pay up to 20% of a price')).toBeVisible();
 });
 
-test('case 2: the edit dialog keeps a birthday on its day, locks what is stored, and stays open when invalid', async ({
+test('the edit dialog keeps a birthday on its day, locks what is stored, and stays open when invalid', async ({
   page,
   openHotel,
 }) => {

@@ -22,7 +22,7 @@ test('too many guests are asked to add rooms, and the last room is offered once'
   await expect(page.getByRole('article', { name: 'single' })).toContainText('No more available rooms');
 });
 
-test('cases 11 and 12: a price that has risen is shown before it is booked, under a renewed visitor token', async ({
+test('a price that has risen is shown before it is booked, under a renewed visitor token', async ({
   page,
   openHotel,
 }) => {

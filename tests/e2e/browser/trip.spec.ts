@@ -76,7 +76,7 @@ test('one room of two is cancelled, and a penalty that falls due meanwhile is sh
   expect(await providerBooks(hotel)).toEqual([3_040_000, -1_140_000, -950_000]);
 });
 
-test("case 5: a change that does not fit says why, and one made over someone else's starts afresh", async ({
+test("a change that does not fit says why, and one made over someone else's starts afresh", async ({
   page,
   openHotel,
 }) => {

@@ -14,7 +14,7 @@ async function signIn(app: FoyerApp, hotel: TestHotel) {
   return guest;
 }
 
-test('case 29: a crashed or hung page comes back as the attract screen, signed out', async ({ openHotel, launch }) => {
+test('a crashed or hung page comes back as the attract screen, signed out', async ({ openHotel, launch }) => {
   const hotel = await openHotel(HOTEL);
   const app = await launch(hotel);
   await attractScreen(app.page).waitFor();

@@ -2,10 +2,7 @@ import { IDLE_COUNTDOWN_MS } from '@contract/idle';
 import { expect, test } from '../../support/electron';
 import { bookAndWalkAway } from '../../support/kiosk-visit';
 
-test('cases 21, 22 and 28: a guest books by taps alone, and the next guest finds nothing', async ({
-  openHotel,
-  launch,
-}) => {
+test('a guest books by taps alone, and the next guest finds nothing', async ({ openHotel, launch }) => {
   const hotel = await openHotel();
   const app = await launch(hotel);
   const guest = await bookAndWalkAway(

@@ -19,7 +19,7 @@ function strike(app: FoyerApp, ...shortcuts: string[]) {
   }, shortcuts);
 }
 
-test('case 30: keys, links and pickers lead nowhere out of the kiosk', async ({ openHotel, launch }) => {
+test('keys, links and pickers lead nowhere out of the kiosk', async ({ openHotel, launch }) => {
   const hotel = await openHotel({ settings: {} });
   const app = await launch(hotel, await enrolledKiosk(hotel));
   const { page } = app;

@@ -6,7 +6,7 @@ import { askForCall, codeField, phoneField, shownCode, tapSignIn, typeDigits } f
 
 const tokenOf = async (app: FoyerApp) => (await app.ask('boot', null)).stored.token;
 
-test('case 21: a visitor chooses a room, signs in with taps, books at 5% less, and leaves no token behind', async ({
+test('a visitor chooses a room, signs in with taps, books at 5% less, and leaves no token behind', async ({
   openHotel,
   launch,
 }) => {

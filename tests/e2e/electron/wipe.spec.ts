@@ -6,10 +6,7 @@ import { codeField, phoneField, shownCode } from '../../support/sign-in-screen';
 
 const QUESTION = 'Is the sauna open late';
 
-test('case 21: after a guest signs in, chats and pays, nothing of them is left anywhere', async ({
-  openHotel,
-  launch,
-}) => {
+test('after a guest signs in, chats and pays, nothing of them is left anywhere', async ({ openHotel, launch }) => {
   const hotel = await openHotel({ settings: {} });
   await hotel.guest();
   const app = await launch(hotel, await enrolledKiosk(hotel));

@@ -26,7 +26,7 @@ export interface TableStart {
   /** The highest id ever given. Giving one again would hand a new visitor the bookings of a deleted one. */
   lastId: number | null;
 }
-export type Entry = Header | TableStart | { rows: Cell[][] };
+export type BackupLine = Header | TableStart | { rows: Cell[][] };
 
 export interface BackupSummary extends Header {
   /** Rows, by table. */
@@ -41,7 +41,7 @@ export function decodeCell(cell: Cell): unknown {
   return typeof cell === 'object' && cell !== null ? Buffer.from(cell.base64, 'base64') : cell;
 }
 
-export async function* toLines(entries: AsyncIterable<Entry>): AsyncGenerator<string> {
+export async function* toLines(entries: AsyncIterable<BackupLine>): AsyncGenerator<string> {
   const hash = createHash('sha256');
   for await (const entry of entries) {
     // Readers split lines at these two as well.
@@ -66,14 +66,14 @@ const READ_PROBLEMS: Record<string, string> = {
 };
 
 /** Yields the entries, and throws at the end unless the file is whole. */
-export async function* readEntries(file: string): AsyncGenerator<Entry> {
+export async function* readBackup(file: string): AsyncGenerator<BackupLine> {
   const hash = createHash('sha256');
   const input = pipeline(createReadStream(file), createGunzip(), () => {});
   let isFirst = true;
   let isWhole = false;
   try {
     for await (const line of createInterface({ input })) {
-      const entry = JSON.parse(line) as Entry | { sha256: string };
+      const entry = JSON.parse(line) as BackupLine | { sha256: string };
       if (isFirst) checkHeader(entry as Partial<Header>);
       isFirst = false;
       isWhole = 'sha256' in entry && entry.sha256 === hash.copy().digest('hex');
@@ -95,7 +95,7 @@ export async function verifyBackup(file: string): Promise<BackupSummary> {
   const counts: Record<string, number> = {};
   let table = '';
   let header!: Header;
-  for await (const entry of readEntries(file)) {
+  for await (const entry of readBackup(file)) {
     if ('format' in entry) header = entry;
     else if ('table' in entry) counts[(table = entry.table)] = 0;
     else counts[table] = (counts[table] ?? 0) + entry.rows.length;

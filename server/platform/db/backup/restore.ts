@@ -5,10 +5,10 @@ import { DEFAULT_MIGRATION_TABLE } from 'kysely/migration';
 import { SetupError } from '../../base/setup-error';
 import { failureOf } from '../failures';
 import { LISTENER_NAME } from '../live-channel';
-import { migrate, versionOf } from '../migrations/migrate';
+import { LATEST_VERSION, migrate, versionOf } from '../migrations/migrate';
 import { makePrivateFolder, openSqlite, openStore, SQLITE_FILE, type Store } from '../open';
 import { isInUse } from '../sqlite';
-import { decodeCell, readEntries, verifyBackup, type BackupSummary, type Cell } from './format';
+import { type BackupSummary, type Cell, decodeCell, readBackup, verifyBackup } from './format';
 import { layoutAt, type TableLayout } from './layout';
 import { backupPath, moveIntoPlace, writeSafetyBackup } from './write';
 
@@ -30,9 +30,13 @@ async function insertRows({ db, dialect }: Store, { name, columns }: TableLayout
 }
 
 async function setLastId({ db, dialect }: Store, { name, identity }: TableLayout, lastId: number): Promise<void> {
-  if (dialect === 'postgres')
+  if (dialect === 'postgres') {
     await sql`select setval(pg_get_serial_sequence(${name}, ${identity}), ${lastId})`.execute(db);
-  else await sql`insert into sqlite_sequence (name, seq) values (${name}, ${lastId})`.execute(db);
+    return;
+  }
+  // A migration that copied into the table has left it a counter already.
+  await sql`delete from sqlite_sequence where name = ${name}`.execute(db);
+  await sql`insert into sqlite_sequence (name, seq) values (${name}, ${lastId})`.execute(db);
 }
 
 /** Fills a database that has no tables. An older backup is loaded as it was, and then migrated. */
@@ -41,7 +45,7 @@ async function load(store: Store, file: string, { version, counts }: BackupSumma
   const layout = await layoutAt(version);
   if (layout.some(({ name }) => !(name in counts))) throw new Error('a table is missing');
   let table: TableLayout | undefined;
-  for await (const entry of readEntries(file)) {
+  for await (const entry of readBackup(file)) {
     if ('table' in entry) {
       table = layout.find(({ name, columns }) => name === entry.table && columns.join() === entry.columns.join());
       if (!table) throw new Error(`the table ${entry.table} is not as its version describes it`);
@@ -108,7 +112,7 @@ async function restorePostgres(
     await store.db.transaction().execute(async (db) => {
       for (const name of old.reverse()) await db.schema.dropTable(name).execute();
       await load({ ...store, db }, file, summary);
-      await sql`analyze ${sql.join(Object.keys(summary.counts).map((name) => sql.table(name)))}`.execute(db);
+      await sql`analyze ${sql.join((await layoutAt(LATEST_VERSION)).map(({ name }) => sql.table(name)))}`.execute(db);
     });
     return kept;
   } finally {

@@ -6,7 +6,15 @@ import { sql } from 'kysely';
 import { SetupError } from '../../base/setup-error';
 import { versionOf } from '../migrations/migrate';
 import { makePrivateFolder, type Store } from '../open';
-import { encodeCell, FORMAT, FORMAT_VERSION, toLines, verifyBackup, type BackupSummary, type Entry } from './format';
+import {
+  encodeCell,
+  FORMAT,
+  FORMAT_VERSION,
+  toLines,
+  verifyBackup,
+  type BackupSummary,
+  type BackupLine,
+} from './format';
 import { layoutAt, type TableLayout } from './layout';
 
 const PAGE_ROWS = 500;
@@ -22,7 +30,7 @@ async function lastIdOf({ db, dialect }: Store, { name, identity }: TableLayout)
   return (await query.execute(db)).rows[0]?.last || null;
 }
 
-async function* tableEntries(store: Store, table: TableLayout): AsyncGenerator<Entry> {
+async function* tableEntries(store: Store, table: TableLayout): AsyncGenerator<BackupLine> {
   yield { table: table.name, columns: table.columns, lastId: await lastIdOf(store, table) };
   const key = sql.join(table.primaryKey.map((column) => sql.id(column)));
   let after = sql``;
@@ -38,7 +46,7 @@ async function* tableEntries(store: Store, table: TableLayout): AsyncGenerator<E
 }
 
 /** All that a database holds, as a backup's entries. Call it inside one transaction. */
-export async function* databaseEntries(store: Store): AsyncGenerator<Entry> {
+export async function* databaseEntries(store: Store): AsyncGenerator<BackupLine> {
   const version = await versionOf(store);
   if (!version) throw new SetupError('The database is empty, so there is nothing to back up.');
   yield { format: FORMAT, formatVersion: FORMAT_VERSION, version, createdAt: new Date().toISOString() };

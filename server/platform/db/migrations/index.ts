@@ -10,6 +10,9 @@ import { chat } from './008-chat';
 import { desk } from './009-desk';
 import { kiosks } from './010-kiosks';
 import { operations } from './011-operations';
+import { roomStays } from './012-room-stays';
+import { foliosAndInvoices } from './013-folios';
+import { auditCodes } from './014-audit';
 
 /** They run in the order of their names, and only forward. A released one never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -24,4 +27,7 @@ export const migrations: Record<string, Migration> = {
   '009-desk': desk,
   '010-kiosks': kiosks,
   '011-operations': operations,
+  '012-room-stays': roomStays,
+  '013-folios': foliosAndInvoices,
+  '014-audit': auditCodes,
 };

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { DEFAULT_MIGRATION_TABLE, Migrator } from 'kysely/migration';
 import { SetupError } from '../../base/setup-error';
+import { readMeta, writeMetaOnce } from '../meta';
 import type { Store } from '../open';
 import { schemaBuilder } from '../schema-builder';
 import { migrations } from '.';
@@ -40,8 +41,7 @@ export async function migrate(store: Store, version = LATEST_VERSION): Promise<v
 }
 
 export async function kindOf({ db }: Store): Promise<DatabaseKind | undefined> {
-  const row = await db.selectFrom('meta').select('value').where('key', '=', 'kind').executeTakeFirst();
-  return row?.value as DatabaseKind | undefined;
+  return (await readMeta(db, 'kind')) as DatabaseKind | undefined;
 }
 
 export function wrongKind(kind: DatabaseKind): SetupError {
@@ -51,11 +51,7 @@ export function wrongKind(kind: DatabaseKind): SetupError {
 
 /** Marks a new database, and refuses one of the other kind: demo payments must never mix with real ones. */
 export async function claimKind(store: Store, wanted: DatabaseKind, eitherKind = false): Promise<DatabaseKind> {
-  await store.db
-    .insertInto('meta')
-    .values({ key: 'kind', value: wanted })
-    .onConflict((row) => row.column('key').doNothing())
-    .execute();
+  await writeMetaOnce(store.db, 'kind', wanted);
   const kind = (await kindOf(store)) ?? wanted;
   if (kind !== wanted && !(eitherKind && kind === 'demo')) throw wrongKind(kind);
   return kind;

@@ -1,13 +1,12 @@
 import { Button } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { CornerUpLeft, Inbox, Search } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
-import { CHAT_TOPICS } from '@contract/chat';
 import { Choices } from '@/components/choices';
 import { TextBox } from '@/components/form/text-box';
 import { Empty, Loaded } from '@/components/states';
-import { useLanguage, useT, type Texts } from '@/i18n/translate';
+import { type Texts, useLanguage, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { useApi } from '@/lib/use-api';
 import { relativeTime, useNow } from '../thread/relative-time';
@@ -46,7 +45,7 @@ export function ChatList({ chosenId }: { chosenId: number | null }): ReactNode {
   const reply = useApi(
     'GET /desk/chat/list',
     { closed: folder === 'closed', search, limit },
-    { live: CHAT_TOPICS.changed, keepPreviousData: true },
+    { live: 'chat', keepPreviousData: true },
   );
   const folders = (['open', 'closed'] as const).map((value) => ({ value, label: t(TEXTS[value]) }));
   return (

@@ -1,12 +1,11 @@
 import { ActionIcon, Menu } from '@mantine/core';
 import { useDocumentVisibility } from '@mantine/hooks';
 import { MessageCircleOff, Zap } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import type { ChatThread } from '@contract/api/chat';
-import { CHAT_TOPICS } from '@contract/chat';
 import { Empty, Loaded } from '@/components/states';
 import { useIsLocked } from '@/features/desk/layout/use-lock';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { api, http, toApiError } from '@/lib/api';
 import { useLive } from '@/lib/live';
 import { refresh, useApi } from '@/lib/use-api';
@@ -47,8 +46,8 @@ function Thread({ chat, draft }: { chat: ChatThread; draft: Draft }): ReactNode 
   const { id, messages, person, quick_replies } = chat;
   const t = useT();
   const [isTyping, hearTyping] = useTypingSign();
-  useLive([CHAT_TOPICS.typing, CHAT_TOPICS.paused], (change) => {
-    if (change?.id === id) hearTyping(change.topic === CHAT_TOPICS.typing);
+  useLive(['chat-typing', 'chat-paused'], (change) => {
+    if (change?.id === id) hearTyping(change.topic === 'chat-typing');
   });
   const isLocked = useIsLocked();
   // Behind the lock nobody reads, and the message must keep its badge.
@@ -96,7 +95,7 @@ function Thread({ chat, draft }: { chat: ChatThread; draft: Draft }): ReactNode 
 export function ThreadView({ id, draft }: { id: number; draft: Draft }): ReactNode {
   const t = useT();
   const reply = useApi('GET /desk/chat/thread', { id }, QUIET);
-  useLive(CHAT_TOPICS.changed, (change) => {
+  useLive('chat', (change) => {
     if (change === null || change.id === id) void reply.mutate();
   });
   if (reply.error?.status === 404) return <Empty icon={MessageCircleOff} title={t(TEXTS.gone)} />;

@@ -1,7 +1,7 @@
 import { Alert } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { DoorOption } from '@contract/api/desk-booking';
-import type { PricedRoom } from '@contract/api/stay';
+import type { PricedRoom } from '@contract/api/itinerary';
 import { Choices } from '@/components/choices';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Loaded } from '@/components/states';

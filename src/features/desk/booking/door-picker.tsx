@@ -1,7 +1,7 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { DoorOption } from '@contract/api/desk-booking';
-import type { PricedRoom } from '@contract/api/stay';
+import type { PricedRoom } from '@contract/api/itinerary';
 import { Choices, type Choice } from '@/components/choices';
 import { TextBox } from '@/components/form/text-box';
 import { useT, type Texts } from '@/i18n/translate';

@@ -2,7 +2,7 @@ import { Alert } from '@mantine/core';
 import { Clock, MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DeskBooking } from '@contract/api/desk-booking';
-import type { PricedRoom } from '@contract/api/stay';
+import type { PricedRoom } from '@contract/api/itinerary';
 import type { Day } from '@contract/dates';
 import { Panel } from '@/components/page';
 import { Picture } from '@/components/picture';

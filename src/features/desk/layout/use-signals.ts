@@ -1,6 +1,4 @@
-import { CHAT_TOPICS } from '@contract/chat';
 import { MINUTE_MS } from '@contract/dates';
-import { KIOSKS_TOPIC, RECEPTION_CALLS_TOPIC } from '@contract/kiosks';
 import { useHotel } from '@/lib/hotel';
 import { useApi } from '@/lib/use-api';
 
@@ -27,11 +25,11 @@ export function useSignals({ keepsLive = false } = {}): Signals {
     ...(keepsLive ? { live, refreshInterval: MINUTE_MS, refreshWhenHidden: true } : { revalidateOnMount: false }),
   });
   const alerts = useApi('GET /desk/alerts', undefined, after('desk-alerts')).data;
-  const chat = useApi('GET /desk/chat/unread', ifOffered('chat'), after(CHAT_TOPICS.changed)).data;
+  const chat = useApi('GET /desk/chat/unread', ifOffered('chat'), after('chat')).data;
   const orders = useApi('GET /desk/orders/count', ifOffered('orders'), after('order')).data;
-  const kiosks = useApi('GET /desk/kiosks', undefined, after(KIOSKS_TOPIC)).data;
+  const kiosks = useApi('GET /desk/kiosks', undefined, after('kiosks')).data;
   const attention = useApi('GET /desk/attention', undefined, after('money', 'mail', 'rooms', 'channels')).data;
-  const calls = useApi('GET /desk/calls', undefined, after(RECEPTION_CALLS_TOPIC)).data?.filter(
+  const calls = useApi('GET /desk/calls', undefined, after('reception-calls')).data?.filter(
     ({ status }) => status === 'waiting',
   );
   return {

@@ -1,0 +1,40 @@
+import { DAY_MS, HOUR_MS, SECOND_MS } from '@contract/dates';
+import type { ServerModule } from '../../platform/core/module';
+import { attachBookings } from './attach';
+import { forgetPastBookings } from './caps';
+import { bookingGuestData } from './guest-data';
+import { endHoldIfRunOut, endOverdueHolds, honourPayment, releaseKioskHolds, releaseVisitorsHolds } from './holds';
+import { forgetEndedGrants } from './ownership';
+import { bookingPayables } from './payable';
+import { serveBookings } from './routes';
+import { announceBooking } from './write';
+
+export const bookings: ServerModule = {
+  routes: serveBookings,
+  payables: { booking: bookingPayables },
+  reactions: {
+    // A hold that has run out ends before the money is written, or its ending would refund it.
+    async 'payment.arriving'(tx, { kind, id }) {
+      if (kind === 'booking') await endHoldIfRunOut(tx, id);
+    },
+    async 'payment.received'(tx, { kind, id, startedAt }) {
+      if (kind === 'booking') await honourPayment(tx, id, startedAt);
+    },
+    async 'money.moved'(tx, { kind, id }) {
+      if (kind === 'booking') await announceBooking(tx, id);
+    },
+    async 'guest.signed_in'(tx, { user, visitorId }) {
+      await attachBookings(tx, user, { visitorId });
+    },
+    'visit.ended': (tx, { visitorId }) => releaseVisitorsHolds(tx, visitorId),
+    async 'session.ended'(tx, { userId }) {
+      if (tx.actor.kind === 'kiosk') await releaseKioskHolds(tx, userId);
+    },
+  },
+  jobs: [
+    { name: 'end-overdue-holds', everyMs: 10 * SECOND_MS, run: endOverdueHolds },
+    { name: 'forget-unverified-bookings', everyMs: DAY_MS, run: forgetPastBookings },
+    { name: 'forget-booking-grants', everyMs: HOUR_MS, run: forgetEndedGrants },
+  ],
+  guestData: bookingGuestData,
+};

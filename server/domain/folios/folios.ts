@@ -1,0 +1,74 @@
+import type { Selectable } from 'kysely';
+import type { Instant } from '@contract/dates';
+import type { Payer } from '@contract/ledger';
+import type { Context } from '../../platform/core/context';
+import type { Tx } from '../../platform/core/transaction';
+import { toJson } from '../../platform/db/tables';
+import type { Company, FolioTable } from './tables';
+
+/** What folios are kept for. */
+export interface Subject {
+  kind: 'booking' | 'order';
+  id: number;
+}
+
+/** The columns by which a table names a subject. */
+export interface SubjectColumns {
+  booking_id: number | null;
+  order_id: number | null;
+}
+
+export type Folio = Selectable<FolioTable>;
+
+export const ofBooking = (id: number): Subject => ({ kind: 'booking', id });
+export const ofOrder = (id: number): Subject => ({ kind: 'order', id });
+export const subjectOf = ({ booking_id, order_id }: SubjectColumns): Subject =>
+  booking_id === null ? ofOrder(order_id ?? 0) : ofBooking(booking_id);
+export const columnOf = ({ kind }: Pick<Subject, 'kind'>): keyof SubjectColumns => `${kind}_id`;
+
+export function columnsOf({ kind, id }: Subject): SubjectColumns {
+  return { booking_id: kind === 'booking' ? id : null, order_id: kind === 'order' ? id : null };
+}
+
+/** Whoever writes to a subject or to its folios holds this lock. */
+export const lockNameOf = ({ kind, id }: Subject): string => `${kind}:${id}`;
+
+export interface NewFolio {
+  subject: Subject;
+  payer: Payer;
+  company?: Company;
+  holdUntil?: Instant | null;
+}
+
+export async function openFolios(tx: Tx, folios: readonly NewFolio[]): Promise<Folio[]> {
+  const rows = folios.map(({ subject, payer, company, holdUntil = null }) => ({
+    ...columnsOf(subject),
+    payer,
+    company: company ? toJson(company) : null,
+    hold_until: holdUntil,
+  }));
+  return tx.db.insertInto('folios').values(rows).returningAll().execute();
+}
+
+export function foliosOf(ctx: Context, subject: Subject): Promise<Folio[]> {
+  return ctx.db.selectFrom('folios').selectAll().where(columnOf(subject), '=', subject.id).orderBy('id').execute();
+}
+
+/** Every subject has one, from the moment that it is made. */
+export function guestFolio<Own extends { payer: Payer }>(folios: readonly Own[]): Own {
+  const folio = folios.find(({ payer }) => payer === 'guest');
+  if (!folio) throw new Error("The guest's folio is missing");
+  return folio;
+}
+
+/** The folio that carries what was sold, and any penalty on it: the guest's, unless someone else pays for them. */
+export function mainFolio<Own extends { payer: Payer }>(folios: readonly Own[]): Own {
+  return folios.find(({ payer }) => payer !== 'guest') ?? guestFolio(folios);
+}
+
+export async function endFolioHold(tx: Tx, subject: Subject): Promise<void> {
+  await tx.db.updateTable('folios').set({ hold_until: null }).where(columnOf(subject), '=', subject.id).execute();
+}
+
+/** A sole trader's name, number and address are personal data too. */
+export const ERASED_COMPANY = toJson<Company>({ name: '', inn: '', phone: '', address: '' });

@@ -1,0 +1,33 @@
+import { HOUR_MS } from '@contract/dates';
+import type { GuestRecords } from '../../platform/core/guest-data';
+import type { ServerModule } from '../../platform/core/module';
+import type { Tx } from '../../platform/core/transaction';
+import { orNone } from '../../platform/db/batches';
+import { ERASED_COMPANY } from './folios';
+import { forgetSettledBills } from './open-bills';
+import { rateMigratedEntries } from './unrated';
+
+async function erase({ db }: Tx, { bookingIds, orderIds }: GuestRecords): Promise<void> {
+  const own = db
+    .selectFrom('folios')
+    .select('id')
+    .where((row) => row('booking_id', 'in', orNone(bookingIds)).or('order_id', 'in', orNone(orderIds)));
+  await db
+    .updateTable('folio_entries')
+    .set({ note: '' })
+    .where('folio_id', 'in', own)
+    .where('note', '!=', '')
+    .execute();
+  await db
+    .updateTable('folios')
+    .set({ company: ERASED_COMPANY })
+    .where('id', 'in', own)
+    .where('company', 'is not', null)
+    .execute();
+}
+
+export const folios: ServerModule = {
+  jobs: [{ name: 'forget-settled-bills', everyMs: HOUR_MS, run: forgetSettledBills }],
+  guestData: { erase },
+  prepare: rateMigratedEntries,
+};

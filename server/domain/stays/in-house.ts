@@ -1,0 +1,55 @@
+import type { NotNull } from 'kysely';
+import { nightsOf } from '@contract/dates';
+import { Refusal } from '../../platform/base/refusal';
+import type { Context } from '../../platform/core/context';
+import type { Tx } from '../../platform/core/transaction';
+import { loadBookings, type RoomStay, type StoredBooking } from '../bookings/stored';
+import type { Door } from '../rooms/doors';
+export function doorOf({ door, door_category }: RoomStay): Door | null {
+  return door === null || door_category === null ? null : { door, category: door_category };
+}
+
+export function doorsOf(stays: readonly RoomStay[]): string[] {
+  return stays.flatMap(({ door }) => door ?? []);
+}
+
+/** The doors that a booking's guests live behind now. An imported stay may not have been given one. */
+export function doorsInUse({ stays }: StoredBooking): string[] {
+  return doorsOf(stays.filter(({ status }) => status === 'checked_in'));
+}
+
+/** A guest's checked-in bookings, the earliest arrival first. */
+export function bookingsInHouse(ctx: Context, userId: number): Promise<StoredBooking[]> {
+  return loadBookings(ctx, (query) =>
+    query.where('user_id', '=', userId).where('status', '=', 'checked_in').orderBy('start').orderBy('id'),
+  );
+}
+
+/** The doors that people live behind now, even past their departure day. */
+export function occupiedDoors(ctx: Context): Promise<(Door & { booking_id: number; number: string })[]> {
+  return ctx.db
+    .selectFrom('room_stays')
+    .innerJoin('bookings', 'bookings.id', 'room_stays.booking_id')
+    .select(['door', 'door_category as category', 'booking_id', 'number'])
+    .where('room_stays.status', '=', 'checked_in')
+    .where('door', 'is not', null)
+    .$narrowType<{ door: NotNull; category: NotNull }>()
+    .execute();
+}
+
+export async function assertVacant(tx: Tx, door: string): Promise<void> {
+  const occupant = (await occupiedDoors(tx)).find((each) => each.door === door);
+  if (!occupant) return;
+  const text = {
+    ru: `Номер ${door} занят: гость по брони ${occupant.number} ещё не выехал`,
+    en: `Room ${door} is taken: the guest of booking ${occupant.number} has not checked out`,
+  };
+  throw new Refusal(409, 'door_taken', text, undefined, { door });
+}
+
+/** The nights that someone of the booking slept here: those booked, less any that an early departure gave back. */
+export function nightsStayed({ stays }: StoredBooking): number {
+  return new Set(
+    stays.flatMap(({ start, finish, left_on }) => nightsOf(start, left_on && left_on < finish ? left_on : finish)),
+  ).size;
+}

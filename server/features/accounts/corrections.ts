@@ -1,0 +1,108 @@
+import type { Day } from '@contract/dates';
+import { forgetCards } from '../../domain/payments/cards';
+import { today } from '../../hotel/lookup';
+import { invalid, notFound, Refusal } from '../../platform/base/refusal';
+import { hashOf } from '../../platform/base/secrets';
+import type { Context } from '../../platform/core/context';
+import type { Tx } from '../../platform/core/transaction';
+import { correctedFields, recordAction, recordCorrection } from '../../services/audit/record';
+import { requirePhone } from '../../services/identity/phones';
+import { revokeSignIns } from '../../services/identity/sessions';
+import type { User } from '../../services/identity/tables';
+import { findGuest, updateUser } from '../../services/identity/users';
+import { setSubscription } from '../../services/mailer/subscribers';
+import { movePoints, pointsBalance } from '../../services/points/points';
+
+// What staff do to a guest's account.
+
+/** Staff and erased guests have no phone, and no page. */
+export async function requireGuest(ctx: Context, userId: number): Promise<User> {
+  const user = await ctx.db
+    .selectFrom('users')
+    .selectAll()
+    .where('id', '=', userId)
+    .where('phone', 'is not', null)
+    .executeTakeFirst();
+  if (!user) throw notFound({ ru: 'Гость не найден', en: 'The guest was not found' });
+  return user;
+}
+
+export function guestVersion({ name, surname, fathername, phone, email, birthday }: User, points: number): string {
+  return hashOf(JSON.stringify([name, surname, fathername, phone, email, birthday, points]));
+}
+
+export async function lockGuest(tx: Tx, userId: number, version: string): Promise<User> {
+  await tx.lock(`points:${userId}`, `user:${userId}`);
+  const user = await requireGuest(tx, userId);
+  if (guestVersion(user, await pointsBalance(tx, userId)) === version) return user;
+  throw new Refusal(409, 'stale_version', {
+    ru: 'Данные гостя только что изменились. Проверьте их и повторите',
+    en: "The guest's details have just changed. Check them and try again",
+  });
+}
+
+function announceGuest(tx: Tx, { id }: User): void {
+  tx.afterCommit(() => tx.live.announce(['staff', `user:${id}`], { topic: 'points', id }));
+}
+
+/** Whatever is left out is cleared. */
+export interface GuestDetails {
+  surname: string;
+  name: string;
+  fathername?: string;
+  email?: string;
+  birthday?: Day;
+}
+
+export async function correctGuest(tx: Tx, user: User, typed: GuestDetails): Promise<void> {
+  const details = {
+    surname: typed.surname.trim(),
+    name: typed.name.trim(),
+    fathername: typed.fathername?.trim() ?? '',
+    email: typed.email ?? '',
+    birthday: typed.birthday ?? null,
+  };
+  if (details.birthday !== null && details.birthday > today(tx)) {
+    throw invalid('birthday', { ru: 'этот день ещё не наступил', en: 'this day has not come yet' });
+  }
+  if (correctedFields(user, details).length === 0) return;
+  await updateUser(tx, user.id, details);
+  if (user.marketing && details.email.toLowerCase() !== user.email.toLowerCase()) {
+    await setSubscription(tx, details.email, user.language, true);
+    await setSubscription(tx, user.email, user.language, false);
+  }
+  await recordCorrection(tx, user, details, { userId: user.id });
+  announceGuest(tx, user);
+}
+
+export async function adjustPoints(tx: Tx, user: User, amount: number, reason: string): Promise<void> {
+  if (amount === 0)
+    throw invalid('amount', { ru: 'нужно число, отличное от нуля', en: 'enter a number other than zero' });
+  await movePoints(tx, { user_id: user.id, amount, reason: 'adjusted', note: reason.trim() });
+  await recordAction(tx, 'guest.points_adjusted', { amount }, { userId: user.id, reason });
+  announceGuest(tx, user);
+}
+
+/** The phone is the key to the account, so whatever the old one opened is closed. */
+export async function changePhone(tx: Tx, user: User, typed: string, reason: string): Promise<void> {
+  const phone = requirePhone(typed, 'phone');
+  await tx.lock(`phone:${phone}`);
+  const owner = await findGuest(tx, phone);
+  if (owner) {
+    const text =
+      owner.id === user.id
+        ? { ru: 'У гостя уже указан этот телефон', en: 'The guest already has this phone' }
+        : { ru: 'Этот телефон принадлежит другому гостю', en: 'This phone belongs to another guest' };
+    throw new Refusal(409, 'phone_taken', text, 'phone');
+  }
+  await updateUser(tx, user.id, { phone });
+  await revokeSignIns(tx, user.id);
+  await forgetCards(tx, user.id);
+  await recordAction(
+    tx,
+    'guest.phone_changed',
+    {},
+    { userId: user.id, reason: `${user.phone} → ${phone}. ${reason.trim()}` },
+  );
+  announceGuest(tx, user);
+}

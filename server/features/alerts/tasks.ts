@@ -1,0 +1,13 @@
+import { notFound } from '../../platform/base/refusal';
+import { hurryTask } from '../../platform/core/outbox';
+import type { Tx } from '../../platform/core/transaction';
+import { recordAction } from '../../services/audit/record';
+
+/** A provider's hiccup heals within the first few retries, and is nobody's business. */
+export const FAILURES_WORTH_SHOWING = 5;
+
+export async function retryTask(tx: Tx, id: number): Promise<void> {
+  const kind = await hurryTask(tx, id, FAILURES_WORTH_SHOWING);
+  if (!kind) throw notFound({ ru: 'Эта задача уже выполнена', en: 'This task has already gone through' });
+  await recordAction(tx, 'task.retried', { kind });
+}

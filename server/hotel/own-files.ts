@@ -1,0 +1,36 @@
+import { chardet } from 'jschardet';
+import { SetupError } from '../platform/base/setup-error';
+
+const ENCODINGS = ['UTF-8', 'UTF-16', 'UTF-16LE', 'UTF-16BE', 'windows-1251'];
+
+/** Russian in UTF-8, or its byte order mark. Text in windows-1251 does not look like this. */
+const LOOKS_LIKE_UTF8 = /^\uFEFF|[а-яё]{2}/i;
+
+export interface Decoding {
+  /** From `--encoding`. */
+  encoding?: string;
+  /** A guess at windows-1251 that is no surer than this is refused. */
+  doubt?: number;
+}
+
+function guessEncoding(bytes: Buffer, doubt: number): string {
+  const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length || 1, noMatchEncoding: 'utf-8' };
+  const { encoding, confidence } = chardet.detect(bytes, options);
+  // Any bytes at all pass for windows-1251, a UTF-8 file with one stray byte among them. As UTF-8 it is refused.
+  if (encoding === 'Windows-1251' && (confidence <= doubt || LOOKS_LIKE_UTF8.test(bytes.toString()))) return 'utf-8';
+  if (!encoding?.toLowerCase().startsWith('utf-16')) return encoding ?? 'utf-8';
+  // The library can mistake the byte order of Russian text. The zero in any space, digit or line end gives it away.
+  return bytes.findIndex((byte) => byte === 0) % 2 === 0 ? 'utf-16be' : 'utf-16le';
+}
+
+/** Reads the hotel file, a legal text or an import, which Notepad and Excel also save as UTF-16 and windows-1251. */
+export function decodeOwnFile(name: string, bytes: Buffer, { encoding, doubt = 0 }: Decoding): string {
+  const label = encoding ?? guessEncoding(bytes, doubt);
+  try {
+    return new TextDecoder(label, { fatal: true }).decode(bytes);
+  } catch {
+    throw new SetupError(
+      `${name} has bytes that are not ${label.toUpperCase()} text. Save it again as UTF-8, or name its encoding, as in --encoding windows-1251.`,
+    );
+  }
+}

@@ -1,0 +1,216 @@
+import { type Day, formatDay, formatDayRange } from '@contract/dates';
+import type { Language, Text } from '@contract/language';
+import { type LedgerMethod, METHOD_NAMES } from '@contract/ledger';
+import { formatMoney, type Kopecks } from '@contract/money';
+
+// Every action of the audit, and how its facts are put into words. Rows outlive releases, so a code and the shape of
+// its facts never change. Facts outlive an erased guest too, so they name nobody.
+
+type Words<Facts> = (facts: Facts, language: Language) => Text;
+
+/** `write` is called for one language at a time, so only that half of its text has to be right. */
+const says = <Facts>(write: Words<Facts>): Words<Facts> => write;
+const fixed =
+  (ru: string, en: string): Words<Record<string, never>> =>
+  () => ({ ru, en });
+const same = (text: string): Text => ({ ru: text, en: text });
+
+/** What a booking has become. `sale` is null once it has fallen through. */
+export interface BookingFacts {
+  sale: { start: Day; finish: Day; rooms: Text[]; total: Kopecks } | null;
+  penalty: Kopecks;
+}
+
+function aboutBooking(ru: string, en: string): Words<BookingFacts> {
+  return ({ sale, penalty }, language) => {
+    const parts = [
+      sale && formatDayRange(sale.start, sale.finish, language),
+      sale?.rooms.map((name) => name[language]).join(' + '),
+      sale && formatMoney(sale.total, language),
+      penalty > 0 && `${{ ru: 'штраф', en: 'penalty' }[language]} ${formatMoney(penalty, language)}`,
+    ];
+    return same([{ ru, en }[language], parts.filter(Boolean).join(', ')].filter(Boolean).join(': '));
+  };
+}
+
+function aboutSum(ru: string, en: string): Words<{ amount: Kopecks; method?: LedgerMethod; title?: Text }> {
+  return ({ amount, method, title }, language) => {
+    const how = method ? ` (${METHOD_NAMES[method][language].toLowerCase()})` : '';
+    return same(
+      `${{ ru, en }[language]}${how}: ${formatMoney(amount, language)}${title ? `. ${title[language]}` : ''}`,
+    );
+  };
+}
+
+/** A category that has only a count may have no door to name. */
+interface RoomFacts {
+  door: string | null;
+  category: Text;
+}
+
+function roomName({ door, category }: RoomFacts): Text {
+  return door === null
+    ? { ru: `Номер категории «${category.ru}»`, en: `A "${category.en}" room` }
+    : { ru: `Номер ${door}`, en: `Room ${door}` };
+}
+
+function aboutRoom(ru: string, en: string): Words<RoomFacts & { from?: Day; to?: Day }> {
+  return ({ from, to, ...room }, language) => {
+    const nights = from && to ? `: ${formatDayRange(from, to, language, true)}` : '';
+    return same(`${roomName(room)[language]} ${{ ru, en }[language]}${nights}`);
+  };
+}
+
+function aboutOrder(ru: string, en: string): Words<{ order: Text }> {
+  return ({ order }) => ({ ru: `${order.ru}: ${ru}`, en: `${order.en}: ${en}` });
+}
+
+function aboutKiosk(ru: string, en: string): Words<{ kiosk: string }> {
+  return ({ kiosk }) => ({ ru: `Киоск «${kiosk}» ${ru}`, en: `Kiosk "${kiosk}" ${en}` });
+}
+
+const SETTLED = {
+  cash: { ru: 'наличными', en: 'in cash' },
+  terminal: { ru: 'картой', en: 'by card' },
+  room: { ru: 'на счёт номера', en: 'to the room' },
+};
+
+export const CORRECTED_FIELDS = {
+  surname: { ru: 'фамилия', en: 'surname' },
+  name: { ru: 'имя', en: 'name' },
+  fathername: { ru: 'отчество', en: 'patronymic' },
+  phone: { ru: 'телефон', en: 'phone' },
+  email: { ru: 'email', en: 'email' },
+  birthday: { ru: 'дата рождения', en: 'birthday' },
+};
+export type CorrectedField = keyof typeof CORRECTED_FIELDS;
+
+interface RateFacts {
+  categories: Text[];
+  from: Day;
+  to: Day;
+  /** One night for each weekday, if only some were chosen. */
+  weekdays?: Day[];
+  price?: Kopecks | null;
+  closed?: boolean;
+}
+
+function describeRates({ categories, from, to, weekdays, price, closed }: RateFacts, language: Language): Text {
+  const sum = formatMoney(price ?? 0, language);
+  const deeds = [
+    price === null && { ru: 'Возвращена обычная цена', en: 'Usual price restored' },
+    typeof price === 'number' && { ru: `Цена ${sum}`, en: `Price ${sum}` },
+    closed === true && { ru: 'Продажи закрыты', en: 'Sales closed' },
+    closed === false && { ru: 'Продажи открыты', en: 'Sales opened' },
+  ].flatMap((deed) => (deed ? deed[language] : []));
+  const days = [...new Set(weekdays?.map((night) => formatDay(night, language, { weekday: 'short' })))].join(', ');
+  const names = categories.map((name) => name[language]).join(', ');
+  return same(`${deeds.join('. ')}: ${names}; ${formatDayRange(from, to, language, true)}${days && ` (${days})`}`);
+}
+
+const ACTIONS = {
+  /** A row from before actions had codes, in the words that it was stored with. */
+  worded: says((text: Text) => text),
+
+  'booking.created': aboutBooking('Бронь создана', 'Booked'),
+  'booking.confirmed': fixed('Бронь подтверждена', 'Confirmed'),
+  'booking.changed': aboutBooking('Бронь изменена', 'Changed'),
+  'booking.cancelled': aboutBooking('Бронь отменена', 'Cancelled'),
+  'booking.expired': aboutBooking('Время на оплату истекло', 'The time to pay ran out'),
+  'booking.no_show': aboutBooking('Незаезд', 'No-show'),
+  'booking.change_dropped': fixed('Неоплаченное изменение отменено', 'An unpaid change was dropped'),
+  'booking.note_added': fixed('Добавлена заметка', 'Note added'),
+  'booking.mailed_again': fixed('Подтверждение отправлено повторно', 'Confirmation mailed again'),
+  'booking.made_up': fixed('Бронь создана для демонстрации', 'Made up for the demo'),
+  'bookings.exported': fixed('Бронирования выгружены в CSV', 'Bookings were exported to CSV'),
+
+  'stay.checked_in': says(({ doors }: { doors: string[] }) => ({
+    ru: `Заселение: ${doors.join(', ')}`,
+    en: `Checked in: ${doors.join(', ')}`,
+  })),
+  'stay.moved': says(({ doors }: { doors: string[] }) => ({
+    ru: `Переселение: ${doors.join(' → ')}`,
+    en: `Moved: ${doors.join(' → ')}`,
+  })),
+  /** `doors` is empty when the whole booking has left at once. */
+  'stay.checked_out': says(({ debt, doors }: { debt: Kopecks; doors: string[] }, language) => {
+    const [owing, which] = [formatMoney(debt, language), doors.length > 0 ? `: ${doors.join(', ')}` : ''];
+    return debt > 0
+      ? { ru: `Выезд с долгом ${owing}${which}`, en: `Checked out owing ${owing}${which}` }
+      : { ru: `Выезд${which}`, en: `Checked out${which}` };
+  }),
+  'stay.check_out_undone': fixed('Выезд отменён', 'Check-out undone'),
+
+  'bill.paid': aboutSum('Принята оплата', 'Payment taken'),
+  'bill.refunded': aboutSum('Сделан возврат', 'Refund made'),
+  'bill.charged': aboutSum('Добавлено в счёт', 'Charge added'),
+  'bill.charge_voided': aboutSum('Убрано из счёта', 'Charge voided'),
+  'bill.penalty_waived': aboutSum('Снят штраф', 'Penalty waived'),
+  'bill.excess_returned': aboutSum('Переплата возвращена гостю', 'Overpayment handed back'),
+  'bill.refund_retried': aboutSum('Возврат отправлен повторно', 'Refund sent again'),
+  'bill.receipt_issued': fixed('Закрывающий чек пробит на кассе', 'Closing receipt issued on the cash register'),
+
+  'room.dirty': aboutRoom('нужно убрать', 'marked dirty'),
+  'room.clean': aboutRoom('убран', 'marked clean'),
+  'room.out_of_service': aboutRoom('на ремонте', 'out of service'),
+  'room.back_in_service': aboutRoom('снова в продаже', 'is back in service'),
+  'rates.set': describeRates,
+
+  'order.confirmed': aboutOrder('подтверждён', 'confirmed'),
+  'order.declined': aboutOrder('отклонён', 'declined'),
+  'order.done': aboutOrder('выполнен', 'done'),
+  'order.settled': says((facts: { order: Text; amount: Kopecks; how: keyof typeof SETTLED }, language) => {
+    const paid = `${formatMoney(facts.amount, language)} ${SETTLED[facts.how][language]}`;
+    return aboutOrder(`выполнен, ${paid}`, `done, ${paid}`)(facts, language);
+  }),
+  'item.stopped': says(({ name }: { name: Text }) => ({
+    ru: `«${name.ru}» в стоп-листе`,
+    en: `“${name.en}” is on the stop list`,
+  })),
+  'item.resumed': says(({ name }: { name: Text }) => ({
+    ru: `«${name.ru}» снова в продаже`,
+    en: `“${name.en}” is on sale again`,
+  })),
+
+  'guest.corrected': says(({ fields }: { fields: CorrectedField[] }, language) => {
+    const list = fields.map((field) => CORRECTED_FIELDS[field][language]).join(', ');
+    return { ru: `Исправлено: ${list}`, en: `Corrected: ${list}` };
+  }),
+  'guest.points_adjusted': says(({ amount }: { amount: number }) =>
+    amount > 0
+      ? { ru: `Начислено ${amount} GR`, en: `${amount} GR added` }
+      : { ru: `Списано ${-amount} GR`, en: `${-amount} GR taken away` },
+  ),
+  'guest.phone_changed': fixed('Изменён телефон для входа', 'Sign-in phone changed'),
+  'guest.code_issued': fixed('Выдан код для входа', 'Sign-in code issued'),
+  'guest.erased': fixed('Личные данные гостя удалены', "The guest's personal data was erased"),
+
+  'kiosk.code_issued': says(({ kiosk }: { kiosk: string }) => ({
+    ru: `Выдан код для киоска «${kiosk}»`,
+    en: `Code issued for the kiosk "${kiosk}"`,
+  })),
+  'kiosk.renamed': says((facts: { kiosk: string; name: string }, language) =>
+    aboutKiosk(`переименован в «${facts.name}»`, `renamed "${facts.name}"`)(facts, language),
+  ),
+  'kiosk.reset': aboutKiosk('сброшен', 'reset'),
+  'kiosk.revoked': aboutKiosk('отключён', 'revoked'),
+  'call.answered': says(({ id }: { id: number }) => ({ ru: `Вызов ${id} принят`, en: `Call ${id} answered` })),
+  'call.closed': says(({ id }: { id: number }) => ({ ru: `Вызов ${id} закрыт`, en: `Call ${id} closed` })),
+
+  'chat.deleted': says(({ id }: { id: number }) => ({ ru: `Удалён чат № ${id}`, en: `Deleted chat ${id}` })),
+  'mail.retried': fixed('Недоставленное письмо отправлено снова', 'An undelivered letter was sent again'),
+  'mail.dismissed': fixed('Недоставленное письмо убрано', 'An undelivered letter was dismissed'),
+  'mail.offer_sent': fixed('Отправлена рассылка', 'An offer was mailed'),
+  'channel.emptied': fixed('Подтверждён пустой календарь канала', "A channel's empty calendar was confirmed"),
+  'task.retried': says(({ kind }: { kind: string }) => ({
+    ru: `Повторно запущена задача ${kind}`,
+    en: `Task ${kind} retried`,
+  })),
+};
+
+export type Action = keyof typeof ACTIONS;
+export type FactsOf<Code extends Action> = Parameters<(typeof ACTIONS)[Code]>[0];
+
+export function wordsFor<Code extends Action>(action: Code, facts: FactsOf<Code>, language: Language): string {
+  return (ACTIONS[action] as Words<FactsOf<Code>>)(facts, language)[language];
+}
