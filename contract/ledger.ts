@@ -18,3 +18,9 @@ export const METHOD_NAMES: Record<LedgerMethod, Text> = {
 /** Whose folio it is. A `site` is a travel site that collects the guest's money. */
 export const PAYERS = ['guest', 'company', 'site'] as const;
 export type Payer = (typeof PAYERS)[number];
+
+export const PAYER_NAMES: Record<Payer, Text> = {
+  guest: { ru: 'Гость', en: 'Guest' },
+  company: { ru: 'Компания', en: 'Company' },
+  site: { ru: 'Площадка', en: 'Booking site' },
+};

@@ -3,19 +3,19 @@ import { app, ipcMain, Menu, protocol, session } from 'electron';
 import { PROVIDER_PARTITION } from '@contract/bridge';
 import { version } from '../package.json';
 import { serverOriginOf } from './addresses';
+import type { AppWindow } from './app-window';
 import { ASK_CHANNEL } from './channels';
 import { Device, planFor } from './device';
-import { parseFlags, type Flags } from './flags';
+import { type Flags, parseFlags } from './flags';
 import { clearSession } from './guard';
 import type { Host } from './host';
 import { dispatch } from './ipc';
-import { KioskShell } from './kiosk-shell';
+import { KioskWindow } from './kiosk-window';
 import { openLog } from './log';
-import { OrdinaryShell } from './ordinary-shell';
+import { OrdinaryWindow } from './ordinary-window';
 import { bakedServerAddress } from './packaging';
 import { APP_SCHEME } from './pages';
 import { Preferences } from './preferences';
-import type { Shell } from './shell';
 import { PAGES_PARTITION } from './window';
 
 /** Tells a supervisor that this exit is a restart. Staff who quit leave with 0. */
@@ -29,7 +29,7 @@ function run(flags: Flags): void {
   process.on('uncaughtException', (error) => log('error', { error }));
   process.on('unhandledRejection', (error) => log('error', { error }));
 
-  let shell: Shell | undefined;
+  let current: AppWindow | undefined;
   let exitCode = 0;
   let isQuitting = false;
   const host: Host = {
@@ -40,7 +40,7 @@ function run(flags: Flags): void {
     preferences: new Preferences(folder, log),
     reopen(changes) {
       Object.assign(flags, changes);
-      setImmediate(() => void openShell());
+      setImmediate(() => void openWindow());
     },
     restart() {
       if (flags.isSupervised) exitCode = RESTART_EXIT_CODE;
@@ -53,14 +53,14 @@ function run(flags: Flags): void {
     },
   };
 
-  async function openShell(): Promise<void> {
-    const old = shell;
+  async function openWindow(): Promise<void> {
+    const old = current;
     const plan = planFor(host.device.settings, flags, serverOriginOf(bakedServerAddress()) ?? undefined);
     // Staff may leave a kiosk's set-up open, so it stays locked down.
-    const isLocked = plan.stage === 'setup' ? old instanceof KioskShell : plan.mode === 'kiosk';
+    const isLocked = plan.stage === 'setup' ? old instanceof KioskWindow : plan.mode === 'kiosk';
     log('window-opened', { version, stage: plan.stage, mode: plan.mode });
     // The new window comes first, so that the desktop never shows.
-    const opened = (shell = isLocked ? new KioskShell(host, plan) : new OrdinaryShell(host, plan));
+    const opened = (current = isLocked ? new KioskWindow(host, plan) : new OrdinaryWindow(host, plan));
     if (old) {
       void old.sayGoodbye();
       old.window.destroy();
@@ -70,20 +70,20 @@ function run(flags: Flags): void {
   }
 
   ipcMain.handle(ASK_CHANNEL, ({ sender, senderFrame }, ...request: unknown[]) => {
-    const isMainFrameOfWindow = sender === shell?.contents && senderFrame === sender.mainFrame;
-    return dispatch(shell?.handlers ?? {}, { isMainFrameOfWindow, url: senderFrame?.url ?? '' }, request);
+    const isMainFrameOfWindow = sender === current?.contents && senderFrame === sender.mainFrame;
+    return dispatch(current?.handlers ?? {}, { isMainFrameOfWindow, url: senderFrame?.url ?? '' }, request);
   });
   app.on('second-instance', () => {
-    if (shell?.window.isMinimized()) shell.window.restore();
-    shell?.window.focus();
+    if (current?.window.isMinimized()) current.window.restore();
+    current?.window.focus();
   });
   app.on('window-all-closed', () => app.quit());
   app.on('before-quit', (event) => {
-    if (isQuitting || !shell) return;
+    if (isQuitting || !current) return;
     isQuitting = true;
     event.preventDefault();
-    const { window } = shell;
-    void shell.sayGoodbye().finally(() => {
+    const { window } = current;
+    void current.sayGoodbye().finally(() => {
       log('quit', { exitCode });
       if (!window.isDestroyed()) window.close();
       if (!window.isDestroyed()) window.destroy();
@@ -91,7 +91,7 @@ function run(flags: Flags): void {
     });
   });
   app.on('will-quit', () => exitCode === 0 || app.exit(exitCode));
-  void app.whenReady().then(openShell);
+  void app.whenReady().then(openWindow);
 }
 
 function readFlags(): Flags | null {

@@ -1,24 +1,24 @@
 import { MantineProvider } from '@mantine/core';
 import { observer } from 'mobx-react-lite';
-import { useEffect, useLayoutEffect, useMemo, type ReactNode } from 'react';
-import { BrowserRouter } from 'react-router-dom';
+import { lazy, type ReactNode, useEffect, useLayoutEffect, useMemo } from 'react';
+import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { MINUTE_MS, SECOND_MS } from '@contract/dates';
-import { IdleDialog } from '@/features/attract/idle-dialog';
-import { DeviceGate } from '@/features/kiosk/device-gate';
+import { Later } from '@/components/later';
+import { IdleDialog } from '@/features/device/attract/idle-dialog';
+import { DeviceGate } from '@/features/device/gate/device-gate';
 import { COMMON } from '@/i18n/common';
 import { LanguageProvider } from '@/i18n/translate';
 import { connection } from '@/lib/connection';
+import { errorLog } from '@/lib/error-log';
 import { HotelContext, setServerTime } from '@/lib/hotel';
-import { lazyPart } from '@/lib/lazy-part';
 import { isKiosk, platform } from '@/lib/platform/index';
 import { installedApp } from '@/lib/platform/installed-app';
 import { ui } from '@/lib/ui';
 import { useApi } from '@/lib/use-api';
 import { NoticeList } from './notice-list';
-import { Pages } from './pages';
+import { ROUTES } from './routes';
 import { ServerAway } from './server-away';
 import { themeFor } from './theme';
-import { UserProvider } from './user-provider';
 
 const DEFAULT_BRAND = '#1f4b43';
 const RETRY_MS = 2 * SECOND_MS;
@@ -26,9 +26,13 @@ const RETRY_MS = 2 * SECOND_MS;
 // A touchscreen that is being set up has no mode yet, and may have no other keys.
 const needsKeyboard = isKiosk || (installedApp()?.boot.stage === 'setup' && navigator.maxTouchPoints > 0);
 
-const OnScreenKeyboard = lazyPart(() =>
-  import('@/features/keyboard/on-screen-keyboard').then((module) => module.OnScreenKeyboard),
-);
+const OnScreenKeyboard = lazy(async () => ({
+  default: (await import('@/features/device/keyboard/on-screen-keyboard')).OnScreenKeyboard,
+}));
+
+const router = createBrowserRouter(ROUTES);
+
+const logPageFault = (error: unknown): void => errorLog.add(error, 'render');
 
 export const App = observer(function App(): ReactNode {
   const { language, size, theme } = ui;
@@ -64,18 +68,18 @@ export const App = observer(function App(): ReactNode {
         <HotelContext value={hotel ?? null}>
           <DeviceGate>
             {hotel ? (
-              <BrowserRouter useTransitions={false}>
-                <UserProvider>
-                  <Pages />
-                </UserProvider>
-              </BrowserRouter>
+              <RouterProvider router={router} useTransitions={false} onError={logPageFault} />
             ) : (
               isAway && !isKiosk && <ServerAway />
             )}
           </DeviceGate>
           <NoticeList />
           {isKiosk && <IdleDialog />}
-          {needsKeyboard && <OnScreenKeyboard />}
+          {needsKeyboard && (
+            <Later>
+              <OnScreenKeyboard />
+            </Later>
+          )}
         </HotelContext>
       </LanguageProvider>
     </MantineProvider>

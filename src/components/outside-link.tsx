@@ -1,8 +1,8 @@
-import { Button, Modal, Stack, Text, type ButtonProps } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
-import { useT, type Texts } from '@/i18n/translate';
+import { Button, type ButtonProps, Modal, Stack, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
+import { type Texts, useT } from '@/i18n/translate';
+import { isExternal } from '@/lib/paths';
 import { isKiosk, platform } from '@/lib/platform/index';
-import { isExternal } from '@/lib/routes';
 import { QrCode } from './qr-code';
 
 const TEXTS = {

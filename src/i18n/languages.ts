@@ -1,18 +1,30 @@
 import { useLocation, useNavigate } from 'react-router-dom';
-import { LANGUAGE_IDS, type Language } from '@contract/language';
+import { type Language, LANGUAGE_IDS } from '@contract/language';
 import { api } from '@/lib/api';
+import { notices } from '@/lib/notices';
 import { session } from '@/lib/session';
 import { ui } from '@/lib/ui';
 
 /** Each language is named in itself, for a guest who cannot read the other. */
 export const LANGUAGE_NAMES: Record<Language, string> = { ru: 'Русский', en: 'English' };
 
+const CHANGED = { ru: 'Язык изменен', en: 'Language changed' };
+
 export function useChangeLanguage(): (language: Language) => void {
   const navigate = useNavigate();
-  const from = useLocation();
+  const here = useLocation();
+
+  /** The address passes through /language as a mask, so the page stays mounted with all that was typed. */
+  async function passThrough(): Promise<void> {
+    const inPlace = { replace: true, state: here.state as unknown };
+    await navigate(here, { ...inPlace, mask: '/language' });
+    await navigate(here, inPlace);
+  }
+
   return (language) => {
     ui.setLanguage(language);
-    void navigate('/language', { replace: true, state: { from } });
+    notices.success(CHANGED);
+    void passThrough();
     if (session.token === null) return;
     void api('POST /lang/changelang', { id_lang: LANGUAGE_IDS[language] }).then(({ token }) =>
       token && session.token && token !== session.token ? session.setToken(token) : undefined,

@@ -1,8 +1,8 @@
-import { useMemo, type ReactNode } from 'react';
-import { createIntl, createIntlCache, FormattedMessage, RawIntlProvider, useIntl, type IntlShape } from 'react-intl';
-import { LOCALES, type Language, type Text } from '@contract/language';
+import { observer } from 'mobx-react-lite';
+import { type ReactNode, useMemo } from 'react';
+import { createIntl, createIntlCache, FormattedMessage, type IntlShape, RawIntlProvider, useIntl } from 'react-intl';
+import { type Language, LOCALES, type Text } from '@contract/language';
 import { ui } from '@/lib/ui';
-import { useObserved } from '@/lib/use-observed';
 
 /** Texts stand beside the component that shows them, as ICU messages: `const TEXTS = { … } satisfies Texts`. */
 export type Texts = Record<string, Text>;
@@ -22,9 +22,9 @@ export function translatorFor(language: Language): Translate {
       : text[language];
 }
 
-export function LanguageProvider({ children }: { children: ReactNode }): ReactNode {
-  return <RawIntlProvider value={INTLS[useObserved(ui, 'language')]}>{children}</RawIntlProvider>;
-}
+export const LanguageProvider = observer(function LanguageProvider({ children }: { children: ReactNode }): ReactNode {
+  return <RawIntlProvider value={INTLS[ui.language]}>{children}</RawIntlProvider>;
+});
 
 export function useLanguage(): Language {
   return languageOf(useIntl());

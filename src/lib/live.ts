@@ -1,7 +1,7 @@
 import { autorun } from 'mobx';
 import { useEffect, useEffectEvent } from 'react';
 import type { Socket } from 'socket.io-client';
-import { type Announcement, ANNOUNCEMENT_EVENT, LIVE_PATH } from '@contract/live';
+import { type Announcement, ANNOUNCEMENT_EVENT, LIVE_PATH, type Topic } from '@contract/live';
 import { credentials } from './api';
 import { platform } from './platform/index';
 import { session } from './session';
@@ -33,7 +33,7 @@ async function connect(): Promise<void> {
 }
 
 /** Calls `onChange` when the server announces one of `topics`, and with null each time the socket connects. */
-export function useLive(topics: string | readonly string[] | undefined, onChange: Listener): void {
+export function useLive(topics: Topic | readonly Topic[] | undefined, onChange: Listener): void {
   const hear = useEffectEvent((announcement: Announcement | null) => {
     if (announcement === null || [topics].flat().includes(announcement.topic)) onChange(announcement);
   });

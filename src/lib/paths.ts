@@ -4,3 +4,12 @@ export const guestPath = (userId: number): string => `/desk/guests/${userId}`;
 export function withRedirect(path: string, redirect: string): string {
   return `${path}?${new URLSearchParams({ redirect }).toString()}`;
 }
+
+/** The `redirect` parameter if it is a path of our own, and otherwise the home page. */
+export function ownPath(redirect: string | null | undefined): string {
+  return redirect && /^\/(?![/\\])[^\\\p{Cc}]*$/u.test(redirect) ? redirect : '/';
+}
+
+export function isExternal(link: string): boolean {
+  return /^(https?|mailto|tel):/i.test(link);
+}

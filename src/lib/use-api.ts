@@ -1,17 +1,18 @@
+import { use } from 'react';
 import useSWR, { mutate, type SWRConfiguration, type SWRResponse } from 'swr';
 import type { CallName, Input, Output } from '@contract/api/index';
+import type { Topic } from '@contract/live';
 import { api, type CallOptions } from './api';
 import type { ApiError } from './api-error';
 import { useLive } from './live';
-import { session } from './session';
+import { ReaderContext } from './reader';
 import { ui } from './ui';
-import { useObserved } from './use-observed';
 
 export type Reply<Data> = SWRResponse<Data, ApiError>;
 
 export interface ReadOptions<Data> extends SWRConfiguration<Data, ApiError>, Pick<CallOptions, 'quiet'> {
-  /** Topics of `live.announce` after which the data is read again. */
-  live?: string | readonly string[];
+  /** The data is read again whenever the server announces one of these. */
+  live?: Topic | readonly Topic[];
 }
 
 type Arguments<Name extends CallName> =
@@ -27,7 +28,8 @@ export function useApi<Name extends CallName>(
   ...[input, options = {}]: Arguments<Name>
 ): Reply<Output<Name>> {
   const { live, quiet, ...swrOptions } = options;
-  const key = [name, input, useObserved(ui, 'language'), useObserved(session, 'token')];
+  const reader = use(ReaderContext);
+  const key = [name, input, reader?.language, reader?.token];
   const reply = useSWR<Output<Name>, ApiError>(
     input === null ? null : key,
     () => call(name, input, { quiet }) as Promise<Output<Name>>,

@@ -2,15 +2,15 @@ import { ChevronRight } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { COMMON } from '@/i18n/common';
-import { useT, type Texts } from '@/i18n/translate';
-import type { PageRoute } from '@/lib/routes';
+import { type Texts, useT } from '@/i18n/translate';
+import type { PageInfo } from './page-info';
 import styles from './wayfinding.module.css';
 
 const TEXTS = { trail: { ru: 'Вы здесь', en: 'Breadcrumbs' } } satisfies Texts;
 
-export function Breadcrumbs({ route, routes }: { route: PageRoute; routes: readonly PageRoute[] }): ReactNode {
+export function Breadcrumbs({ page, pages }: { page: PageInfo; pages: readonly PageInfo[] }): ReactNode {
   const t = useT();
-  const links = [{ path: '/dashboard', title: COMMON.home }, ...routes.filter(({ path }) => path === route.parent)];
+  const links = [{ path: '/dashboard', title: COMMON.home }, ...pages.filter(({ path }) => path === page.parent)];
   return (
     <nav className={styles.crumbs} aria-label={t(TEXTS.trail)}>
       {links.map(({ path, title }) => (
@@ -19,7 +19,7 @@ export function Breadcrumbs({ route, routes }: { route: PageRoute; routes: reado
           <ChevronRight />
         </Fragment>
       ))}
-      <span aria-current="page">{t(route.title)}</span>
+      <span aria-current="page">{t(page.title)}</span>
     </nav>
   );
 }

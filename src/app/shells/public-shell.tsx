@@ -1,16 +1,16 @@
 import { Button } from '@mantine/core';
 import { ArrowLeft, Luggage, UserRound } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router-dom';
+import { Link, Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { Logo } from '@/components/logo';
-import { GuestChat } from '@/features/chat/guest-chat';
+import { GuestChat } from '@/features/guest/chat/guest-chat';
 import { COMMON } from '@/i18n/common';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { withRedirect } from '@/lib/paths';
 import { isKiosk, platform } from '@/lib/platform/index';
 import { session } from '@/lib/session';
-import { useObserved } from '@/lib/use-observed';
 import { useUser } from '@/lib/user';
 import styles from './shells.module.css';
 import { Tools } from './tools';
@@ -51,14 +51,14 @@ function LogoLink(): ReactNode {
 }
 
 /** The visitors' shell. A plain page gets only the header, with Back in place of the sign-in link. */
-export function PublicShell({ isPlain, children }: { isPlain: boolean; children: ReactNode }): ReactNode {
+export const PublicShell = observer(function PublicShell({ isPlain }: { isPlain: boolean }): ReactNode {
   const t = useT();
   const user = useUser();
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
   const canGoBack = ((history.state as { idx?: number } | null)?.idx ?? 0) > 0;
   // A kiosk's bar is full, so there the link waits until it has something to show.
-  const hasBooked = useObserved(session, 'hasBooked');
+  const { hasBooked } = session;
   const signInPath = withRedirect('/login', pathname + search);
   return (
     <div className={styles.shell} data-shell={isPlain ? 'plain' : 'public'}>
@@ -101,8 +101,10 @@ export function PublicShell({ isPlain, children }: { isPlain: boolean; children:
           )}
         </Tools>
       </header>
-      <main className={styles.main}>{children}</main>
+      <main className={styles.main}>
+        <Outlet />
+      </main>
       {!isPlain && <GuestChat />}
     </div>
   );
-}
+});

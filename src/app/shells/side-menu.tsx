@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { useT, type Texts } from '@/i18n/translate';
-import type { PageRoute } from '@/lib/routes';
+import { type Texts, useT } from '@/i18n/translate';
 import { ui } from '@/lib/ui';
+import type { PageInfo } from './page-info';
 import styles from './side-menu.module.css';
 
 const TEXTS = { sections: { ru: 'Разделы', en: 'Sections' } } satisfies Texts;
@@ -11,27 +11,22 @@ function closeIfNarrow(): void {
   if (ui.device === 'mobile') ui.setMenuOpen(false);
 }
 
-export function SideMenu({ routes, current }: { routes: readonly PageRoute[]; current?: PageRoute }): ReactNode {
+export function SideMenu({ pages, current }: { pages: readonly PageInfo[]; current?: PageInfo }): ReactNode {
   const t = useT();
-  const items = routes
-    .flatMap((route) => (route.menu ? [{ route, ...route.menu }] : []))
-    .sort((a, b) => a.order - b.order);
-  const chosen = current?.menu ? current.path : current?.parent;
+  const chosen = current?.icon ? current.path : current?.parent;
   return (
     <>
       <div className={styles.backdrop} onClick={closeIfNarrow} />
       <nav className={styles.menu} aria-label={t(TEXTS.sections)} data-no-print>
-        {items.map(({ route: { path, title }, icon: Icon }) => (
-          <Link
-            key={path}
-            to={path.replace('/*', '')}
-            aria-current={path === chosen ? 'page' : undefined}
-            onClick={closeIfNarrow}
-          >
-            <Icon />
-            {t(title)}
-          </Link>
-        ))}
+        {pages.map(
+          ({ path, title, icon: Icon }) =>
+            Icon && (
+              <Link key={path} to={path} aria-current={path === chosen ? 'page' : undefined} onClick={closeIfNarrow}>
+                <Icon />
+                {t(title)}
+              </Link>
+            ),
+        )}
       </nav>
     </>
   );

@@ -1,19 +1,19 @@
 import { Badge, Button } from '@mantine/core';
 import { LogOut } from 'lucide-react';
-import { type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { DisplayMenu } from '@/components/display-menu';
 import { ErrorLogButton } from '@/components/error-log-button';
 import { LanguageSwitch } from '@/components/language-switch';
+import { Later } from '@/components/later';
 import { COMMON } from '@/i18n/common';
 import { useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
-import { lazyPart } from '@/lib/lazy-part';
 import { isKiosk, platform } from '@/lib/platform/index';
 import styles from './shells.module.css';
 
-const CallReceptionButton = lazyPart(() =>
-  import('@/features/kiosk/call-reception-button').then((module) => module.CallReceptionButton),
-);
+const CallReceptionButton = lazy(async () => ({
+  default: (await import('@/features/device/call-reception/call-reception-button')).CallReceptionButton,
+}));
 
 /** The right end of a top bar. `children` are the shell's own buttons. */
 export function Tools({ children }: { children: ReactNode }): ReactNode {
@@ -28,7 +28,11 @@ export function Tools({ children }: { children: ReactNode }): ReactNode {
       <ErrorLogButton />
       <DisplayMenu />
       <LanguageSwitch />
-      {isKiosk && <CallReceptionButton className={styles.tool} />}
+      {isKiosk && (
+        <Later>
+          <CallReceptionButton className={styles.tool} />
+        </Later>
+      )}
       {children}
       {isKiosk && (
         <Button variant="default" className={styles.tool} leftSection={<LogOut />} onClick={() => platform.endVisit()}>

@@ -1,13 +1,13 @@
 import { Menu, UnstyledButton } from '@mantine/core';
 import { ChevronDown, LogOut, Pencil, UserRound } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { UserInfo } from '@contract/api/profile';
 import { LEVEL_NAMES } from '@contract/loyalty';
 import { formatPhone } from '@contract/phone';
-import { RoleItems } from '@/features/auth/role-items';
-import { useT, type Texts } from '@/i18n/translate';
-import { lazyPart } from '@/lib/lazy-part';
+import { Later } from '@/components/later';
+import { RoleItems } from '@/entities/account/role-items';
+import { type Texts, useT } from '@/i18n/translate';
 import { signOut } from '@/lib/sign-out';
 import styles from './user-menu.module.css';
 
@@ -18,14 +18,13 @@ const TEXTS = {
   standing: { ru: '{level} · {points, number} GR', en: '{level} · {points, number} GR' },
 } satisfies Texts;
 
-const EditProfileDialog = lazyPart(() =>
-  import('@/features/profile/edit-profile-dialog').then((module) => module.EditProfileDialog),
-);
+const EditProfileDialog = lazy(async () => ({
+  default: (await import('@/features/guest/profile/edit-profile-dialog')).EditProfileDialog,
+}));
 
 export function UserMenu({ user }: { user: UserInfo }): ReactNode {
   const t = useT();
-  /** Null until the dialog is first asked for, and with it its code. */
-  const [isEditing, setEditing] = useState<boolean | null>(null);
+  const [isEditing, setEditing] = useState(false);
   const name = `${user.name} ${user.surname}`.trim() || formatPhone(user.phone);
   const standing = user.level && t(TEXTS.standing, { level: t(LEVEL_NAMES[user.level]), points: user.points });
   return (
@@ -57,7 +56,11 @@ export function UserMenu({ user }: { user: UserInfo }): ReactNode {
         </Menu.Item>
       </Menu.Dropdown>
 
-      {isEditing !== null && <EditProfileDialog opened={isEditing} onClose={() => setEditing(false)} />}
+      {isEditing && (
+        <Later>
+          <EditProfileDialog user={user} onClose={() => setEditing(false)} />
+        </Later>
+      )}
     </Menu>
   );
 }

@@ -1,15 +1,22 @@
 import { CloseButton } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router-dom';
-import { useT, type Texts } from '@/i18n/translate';
+import { type ReactNode, useState } from 'react';
+import { Link, type Location, useLocation, useNavigate, useOutlet } from 'react-router-dom';
+import { type Texts, useT } from '@/i18n/translate';
 import { isKiosk } from '@/lib/platform/index';
-import type { View } from '../view';
+import { type PageInfo, usePage } from './page-info';
 import styles from './wayfinding.module.css';
 
 const TEXTS = {
   tabs: { ru: 'Открытые вкладки', en: 'Open tabs' },
   close: { ru: 'Закрыть вкладку «{title}»', en: 'Close the tab “{title}”' },
 } satisfies Texts;
+
+/** A page at an address. */
+export interface View {
+  page: PageInfo;
+  location: Location;
+  content: ReactNode;
+}
 
 /** A kiosk has no tabs, so it keeps only the view that is shown. */
 const MAX_VIEWS = isKiosk ? 1 : 8;
@@ -22,12 +29,15 @@ function withView(views: readonly View[], view: View): View[] {
 }
 
 /** The views that stay mounted, and so keep their state, until their tab is closed. */
-export function useVisitedViews(view: View | null): { views: readonly View[]; close: (view: View) => void } {
+export function useVisitedViews(): { view: View | null; views: readonly View[]; close: (view: View) => void } {
+  const [page, location, content] = [usePage(), useLocation(), useOutlet()];
+  const view = page ? { page, location, content } : null;
   const navigate = useNavigate();
-  const [visited, setVisited] = useState<{ views: readonly View[]; last?: View['location'] }>({ views: [] });
+  const [visited, setVisited] = useState<{ views: readonly View[]; last?: Location }>({ views: [] });
   const views = view ? withView(visited.views, view) : visited.views;
   if (view && view.location !== visited.last) setVisited({ views, last: view.location });
   return {
+    view,
     views,
     close(closed) {
       const rest = views.filter((other) => other !== closed);
@@ -53,7 +63,7 @@ export function ViewTabs({ views, current, onClose }: ViewTabsProps): ReactNode 
   return (
     <nav className={styles.tabs} aria-label={t(TEXTS.tabs)}>
       {views.map((view) => {
-        const title = t(view.route.title);
+        const title = t(view.page.title);
         return (
           <div
             key={view.location.pathname}

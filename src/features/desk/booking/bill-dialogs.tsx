@@ -1,19 +1,20 @@
 import { Text } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import checkCharge from 'virtual:form/deskCharge';
 import checkMoney from 'virtual:form/deskMoney';
 import checkReason from 'virtual:form/deskReason';
 import checkWaiver from 'virtual:form/deskWaiver';
 import type { DeskBill, DeskBooking } from '@contract/api/desk-booking';
 import type { FormValues } from '@contract/api/index';
-import { DESK_METHODS, METHOD_NAMES } from '@contract/ledger';
+import { DESK_METHODS, METHOD_NAMES, PAYER_NAMES } from '@contract/ledger';
+import { Choices } from '@/components/choices';
 import { ChoiceField, TextField } from '@/components/form/fields';
+import { FormDialog } from '@/components/form/form-dialog';
+import { MoneyField, ReasonField } from '@/entities/desk/fields';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
-import { MoneyField, ReasonField } from '../parts/fields';
-import { FormDialog } from '../parts/form-dialog';
-import { useCommand, type DialogProps } from './use-command';
+import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = {
   payment: { ru: 'Оплата на стойке', en: 'A payment at the desk' },
@@ -21,6 +22,7 @@ const TEXTS = {
   refund: { ru: 'Возврат на стойке', en: 'A refund at the desk' },
   recordRefund: { ru: 'Записать возврат', en: 'Record the refund' },
   amount: { ru: 'Сумма', en: 'Amount' },
+  payer: { ru: 'Плательщик', en: 'Payer' },
   method: { ru: 'Способ', en: 'Method' },
   note: { ru: 'Комментарий', en: 'Comment' },
   register: {
@@ -44,19 +46,30 @@ const TEXTS = {
 function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 'refund' }): ReactNode {
   const t = useT();
   const { send, news } = useCommand(page);
+  const open = page.bill.folios.filter(({ balance }) => (kind === 'payment' ? balance > 0 : balance < 0));
+  // Chosen once: money must not land on another payer's folio because the bill changed behind the dialog.
+  const [folio, setFolio] = useState(open[0]);
+  const payer = folio?.payer;
   return (
     <FormDialog<FormValues<'deskMoney'>>
+      key={payer}
       title={t(TEXTS[kind])}
       submitLabel={t(kind === 'payment' ? TEXTS.recordPayment : TEXTS.recordRefund)}
       check={checkMoney}
-      initialValues={{
-        amount: Math.abs(page.bill.balance),
-        ...(page.booking.payment === 'invoice' && { method: 'transfer' }),
-      }}
-      onSubmit={(values) => send((seen) => api(`POST /desk/bill/${kind}`, { ...seen, ...values }))}
+      initialValues={{ amount: folio && Math.abs(folio.balance), ...(payer === 'company' && { method: 'transfer' }) }}
+      onSubmit={(values) => send((seen) => api(`POST /desk/bill/${kind}`, { ...seen, ...values, payer }))}
       onClose={onClose}
     >
       {news}
+      {page.bill.folios.length > 1 && (
+        <Choices
+          look="pills"
+          label={t(TEXTS.payer)}
+          value={payer}
+          options={open.map((each) => ({ value: each.payer, label: each.name ?? t(PAYER_NAMES[each.payer]) }))}
+          onChange={(chosen) => setFolio(open.find((each) => each.payer === chosen))}
+        />
+      )}
       <ChoiceField
         name="method"
         look="pills"

@@ -52,8 +52,8 @@ export function BillPanel({ page, onOpen }: PanelProps): ReactNode {
         }
       />
       <Group gap="xs">
-        {bill.balance > 0 && <Button onClick={() => onOpen('payment')}>{t(TEXTS.payment)}</Button>}
-        {bill.balance < 0 && <Button onClick={() => onOpen('refund')}>{t(TEXTS.refund)}</Button>}
+        {bill.due > 0 && <Button onClick={() => onOpen('payment')}>{t(TEXTS.payment)}</Button>}
+        {bill.refund_due > 0 && <Button onClick={() => onOpen('refund')}>{t(TEXTS.refund)}</Button>}
         {['confirmed', 'checked_in', 'checked_out'].includes(booking.status) && (
           <Button variant="default" leftSection={<Plus />} onClick={() => onOpen('charge')}>
             {t(TEXTS.charge)}

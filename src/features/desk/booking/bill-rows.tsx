@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import type { DeskBill, DeskBooking } from '@contract/api/desk-booking';
-import { METHOD_NAMES } from '@contract/ledger';
+import { METHOD_NAMES, PAYER_NAMES } from '@contract/ledger';
 import { Row, Rows } from '@/components/rows';
-import { DISCOUNT_NAMES, LineRows } from '@/features/booking/price-rows';
+import { DISCOUNT_NAMES, LineRows } from '@/entities/prices/price-rows';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import styles from './booking.module.css';
 
 const TEXTS = {
@@ -13,8 +13,9 @@ const TEXTS = {
   owed: { ru: 'Всего начислено', en: 'Total charged' },
   payment: { ru: 'Оплата · {method}', en: 'Payment · {method}' },
   refund: { ru: 'Возврат · {method}', en: 'Refund · {method}' },
+  share: { ru: 'Остаток · {payer}', en: 'Balance · {payer}' },
   due: { ru: 'К оплате', en: 'Due' },
-  overpaid: { ru: 'Вернуть гостю', en: 'To give back' },
+  overpaid: { ru: 'К возврату', en: 'To give back' },
 } satisfies Texts;
 
 interface BillRowsProps {
@@ -68,9 +69,22 @@ export function BillRows({ page: { booking, bill }, chargeAction }: BillRowsProp
           {signed(-payment.amount)}
         </Row>
       ))}
-      <Row label={t(bill.balance < 0 ? TEXTS.overpaid : TEXTS.due)} look="total">
-        {format.money(Math.abs(bill.balance))}
-      </Row>
+      {bill.folios.length > 1 &&
+        bill.folios.map(({ payer, name, balance }) => (
+          <Row key={payer} label={t(TEXTS.share, { payer: t(PAYER_NAMES[payer]) })} hint={name}>
+            {signed(balance)}
+          </Row>
+        ))}
+      {(bill.due > 0 || bill.refund_due === 0) && (
+        <Row label={t(TEXTS.due)} look="total">
+          {format.money(bill.due)}
+        </Row>
+      )}
+      {bill.refund_due > 0 && (
+        <Row label={t(TEXTS.overpaid)} look="total">
+          {format.money(bill.refund_due)}
+        </Row>
+      )}
     </Rows>
   );
 }

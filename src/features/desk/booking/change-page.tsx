@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Page } from '@/components/page';
 import { Loaded } from '@/components/states';
-import { ChangeBooking } from '@/features/trip/change-booking';
+import { ChangeBooking } from '@/entities/booking-view/change-booking';
 import { useT, type Texts } from '@/i18n/translate';
 import { bookingPath } from '@/lib/paths';
 import { useDeskBooking } from './use-desk-booking';

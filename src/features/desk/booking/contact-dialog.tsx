@@ -1,13 +1,13 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import check from 'virtual:form/deskContact';
 import type { FormValues } from '@contract/api/index';
 import { FieldGrid, TextField } from '@/components/form/fields';
+import { FormDialog } from '@/components/form/form-dialog';
 import { COMMON } from '@/i18n/common';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
-import { FormDialog } from '../parts/form-dialog';
 import { editedFields } from '@/lib/use-seen-version';
-import { useCommand, type DialogProps } from './use-command';
+import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = { title: { ru: 'Данные гостя в брони', en: "The guest's details on this booking" } } satisfies Texts;
 

@@ -1,17 +1,17 @@
 import { Alert } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { addDays, type Day } from '@contract/dates';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Row, Rows } from '@/components/rows';
+import { DayStepper } from '@/entities/desk/day-stepper';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
 import { notices } from '@/lib/notices';
 import { useApi } from '@/lib/use-api';
-import { DayStepper } from '../parts/day-stepper';
-import { useCommand, type DialogProps } from './use-command';
+import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = {
   title: { ru: 'Новая дата выезда', en: 'A new departure date' },

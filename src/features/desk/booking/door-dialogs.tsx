@@ -1,16 +1,17 @@
 import { Alert } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
-import type { DoorOption } from '@contract/api/desk-booking';
+import { type ReactNode, useState } from 'react';
+import type { BookingStatus } from '@contract/api/bookings';
+import type { DeskBooking, DoorOption } from '@contract/api/desk-booking';
 import type { PricedRoom } from '@contract/api/itinerary';
 import { Choices } from '@/components/choices';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Loaded } from '@/components/states';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { notices } from '@/lib/notices';
 import { useApi } from '@/lib/use-api';
 import { DoorPicker } from './door-picker';
-import { useCommand, type DialogProps } from './use-command';
+import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = {
   checkInTitle: { ru: 'Заселение', en: 'Check-in' },
@@ -26,6 +27,12 @@ const TEXTS = {
 function labelOf(rooms: readonly PricedRoom[], room: PricedRoom): string {
   const label = [room.category_name, room.bed_name].filter(Boolean).join(' · ');
   return rooms.length > 1 ? `${rooms.indexOf(room) + 1}. ${label}` : label;
+}
+
+function roomsWith({ booking, stays }: DeskBooking, status: BookingStatus): PricedRoom[] {
+  return booking.rooms.filter((room) =>
+    stays.some((stay) => stay.position === room.position && stay.status === status),
+  );
 }
 
 /** The first clean door of each room's category. */
@@ -53,7 +60,8 @@ function DirtyWarning({ chosen, options }: { chosen: readonly string[]; options:
 export function CheckInDialog({ page, onClose }: DialogProps): ReactNode {
   const t = useT();
   const { send, news } = useCommand(page);
-  const { number_booking, rooms } = page.booking;
+  const { number_booking } = page.booking;
+  const [rooms] = useState(roomsWith(page, 'confirmed'));
   const reply = useApi('GET /desk/booking/doors', { number_booking });
   const [picked, setPicked] = useState<string[]>();
   // Suggested once: a door must not change by itself while the key is being cut.
@@ -61,7 +69,8 @@ export function CheckInDialog({ page, onClose }: DialogProps): ReactNode {
   const doors = rooms.map((_room, index) => picked?.[index] ?? '');
 
   async function checkIn(): Promise<void> {
-    await send((seen) => api('POST /desk/booking/check-in', { ...seen, doors }));
+    const positions = rooms.map(({ position }) => position);
+    await send((seen) => api('POST /desk/booking/check-in', { ...seen, doors, positions }));
     notices.success(TEXTS.checkedIn);
   }
 
@@ -100,7 +109,8 @@ export function CheckInDialog({ page, onClose }: DialogProps): ReactNode {
 export function MoveDialog({ page, onClose }: DialogProps): ReactNode {
   const t = useT();
   const { send, news } = useCommand(page);
-  const { number_booking, rooms } = page.booking;
+  const { number_booking } = page.booking;
+  const rooms = roomsWith(page, 'checked_in');
   const reply = useApi('GET /desk/booking/doors', { number_booking });
   const [position, setPosition] = useState(rooms[0]?.position ?? 0);
   const [door, setDoor] = useState('');

@@ -10,15 +10,15 @@ import { TextAreaField } from '@/components/form/fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Panel } from '@/components/page';
 import { Row, Rows } from '@/components/rows';
-import { EraseGuestButton } from '@/features/operations/erase-guest-button';
+import { EraseGuestButton } from '@/entities/desk/erase-guest-button';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { notices } from '@/lib/notices';
+import { guestPath } from '@/lib/paths';
 import { useAction } from '@/lib/use-action';
 import { refresh } from '@/lib/use-api';
-import { guestPath } from '@/lib/paths';
 import styles from './booking.module.css';
 import type { PanelProps } from './use-command';
 

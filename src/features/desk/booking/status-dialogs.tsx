@@ -19,7 +19,7 @@ const TEXTS = {
   unpaidHint: { ru: 'Долг останется в списке «Ждём оплату».', en: 'A debt stays on the Unpaid list.' },
   takePayment: { ru: 'Принять оплату', en: 'Take a payment' },
   settled: { ru: 'Счёт оплачен полностью', en: 'The bill is paid in full' },
-  overpaid: { ru: 'Гостю нужно вернуть {sum}', en: 'The guest is owed {sum}' },
+  overpaid: { ru: 'Нужно вернуть {sum}', en: 'To give back: {sum}' },
   early: { ru: 'Ранний выезд: по брони ещё {nights}', en: 'An early departure frees {nights}' },
   earlyHint: {
     ru: 'Номер снова поступит в продажу, а счёт останется прежним, если его не пересчитать.',
@@ -45,10 +45,9 @@ export function CheckOutDialog({ page, onClose, onOpen }: DialogProps): ReactNod
   const format = useFormat();
   const { today } = useHotel();
   const { send, news } = useCommand(page);
-  const { balance } = page.bill;
+  const { due, refund_due: refundDue } = page.bill;
   const { start, finish } = page.booking;
-  const sum = format.money(Math.abs(balance));
-  const isUnpaid = balance > 0;
+  const isUnpaid = due > 0;
 
   async function checkOut(): Promise<void> {
     await send((seen) => api('POST /desk/booking/check-out', { ...seen, allow_unpaid: isUnpaid }));
@@ -66,15 +65,17 @@ export function CheckOutDialog({ page, onClose, onOpen }: DialogProps): ReactNod
     >
       {news}
       {isUnpaid && (
-        <Alert color="yellow" icon={<TriangleAlert />} title={t(TEXTS.unpaid, { sum })}>
+        <Alert color="yellow" icon={<TriangleAlert />} title={t(TEXTS.unpaid, { sum: format.money(due) })}>
           <p>{t(TEXTS.unpaidHint)}</p>
           <Button mt="sm" onClick={() => onOpen('payment')}>
             {t(TEXTS.takePayment)}
           </Button>
         </Alert>
       )}
-      {balance === 0 && <Alert color="green" icon={<CircleCheck />} title={t(TEXTS.settled)} />}
-      {balance < 0 && <Alert color="yellow" icon={<TriangleAlert />} title={t(TEXTS.overpaid, { sum })} />}
+      {due === 0 && refundDue === 0 && <Alert color="green" icon={<CircleCheck />} title={t(TEXTS.settled)} />}
+      {refundDue > 0 && (
+        <Alert color="yellow" icon={<TriangleAlert />} title={t(TEXTS.overpaid, { sum: format.money(refundDue) })} />
+      )}
       {finish > today && finish > addDays(start, 1) && (
         <Alert
           icon={<CalendarMinus />}

@@ -2,12 +2,12 @@ import { Lock, Wrench } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Bar, ChartCategory, ChartDoor, ChartNight } from '@contract/api/desk-chart';
-import { daysBetween, weekdayOf, type Day } from '@contract/dates';
+import { type Day, daysBetween, weekdayOf } from '@contract/dates';
+import { NAMELESS } from '@/entities/desk/booking-list';
+import { STATUSES } from '@/entities/desk/status-badge';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
-import { NAMELESS } from '../parts/booking-list';
-import { STATUSES } from '../parts/status-badge';
 import { bookingPath } from '@/lib/paths';
 import styles from './chart.module.css';
 

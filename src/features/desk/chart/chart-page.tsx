@@ -1,17 +1,17 @@
 import { Button } from '@mantine/core';
 import { Tag } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
-import { addDays, isDay, MINUTE_MS, type Day } from '@contract/dates';
+import { addDays, type Day, isDay, MINUTE_MS } from '@contract/dates';
 import { Page } from '@/components/page';
 import { Loaded } from '@/components/states';
-import { useT, type Texts } from '@/i18n/translate';
+import { DayStepper } from '@/entities/desk/day-stepper';
+import { STATUSES } from '@/entities/desk/status-badge';
+import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { refresh, useApi } from '@/lib/use-api';
-import { DayStepper } from '../parts/day-stepper';
-import { STATUSES } from '../parts/status-badge';
-import styles from './chart.module.css';
 import { ChartGrid, type Picked } from './chart-grid';
+import styles from './chart.module.css';
 import { RatesDialog } from './rates-dialog';
 import { EndOutageDialog, OutageDialog, RoomDialog } from './room-dialogs';
 

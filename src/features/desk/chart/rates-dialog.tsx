@@ -7,14 +7,14 @@ import type { FormValues } from '@contract/api/index';
 import { nightsOf, weekdayOf } from '@contract/dates';
 import choices from '@/components/choices.module.css';
 import { ChoiceField } from '@/components/form/fields';
+import { FormDialog } from '@/components/form/form-dialog';
 import { useProblem } from '@/components/form/problems';
+import { MoneyField, NightRangeFields } from '@/entities/desk/fields';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
-import { MoneyField, NightRangeFields } from '../parts/fields';
-import { FormDialog } from '../parts/form-dialog';
 import styles from './chart.module.css';
 
 const TEXTS = {

@@ -1,20 +1,20 @@
 import { Alert, Button, Checkbox, Modal, Stack } from '@mantine/core';
 import { BrushCleaning, Sparkles, Wrench } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import checkOutage from 'virtual:form/deskOutage';
 import type { Bar, ChartDoor } from '@contract/api/desk-chart';
 import type { FormValues } from '@contract/api/index';
 import { addDays } from '@contract/dates';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { TextField } from '@/components/form/fields';
+import { FormDialog } from '@/components/form/form-dialog';
+import { NightRangeFields, ReasonField } from '@/entities/desk/fields';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { isRefusal } from '@/lib/api-error';
 import { useHotel } from '@/lib/hotel';
 import { useAction } from '@/lib/use-action';
-import { NightRangeFields, ReasonField } from '../parts/fields';
-import { FormDialog } from '../parts/form-dialog';
 
 const TEXTS = {
   room: { ru: 'Номер {door}', en: 'Room {door}' },

@@ -1,6 +1,6 @@
 import { Alert } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import checkDetails from 'virtual:form/deskGuestDetails';
 import checkPhone from 'virtual:form/deskGuestPhone';
 import checkPoints from 'virtual:form/deskGuestPoints';
@@ -8,12 +8,12 @@ import type { DeskGuest } from '@contract/api/desk-guest';
 import type { FormValues } from '@contract/api/index';
 import { Choices } from '@/components/choices';
 import { FieldGrid, TextField } from '@/components/form/fields';
+import { FormDialog } from '@/components/form/form-dialog';
+import { DayField, ReasonField } from '@/entities/desk/fields';
 import { COMMON } from '@/i18n/common';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
-import { DayField, ReasonField } from '../parts/fields';
-import { FormDialog } from '../parts/form-dialog';
 import { editedFields, useSeenVersion } from '@/lib/use-seen-version';
 
 export const GUEST_TEXTS = {

@@ -1,26 +1,27 @@
 import { Button, Group, Text } from '@mantine/core';
 import { Pencil } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import type { DeskGuest } from '@contract/api/desk-guest';
 import { wallClock } from '@contract/dates';
 import { LEVEL_NAMES, REASON_NAMES } from '@contract/loyalty';
+import { may } from '@contract/permissions';
 import { formatPhone } from '@contract/phone';
 import { Page, Panel } from '@/components/page';
 import { Row, Rows } from '@/components/rows';
 import { Loaded } from '@/components/states';
-import { ReceptionCodeButton } from '@/features/auth/reception-code';
-import { EraseGuestButton } from '@/features/operations/erase-guest-button';
+import { BookingList, NAMELESS } from '@/entities/desk/booking-list';
+import { EraseGuestButton } from '@/entities/desk/erase-guest-button';
+import { Figures } from '@/entities/desk/figures';
+import { HistoryList } from '@/entities/desk/history-list';
+import styles from '@/entities/desk/panels.module.css';
+import { ReceptionCodeButton } from '@/entities/desk/reception-code';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { useApi } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
-import { BookingList, NAMELESS } from '../parts/booking-list';
-import { Figures } from '../parts/figures';
-import { HistoryList } from '../parts/history-list';
-import styles from '../parts/panels.module.css';
 import { DetailsDialog, GUEST_TEXTS, PhoneDialog, PointsDialog } from './guest-dialogs';
 
 const TEXTS = {
@@ -67,7 +68,7 @@ function OpenGuest({ guest }: { guest: DeskGuest }): ReactNode {
   const format = useFormat();
   const navigate = useNavigate();
   const { timezone } = useHotel();
-  const isAdmin = useUser()?.role === 'admin';
+  const mayChangePhone = may(useUser(), 'change-phone');
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
   const Dialog = dialog && DIALOGS[dialog];
   const since = format.day(wallClock(guest.since, timezone).day, { dateStyle: 'long' });
@@ -117,13 +118,13 @@ function OpenGuest({ guest }: { guest: DeskGuest }): ReactNode {
                 {guest.birthday ? format.day(guest.birthday, { dateStyle: 'long' }) : '—'}
               </Row>
             </Rows>
-            {!isAdmin && (
+            {!mayChangePhone && (
               <Text c="dimmed" size="sm">
                 {t(TEXTS.adminOnly)}
               </Text>
             )}
             <Group gap="xs">
-              {isAdmin && (
+              {mayChangePhone && (
                 <Button variant="default" onClick={() => setDialog('phone')}>
                   {t(TEXTS.changePhone)}
                 </Button>

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { deviceMemory } from './device-memory';
+import { deviceMemory } from '@/entities/desk/device-memory';
 
 /** Two notes of a counter bell, in hertz. */
 const NOTES = [1318.5, 987.8];

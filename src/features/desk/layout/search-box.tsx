@@ -4,7 +4,7 @@ import { Search } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { useT, type Texts } from '@/i18n/translate';
-import styles from './desk-layout.module.css';
+import styles from './bar.module.css';
 
 const TEXTS = {
   search: { ru: 'Найти бронь или гостя', en: 'Find a booking or a guest' },

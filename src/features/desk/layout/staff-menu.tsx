@@ -1,13 +1,13 @@
 import { Button, Menu } from '@mantine/core';
 import { ChevronDown, LockKeyhole, LogOut, UserRound, Volume2, VolumeX } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { UserInfo } from '@contract/api/profile';
-import { ROLE_NAMES, RoleItems } from '@/features/auth/role-items';
-import { useT, type Texts } from '@/i18n/translate';
+import { ROLE_NAMES, RoleItems } from '@/entities/account/role-items';
+import { lock } from '@/entities/desk/lock';
+import { type Texts, useT } from '@/i18n/translate';
 import { signOut } from '@/lib/sign-out';
 import { chime, isMuted, setMuted } from './chime';
-import styles from './desk-layout.module.css';
-import { lock } from './use-lock';
+import styles from './bar.module.css';
 
 const TEXTS = {
   mute: { ru: 'Выключить звук', en: 'Turn the sound off' },

@@ -1,0 +1,38 @@
+import { AttentionPage } from '@/features/desk/attention/attention-page';
+import { BookingPage } from '@/features/desk/booking/booking-page';
+import { ChangePage } from '@/features/desk/booking/change-page';
+import { PrintedBillPage } from '@/features/desk/booking/printed-bill-page';
+import { ChannelsPage } from '@/features/desk/channels/channels-page';
+import { ChartPage } from '@/features/desk/chart/chart-page';
+import { DeskFeedbackPage } from '@/features/desk/feedback/desk-feedback-page';
+import { GuestPage } from '@/features/desk/guest/guest-page';
+import { ChatInboxPage } from '@/features/desk/inbox/chat-inbox-page';
+import { KiosksPage } from '@/features/desk/kiosks/kiosks-page';
+import { LogPage } from '@/features/desk/log/log-page';
+import { OfferMailingPage } from '@/features/desk/mailing/offer-mailing-page';
+import { NewBookingPage } from '@/features/desk/new-booking/new-booking-page';
+import { DeskOrdersPage } from '@/features/desk/orders/desk-orders-page';
+import { SearchPage } from '@/features/desk/search/search-page';
+import { TakingsPage } from '@/features/desk/takings/takings-page';
+import { TodayPage } from '@/features/desk/today/today-page';
+
+/** They load together, so that an update of the server cannot break a desk that is open. */
+export const DESK = {
+  AttentionPage,
+  BookingPage,
+  ChangePage,
+  PrintedBillPage,
+  ChannelsPage,
+  ChartPage,
+  DeskFeedbackPage,
+  GuestPage,
+  ChatInboxPage,
+  KiosksPage,
+  LogPage,
+  OfferMailingPage,
+  NewBookingPage,
+  DeskOrdersPage,
+  SearchPage,
+  TakingsPage,
+  TodayPage,
+};

@@ -1,0 +1,31 @@
+import { BadgePercent, Coins, ConciergeBell } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useT, type Texts } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
+import styles from './member-benefits.module.css';
+
+const TEXTS = {
+  discount: { ru: 'Скидка {percent, number}% на проживание', en: '{percent, number}% off every stay' },
+  points: { ru: 'Баллы за каждую поездку', en: 'Points for every trip' },
+  orders: { ru: 'Поездки и заказы в одном месте', en: 'Your trips and orders in one place' },
+} satisfies Texts;
+
+export function MemberBenefits(): ReactNode {
+  const t = useT();
+  const percent = useHotel().member_discount;
+  return (
+    <ul className={styles.benefits}>
+      {percent > 0 && (
+        <li>
+          <BadgePercent /> {t(TEXTS.discount, { percent })}
+        </li>
+      )}
+      <li>
+        <Coins /> {t(TEXTS.points)}
+      </li>
+      <li>
+        <ConciergeBell /> {t(TEXTS.orders)}
+      </li>
+    </ul>
+  );
+}

@@ -1,0 +1,95 @@
+import { observer } from 'mobx-react-lite';
+import { type ReactNode, useDeferredValue, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { Page } from '@/components/page';
+import { Loading } from '@/components/states';
+import { BookingDraft, guestDraft, stayOf } from '@/entities/stay-pickers/draft';
+import { useStayDraft } from '@/entities/stay-pickers/use-stay-draft';
+import { type Texts, useT } from '@/i18n/translate';
+import { scrollToTop } from '@/lib/scroll';
+import { session } from '@/lib/session';
+import { refresh } from '@/lib/use-api';
+import { Confirmation } from './confirmation';
+import { DatesStep } from './dates-step';
+import { DetailsStep } from './details-step';
+import { stayFromLink } from './link-query';
+import { RoomsStep } from './rooms-step';
+import { type Step, StepList } from './step-list';
+
+const TITLES = {
+  dates: { ru: 'Когда вас ждать?', en: 'When shall we expect you?' },
+  rooms: { ru: 'Выберите номер', en: 'Choose your room' },
+  details: { ru: 'Почти готово', en: 'Almost there' },
+} satisfies Texts;
+
+interface BookingFlowProps {
+  /** Staff are booking for a guest: the draft is this screen's own, and nothing comes from their profile. */
+  onBehalf?: boolean;
+  /** A kiosk's `snapshot()` to start from. */
+  draft?: unknown;
+  /** Takes the place of the confirmation. */
+  onBooked?: (number: string) => void;
+}
+
+/** The three steps and the confirmation. The step is in the address, so Back works; the choices are in the draft. */
+export const BookingFlow = observer(function BookingFlow({
+  onBehalf = false,
+  draft: saved,
+  onBooked,
+}: BookingFlowProps): ReactNode {
+  const t = useT();
+  const [draft] = useState(() => (onBehalf ? new BookingDraft(saved) : guestDraft));
+  const editor = useStayDraft(draft);
+  const [query, setQuery] = useSearchParams();
+  const chosenStay = stayOf(editor.stay);
+  const asked = query.get('step') ?? (saved && draft.stay ? 'details' : 'dates');
+  const step: Step =
+    asked === 'details' && chosenStay ? 'details' : asked === 'rooms' || asked === 'details' ? 'rooms' : 'dates';
+  // A whole screen is slow to draw, so its title answers the tap and the rest follows.
+  const drawn = useDeferredValue(step) === step ? step : null;
+  const booked = query.get('booked');
+
+  function goTo(next: Step, replace = false): void {
+    const kept = [...query].filter(([name]) => !['start', 'finish', 'adults', 'promo', 'step'].includes(name));
+    setQuery([...kept, ['step', next]], { replace });
+  }
+
+  const followLink = useEffectEvent((search: string) => {
+    const linked = stayFromLink(new URLSearchParams(search));
+    if (!linked) return;
+    editor.change(linked);
+    goTo(linked.start ? 'rooms' : 'dates', true);
+  });
+  const search = query.toString();
+  useEffect(() => followLink(search), [search]);
+  useLayoutEffect(scrollToTop, [step, booked]);
+
+  function finish(number: string): void {
+    if (onBooked) onBooked(number);
+    else setQuery({ booked: number }, { replace: true });
+    draft.clear();
+    session.noteBooking();
+    void refresh('GET /user/info', 'GET /user/trips', 'GET /booking/list');
+  }
+
+  if (booked) return <Confirmation number={booked} />;
+  return (
+    <Page title={t(TITLES[step])} actions={<StepList step={step} canFinish={chosenStay !== null} onGo={goTo} />}>
+      {drawn === null && <Loading />}
+      {drawn === 'dates' && <DatesStep {...editor} onDone={() => goTo('rooms')} />}
+      {drawn === 'rooms' && (
+        <RoomsStep {...editor} onBehalf={onBehalf} onBack={() => goTo('dates')} onDone={() => goTo('details')} />
+      )}
+      {drawn === 'details' && chosenStay && (
+        <DetailsStep
+          {...editor}
+          chosen={chosenStay}
+          draft={draft}
+          onBehalf={onBehalf}
+          onBack={() => goTo('rooms')}
+          onBooked={finish}
+        />
+      )}
+    </Page>
+  );
+});

@@ -1,0 +1,52 @@
+import { Clock, TicketX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Quote } from '@contract/api/search';
+import { Panel } from '@/components/page';
+import { Picture } from '@/components/picture';
+import { Converted, CurrencySelect } from '@/entities/prices/currency';
+import { PriceRows } from '@/entities/prices/price-rows';
+import { TermsNote } from '@/entities/prices/terms-note';
+import type { StayDraft } from '@/entities/stay-pickers/draft';
+import { describeParties } from '@/entities/stay-pickers/stay-words';
+import { useFormat } from '@/i18n/format';
+import { type Texts, useT } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
+import styles from './booking.module.css';
+import { Consent } from './consent';
+
+const TEXTS = {
+  times: { ru: 'Заезд с {checkIn}, выезд до {checkOut}.', en: 'Check-in from {checkIn}, check-out by {checkOut}.' },
+} satisfies Texts;
+
+/** What is about to be booked, at what price and on what terms, and the consent to it. */
+export function Summary({ quote, stay }: { quote: Quote; stay: StayDraft }): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const hotel = useHotel();
+  return (
+    <Panel title={format.dayRange(stay.start, stay.finish)} actions={<CurrencySelect />} className={styles.summary}>
+      {quote.rooms.map((room) => (
+        <div key={room.position} className={styles.chosen}>
+          <Picture src={room.photo} ratio="4 / 3" className={styles.rounded} />
+          <p>
+            <strong>{room.category_name}</strong>
+            {room.tariff_name} · {describeParties(format, [room])}
+          </p>
+          <TermsNote terms={room.terms} />
+        </div>
+      ))}
+      <p className={styles.note}>
+        <Clock />
+        {t(TEXTS.times, { checkIn: hotel.check_in, checkOut: hotel.check_out })}
+      </p>
+      {quote.promo?.applied === false && (
+        <p className={styles.note}>
+          <TicketX color="var(--bad)" />
+          {quote.promo.message}
+        </p>
+      )}
+      <PriceRows price={quote} totalHint={<Converted amount={quote.total} />} />
+      <Consent />
+    </Panel>
+  );
+}

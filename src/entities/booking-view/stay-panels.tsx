@@ -1,0 +1,113 @@
+import { Button } from '@mantine/core';
+import { Info, KeyRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Booking, BookingStatus } from '@contract/api/bookings';
+import type { PricedRoom } from '@contract/api/itinerary';
+import type { Day } from '@contract/dates';
+import type { Text } from '@contract/language';
+import { Panel } from '@/components/page';
+import { Picture } from '@/components/picture';
+import { TermsNote } from '@/entities/prices/terms-note';
+import { useFormat } from '@/i18n/format';
+import { type Texts, useT } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
+import { useRoomWords } from './room-words';
+import styles from './trip.module.css';
+
+const TEXTS = {
+  arrival: { ru: 'Заезд', en: 'Check-in' },
+  departure: { ru: 'Выезд', en: 'Check-out' },
+  from: { ru: '{weekday}, с\u00a0{time}', en: '{weekday}, from\u00a0{time}' },
+  until: { ru: '{weekday}, до\u00a0{time}', en: '{weekday}, by\u00a0{time}' },
+  area: { ru: '{area, number} м²', en: '{area, number} m²' },
+  includes: { ru: 'В цену входит: {list}', en: 'Included: {list}' },
+  cancelRoom: { ru: 'Отменить этот номер', en: 'Cancel this room' },
+} satisfies Texts;
+
+const ENDINGS: Partial<Record<BookingStatus, Text>> = {
+  cancelled: {
+    ru: 'Бронирование отменено, номер за вами больше не числится.',
+    en: 'This booking is cancelled, and the room is no longer yours.',
+  },
+  expired: {
+    ru: 'Вы не успели! Время на оплату вышло, и резерв снят. Если деньги всё же дойдут, мы восстановим бронь или вернём их.',
+    en: 'You did not have time! The time to pay ran out and the hold has ended. If the money still arrives, we will restore the booking or refund it.',
+  },
+  no_show: {
+    ru: 'Вы не заехали в срок, и бронь снята.',
+    en: 'You did not arrive in time, and the booking was released.',
+  },
+};
+
+export function StayPanel({ booking, showsKey }: { booking: Booking; showsKey: boolean }): ReactNode {
+  const [t, format, hotel] = [useT(), useFormat(), useHotel()];
+  const ending = ENDINGS[booking.status];
+  const end = (label: Text, hint: Text, day: Day, time: string): ReactNode => (
+    <p>
+      <small>{t(label)}</small>
+      <strong>
+        {format.day(day, {
+          day: 'numeric',
+          month: 'long',
+          year: day.slice(0, 4) === hotel.today.slice(0, 4) ? undefined : 'numeric',
+        })}
+      </strong>
+      <small>{t(hint, { weekday: format.day(day, { weekday: 'long' }), time })}</small>
+    </p>
+  );
+  return (
+    <Panel>
+      <div className={styles.dates}>
+        {end(TEXTS.arrival, TEXTS.from, booking.start, booking.check_in)}
+        <span>{format.count('nights', booking.nights)}</span>
+        {end(TEXTS.departure, TEXTS.until, booking.finish, booking.check_out)}
+      </div>
+      {showsKey && booking.status === 'confirmed' && (
+        <p className={styles.callout}>
+          <KeyRound />
+          {hotel.key_pickup}
+        </p>
+      )}
+      {ending && (
+        <p className={styles.callout}>
+          <Info />
+          {t(ending)}
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+interface RoomPanelProps {
+  room: PricedRoom;
+  showsTerms: boolean;
+  onCancel?: () => void;
+}
+
+export function RoomPanel({ room, showsTerms, onCancel }: RoomPanelProps): ReactNode {
+  const t = useT();
+  const words = useRoomWords();
+  return (
+    <section className={styles.room} aria-label={room.category_name}>
+      <Picture src={room.photo} />
+      <div>
+        <h2>
+          {room.category_name}
+          {room.area !== null && <small> {t(TEXTS.area, { area: room.area })}</small>}
+        </h2>
+        <p>
+          {words.guests(room)} · {words.options(room)}
+        </p>
+        {room.includes.length > 0 && (
+          <p className={styles.fine}>{t(TEXTS.includes, { list: room.includes.join(' · ') })}</p>
+        )}
+        {showsTerms && <TermsNote terms={room.terms} />}
+        {onCancel && (
+          <Button variant="light" color="red" className={styles.ownWidth} onClick={onCancel}>
+            {t(TEXTS.cancelRoom)}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

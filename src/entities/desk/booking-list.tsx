@@ -1,0 +1,73 @@
+import { BedDouble, MessageSquareText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { BookingRow } from '@contract/api/desk-rows';
+import { useFormat } from '@/i18n/format';
+import { useT, type Texts } from '@/i18n/translate';
+import { bookingPath } from '@/lib/paths';
+import styles from './lists.module.css';
+import { StatusBadge } from './status-badge';
+
+const TEXTS = {
+  due: { ru: 'К оплате {sum}', en: '{sum} due' },
+  overpaid: { ru: 'Вернуть {sum}', en: '{sum} to return' },
+  paid: { ru: 'Оплачено', en: 'Paid' },
+  wishes: { ru: 'Есть пожелания', en: 'Has wishes' },
+} satisfies Texts;
+
+export const NAMELESS = { ru: 'Без имени', en: 'No name' };
+
+function Balance({ row: { due, status, ...row } }: { row: BookingRow }): ReactNode {
+  // One payer's debt shows even if another has paid too much.
+  const balance = due > 0 ? due : row.balance;
+  const t = useT();
+  const sum = useFormat().money(Math.abs(balance));
+  if (balance !== 0)
+    return (
+      <small data-tone={balance > 0 ? 'warn' : 'bad'}>{t(balance > 0 ? TEXTS.due : TEXTS.overpaid, { sum })}</small>
+    );
+  return ['confirmed', 'checked_in', 'checked_out'].includes(status) && <small data-tone="good">{t(TEXTS.paid)}</small>;
+}
+
+interface BookingListProps {
+  rows: readonly BookingRow[];
+  empty?: string;
+  /** What stands at the end of a row in place of its status. */
+  mark?: (row: BookingRow) => ReactNode;
+}
+
+export function BookingList({ rows, empty, mark }: BookingListProps): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  if (rows.length === 0) return <p className={styles.none}>{empty}</p>;
+  return (
+    <ul className={styles.list}>
+      {rows.map((row) => (
+        <li key={row.number_booking}>
+          <Link className={styles.row} to={bookingPath(row.number_booking)}>
+            <span className={styles.door} data-has-door={row.doors.length > 0 || undefined}>
+              {row.doors[0] ?? <BedDouble />}
+              {row.doors.length > 1 && <small>+{row.doors.length - 1}</small>}
+            </span>
+            <span className={styles.what}>
+              <strong>
+                {row.guest || t(NAMELESS)} {row.wishes && <MessageSquareText aria-label={t(TEXTS.wishes)} />}
+              </strong>
+              <small>
+                {[
+                  format.dayRange(row.start, row.finish),
+                  row.rooms.length === 1 ? row.rooms[0] : format.count('rooms', row.rooms.length),
+                  `№\u00a0${row.number_booking}`,
+                ].join(' · ')}
+              </small>
+            </span>
+            <span className={styles.end}>
+              {mark ? mark(row) : <StatusBadge status={row.status} />}
+              <Balance row={row} />
+            </span>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,44 @@
+import { Button, Modal, type ButtonProps } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import type { Kopecks } from '@contract/money';
+import { PayPanel } from '@/entities/payments/pay-panel';
+import { useFormat } from '@/i18n/format';
+import { useT, type Texts } from '@/i18n/translate';
+import { refreshOrders } from './refresh-orders';
+import { WORDS } from './texts';
+
+const TEXTS = {
+  order: { ru: 'Оплата заказа', en: 'Pay for the order' },
+  booking: { ru: 'Оплата счёта', en: 'Pay the bill' },
+} satisfies Texts;
+
+interface PayButtonProps extends ButtonProps {
+  kind: 'order' | 'booking';
+  number: string;
+  due: Kopecks;
+}
+
+export function PayButton({ kind, number, due, ...button }: PayButtonProps): ReactNode {
+  const [t, format] = [useT(), useFormat()];
+  const [isOpen, setOpen] = useState(false);
+  function finish(): void {
+    setOpen(false);
+    void refreshOrders();
+  }
+  return (
+    <>
+      <Button {...button} onClick={() => setOpen(true)}>
+        {t(WORDS.pay, { sum: format.money(due) })}
+      </Button>
+      <Modal
+        opened={isOpen}
+        onClose={() => setOpen(false)}
+        title={t(TEXTS[kind])}
+        size="44rem"
+        closeOnClickOutside={false}
+      >
+        <PayPanel kind={kind} number={number} onPaid={finish} />
+      </Modal>
+    </>
+  );
+}

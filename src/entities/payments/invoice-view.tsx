@@ -1,0 +1,110 @@
+import { Badge, Button } from '@mantine/core';
+import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import type { Invoice } from '@contract/api/payments';
+import { Panel } from '@/components/page';
+import { Row, Rows } from '@/components/rows';
+import { Loaded } from '@/components/states';
+import { COMMON } from '@/i18n/common';
+import { useFormat } from '@/i18n/format';
+import { useT, type Texts } from '@/i18n/translate';
+import { isKiosk } from '@/lib/platform';
+import { useApi } from '@/lib/use-api';
+import styles from './invoice-view.module.css';
+
+const TEXTS = {
+  invoice: { ru: 'Счёт', en: 'Invoice' },
+  print: { ru: 'Распечатать', en: 'Print' },
+  due: { ru: 'Оплатить до {day}', en: 'Due by {day}' },
+  overdue: { ru: 'Просрочен', en: 'Overdue' },
+  paid: { ru: 'Оплачен', en: 'Paid' },
+  void: { ru: 'Аннулирован', en: 'Void' },
+  left: { ru: 'Осталось оплатить', en: 'Left to pay' },
+} satisfies Texts;
+
+const COLOURS = { due: 'yellow', overdue: 'red', paid: 'green', void: 'gray' };
+
+function Facts({ facts }: { facts: Invoice['seller'] }): ReactNode {
+  return (
+    <dl className={styles.facts}>
+      {facts.map(({ label, value }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Sheet({ invoice }: { invoice: Invoice }): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const { seller, buyer, lines, total, due, notes } = invoice;
+  return (
+    <>
+      <div className={styles.parties}>
+        <Facts facts={seller} />
+        <Facts facts={buyer} />
+      </div>
+      <Rows>
+        {lines.map(({ title, quantity, amount }) => (
+          <Row key={title} label={quantity > 1 ? `${title} × ${quantity}` : title}>
+            {format.money(amount)}
+          </Row>
+        ))}
+        <Row label={t(COMMON.total)} look="total">
+          {format.money(total)}
+        </Row>
+        {due > 0 && due < total && <Row label={t(TEXTS.left)}>{format.money(due)}</Row>}
+      </Rows>
+      <div className={styles.notes}>
+        {notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** Prints the invoice without the page around it, and leaves the page's own printing as it was. */
+function printAlone(): void {
+  document.body.dataset.printing = 'invoice';
+  window.addEventListener('afterprint', () => delete document.body.dataset.printing, { once: true });
+  window.print();
+}
+
+/** A booking's invoice, in a panel of its own. */
+export function InvoiceView({ number }: { number: string }): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const reply = useApi('POST /payment/invoice', { number }, { live: 'booking' });
+  const shown = reply.data;
+  const actions = shown && (
+    <>
+      <Badge variant="light" size="lg" color={COLOURS[shown.status]}>
+        {t(TEXTS[shown.status], { day: format.day(shown.due_on) })}
+      </Badge>
+      {!isKiosk && (
+        <Button variant="default" leftSection={<Printer />} onClick={printAlone}>
+          {t(TEXTS.print)}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Panel title={shown?.title ?? t(TEXTS.invoice)} actions={actions}>
+      <Loaded reply={reply}>{(invoice) => <Sheet invoice={invoice} />}</Loaded>
+      {shown &&
+        !isKiosk &&
+        createPortal(
+          <article className={styles.paper}>
+            <h2>{shown.title}</h2>
+            <Sheet invoice={shown} />
+          </article>,
+          document.body,
+        )}
+    </Panel>
+  );
+}

@@ -1,0 +1,133 @@
+import { Checkbox } from '@mantine/core';
+import { CheckCheck, Inbox } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { DeskOrder as Order, StopListItem } from '@contract/api/orders';
+import { MINUTE_MS } from '@contract/dates';
+import { ORDER_KINDS } from '@contract/orders';
+import { Choices } from '@/components/choices';
+import { Page, Panel } from '@/components/page';
+import { Empty, Loaded } from '@/components/states';
+import { OrderList } from '@/entities/orders/order-card';
+import { SHOPS } from '@/entities/orders/shops';
+import { type Texts, useT } from '@/i18n/translate';
+import { api } from '@/lib/api';
+import { useAction } from '@/lib/use-action';
+import { refresh, useApi } from '@/lib/use-api';
+import { DeskOrder } from './desk-order';
+import styles from './desk-orders.module.css';
+
+const TEXTS = {
+  title: { ru: 'Заказы', en: 'Orders' },
+  view: { ru: 'Что показать', en: 'What to show' },
+  queue: { ru: 'Очередь', en: 'Queue' },
+  closed: { ru: 'Закрытые', en: 'Closed' },
+  stopList: { ru: 'Стоп-лист', en: 'Stop list' },
+  new: { ru: 'Новые', en: 'New' },
+  confirmed: { ru: 'В работе', en: 'In hand' },
+  noNew: { ru: 'Новых заказов нет', en: 'No new orders' },
+  noConfirmed: { ru: 'В работе ничего нет', en: 'Nothing is in hand' },
+  noClosed: { ru: 'Закрытых заказов пока нет', en: 'No orders have been closed yet' },
+  stopHint: {
+    ru: 'Снимите галочку с того, что закончилось: гости не смогут это заказать. Принятые заказы останутся в силе.',
+    en: 'Untick what has run out, and guests cannot order it. Orders already placed still stand.',
+  },
+  nothingOnSale: {
+    ru: 'В файле отеля нет ни спа, ни меню, ни услуг',
+    en: 'The hotel file has no spa, menu or services',
+  },
+} satisfies Texts;
+
+const VIEWS = ['queue', 'closed', 'stopList'] as const;
+
+function Column({ title, orders, empty }: { title: string; orders: Order[]; empty: string }): ReactNode {
+  return (
+    <OrderList>
+      <h2>
+        {title} <span className={styles.count}>{orders.length}</span>
+      </h2>
+      {orders.length === 0 && <Empty icon={CheckCheck} title={empty} />}
+      {orders.map((order) => (
+        <DeskOrder key={order.id} order={order} />
+      ))}
+    </OrderList>
+  );
+}
+
+function Orders({ showsClosed }: { showsClosed: boolean }): ReactNode {
+  const t = useT();
+  const reply = useApi('GET /desk/orders', undefined, {
+    live: ['order', 'booking', 'money'],
+    refreshInterval: MINUTE_MS,
+  });
+  return (
+    <Loaded reply={reply}>
+      {({ open, closed }) =>
+        showsClosed ? (
+          <Column title={t(TEXTS.closed)} orders={closed} empty={t(TEXTS.noClosed)} />
+        ) : (
+          <div className={styles.columns}>
+            <Column
+              title={t(TEXTS.new)}
+              orders={open.filter(({ status }) => status === 'new')}
+              empty={t(TEXTS.noNew)}
+            />
+            <Column
+              title={t(TEXTS.confirmed)}
+              orders={open.filter(({ status }) => status === 'confirmed')}
+              empty={t(TEXTS.noConfirmed)}
+            />
+          </div>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function OnSaleBox({ item: { kind, id, name, available } }: { item: StopListItem }): ReactNode {
+  const toggle = useAction(async () => {
+    await api('POST /desk/orders/stoplist', { kind, id, available: !available });
+    await refresh('GET /desk/orders/stoplist');
+  });
+  return <Checkbox label={name} checked={available} onChange={() => toggle.run()} />;
+}
+
+function StopList(): ReactNode {
+  const t = useT();
+  const reply = useApi('GET /desk/orders/stoplist', undefined, { live: 'stop-list' });
+  return (
+    <Loaded reply={reply} empty={<Empty icon={Inbox} title={t(TEXTS.nothingOnSale)} />}>
+      {(items) => (
+        <>
+          <p>{t(TEXTS.stopHint)}</p>
+          {ORDER_KINDS.filter((kind) => items.some((item) => item.kind === kind)).map((kind) => (
+            <Panel key={kind} title={t(SHOPS[kind].title)}>
+              <div className={styles.stock}>
+                {items
+                  .filter((item) => item.kind === kind)
+                  .map((item) => (
+                    <OnSaleBox key={item.id} item={item} />
+                  ))}
+              </div>
+            </Panel>
+          ))}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function DeskOrdersPage(): ReactNode {
+  const t = useT();
+  const [view, setView] = useState<(typeof VIEWS)[number]>('queue');
+  const options = VIEWS.map((value) => ({ value, label: t(TEXTS[value]) }));
+  return (
+    <Page
+      title={t(TEXTS.title)}
+      actions={
+        <Choices label={t(TEXTS.view)} hideLabel look="pills" value={view} options={options} onChange={setView} />
+      }
+    >
+      {view === 'stopList' ? <StopList /> : <Orders showsClosed={view === 'closed'} />}
+    </Page>
+  );
+}

@@ -1,0 +1,138 @@
+import { Badge, Button } from '@mantine/core';
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { Today } from '@contract/api/desk';
+import type { BookingRow } from '@contract/api/desk-rows';
+import { daysBetween, MINUTE_MS } from '@contract/dates';
+import { sum } from '@contract/money';
+import { Page, Panel } from '@/components/page';
+import { Loaded } from '@/components/states';
+import { BookingList } from '@/entities/desk/booking-list';
+import { Figures } from '@/entities/desk/figures';
+import { MoneyAlerts } from '@/entities/desk/money-alerts';
+import { OverlapAlert } from '@/entities/desk/overlap-alert';
+import styles from '@/entities/desk/panels.module.css';
+import { StatusBadge } from '@/entities/desk/status-badge';
+import { useFormat } from '@/i18n/format';
+import { type Texts, useT } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
+import { bookingPath } from '@/lib/paths';
+import { useApi } from '@/lib/use-api';
+import { AlertsPanel } from './alerts-panel';
+import { ExportButton } from './export-button';
+
+const TEXTS = {
+  title: { ru: 'Сегодня', en: 'Today' },
+  newBooking: { ru: 'Новая бронь', en: 'New booking' },
+  arrivals: { ru: 'Заезды', en: 'Arrivals' },
+  departures: { ru: 'Выезды', en: 'Departures' },
+  inHouse: { ru: 'Проживают', en: 'In the house' },
+  unpaid: { ru: 'Ждём оплату', en: 'Unpaid' },
+  occupancy: { ru: 'Загрузка на ночь', en: 'Occupancy tonight' },
+  free: { ru: 'свободно {n}', en: '{n} free' },
+  dirty: { ru: 'Ждут уборки', en: 'To be cleaned' },
+  noArrivals: { ru: 'Сегодня больше никого не ждём', en: 'Nobody else is due today' },
+  noDepartures: { ru: 'Сегодня никто не выезжает', en: 'Nobody leaves today' },
+  noGuests: { ru: 'В отеле сейчас нет гостей', en: 'The house is empty' },
+  noDebts: { ru: 'Долгов нет, предоплаты внесены', en: 'No debts, and every prepayment is in' },
+  late: { ru: 'Ждали {day}', en: 'Was due {day}' },
+  from: { ru: 'с {time}', en: 'from {time}' },
+  until: { ru: 'до {time}', en: 'by {time}' },
+  overdue: { ru: 'Выезд просрочен', en: 'Overdue' },
+  leavesToday: { ru: 'выезд сегодня', en: 'leaves today' },
+  nightsLeft: { ru: 'ещё {nights}', en: '{nights} left' },
+  invoice: { ru: 'По счёту', en: 'By invoice' },
+} satisfies Texts;
+
+function DayAtTheDesk({ day }: { day: Today }): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const hotel = useHotel();
+  const { today, rooms } = day;
+  const overdue = <Badge color="red">{t(TEXTS.overdue)}</Badge>;
+
+  const arrivalMark = ({ start, arrival_time }: BookingRow): ReactNode =>
+    start < (hotel.night_in_progress ?? today) ? (
+      <Badge color="red">{t(TEXTS.late, { day: format.day(start) })}</Badge>
+    ) : (
+      (arrival_time ?? t(TEXTS.from, { time: hotel.check_in }))
+    );
+  const departureMark = ({ status, finish }: BookingRow): ReactNode => {
+    if (status === 'checked_out') return <StatusBadge status={status} />;
+    return finish < today ? overdue : t(TEXTS.until, { time: hotel.check_out });
+  };
+  const stayMark = ({ finish }: BookingRow): ReactNode => {
+    if (finish < today) return overdue;
+    return finish === today
+      ? t(TEXTS.leavesToday)
+      : t(TEXTS.nightsLeft, { nights: format.count('nights', daysBetween(today, finish)) });
+  };
+  const unpaidMark = ({ status, payment }: BookingRow): ReactNode =>
+    status === 'confirmed' && payment === 'invoice' ? (
+      <Badge color="yellow">{t(TEXTS.invoice)}</Badge>
+    ) : (
+      <StatusBadge status={status} />
+    );
+
+  const occupancy = rooms.total === 0 ? 0 : Math.round(100 * (1 - rooms.free / rooms.total));
+  return (
+    <>
+      <Figures
+        figures={[
+          { label: t(TEXTS.arrivals), value: day.arrivals.length },
+          { label: t(TEXTS.departures), value: day.departures.length },
+          { label: t(TEXTS.inHouse), value: format.count('guests', sum(day.in_house.map(({ guests }) => guests))) },
+          { label: t(TEXTS.occupancy), value: `${occupancy}%`, hint: t(TEXTS.free, { n: rooms.free }) },
+          { label: t(TEXTS.dirty), value: rooms.dirty },
+        ]}
+      />
+      <OverlapAlert />
+      <AlertsPanel />
+      <MoneyAlerts bookingLink={bookingPath} />
+      <div className={styles.pair}>
+        <Panel title={t(TEXTS.arrivals)}>
+          <BookingList rows={day.arrivals} empty={t(TEXTS.noArrivals)} mark={arrivalMark} />
+        </Panel>
+        <Panel title={t(TEXTS.departures)}>
+          <BookingList rows={[...day.departures, ...day.left]} empty={t(TEXTS.noDepartures)} mark={departureMark} />
+        </Panel>
+        <Panel title={t(TEXTS.inHouse)}>
+          <BookingList rows={day.in_house} empty={t(TEXTS.noGuests)} mark={stayMark} />
+        </Panel>
+        <Panel title={t(TEXTS.unpaid)}>
+          <BookingList rows={day.unpaid} empty={t(TEXTS.noDebts)} mark={unpaidMark} />
+        </Panel>
+      </div>
+    </>
+  );
+}
+
+export function TodayPage(): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const { today } = useHotel();
+  // Midnight and a hold's end are announced by nobody.
+  const reply = useApi('GET /desk/today', undefined, {
+    live: ['booking', 'rooms', 'order'],
+    refreshInterval: MINUTE_MS,
+    quiet: true,
+  });
+  const actions = (
+    <>
+      <ExportButton />
+      <Button component={Link} to="/desk/new" leftSection={<Plus />}>
+        {t(TEXTS.newBooking)}
+      </Button>
+    </>
+  );
+  return (
+    <Page
+      title={t(TEXTS.title)}
+      lead={format.day(reply.data?.today ?? today, { weekday: 'long', day: 'numeric', month: 'long' })}
+      actions={actions}
+    >
+      <Loaded reply={reply}>{(day) => <DayAtTheDesk day={day} />}</Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,104 @@
+import { ArrowRight, ConciergeBell, MessageSquareHeart, UserRound } from 'lucide-react';
+import { lazy, type ReactNode, useEffect } from 'react';
+import { Link } from 'react-router-dom';
+import { LANGUAGES } from '@contract/language';
+import lobby from '@/assets/lobby.svg';
+import { Later } from '@/components/later';
+import { Logo } from '@/components/logo';
+import { COMMON } from '@/i18n/common';
+import { useFormat } from '@/i18n/format';
+import { LANGUAGE_NAMES, useChangeLanguage } from '@/i18n/languages';
+import { type Texts, useLanguage, useT } from '@/i18n/translate';
+import { serverAddress } from '@/lib/api';
+import { useHotel } from '@/lib/hotel';
+import { AccessButton } from './access-button';
+import styles from './attract-screen.module.css';
+
+const TEXTS = {
+  welcome: { ru: 'Добро пожаловать', en: 'Welcome' },
+  book: { ru: 'Забронировать номер', en: 'Book a room' },
+  order: { ru: 'Спа, ресторан, услуги', en: 'Spa, dining, services' },
+  feedback: { ru: 'Оставить отзыв', en: 'Leave feedback' },
+} satisfies Texts;
+
+const ORDER_PAGES = { spa: '/spa/index', restaurant: '/roomService/index', services: '/services/index' };
+const PRELOAD_DELAY_MS = 400;
+
+const OfferCarousel = lazy(async () => ({ default: (await import('./offer-carousel')).OfferCarousel }));
+
+/** What the kiosk shows between guests. `onShown` runs once it has been drawn and has settled. */
+export function AttractScreen({ onShown }: { onShown: () => void }): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const language = useLanguage();
+  const changeLanguage = useChangeLanguage();
+  const { brand, tagline, features, sandbox, now, today } = useHotel();
+  const orderPage = Object.entries(ORDER_PAGES).find(([feature]) => features.includes(feature))?.[1];
+  useEffect(() => {
+    const timer = setTimeout(onShown, PRELOAD_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [onShown]);
+
+  return (
+    <main className={styles.screen}>
+      <picture className={styles.cover}>
+        {brand.cover_portrait && (
+          <source media="(orientation: portrait)" srcSet={serverAddress(brand.cover_portrait)} />
+        )}
+        <img src={brand.cover ? serverAddress(brand.cover) : lobby} alt="" draggable={false} />
+      </picture>
+      <div className={styles.top}>
+        <Logo />
+        <p className={styles.today}>
+          {sandbox && <span className={styles.demo}>{t(COMMON.demo)}</span>}
+          {format.day(today, { weekday: 'long', day: 'numeric', month: 'long' })} · {format.time(now)}
+        </p>
+      </div>
+      <div className={styles.welcome}>
+        <h1>{t(TEXTS.welcome)}</h1>
+        {tagline && <p className={styles.tagline}>{tagline}</p>}
+        <Link to="/booking/index" className={styles.book}>
+          {t(TEXTS.book)}
+          <ArrowRight />
+        </Link>
+        <div className={styles.links}>
+          <Link to="/login">
+            <UserRound />
+            {t(COMMON.signIn)}
+          </Link>
+          {orderPage && (
+            <Link to={orderPage}>
+              <ConciergeBell />
+              {t(TEXTS.order)}
+            </Link>
+          )}
+          {features.includes('feedback') && (
+            <Link to="/feedback/index">
+              <MessageSquareHeart />
+              {t(TEXTS.feedback)}
+            </Link>
+          )}
+        </div>
+      </div>
+      <div className={styles.links}>
+        {LANGUAGES.map((option) => (
+          <button
+            key={option}
+            type="button"
+            lang={option}
+            aria-pressed={option === language}
+            onClick={() => changeLanguage(option)}
+          >
+            {LANGUAGE_NAMES[option]}
+          </button>
+        ))}
+        <AccessButton />
+      </div>
+      {features.includes('offers') && (
+        <Later>
+          <OfferCarousel className={styles.offers} />
+        </Later>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,131 @@
+import { Button, Modal, Stack } from '@mantine/core';
+import { BellRing, CircleCheck, ConciergeBell, Footprints } from 'lucide-react';
+import { observer } from 'mobx-react-lite';
+import { type ReactNode, useEffect, useState } from 'react';
+import { SECOND_MS } from '@contract/dates';
+import { Empty } from '@/components/states';
+import { COMMON } from '@/i18n/common';
+import { type Texts, useT } from '@/i18n/translate';
+import { api } from '@/lib/api';
+import { useHotel } from '@/lib/hotel';
+import { useIdlePace } from '@/lib/idle-pace';
+import { platform } from '@/lib/platform';
+import { installedApp } from '@/lib/platform/installed-app';
+import { session } from '@/lib/session';
+import { useAction } from '@/lib/use-action';
+import { useApi } from '@/lib/use-api';
+import styles from './call-reception-button.module.css';
+import { guestProgress } from './guest-progress';
+
+const SHARE_EVERY_MS = 3 * SECOND_MS;
+
+const TEXTS = {
+  call: { ru: 'Позвать администратора', en: 'Call reception' },
+  help: { ru: 'Помощь', en: 'Help' },
+  title: { ru: 'Помощь администратора', en: 'Help from reception' },
+  waiting: { ru: 'Администратор вызван', en: 'Reception called' },
+  waitingHint: {
+    ru: 'К вам скоро подойдут. Администратор увидит начатую бронь, так что вводить заново ничего не придётся.',
+    en: 'Someone will be with you soon. Reception will see the booking you have begun, so nothing needs typing again.',
+  },
+  answered: { ru: 'Администратор идёт', en: 'Help is on its way' },
+  answeredHint: {
+    ru: 'Ваш вызов приняли. Пожалуйста, оставайтесь у киоска.',
+    en: 'Your call was answered. Please stay by the kiosk.',
+  },
+  booked: { ru: 'Администратор оформил вашу бронь', en: 'Reception has made your booking' },
+  bookedHint: { ru: 'Больше здесь ничего делать не нужно.', en: 'There is nothing more to do here.' },
+  carryOn: { ru: 'Хорошо', en: 'OK' },
+  withdraw: { ru: 'Отменить вызов', en: 'Cancel the call' },
+} satisfies Texts;
+
+/** While a guest waits, the kiosk is patient, and the desk's copy of the draft follows the guest's. */
+function WhileWaiting(): ReactNode {
+  useIdlePace('patient');
+  useEffect(() => {
+    let shared = '';
+    const timer = setInterval(() => {
+      const facts = guestProgress();
+      if (JSON.stringify(facts) === shared) return;
+      shared = JSON.stringify(facts);
+      api('PUT /kiosk/call', facts, { quiet: true }).catch(() => (shared = ''));
+    }, SHARE_EVERY_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return null;
+}
+
+/** The draft is a booking now, so the visit ends here. */
+function BookedAtDesk(): ReactNode {
+  const t = useT();
+  useIdlePace('brief');
+  return (
+    <Modal opened withCloseButton={false} title={t(TEXTS.title)} size="30rem" onClose={() => {}}>
+      <Empty icon={CircleCheck} title={t(TEXTS.booked)} hint={t(TEXTS.bookedHint)}>
+        <Button size="lg" data-autofocus onClick={() => platform.endVisit()}>
+          {t(COMMON.finish)}
+        </Button>
+      </Empty>
+    </Modal>
+  );
+}
+
+export const CallReceptionButton = observer(function CallReceptionButton({
+  className,
+}: {
+  className: string | undefined;
+}): ReactNode {
+  const t = useT();
+  const { sandbox } = useHotel();
+  const isPossible = sandbox || Boolean(installedApp()?.boot.deviceName);
+  const hasVisit = session.visitorToken !== null;
+  const { data, mutate } = useApi('GET /kiosk/call', isPossible && hasVisit ? undefined : null, {
+    live: 'reception-calls',
+    quiet: true,
+  });
+  const status = data?.status === 'closed' ? null : (data?.status ?? null);
+  const [isShown, setShown] = useState(false);
+  const call = useAction(async () => {
+    await mutate(await api('POST /kiosk/call', guestProgress()));
+    setShown(true);
+  });
+  const withdraw = useAction(async () => {
+    await api('DELETE /kiosk/call');
+    await mutate();
+  });
+  if (!isPossible) return null;
+  if (status === 'booked') return <BookedAtDesk />;
+
+  return (
+    <>
+      <Button
+        variant={status ? 'filled' : 'default'}
+        className={`${className} ${styles.button}`}
+        leftSection={<ConciergeBell />}
+        loading={call.isBusy}
+        onClick={() => call.run()}
+      >
+        <span className={styles.long}>{t(TEXTS[status ?? 'call'])}</span>
+        <span className={styles.short}>{t(TEXTS.help)}</span>
+      </Button>
+      {status && <WhileWaiting />}
+      <Modal opened={isShown && status !== null} title={t(TEXTS.title)} size="30rem" onClose={() => setShown(false)}>
+        <Stack gap="sm">
+          <div aria-live="polite">
+            {status === 'answered' ? (
+              <Empty icon={Footprints} title={t(TEXTS.answered)} hint={t(TEXTS.answeredHint)} />
+            ) : (
+              <Empty icon={BellRing} title={t(TEXTS.waiting)} hint={t(TEXTS.waitingHint)} />
+            )}
+          </div>
+          <Button size="lg" data-autofocus onClick={() => setShown(false)}>
+            {t(TEXTS.carryOn)}
+          </Button>
+          <Button variant="default" loading={withdraw.isBusy} onClick={() => withdraw.run()}>
+            {t(TEXTS.withdraw)}
+          </Button>
+        </Stack>
+      </Modal>
+    </>
+  );
+});

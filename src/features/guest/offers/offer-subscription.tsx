@@ -1,0 +1,59 @@
+import { BadgeCheck } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import check from 'virtual:form/offerSubscription';
+import type { FormValues } from '@contract/api';
+import { CheckboxField, TextField } from '@/components/form/fields';
+import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
+import { Panel } from '@/components/page';
+import { COMMON } from '@/i18n/common';
+import { useT, type Texts } from '@/i18n/translate';
+import { api } from '@/lib/api';
+import { useHotel } from '@/lib/hotel';
+import { useUser } from '@/lib/user';
+import styles from './offer-subscription.module.css';
+
+const TEXTS = {
+  title: { ru: 'Узнавайте о предложениях первыми', en: 'Hear about offers first' },
+  consent: {
+    ru: 'Даю согласие получать письма об акциях отеля. Отписаться можно по ссылке в любом письме',
+    en: "I agree to receive mail about the hotel's offers. Every letter has an unsubscribe link",
+  },
+  submit: { ru: 'Подписаться', en: 'Subscribe' },
+  done: {
+    ru: 'Вы подписаны. Напишем, когда появится что-то интересное',
+    en: 'You are subscribed. We will write when there is news',
+  },
+} satisfies Texts;
+
+type Values = FormValues<'offerSubscription'>;
+
+/** A panel with a form of its own. Shows nothing in a hotel that cannot send mail. */
+export function OfferSubscription(): ReactNode {
+  const t = useT();
+  const email = useUser()?.email || undefined;
+  const [isDone, setDone] = useState(false);
+  if (!useHotel().features.includes('mail')) return null;
+  const subscribe = (values: Values): Promise<void> =>
+    api('POST /promo/notification', values).then(() => setDone(true));
+  return (
+    <Panel title={t(TEXTS.title)}>
+      {isDone ? (
+        <div className={styles.applied} style={{ minHeight: 'var(--control)' }}>
+          <BadgeCheck />
+          <output>{t(TEXTS.done)}</output>
+        </div>
+      ) : (
+        <SchemaForm<Values>
+          check={check}
+          initialValues={{ email }}
+          className={styles.subscription}
+          onSubmit={subscribe}
+        >
+          <TextField name="email" kind="email" label={t(COMMON.email)} autoComplete="email" />
+          <CheckboxField name="consent" label={t(TEXTS.consent)} />
+          <SubmitButton size="md">{t(TEXTS.submit)}</SubmitButton>
+        </SchemaForm>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,115 @@
+import { Button } from '@mantine/core';
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import type { MyStay as Stay } from '@contract/api/orders';
+import { daysBetween } from '@contract/dates';
+import { Panel, WithAside } from '@/components/page';
+import { Picture } from '@/components/picture';
+import { Row, Rows } from '@/components/rows';
+import { Loaded } from '@/components/states';
+import { GuestOrder } from '@/entities/orders/guest-order';
+import { OrderList } from '@/entities/orders/order-card';
+import { PayButton } from '@/entities/orders/pay-button';
+import { ShopLinks } from '@/entities/orders/shop-links';
+import { MY_ORDERS } from '@/entities/orders/shops';
+import { WORDS } from '@/entities/orders/texts';
+import { useFormat } from '@/i18n/format';
+import { type Texts, useT } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
+import { useApi } from '@/lib/use-api';
+import styles from './my-stay.module.css';
+
+const TEXTS = {
+  stay: { ru: 'Моё проживание', en: 'My stay' },
+  checkOut: { ru: 'Выезд {day} до {time}', en: 'Check-out on {day} by {time}' },
+  today: { ru: 'Заказы на сегодня', en: 'Today’s orders' },
+  nothingToday: { ru: 'На сегодня ничего не заказано.', en: 'Nothing is ordered for today.' },
+  all: { ru: 'Все заказы', en: 'All orders' },
+  bill: { ru: 'Счёт', en: 'Your bill' },
+  lodging: { ru: 'Проживание', en: 'Accommodation' },
+  penalty: { ru: 'Штраф за позднюю отмену', en: 'Late cancellation fee' },
+  settled: { ru: 'Всё оплачено', en: 'Everything is paid' },
+  atDesk: { ru: 'Оплатить счёт можно на стойке регистрации.', en: 'You can pay the bill at reception.' },
+} satisfies Texts;
+
+function Bill({ stay: { bill, number_booking, can_pay } }: { stay: Stay }): ReactNode {
+  const [t, format] = [useT(), useFormat()];
+  return (
+    <Panel title={t(TEXTS.bill)}>
+      <Rows>
+        <Row label={t(TEXTS.lodging)}>{format.money(bill.stay)}</Row>
+        {bill.penalty > 0 && <Row label={t(TEXTS.penalty)}>{format.money(bill.penalty)}</Row>}
+        {bill.charges.map(({ id, title, amount, created_at }) => (
+          <Row key={id} label={title} hint={format.instant(created_at)}>
+            {format.money(amount)}
+          </Row>
+        ))}
+        {bill.paid > 0 && (
+          <Row label={t(WORDS.paid)} look="saving">
+            −{format.money(bill.paid)}
+          </Row>
+        )}
+        <Row label={t(WORDS.toPay)} look="total">
+          {format.money(bill.due)}
+        </Row>
+      </Rows>
+      {can_pay && <PayButton kind="booking" number={number_booking} due={bill.due} size="lg" />}
+      {!can_pay && bill.due > 0 && <p className={styles.quiet}>{t(TEXTS.atDesk)}</p>}
+      {bill.due === 0 && (
+        <p className={styles.settled}>
+          <CircleCheck /> {t(TEXTS.settled)}
+        </p>
+      )}
+    </Panel>
+  );
+}
+
+function StayView({ stay }: { stay: Stay }): ReactNode {
+  const [t, format, { features }] = [useT(), useFormat(), useHotel()];
+  const { rooms, start, finish, orders } = stay;
+  const doors = rooms.flatMap(({ door }) => door ?? []).join(', ');
+  const names = [...new Set(rooms.map(({ name }) => name))].join(', ');
+  return (
+    <section aria-label={t(TEXTS.stay)}>
+      <WithAside aside={<Bill stay={stay} />}>
+        <div className={styles.room}>
+          <Picture src={rooms[0]?.photo} />
+          <div className={styles.words}>
+            <p className={styles.eyebrow}>{t(TEXTS.stay)}</p>
+            <h2>{doors ? t(WORDS.room, { door: doors }) : names}</h2>
+            {doors && <p>{names}</p>}
+            <p>
+              {format.dayRange(start, finish)} · {format.count('nights', daysBetween(start, finish))}
+            </p>
+            <p className={styles.quiet}>{t(TEXTS.checkOut, { day: format.day(finish), time: stay.check_out })}</p>
+          </div>
+        </div>
+        {features.includes(MY_ORDERS.feature) && (
+          <OrderList>
+            <div className={styles.heading}>
+              <h3>{t(TEXTS.today)}</h3>
+              <Button component={Link} to={MY_ORDERS.path} variant="subtle">
+                {t(TEXTS.all)}
+              </Button>
+            </div>
+            {orders.length === 0 && <p className={styles.quiet}>{t(TEXTS.nothingToday)}</p>}
+            {orders.map((order) => (
+              <GuestOrder key={order.id} order={order} />
+            ))}
+            <ShopLinks />
+          </OrderList>
+        )}
+      </WithAside>
+    </section>
+  );
+}
+
+/** The room, today's orders and the running bill. It shows nothing to a guest who is not in the house. */
+export function MyStay(): ReactNode {
+  const reply = useApi('GET /orders/stays', undefined, { live: ['order', 'booking'] });
+  if (!reply.data && !reply.error) return null;
+  return (
+    <Loaded reply={reply}>{(stays) => stays.map((stay) => <StayView key={stay.number_booking} stay={stay} />)}</Loaded>
+  );
+}

@@ -1,0 +1,111 @@
+import { ActionIcon, Button } from '@mantine/core';
+import { ChevronRight, History, Luggage, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router-dom';
+import type { Trip } from '@contract/api/profile';
+import { ConfirmDialog } from '@/components/confirm-dialog';
+import { Panel } from '@/components/page';
+import { Picture } from '@/components/picture';
+import { Empty, Loaded } from '@/components/states';
+import { StatusBadge } from '@/entities/booking-view/trip-status';
+import { useFormat } from '@/i18n/format';
+import { type Texts, useT } from '@/i18n/translate';
+import { api } from '@/lib/api';
+import { useApi } from '@/lib/use-api';
+import styles from './profile.module.css';
+import { ShortList } from './short-list';
+
+const TEXTS = {
+  future: { ru: 'Будущие поездки', en: 'Future trips' },
+  past: { ru: 'Прошлые поездки', en: 'Past trips' },
+  noFuture: { ru: 'Пока ничего не запланировано', en: 'Nothing is planned yet' },
+  noPast: { ru: 'Здесь появятся ваши поездки', en: 'Your trips will appear here' },
+  book: { ru: 'Выбрать номер', en: 'Choose a room' },
+  facts: { ru: '{nights} · {total} · №\u00a0{id}', en: '{nights} · {total} · No.\u00a0{id}' },
+  removeTrip: { ru: 'Удалить поездку {dates}', en: 'Remove the trip of {dates}' },
+  removeTitle: { ru: 'Удалить поездку из списка?', en: 'Remove this trip from the list?' },
+  removeHint: {
+    ru: 'Поездка {dates} исчезнет из профиля. Баллы и ночи за неё сохранятся.',
+    en: 'The trip of {dates} will leave your profile. You keep its points and nights.',
+  },
+  remove: { ru: 'Удалить', en: 'Remove' },
+} satisfies Texts;
+
+function TripRow({ trip, onRemove }: { trip: Trip; onRemove?: () => void }): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const dates = format.dayRange(trip.start, trip.finish);
+  const facts = { nights: format.count('nights', trip.nights), total: format.money(trip.total), id: trip.id };
+  return (
+    <li className={styles.trip}>
+      <Link to={`/profile/booking/${trip.id}`}>
+        <Picture src={trip.img} />
+        <span className={styles.tripText}>
+          <span className={styles.tripHead}>
+            {dates} <StatusBadge status={trip.status} />
+          </span>
+          {trip.description}
+          <small>{t(TEXTS.facts, facts)}</small>
+        </span>
+        {!onRemove && <ChevronRight />}
+      </Link>
+      {onRemove && (
+        <ActionIcon variant="subtle" color="gray" aria-label={t(TEXTS.removeTrip, { dates })} onClick={onRemove}>
+          <Trash2 />
+        </ActionIcon>
+      )}
+    </li>
+  );
+}
+
+export function Trips(): ReactNode {
+  const t = useT();
+  const format = useFormat();
+  const reply = useApi('GET /user/trips', undefined, { live: 'booking' });
+  const [removal, setRemoval] = useState<{ trip: Trip; isAsked: boolean } | null>(null);
+
+  async function remove({ id }: Trip): Promise<void> {
+    await api('GET /booking/deletefromlk', { id });
+    await reply.mutate((trips) => trips && { ...trips, past: trips.past.filter((trip) => trip.id !== id) });
+  }
+
+  const noFuture = (
+    <Empty icon={Luggage} title={t(TEXTS.noFuture)}>
+      <Button component={Link} to="/book/index" variant="light">
+        {t(TEXTS.book)}
+      </Button>
+    </Empty>
+  );
+  return (
+    <>
+      <Panel title={t(TEXTS.future)}>
+        <Loaded reply={reply}>
+          {({ future }) => (
+            <ShortList items={future} empty={noFuture}>
+              {(trip) => <TripRow key={trip.id} trip={trip} />}
+            </ShortList>
+          )}
+        </Loaded>
+      </Panel>
+      {reply.data && (
+        <Panel title={t(TEXTS.past)}>
+          <ShortList items={reply.data.past} empty={<Empty icon={History} title={t(TEXTS.noPast)} />}>
+            {(trip) => <TripRow key={trip.id} trip={trip} onRemove={() => setRemoval({ trip, isAsked: true })} />}
+          </ShortList>
+        </Panel>
+      )}
+      {removal && (
+        <ConfirmDialog
+          opened={removal.isAsked}
+          title={t(TEXTS.removeTitle)}
+          confirmLabel={t(TEXTS.remove)}
+          danger
+          onConfirm={() => remove(removal.trip)}
+          onClose={() => setRemoval({ ...removal, isAsked: false })}
+        >
+          {t(TEXTS.removeHint, { dates: format.dayRange(removal.trip.start, removal.trip.finish) })}
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

@@ -1,6 +1,0 @@
-import type { TextFile } from '@contract/api/operations';
-import { saveBlob } from '@/lib/save-blob';
-
-export function saveFile({ filename, content }: TextFile, type: string): void {
-  saveBlob(new Blob([content], { type: `${type};charset=utf-8` }), filename);
-}

@@ -1,0 +1,14 @@
+import { observer } from 'mobx-react-lite';
+import { createContext, type ReactNode, useMemo } from 'react';
+import type { Language } from '@contract/language';
+import { session } from './session';
+import { ui } from './ui';
+
+/** Whose replies are read, and in which language. Server data is cached by both. */
+export const ReaderContext = createContext<{ language: Language; token: string | null } | null>(null);
+
+export const ReaderProvider = observer(function ReaderProvider({ children }: { children: ReactNode }): ReactNode {
+  const [{ language }, { token }] = [ui, session];
+  const reader = useMemo(() => ({ language, token }), [language, token]);
+  return <ReaderContext value={reader}>{children}</ReaderContext>;
+});
