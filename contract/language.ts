@@ -22,7 +22,3 @@ export function plural(
 ): string {
   return forms[PLURAL_RULES[language].select(count)] ?? forms.other;
 }
-
-export function inBothLanguages(write: (language: Language) => string): Text {
-  return { ru: write('ru'), en: write('en') };
-}

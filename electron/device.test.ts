@@ -97,11 +97,13 @@ test('the PIN is kept hashed, and wrong tries lock it for longer and longer, acr
   expect(checkPin(open(), '0000', now).lockedUntil).toBe(now + HOUR_MS);
 });
 
-test('the log keeps five files and no personal data', () => {
+test('the log keeps two files of JSON lines, and no personal data', () => {
   const log = openLog(folder, 200);
   for (let line = 0; line < 30; line += 1) {
     log('error', { error: new Error('+7 900 111-22-33 anna@example.com at /pay?token=abc'), pin: '7391' });
   }
-  expect(readdirSync(folder).sort()).toEqual([1, 2, 3, 4].map((age) => `foyer.${age}.log`).concat('foyer.log'));
+  expect(readdirSync(folder).sort()).toEqual(['foyer.log', 'foyer.old.log']);
+  const lines = readFileSync(join(folder, 'foyer.old.log'), 'utf8').trim().split('\n');
+  expect(new Set(lines.map((line) => JSON.parse(line).event))).toEqual(new Set(['error']));
   expect(readFileSync(join(folder, 'foyer.log'), 'utf8')).not.toMatch(/111-22|anna|abc|"7391"/);
 });

@@ -53,6 +53,7 @@ const missing = [
 step('Format', [binOf('prettier'), '--check', '--log-level', 'warn', '.']);
 step('Lint', [binOf('oxlint'), '--type-aware', '--deny-warnings']);
 step('Types', [binOf('typescript', 'tsc')]);
+step('Unused files, exports and packages', [binOf('knip'), '--no-progress']);
 
 const vitestReport = join(reports, 'vitest.json');
 step(

@@ -20,9 +20,9 @@ categories:
 `;
 const TEMPLATE = readFileSync(packagePath('resources', 'new-hotel.yaml'), 'utf8');
 
-function load(content: string | Uint8Array) {
+function load(content: string | Uint8Array, encoding?: string) {
   writeFileSync(join(folder, 'hotel.yaml'), content);
-  return loadHotel(join(folder, 'hotel.yaml'));
+  return loadHotel(join(folder, 'hotel.yaml'), encoding);
 }
 
 test('the smallest file gets every default, with texts in both languages and sums in kopecks', () => {
@@ -81,10 +81,19 @@ test('a file reads the same however an editor saved it', () => {
     `\uFEFF${SMALLEST}`,
     SMALLEST.replaceAll('\n', '\r\n'),
     Buffer.from(SMALLEST, 'utf16le'),
+    Buffer.from(`\uFEFF${SMALLEST}`, 'utf16le').swap16(),
     windows1251,
+    Buffer.concat([Buffer.from('# A long preamble\n'.repeat(20_000)), windows1251]),
   ]) {
     expect(load(saved)).toEqual(load(SMALLEST));
   }
+});
+
+test('one stray byte does not garble a file, and a named encoding is believed', () => {
+  const stray = Buffer.concat([Buffer.from(`${SMALLEST}# `), Buffer.of(0xff)]);
+  expect(() => load(stray)).toThrow(/not UTF-8 text.*--encoding/);
+  const koi8 = Buffer.from(SMALLEST.replace('Отель', '\xef\xd4\xc5\xcc\xd8'), 'latin1');
+  expect(load(koi8, 'koi8-r')).toEqual(load(SMALLEST));
 });
 
 test('a missing, huge or exploding file is refused', () => {

@@ -37,7 +37,7 @@ async function restore(hotel: TestHotel, version: string, name: string) {
   await restoreBackup(releaseFile(version, `${name}/backup.jsonl.gz`), hotel.dataDir, hotel.env.DATABASE_URL);
 }
 
-type Answers = Record<string, any>;
+type Answers = ReturnType<typeof JSON.parse>;
 
 /** The release's answers that were wrong, put right. Everything else must be answered as it was. */
 function correct(answers: Answers) {

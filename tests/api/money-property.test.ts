@@ -1,207 +1,132 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { addDays, MINUTE_MS, nightsOf } from '@contract/dates';
+import { addDays, nightsOf } from '@contract/dates';
 import { sum } from '@contract/money';
 import { onBothDatabases } from '../support/api';
-import { bookingRequest } from '../support/bookings';
-import type { Client } from '../support/client';
-import { givePoints } from '../support/discounts';
-import { kopecks, openShop, receiptTotal } from '../support/yookassa';
+import { bookingPage } from '../support/desk';
+import { anyMove, openGame, POINTS, ROOMS, type Move } from '../support/money-moves';
+import { kopecks, receiptTotal } from '../support/yookassa';
 
-const ROOMS = { double: 3, single: 1 };
-const SETTINGS = {
-  categories: [
-    { id: 'double', rooms: ROOMS.double, adults: 2, price: 10_000.01 },
-    { id: 'single', rooms: ROOMS.single, adults: 1, price: 3333.33 },
-  ],
-  tariffs: [{ id: 'standard' }, { id: 'strict', penaltyPercent: 33.3, freeCancelHours: 8760, meal: 'breakfast' }],
-  meals: [{ id: 'breakfast', name: 'Breakfast', price: 777.77 }],
-  promoCodes: [{ code: 'SEVEN', percent: 7, maxUses: 2 }],
-  booking: { russianCancellationRule: false },
-  taxes: { vat: { lodging: 0, services: 22 } },
-  requestsPerMinute: 1_000_000,
-};
-const POINTS = 3000;
 const RUNS = Number(process.env.MONEY_RUNS ?? 3);
+const MOVES = 60;
 
-const pick = fc.nat(2);
-const step = fc.oneof(
-  {
-    weight: 5,
-    arbitrary: fc.record({
-      do: fc.constant('book'),
-      guest: fc.nat(1),
-      day: fc.nat(3),
-      nights: fc.integer({ min: 1, max: 3 }),
-      categories: fc.array(fc.constantFrom('double', 'single'), { minLength: 1, maxLength: 2 }),
-      tariff: fc.constantFrom('standard', 'strict'),
-      payment: fc.constantFrom('online', 'online', 'hotel'),
-      points: fc.constantFrom(0, 1700),
-      promo: fc.constantFrom(undefined, 'SEVEN'),
-    }),
-  },
-  { weight: 4, arbitrary: fc.record({ do: fc.constantFrom('pay', 'pay twice', 'start paying'), pick }) },
-  { weight: 2, arbitrary: fc.record({ do: fc.constantFrom('bank approves', 'bank approves', 'bank declines'), pick }) },
-  {
-    weight: 5,
-    arbitrary: fc.record({ do: fc.constantFrom('change', 'pay, change and pay'), pick, by: fc.constantFrom(-1, 1, 2) }),
-  },
-  { weight: 2, arbitrary: fc.record({ do: fc.constantFrom('cancel', 'cancel a room'), pick }) },
-  { weight: 2, arbitrary: fc.record({ do: fc.constant('expire') }) },
-  { weight: 1, arbitrary: fc.record({ do: fc.constant('webhooks'), order: fc.array(fc.nat(), { maxLength: 5 }) }) },
-  {
-    weight: 1,
-    arbitrary: fc.record({ do: fc.constant('lose a reply'), call: fc.constantFrom('POST /refunds', 'GET /payments') }),
-  },
-);
-type Step = typeof step extends fc.Arbitrary<infer Value> ? Value : never;
+type Game = Awaited<ReturnType<typeof openGame>>;
+
+/** Checks the server's books against the bank's and the desk's cash, and notes in `seen` what the game has reached. */
+async function checkBooks({ hotel, shop, guests, bookings, orders }: Game, seen: Set<string>) {
+  const staff = await hotel.staff();
+  const alerts = await staff.call('GET /desk/money/alerts');
+  const sold = new Map<string, number>();
+  const spent = new Map(guests.map((guest) => [guest, 0]));
+
+  for (const { guest, number, atDesk } of bookings) {
+    const { booking, bill } = await bookingPage(staff, number).read();
+    const isOn = booking.status === 'held' || booking.status === 'confirmed';
+    for (const { category } of isOn ? booking.rooms : []) {
+      for (const night of nightsOf(booking.start, booking.finish)) {
+        sold.set(category + night, (sold.get(category + night) ?? 0) + 1);
+        expect(sold.get(category + night)).toBeLessThanOrEqual(ROOMS[category]);
+      }
+    }
+    if (isOn) spent.set(guest, spent.get(guest)! + booking.points);
+
+    const paid = shop.held(shop.payments.filter(({ body }) => body.description?.endsWith(number))) + atDesk;
+    const charged = sum(bill.charges.map(({ amount, voided }) => (voided ? 0 : amount)));
+    const balance = (isOn ? booking.total : 0) + booking.penalty + charged - paid;
+    expect([
+      booking.paid,
+      bill.balance,
+      bill.due - bill.refund_due,
+      sum(bill.folios.map((folio) => folio.balance)),
+    ]).toEqual([paid, balance, balance, balance]);
+    // Money that is not the hotel's has gone back, or the desk is told of it.
+    if (bill.refund_due >= 100) expect(alerts.map((alert) => alert.number_booking)).toContain(number);
+    if (booking.status === 'held') expect(booking.paid).toBeLessThan(booking.total);
+
+    const company = bill.folios.find(({ payer }) => payer === 'company');
+    if (company) expect(company.balance).toBeLessThanOrEqual((isOn ? booking.total : 0) + booking.penalty);
+    if (company && charged > 0) seen.add('a company beside a guest');
+    if (atDesk > 0) seen.add('money at the desk');
+    seen.add(booking.status);
+  }
+
+  for (const { guest, id, payments } of orders) {
+    const order = await guest.call('GET /orders/order', { id });
+    expect(order.paid).toBe(shop.held(payments));
+    expect(order.paid + order.refunded).toBe(payments.length * order.total);
+    if (order.refund_due > 0) expect(alerts.map((alert) => alert.order_id)).toContain(id);
+    if (order.refunded > 0) seen.add('refunded order');
+  }
+
+  for (const guest of guests) expect((await guest.call('GET /user/info')).points).toBe(POINTS - spent.get(guest)!);
+  const days = nightsOf('2027-06-01', addDays((await staff.call('GET /hotel')).today, 1));
+  const takings = await Promise.all(days.map((day) => staff.call('GET /desk/takings', { day })));
+  expect(sum(takings.map(({ net }) => net))).toBe(shop.held() + sum(bookings.map(({ atDesk }) => atDesk)));
+
+  for (const { body } of shop.payments) expect(receiptTotal(body.receipt!)).toBe(kopecks(body.amount));
+  for (const { body, status } of shop.refunds)
+    seen.add(status === 'canceled' ? 'refused refund' : body.receipt ? 'partial refund' : 'full refund');
+  if (shop.payments.some(({ body, status }) => status === 'succeeded' && body.description?.includes('Change')))
+    seen.add('paid change');
+  expect(shop.rejected).toEqual([]);
+}
+
+/** What must never be rewritten, and what guests were told of their taxes. */
+async function readPast({ hotel, bookings }: Game) {
+  const { db } = hotel.ctx;
+  const invoices = await db.selectFrom('invoices').selectAll().orderBy('id').execute();
+  const sales = await Promise.all(
+    bookings.map(({ guest, number }) => guest.call('POST /booking/mybooking', { number_booking: number })),
+  );
+  return {
+    entries: await db.selectFrom('folio_entries').selectAll().orderBy('id').execute(),
+    invoices: invoices.map(({ voided_on, ...frozen }) => frozen),
+    taxes: sales.map(({ legal }) => legal.taxes),
+  };
+}
 
 onBothDatabases('money', (open, database) => {
-  test('no sequence of bookings, payments, changes and webhooks oversells a night or loses a kopeck', async () => {
+  test('no sequence of bookings, orders, payments, refunds and tax edits oversells a night or loses a kopeck', async () => {
     const seen = new Set<string>();
 
-    async function play(steps: Step[]) {
-      const { hotel, shop, notify } = await openShop(open, { settings: SETTINGS });
-      const guests = [await hotel.guest(), await hotel.guest('+79001112244')];
-      for (const guest of guests) await givePoints(hotel, guest, POINTS);
-      const made: { guest: Client; number: string }[] = [];
-      const recent = <Item>(items: Item[], back: number) => items.at(-1 - (back % items.length));
-
-      /** A refusal is a fair answer to a random request; a failure is not. */
-      async function ask<Data>(guest: Client, call: string, input: object) {
-        const { status, data, error } = await guest.send(call, input);
-        expect(status, error?.message).toBeLessThan(500);
-        return data as Data | undefined;
+    async function play(moves: Move[]) {
+      const game = await openGame(open);
+      let before = await readPast(game);
+      for (const move of moves) {
+        await game.play(move);
+        await checkBooks(game, seen);
+        const after = await readPast(game);
+        expect(after.entries.slice(0, before.entries.length)).toEqual(before.entries);
+        expect(after.invoices.slice(0, before.invoices.length)).toEqual(before.invoices);
+        if (move.do === 'edit taxes' && after.entries.length === before.entries.length && after.entries.length > 0) {
+          expect(after.taxes).toEqual(before.taxes);
+          seen.add('tax edit');
+        }
+        before = after;
       }
-
-      async function act(move: Step): Promise<unknown> {
-        if (move.do === 'book') {
-          const [guest, start] = [guests[move.guest]!, addDays('2027-06-10', move.day)];
-          const rooms = move.categories.map((category) => ({ category, tariff: move.tariff, adults: 1 }));
-          const { payment, points, promo } = move;
-          const request = bookingRequest({ start, finish: addDays(start, move.nights), rooms, payment, points, promo });
-          const quote = await ask<{ total: number }>(guest, 'POST /booking/quote', request);
-          const booking = await ask<{ number_booking: string }>(guest, 'POST /booking/newbooking', {
-            ...request,
-            total: quote?.total ?? 0,
-          });
-          if (booking) made.push({ guest, number: booking.number_booking });
-          return;
-        }
-        if (move.do === 'expire') return hotel.advance(31 * MINUTE_MS);
-        if (move.do === 'lose a reply') return shop.fail(move.call, { lose: 500 });
-        if (move.do === 'webhooks') {
-          const things = [...shop.payments, ...shop.refunds];
-          return Promise.all(things.length > 0 ? move.order.map((index) => notify(recent(things, index)!)) : []);
-        }
-        if (move.do === 'bank approves' || move.do === 'bank declines') {
-          const payment = recent(
-            shop.payments.filter(({ status }) => status === 'pending'),
-            move.pick,
-          );
-          return payment && shop.settle(payment, move.do === 'bank declines' ? 'general_decline' : undefined);
-        }
-
-        const target = recent(made, move.pick);
-        if (!target) return;
-        const { guest, number } = target;
-        const number_booking = number;
-        if (move.do === 'cancel') return ask(guest, 'POST /booking/cancelbooking', { number_booking });
-        if (move.do === 'cancel a room') return ask(guest, 'POST /booking/cancelbooking', { number_booking, room: 0 });
-        if (move.do === 'pay, change and pay') {
-          const pay = { do: 'pay', pick: move.pick } as const;
-          for (const part of [pay, { ...move, do: 'change' } as const, pay]) await act(part);
-          return;
-        }
-        if (move.do === 'change') {
-          const finish = addDays((await guest.call('POST /booking/mybooking', { number_booking })).finish, move.by);
-          const quote = await ask<{ price: { total: number } }>(guest, 'POST /booking/mypricebooking', {
-            number_booking,
-            finish,
-          });
-          return ask(guest, 'POST /booking/changebooking', {
-            number_booking,
-            changed: { finish },
-            total: quote?.price.total ?? 0,
-          });
-        }
-        const methods = move.do === 'pay twice' ? ['card', 'sbp'] : ['sbp'];
-        const started = await Promise.all(
-          methods.map((method) => ask<{ order: string }>(guest, 'POST /booking/pay', { number, method })),
-        );
-        const payments = started.flatMap((payment) =>
-          payment && move.do !== 'start paying' ? [shop.paymentFor(payment)] : [],
-        );
-        for (const payment of payments) shop.settle(payment);
-        return Promise.all([...payments, ...payments].map((payment) => notify(payment)));
-      }
-
-      /** Gives every poll and retry its turn. */
-      async function catchUp() {
-        do {
-          const tasks = await hotel.ctx.db.selectFrom('outbox').select('run_at').execute();
-          hotel.advance(Math.max(MINUTE_MS, ...tasks.map(({ run_at }) => run_at - hotel.now())));
-          await hotel.drain();
-        } while (await hotel.ctx.db.selectFrom('outbox').select('id').where('failures', '>', 0).executeTakeFirst());
-      }
-
-      async function checkBooks() {
-        const lists = await Promise.all(guests.map((guest) => guest.call('GET /booking/list')));
-        const owedBack = await hotel.ctx.db.selectFrom('money_to_return').select('id').execute();
-        const sold = new Map<string, number>();
-        for (const booking of lists.flat()) {
-          const isOn = booking.status === 'held' || booking.status === 'confirmed';
-          for (const { category } of isOn ? booking.rooms : []) {
-            for (const night of nightsOf(booking.start, booking.finish)) {
-              sold.set(category + night, (sold.get(category + night) ?? 0) + 1);
-              expect(sold.get(category + night)).toBeLessThanOrEqual(ROOMS[category as keyof typeof ROOMS]);
-            }
-          }
-          const payments = shop.payments.filter(({ body }) => body.description?.endsWith(booking.number_booking));
-          expect(booking.paid).toBe(shop.held(payments));
-          // Less than a rouble is all that the provider cannot send back, and the desk is told of it.
-          expect(booking.paid - (isOn ? booking.total : 0) - booking.penalty).toBeLessThan(
-            owedBack.length > 0 ? 200 : 1,
-          );
-          if (booking.status === 'held') expect(booking.paid).toBeLessThan(booking.total);
-          seen.add(booking.status);
-        }
-        for (const [index, guest] of guests.entries()) {
-          const { points } = await guest.call('GET /user/info');
-          const live = lists[index]!.filter(({ status }) => status === 'held' || status === 'confirmed');
-          expect(points).toBeGreaterThanOrEqual(0);
-          expect(points + sum(live.map((booking) => booking.points))).toBe(POINTS);
-        }
-        for (const { body } of shop.payments) expect(receiptTotal(body.receipt!)).toBe(kopecks(body.amount));
-        for (const { body } of shop.refunds) seen.add(body.receipt ? 'partial refund' : 'full refund');
-        if (shop.payments.some(({ body, status }) => status === 'succeeded' && body.description?.includes('Change')))
-          seen.add('paid change');
-        expect(shop.rejected).toEqual([]);
-      }
-
-      for (const move of steps) {
-        await act(move);
-        await catchUp();
-        await checkBooks();
-      }
-      await hotel.stop();
+      await game.hotel.stop();
     }
 
     const seed = Number(process.env.MONEY_SEED ?? (database === 'sqlite' ? 1912 : 54));
-    await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 40, maxLength: 40 }), play), {
+    await fc.assert(fc.asyncProperty(fc.array(anyMove, { minLength: MOVES, maxLength: MOVES }), play), {
       seed,
       numRuns: RUNS,
       endOnFailure: true,
     });
     // A run that never reached these would prove little.
     expect([...seen].sort()).toEqual([
+      'a company beside a guest',
       'cancelled',
       'confirmed',
       'expired',
       'full refund',
       'held',
+      'money at the desk',
       'paid change',
       'partial refund',
+      'refunded order',
+      'refused refund',
+      'tax edit',
     ]);
   }, 600_000);
 });

@@ -1,9 +1,9 @@
-type Schema = Record<string, any>;
+type Schema = ReturnType<typeof JSON.parse>;
 
-const listOf = (value: unknown) => [value ?? []].flat();
+const listOf = (value?: string | string[]) => [value ?? []].flat();
 
 /** What a caller of `old` sends that `now` refuses. */
-function narrowings(old: Schema, now: Schema | undefined, path: string): string[] {
+function narrowings(old: Schema, now: Schema, path: string): string[] {
   if (!now) return [`${path} is no longer taken`];
   const beyond = (key: string, sign: number) =>
     now[key] !== undefined && !(sign * old[key] <= sign * now[key]) ? [`${path} has a tighter ${key}`] : [];
@@ -24,11 +24,11 @@ function narrowings(old: Schema, now: Schema | undefined, path: string): string[
 }
 
 /** What a reader of `old` relies on that `now` lacks. */
-function losses(old: Schema, now: Schema | undefined, path: string): string[] {
+function losses(old: Schema, now: Schema, path: string): string[] {
   if (!now) return [`${path} is no longer given`];
   return [
     ...listOf(old.required)
-      .filter((name) => now.properties?.[name as string] && !listOf(now.required).includes(name))
+      .filter((name) => now.properties?.[name] && !listOf(now.required).includes(name))
       .map((name) => `${path}.${name} may now be missing`),
     ...listOf(now.type)
       .filter((type) => old.type && !listOf(old.type).includes(type))

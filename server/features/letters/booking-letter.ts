@@ -1,6 +1,6 @@
 import type { Booking } from '@contract/api/bookings';
 import type { PricedRoom, Terms } from '@contract/api/itinerary';
-import { type BillLine, billLines } from '@contract/bill-lines';
+import { type BillLine, billLines } from '@contract/api/bill-lines';
 import { type Day, formatDay, formatDayRange, formatInstant } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { formatMoney, type Kopecks } from '@contract/money';

@@ -4,7 +4,7 @@ import { type Instant, instantAt } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { hashOf } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
-import type { Attachment } from '../../services/mailer/letter';
+import type { Attachment } from '../../providers/mail/provider';
 
 // The library folds at this many octets and then adds the space that marks a continuation.
 ICAL.foldLength = 74;

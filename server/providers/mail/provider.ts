@@ -1,4 +1,8 @@
-import type { Attachment } from '../../services/mailer/letter';
+export interface Attachment {
+  filename: string;
+  contentType: string;
+  content: string;
+}
 
 export interface Message {
   /** The same for every attempt at one letter, so that a mail program can drop a duplicate. */

@@ -1,4 +1,5 @@
 import type { Language } from '@contract/language';
+import type { Attachment } from '../../providers/mail/provider';
 
 export type Row = [label: string, value: string];
 
@@ -9,12 +10,6 @@ export type Block =
   | { kind: 'button'; text: string; url: string }
   /** The private link to the letter's booking. Its token is made at sending, so the database never holds it. */
   | { kind: 'booking_link' };
-
-export interface Attachment {
-  filename: string;
-  contentType: string;
-  content: string;
-}
 
 export interface Letter {
   to: string;

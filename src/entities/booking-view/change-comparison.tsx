@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Price, PricedRoom } from '@contract/api/itinerary';
-import { billLines } from '@contract/bill-lines';
+import { billLines } from '@contract/api/bill-lines';
 import { useTermsWords } from '@/entities/prices/terms-note';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';

@@ -5,7 +5,10 @@ import type { Migration, SchemaBuilder } from '../schema-builder';
 
 /** SQLite cannot drop a unique column, so the table is made again. Rows that refer to it are checked at the commit. */
 async function dropExternalNumber({ db, dialect }: SchemaBuilder): Promise<void> {
-  if (dialect === 'postgres') return void (await sql`alter table bookings drop column external_number`.execute(db));
+  if (dialect === 'postgres') {
+    await sql`alter table bookings drop column external_number`.execute(db);
+    return;
+  }
   const { rows: definitions } = await sql<{ sql: string }>`
     select sql from sqlite_master where tbl_name = 'bookings' and sql is not null order by type desc`.execute(db);
   const { rows: columns } = await sql<{ name: string }>`

@@ -26,6 +26,10 @@ export function useDodge(): RefCallback<HTMLElement> {
       const buttons = [...document.querySelectorAll(MAIN_BUTTONS)].map((button) => button.getBoundingClientRect());
       anchor.style.setProperty('--lift', `${liftFor(anchor.getBoundingClientRect(), buttons)}px`);
     };
+    // It must not appear on the button and slide off, taking a tap that was already on its way.
+    place();
+    for (const slide of anchor.getAnimations({ subtree: true })) slide.finish();
+
     const placeSoon = (): void => void (timer ??= setTimeout(place, SETTLE_MS));
     const changes = new MutationObserver(placeSoon);
     const sizes = new ResizeObserver(placeSoon);

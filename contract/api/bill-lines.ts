@@ -1,5 +1,5 @@
-import type { PriceLine } from './api/itinerary';
-import type { Kopecks } from './money';
+import type { PriceLine } from './itinerary';
+import type { Kopecks } from '../money';
 
 export interface BillLine {
   kind: PriceLine['kind'];
