@@ -109,7 +109,7 @@ test("no route shows or changes a guest's things for nobody or for another guest
   const boris = { name: 'Борис', surname: 'Чужаков', email: 'boris@example.com' };
   // The sandbox's own routes stand in for the guest's phone, mailbox and bank.
   const reachable = hotel.server.routes.filter(
-    ({ access, url }) => access !== 'staff' && access !== 'admin' && !url.startsWith('/api/sandbox/'),
+    ({ access, url }) => !PERMISSIONS.includes(access) && !url.startsWith('/api/sandbox/'),
   );
   for (const route of reachable) {
     // New tokens each time, since some routes end the ones that they are called with.

@@ -3,21 +3,9 @@ import { DAY_MS, MINUTE_MS } from '@contract/dates';
 import { onBothDatabases, openHotel } from '../support/api';
 import { ANNA, book, bookingRequest, DOUBLE } from '../support/bookings';
 import { bookingPage } from '../support/desk';
-import { COMPANY, mailTo, payAtDesk, payOnline } from '../support/payments';
+import { COMPANY, mailTo, payAtDesk, payOnline, SELLER } from '../support/payments';
 
 const BY_INVOICE = { payment: 'invoice', company: COMPANY } as const;
-const SELLER = {
-  legalEntity: { name: 'Example Hotels LLC', inn: '0000000018' },
-  invoice: {
-    dueDays: 3,
-    bank: {
-      name: 'Example Bank',
-      bic: '000000001',
-      account: '40702810000000000001',
-      correspondentAccount: '30101810000000000001',
-    },
-  },
-};
 
 onBothDatabases('unpaid bookings', (open) => {
   test('an invoice is mailed, follows its booking, falls overdue and is settled by a transfer', async () => {

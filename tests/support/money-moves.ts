@@ -7,7 +7,7 @@ import type { Client } from './client';
 import { bookingPage } from './desk';
 import { givePoints } from './discounts';
 import { MASSAGE, order, SHOPS } from './orders';
-import { COMPANY } from './payments';
+import { COMPANY, SELLER } from './payments';
 import { openShop } from './yookassa';
 
 export const ROOMS = { double: 4, single: 2 };
@@ -22,6 +22,7 @@ const SETTINGS = {
   promoCodes: [{ code: 'SEVEN', percent: 7, maxUses: 2 }],
   booking: { russianCancellationRule: false },
   spa: SHOPS.spa,
+  ...SELLER,
   taxes: { vat: { lodging: 0, services: 22 } },
   requestsPerMinute: 1_000_000,
 };
@@ -53,15 +54,15 @@ export const anyMove = fc.oneof(
   weighted(1, { do: either('webhooks'), order: fc.array(fc.nat(), { maxLength: 5 }) }),
   weighted(1, { do: either('lose a reply'), call: either('POST /refunds', 'GET /payments') }),
   weighted(2, { do: either('order'), guest: fc.nat(1), day: fc.nat(9), pays: either(true, true, false) }),
-  weighted(2, { do: either('cancel an order'), pick }),
+  weighted(3, { do: either('cancel an order'), pick }),
   weighted(5, {
     do: either('desk takes', 'desk takes', 'desk returns'),
     pick,
     method: either('cash', 'transfer'),
     share: either(1, 3),
   }),
-  weighted(3, { do: either('charge', 'charge', 'void'), pick }),
-  weighted(2, { do: either('bank refuses refunds', 'desk sends refunds again') }),
+  weighted(3, { do: either('charge', 'charge beside a company', 'void'), pick }),
+  weighted(2, { do: either('bank refuses refunds', 'bank refuses refunds', 'desk sends refunds again') }),
   weighted(1, { do: either('edit taxes'), lodging: either(0, 22), services: either(5, 22), tourist: either(1, 2) }),
 );
 export type Move = typeof anyMove extends fc.Arbitrary<infer Value> ? Value : never;
@@ -80,7 +81,7 @@ export async function openGame(open: OpenHotel) {
   const { hotel, shop, notify } = await openShop(open, { settings: SETTINGS });
   const guests = [await hotel.guest(), await hotel.guest('+79001112244')];
   for (const guest of guests) await givePoints(hotel, guest, POINTS);
-  const bookings: { guest: Client; number: string; atDesk: number }[] = [];
+  const bookings: { guest: Client; number: string; isInvoiced: boolean; atDesk: number }[] = [];
   const orders: { guest: Client; id: number; payments: typeof shop.payments }[] = [];
 
   async function pay(guest: Client, subject: object, methods: string[], finishes = true) {
@@ -158,12 +159,15 @@ export async function openGame(open: OpenHotel) {
         });
         const quote = await ask(guest, 'POST /booking/quote', request);
         const booking = await ask(guest, 'POST /booking/newbooking', { ...request, total: quote?.total ?? 0 });
-        return booking && bookings.push({ guest, number: booking.number_booking, atDesk: 0 });
+        return (
+          booking &&
+          bookings.push({ guest, number: booking.number_booking, isInvoiced: payment === 'invoice', atDesk: 0 })
+        );
       }
       case 'order': {
         const guest = guests[move.guest]!;
         const time = `${9 + (orders.length % 11)}:00`.padStart(5, '0');
-        const { id } = await order(guest, MASSAGE, { date: addDays('2027-07-01', move.day), time, payment: 'online' });
+        const { id } = await order(guest, MASSAGE, { date: addDays('2027-06-15', move.day), time, payment: 'online' });
         return orders.push({
           guest,
           id,
@@ -173,6 +177,10 @@ export async function openGame(open: OpenHotel) {
       case 'cancel an order': {
         const target = recent(orders, move.pick);
         return target && ask(target.guest, 'POST /orders/cancel', { id: target.id });
+      }
+      case 'charge beside a company': {
+        const target = bookings.findLast(({ isInvoiced }) => isInvoiced);
+        return target && onBooking({ ...move, do: 'charge' }, target);
       }
       case 'expire':
         return hotel.advance(31 * MINUTE_MS);

@@ -71,3 +71,17 @@ export async function moneyOn(hotel: TestHotel, subject: Subject) {
   const { entries } = await readLedger(hotel.ctx, subject);
   return entries.filter(({ method }) => method !== null).map((entry) => ({ ...entry, amount: -entry.amount }));
 }
+
+/** What a live hotel needs to issue invoices. */
+export const SELLER = {
+  legalEntity: { name: 'Example Hotels LLC', inn: '0000000018' },
+  invoice: {
+    dueDays: 3,
+    bank: {
+      name: 'Example Bank',
+      bic: '000000001',
+      account: '40702810000000000001',
+      correspondentAccount: '30101810000000000001',
+    },
+  },
+};

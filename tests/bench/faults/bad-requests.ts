@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { PERMISSIONS } from '@contract/permissions';
 import { HEADERS } from '@contract/protocol';
 import type { DeclaredRoute } from '../../../server/app/http/app';
 import type { Dialect } from '../../../server/platform/db/tables';
@@ -91,8 +92,7 @@ async function callersFor(hotel: TestHotel, { access, url }: DeclaredRoute) {
   const guest = (await hotel.guest(BORIS.phone, BORIS)).with(visitor.headers);
   const admin = await hotel.staff('admin');
   const kiosk = url.includes('/kiosk/') ? (await enrolKiosk(hotel)).with(visitor.headers) : visitor;
-  const entitled =
-    access === 'staff' || access === 'admin' ? [admin] : access === 'guest' ? [guest] : [guest, guest, admin, kiosk];
+  const entitled = PERMISSIONS.includes(access) ? [admin] : access === 'guest' ? [guest] : [guest, guest, admin, kiosk];
   const chatIds = url.includes('/webchat/') ? [(await GuestChat.begin(hotel, hotel.nobody)).id] : [];
   return { callers: [...entitled, ...entitled, ...entitled, ...entitled, ...entitled, visitor], chatIds };
 }

@@ -245,6 +245,20 @@ test("the launcher steps aside for a page's main button", async ({ page, openHot
   }).toPass();
 });
 
+test('the launcher is clear of the main button from the moment it appears', async ({ page, openHotel }) => {
+  const hotel = await openHotel();
+  const main = page.getByRole('button', { name: 'Показать номера' });
+  await page.route('**/chat-widget-*.js', (route) => main.waitFor().then(() => route.continue()));
+  await page.goto(`${hotel.url}/booking/index?kiosk`);
+  await main.waitFor();
+  const gap = await main.evaluate(async (button) => {
+    const find = () => document.querySelector('[aria-label^="Чат с отелем"]');
+    while (!find()) await new Promise(requestAnimationFrame);
+    return button.getBoundingClientRect().top - find()!.getBoundingClientRect().bottom;
+  });
+  expect(gap).toBeGreaterThanOrEqual(0);
+});
+
 test('a message that arrives behind the lock stays unread', async ({ page, openHotel }) => {
   const hotel = await openHotel({ settings: {} });
   const staff = await inEnglish(hotel.staff());
