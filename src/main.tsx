@@ -6,11 +6,11 @@ import './styles/controls.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { errorLog } from './lib/error-log';
-import { ReaderProvider } from './lib/reader';
+import { WithReader } from './lib/reader';
 
 errorLog.watchWindow();
 createRoot(document.getElementById('root') ?? document.body).render(
-  <ReaderProvider>
+  <WithReader>
     <App />
-  </ReaderProvider>,
+  </WithReader>,
 );

@@ -19,7 +19,7 @@ export const bookingScreenForms = {
     consent: Type.Literal(true),
   }),
   /** The choices made so far. They are checked when they come back from storage, or reach the desk from a kiosk. */
-  stayDraft: Type.Object({
+  itineraryDraft: Type.Object({
     start: Day,
     finish: Day,
     rooms: Type.Array(RoomDraft, roomsPerBooking),

@@ -7,7 +7,7 @@ import { Later } from '@/components/later';
 import { IdleDialog } from '@/features/device/attract/idle-dialog';
 import { DeviceGate } from '@/features/device/gate/device-gate';
 import { COMMON } from '@/i18n/common';
-import { LanguageProvider } from '@/i18n/translate';
+import { WithLanguage } from '@/i18n/translate';
 import { connection } from '@/lib/connection';
 import { errorLog } from '@/lib/error-log';
 import { HotelContext, setServerTime } from '@/lib/hotel';
@@ -64,7 +64,7 @@ export const App = observer(function App(): ReactNode {
   const mantineTheme = useMemo(() => themeFor(brand, COMMON.close[language]), [brand, language]);
   return (
     <MantineProvider theme={mantineTheme} forceColorScheme={theme === 'light' ? 'light' : 'dark'}>
-      <LanguageProvider>
+      <WithLanguage>
         <HotelContext value={hotel ?? null}>
           <DeviceGate>
             {hotel ? (
@@ -81,7 +81,7 @@ export const App = observer(function App(): ReactNode {
             </Later>
           )}
         </HotelContext>
-      </LanguageProvider>
+      </WithLanguage>
     </MantineProvider>
   );
 });

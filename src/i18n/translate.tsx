@@ -22,7 +22,7 @@ export function translatorFor(language: Language): Translate {
       : text[language];
 }
 
-export const LanguageProvider = observer(function LanguageProvider({ children }: { children: ReactNode }): ReactNode {
+export const WithLanguage = observer(function WithLanguage({ children }: { children: ReactNode }): ReactNode {
   return <RawIntlProvider value={INTLS[ui.language]}>{children}</RawIntlProvider>;
 });
 

@@ -7,7 +7,7 @@ import { ui } from './ui';
 /** Whose replies are read, and in which language. Server data is cached by both. */
 export const ReaderContext = createContext<{ language: Language; token: string | null } | null>(null);
 
-export const ReaderProvider = observer(function ReaderProvider({ children }: { children: ReactNode }): ReactNode {
+export const WithReader = observer(function WithReader({ children }: { children: ReactNode }): ReactNode {
   const [{ language }, { token }] = [ui, session];
   const reader = useMemo(() => ({ language, token }), [language, token]);
   return <ReaderContext value={reader}>{children}</ReaderContext>;

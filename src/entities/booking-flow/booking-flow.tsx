@@ -3,8 +3,8 @@ import { type ReactNode, useDeferredValue, useEffect, useEffectEvent, useLayoutE
 import { useSearchParams } from 'react-router-dom';
 import { Page } from '@/components/page';
 import { Loading } from '@/components/states';
-import { BookingDraft, guestDraft, stayOf } from '@/entities/stay-pickers/draft';
-import { useStayDraft } from '@/entities/stay-pickers/use-stay-draft';
+import { BookingDraft, guestDraft, itineraryOf } from '@/entities/stay-pickers/draft';
+import { useItinerary } from '@/entities/stay-pickers/use-itinerary';
 import { type Texts, useT } from '@/i18n/translate';
 import { scrollToTop } from '@/lib/scroll';
 import { session } from '@/lib/session';
@@ -12,7 +12,7 @@ import { refresh } from '@/lib/use-api';
 import { Confirmation } from './confirmation';
 import { DatesStep } from './dates-step';
 import { DetailsStep } from './details-step';
-import { stayFromLink } from './link-query';
+import { itineraryFromLink } from './link-query';
 import { RoomsStep } from './rooms-step';
 import { type Step, StepList } from './step-list';
 
@@ -39,12 +39,12 @@ export const BookingFlow = observer(function BookingFlow({
 }: BookingFlowProps): ReactNode {
   const t = useT();
   const [draft] = useState(() => (onBehalf ? new BookingDraft(saved) : guestDraft));
-  const editor = useStayDraft(draft);
+  const editor = useItinerary(draft);
   const [query, setQuery] = useSearchParams();
-  const chosenStay = stayOf(editor.stay);
-  const asked = query.get('step') ?? (saved && draft.stay ? 'details' : 'dates');
+  const chosen = itineraryOf(editor.itinerary);
+  const asked = query.get('step') ?? (saved && draft.itinerary ? 'details' : 'dates');
   const step: Step =
-    asked === 'details' && chosenStay ? 'details' : asked === 'rooms' || asked === 'details' ? 'rooms' : 'dates';
+    asked === 'details' && chosen ? 'details' : asked === 'rooms' || asked === 'details' ? 'rooms' : 'dates';
   // A whole screen is slow to draw, so its title answers the tap and the rest follows.
   const drawn = useDeferredValue(step) === step ? step : null;
   const booked = query.get('booked');
@@ -55,7 +55,7 @@ export const BookingFlow = observer(function BookingFlow({
   }
 
   const followLink = useEffectEvent((search: string) => {
-    const linked = stayFromLink(new URLSearchParams(search));
+    const linked = itineraryFromLink(new URLSearchParams(search));
     if (!linked) return;
     editor.change(linked);
     goTo(linked.start ? 'rooms' : 'dates', true);
@@ -74,16 +74,16 @@ export const BookingFlow = observer(function BookingFlow({
 
   if (booked) return <Confirmation number={booked} />;
   return (
-    <Page title={t(TITLES[step])} actions={<StepList step={step} canFinish={chosenStay !== null} onGo={goTo} />}>
+    <Page title={t(TITLES[step])} actions={<StepList step={step} canFinish={chosen !== null} onGo={goTo} />}>
       {drawn === null && <Loading />}
       {drawn === 'dates' && <DatesStep {...editor} onDone={() => goTo('rooms')} />}
       {drawn === 'rooms' && (
         <RoomsStep {...editor} onBehalf={onBehalf} onBack={() => goTo('dates')} onDone={() => goTo('details')} />
       )}
-      {drawn === 'details' && chosenStay && (
+      {drawn === 'details' && chosen && (
         <DetailsStep
           {...editor}
-          chosen={chosenStay}
+          chosen={chosen}
           draft={draft}
           onBehalf={onBehalf}
           onBack={() => goTo('rooms')}

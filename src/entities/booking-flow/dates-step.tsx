@@ -6,8 +6,8 @@ import { Panel, WithAside } from '@/components/page';
 import { withParties } from '@/entities/stay-pickers/draft';
 import { PartiesPicker } from '@/entities/stay-pickers/party-picker';
 import { StayCalendar } from '@/entities/stay-pickers/stay-calendar';
-import { describeStay } from '@/entities/stay-pickers/stay-words';
-import type { StayEditor } from '@/entities/stay-pickers/use-stay-draft';
+import { describeItinerary } from '@/entities/stay-pickers/stay-words';
+import type { ItineraryEditor } from '@/entities/stay-pickers/use-itinerary';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -26,11 +26,11 @@ const TEXTS = {
   walkInAction: { ru: 'Номер на эту ночь', en: 'A room for this night' },
 } satisfies Texts;
 
-export function DatesStep({ stay, change, onDone }: StayEditor & { onDone: () => void }): ReactNode {
+export function DatesStep({ itinerary, change, onDone }: ItineraryEditor & { onDone: () => void }): ReactNode {
   const t = useT();
   const format = useFormat();
   const { night_in_progress: nightInProgress, today, check_out } = useHotel();
-  const parties = stay.rooms.map((room) => room.party);
+  const parties = itinerary.rooms.map((room) => room.party);
 
   function walkIn(start: string): void {
     change({ start, finish: today });
@@ -56,20 +56,20 @@ export function DatesStep({ stay, change, onDone }: StayEditor & { onDone: () =>
           <Panel title={t(SEARCH_TEXTS.guests)}>
             <PartiesPicker
               parties={parties}
-              onChange={(changed) => change({ rooms: withParties(stay.rooms, changed) })}
+              onChange={(changed) => change({ rooms: withParties(itinerary.rooms, changed) })}
             />
           </Panel>
         }
       >
         <Panel>
-          <StayCalendar start={stay.start} finish={stay.finish} parties={parties} onChange={change} />
+          <StayCalendar start={itinerary.start} finish={itinerary.finish} parties={parties} onChange={change} />
         </Panel>
       </WithAside>
       <ActionBar
         summary={
           <>
-            <strong>{format.dayRange(stay.start, stay.finish)}</strong>
-            <small>{describeStay(format, stay)}</small>
+            <strong>{format.dayRange(itinerary.start, itinerary.finish)}</strong>
+            <small>{describeItinerary(format, itinerary)}</small>
           </>
         }
       >

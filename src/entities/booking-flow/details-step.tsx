@@ -16,8 +16,8 @@ import { Converted } from '@/entities/prices/currency';
 import type { BookingDraft, Details, TypedDetails } from '@/entities/stay-pickers/draft';
 import { ExtrasPicker } from '@/entities/stay-pickers/extras-picker';
 import { RoomOptions } from '@/entities/stay-pickers/room-options';
-import { describeStay } from '@/entities/stay-pickers/stay-words';
-import type { StayEditor } from '@/entities/stay-pickers/use-stay-draft';
+import { describeItinerary } from '@/entities/stay-pickers/stay-words';
+import type { ItineraryEditor } from '@/entities/stay-pickers/use-itinerary';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
@@ -38,7 +38,7 @@ const TEXTS = {
   notSaved: { ru: 'Бронирование не сохранено', en: 'Booking not saved' },
 } satisfies Texts;
 
-interface DetailsStepProps extends StayEditor {
+interface DetailsStepProps extends ItineraryEditor {
   chosen: Itinerary;
   draft: BookingDraft;
   onBehalf: boolean;
@@ -65,23 +65,23 @@ function KeepInDraft({ draft }: { draft: BookingDraft }): null {
 }
 
 function Checkout({ quote, isStale, ...props }: DetailsStepProps & { quote: Quote; isStale: boolean }): ReactNode {
-  const { stay, change, chosen, onBack } = props;
+  const { itinerary, change, chosen, onBack } = props;
   const t = useT();
   const format = useFormat();
   return (
     <Stack gap="var(--gap)">
-      <WithAside aside={<Summary quote={quote} stay={stay} />}>
+      <WithAside aside={<Summary quote={quote} itinerary={itinerary} />}>
         <GuestFields />
         {chosen.rooms.map((room, index) => (
           <Panel key={index} title={quote.rooms[index]?.category_name} className={styles.options}>
             <RoomOptions
               room={room}
-              start={stay.start}
-              finish={stay.finish}
+              start={itinerary.start}
+              finish={itinerary.finish}
               extraBeds={quote.rooms[index]?.extra_beds ?? 0}
               onChange={(changes) =>
                 change({
-                  rooms: stay.rooms.map((other, place) =>
+                  rooms: itinerary.rooms.map((other, place) =>
                     place === index && other.choice ? { ...other, choice: { ...other.choice, ...changes } } : other,
                   ),
                 })
@@ -89,9 +89,9 @@ function Checkout({ quote, isStale, ...props }: DetailsStepProps & { quote: Quot
             />
           </Panel>
         ))}
-        <ExtrasPicker chosen={stay.extras} onChange={(extras) => change({ extras })} />
+        <ExtrasPicker chosen={itinerary.extras} onChange={(extras) => change({ extras })} />
         <ArrivalFields />
-        <DiscountsPanel quote={quote} promo={stay.promo} points={stay.points} onChange={change} />
+        <DiscountsPanel quote={quote} promo={itinerary.promo} points={itinerary.points} onChange={change} />
         <PaymentFields quote={quote} />
       </WithAside>
       <ActionBar
@@ -101,7 +101,7 @@ function Checkout({ quote, isStale, ...props }: DetailsStepProps & { quote: Quot
               {format.money(quote.total)}
               <Converted amount={quote.total} />
             </strong>
-            <small>{describeStay(format, stay)}</small>
+            <small>{describeItinerary(format, itinerary)}</small>
           </>
         }
       >

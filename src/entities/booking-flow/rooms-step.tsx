@@ -8,8 +8,8 @@ import { Loaded } from '@/components/states';
 import { MemberOfferPopup } from '@/entities/account/member-offer-popup';
 import { CurrencySelect } from '@/entities/prices/currency';
 import type { RoomDraft } from '@/entities/stay-pickers/draft';
-import { describeParties, describeStay } from '@/entities/stay-pickers/stay-words';
-import type { StayEditor } from '@/entities/stay-pickers/use-stay-draft';
+import { describeParties, describeItinerary } from '@/entities/stay-pickers/stay-words';
+import type { ItineraryEditor } from '@/entities/stay-pickers/use-itinerary';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -26,7 +26,7 @@ const TEXTS = {
   changeDates: { ru: 'Даты и гости', en: 'Dates and guests' },
 } satisfies Texts;
 
-interface RoomsStepProps extends StayEditor {
+interface RoomsStepProps extends ItineraryEditor {
   onBehalf: boolean;
   onBack: () => void;
   onDone: () => void;
@@ -42,12 +42,12 @@ function stillOffered(rooms: readonly RoomDraft[], found: Availability): RoomDra
   );
 }
 
-function Offers({ stay, change, found, onDone }: RoomsStepProps & { found: Availability }): ReactNode {
+function Offers({ itinerary, change, found, onDone }: RoomsStepProps & { found: Availability }): ReactNode {
   const t = useT();
   const format = useFormat();
   const { categories } = useHotel();
   const [active, setActive] = useState(0);
-  const rooms = stillOffered(stay.rooms, found);
+  const rooms = stillOffered(itinerary.rooms, found);
   const offers = found.rooms[active]?.offers ?? [];
   const room = rooms[active];
   if (!room) return null;
@@ -99,14 +99,14 @@ function Offers({ stay, change, found, onDone }: RoomsStepProps & { found: Avail
 }
 
 export function RoomsStep(props: RoomsStepProps): ReactNode {
-  const { stay, change, onBehalf, onBack } = props;
+  const { itinerary, change, onBehalf, onBack } = props;
   const t = useT();
   const format = useFormat();
-  const { start, finish, promo } = stay;
+  const { start, finish, promo } = itinerary;
   const reply = useApi('POST /booking/available', {
     start,
     finish,
-    rooms: stay.rooms.map((room) => room.party),
+    rooms: itinerary.rooms.map((room) => room.party),
     ...(promo && { promo }),
   });
   return (
@@ -127,7 +127,7 @@ export function RoomsStep(props: RoomsStepProps): ReactNode {
         summary={
           <>
             <strong>{format.dayRange(start, finish)}</strong>
-            <small>{describeStay(format, stay)}</small>
+            <small>{describeItinerary(format, itinerary)}</small>
           </>
         }
       >

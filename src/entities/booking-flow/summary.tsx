@@ -6,7 +6,7 @@ import { Picture } from '@/components/picture';
 import { Converted, CurrencySelect } from '@/entities/prices/currency';
 import { PriceRows } from '@/entities/prices/price-rows';
 import { TermsNote } from '@/entities/prices/terms-note';
-import type { StayDraft } from '@/entities/stay-pickers/draft';
+import type { ItineraryDraft } from '@/entities/stay-pickers/draft';
 import { describeParties } from '@/entities/stay-pickers/stay-words';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
@@ -19,12 +19,16 @@ const TEXTS = {
 } satisfies Texts;
 
 /** What is about to be booked, at what price and on what terms, and the consent to it. */
-export function Summary({ quote, stay }: { quote: Quote; stay: StayDraft }): ReactNode {
+export function Summary({ quote, itinerary }: { quote: Quote; itinerary: ItineraryDraft }): ReactNode {
   const t = useT();
   const format = useFormat();
   const hotel = useHotel();
   return (
-    <Panel title={format.dayRange(stay.start, stay.finish)} actions={<CurrencySelect />} className={styles.summary}>
+    <Panel
+      title={format.dayRange(itinerary.start, itinerary.finish)}
+      actions={<CurrencySelect />}
+      className={styles.summary}
+    >
       {quote.rooms.map((room) => (
         <div key={room.position} className={styles.chosen}>
           <Picture src={room.photo} ratio="4 / 3" className={styles.rounded} />

@@ -1,5 +1,5 @@
 import { action, makeObservable, observableRef } from 'mobx';
-import checkStayDraft from 'virtual:form/stayDraft';
+import checkItineraryDraft from 'virtual:form/itineraryDraft';
 import type { FormValues } from '@contract/api';
 import type { NewBooking } from '@contract/api/bookings';
 import type { Itinerary, Party } from '@contract/api/itinerary';
@@ -7,8 +7,8 @@ import { addDays, type Day } from '@contract/dates';
 import { IdempotencyKeys } from '@/lib/idempotency';
 import { platform } from '@/lib/platform';
 
-export type StayDraft = FormValues<'stayDraft'>;
-export type RoomDraft = StayDraft['rooms'][number];
+export type ItineraryDraft = FormValues<'itineraryDraft'>;
+export type RoomDraft = ItineraryDraft['rooms'][number];
 export type Details = FormValues<'checkout'>;
 export type TypedDetails = Partial<Omit<Details, 'guest'>> & { guest?: Partial<Details['guest']> };
 
@@ -17,7 +17,7 @@ const SENDING_KEY = 'booking-sending';
 
 export const TWO_ADULTS: Party = { adults: 2, children: [] };
 
-export function tonight(today: Day): StayDraft {
+export function tonight(today: Day): ItineraryDraft {
   return {
     start: today,
     finish: addDays(today, 1),
@@ -34,7 +34,7 @@ export function withParties(rooms: readonly RoomDraft[], parties: readonly Party
 }
 
 /** What the server prices; null until every room has been chosen. */
-export function stayOf({ start, finish, rooms, extras, promo, points }: StayDraft): Itinerary | null {
+export function itineraryOf({ start, finish, rooms, extras, promo, points }: ItineraryDraft): Itinerary | null {
   const chosen = rooms.flatMap(({ party, choice }) => (choice ? [{ ...choice, ...party }] : []));
   if (chosen.length < rooms.length) return null;
   return { start, finish, rooms: chosen, extras, ...(promo && { promo }), ...(points > 0 && { points }) };
@@ -48,7 +48,7 @@ function textsIn(value: unknown): Record<string, string> {
 /** A booking that is not made yet. It holds the guest's choices, never a price. */
 export class BookingDraft {
   /** Null until something is chosen. Replaced whole, never changed in place. */
-  stay: StayDraft | null = null;
+  itinerary: ItineraryDraft | null = null;
   /** Not observed: the form owns these while it is shown. */
   details: TypedDetails = {};
   /** The request that has had no answer yet. It is stored, so that a reload asks again and does not book again. */
@@ -59,17 +59,18 @@ export class BookingDraft {
     saved?: unknown,
     private readonly storage?: Storage,
   ) {
-    const { stay, guest, company, wishes, arrival_time, payment } = (saved ?? {}) as Record<string, unknown>;
-    if (checkStayDraft(stay)) this.stay = stay as StayDraft;
+    // Stored drafts and kiosks' calls to reception name the itinerary `stay`.
+    const { stay: itinerary, guest, company, wishes, arrival_time, payment } = (saved ?? {}) as Record<string, unknown>;
+    if (checkItineraryDraft(itinerary)) this.itinerary = itinerary as ItineraryDraft;
     // Consent is never carried over: whoever finishes the booking asks for it.
     this.details = { guest: textsIn(guest), ...textsIn({ wishes, arrival_time, payment }) };
     if (company) Object.assign(this.details, { company: textsIn(company) });
     this.sending = JSON.parse(storage?.getItem(SENDING_KEY) ?? 'null') as BookingDraft['sending'];
-    makeObservable(this, { stay: observableRef, setStay: action, clear: action });
+    makeObservable(this, { itinerary: observableRef, setItinerary: action, clear: action });
   }
 
-  setStay(stay: StayDraft): void {
-    this.stay = stay;
+  setItinerary(itinerary: ItineraryDraft): void {
+    this.itinerary = itinerary;
     this.save();
   }
 
@@ -91,7 +92,7 @@ export class BookingDraft {
   }
 
   clear(): void {
-    this.stay = null;
+    this.itinerary = null;
     this.details = {};
     this.keys.reset();
     this.storage?.removeItem(STORAGE_KEY);
@@ -100,7 +101,7 @@ export class BookingDraft {
   /** Plain JSON that the constructor takes back. */
   snapshot(): Record<string, unknown> | undefined {
     const { consent: _consent, ...typed } = this.details;
-    return this.stay ? { stay: this.stay, ...typed } : undefined;
+    return this.itinerary ? { stay: this.itinerary, ...typed } : undefined;
   }
 
   private save(): void {

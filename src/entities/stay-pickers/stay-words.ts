@@ -2,7 +2,7 @@ import type { Party } from '@contract/api/itinerary';
 import { daysBetween } from '@contract/dates';
 import { sum } from '@contract/money';
 import type { Format } from '@/i18n/format';
-import type { StayDraft } from './draft';
+import type { ItineraryDraft } from './draft';
 
 /** "2 adults, 1 child". */
 export function describeParties(format: Format, parties: readonly Party[]): string {
@@ -12,7 +12,7 @@ export function describeParties(format: Format, parties: readonly Party[]): stri
 }
 
 /** "2 nights · 2 adults", and the number of rooms if there are several. */
-export function describeStay(format: Format, { start, finish, rooms }: StayDraft): string {
+export function describeItinerary(format: Format, { start, finish, rooms }: ItineraryDraft): string {
   const parts = [
     format.count('nights', daysBetween(start, finish)),
     describeParties(

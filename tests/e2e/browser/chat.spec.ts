@@ -248,15 +248,18 @@ test("the launcher steps aside for a page's main button", async ({ page, openHot
 test('the launcher is clear of the main button from the moment it appears', async ({ page, openHotel }) => {
   const hotel = await openHotel();
   const main = page.getByRole('button', { name: 'Показать номера' });
-  await page.route('**/chat-widget-*.js', (route) => main.waitFor().then(() => route.continue()));
+  // The chat arrives last, when the calendar has its prices and the button stands where the launcher would.
+  const price = page.getByText(/^12\s000$/).first();
+  await page.route('**/chat-widget-*.js', (route) => price.waitFor().then(() => route.continue()));
   await page.goto(`${hotel.url}/booking/index?kiosk`);
   await main.waitFor();
-  const gap = await main.evaluate(async (button) => {
+  const isCovered = await main.evaluate(async (button) => {
     const find = () => document.querySelector('[aria-label^="Чат с отелем"]');
     while (!find()) await new Promise(requestAnimationFrame);
-    return button.getBoundingClientRect().top - find()!.getBoundingClientRect().bottom;
+    const [own, other] = [find()!.getBoundingClientRect(), button.getBoundingClientRect()];
+    return own.top < other.bottom && own.bottom > other.top;
   });
-  expect(gap).toBeGreaterThanOrEqual(0);
+  expect(isCovered).toBe(false);
 });
 
 test('a message that arrives behind the lock stays unread', async ({ page, openHotel }) => {

@@ -10,7 +10,7 @@ import { SEARCH_TEXTS } from '@/entities/booking-flow/dates-step';
 import { guestDraft, withParties } from '@/entities/stay-pickers/draft';
 import { PartiesPicker } from '@/entities/stay-pickers/party-picker';
 import { StayCalendar } from '@/entities/stay-pickers/stay-calendar';
-import { useStayDraft } from '@/entities/stay-pickers/use-stay-draft';
+import { useItinerary } from '@/entities/stay-pickers/use-itinerary';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -27,24 +27,27 @@ export const SearchFormPage = observer(function SearchFormPage(): ReactNode {
   const t = useT();
   const format = useFormat();
   const { brand, tagline } = useHotel();
-  const { stay, change } = useStayDraft(guestDraft);
+  const { itinerary, change } = useItinerary(guestDraft);
   const [isChoosingDates, setChoosingDates] = useState(false);
-  const parties = stay.rooms.map((room) => room.party);
+  const parties = itinerary.rooms.map((room) => room.party);
   return (
     <Page narrow title={t(TEXTS.title)} lead={tagline}>
       <Panel>
         <Picture src={brand.cover} fallback={lobby} ratio="21 / 9" className={styles.rounded} />
         <Button variant="default" size="lg" leftSection={<CalendarDays />} onClick={() => setChoosingDates(true)}>
-          {format.dayRange(stay.start, stay.finish)}
+          {format.dayRange(itinerary.start, itinerary.finish)}
         </Button>
-        <PartiesPicker parties={parties} onChange={(changed) => change({ rooms: withParties(stay.rooms, changed) })} />
+        <PartiesPicker
+          parties={parties}
+          onChange={(changed) => change({ rooms: withParties(itinerary.rooms, changed) })}
+        />
         <Button component={Link} to="/booking/index?step=rooms" size="lg" rightSection={<ArrowRight />}>
           {t(SEARCH_TEXTS.showRooms)}
         </Button>
       </Panel>
       <Modal opened={isChoosingDates} onClose={() => setChoosingDates(false)} title={t(TEXTS.dates)} size="56rem">
         <Stack>
-          <StayCalendar start={stay.start} finish={stay.finish} parties={parties} onChange={change} />
+          <StayCalendar start={itinerary.start} finish={itinerary.finish} parties={parties} onChange={change} />
           <Button size="lg" onClick={() => setChoosingDates(false)}>
             {t(TEXTS.done)}
           </Button>
