@@ -107,7 +107,7 @@ onBothDatabases('money', (open, database) => {
       await game.hotel.stop();
     }
 
-    const seed = Number(process.env.MONEY_SEED ?? (database === 'sqlite' ? 1912 : 54));
+    const seed = Number(process.env.MONEY_SEED ?? (database === 'sqlite' ? 7 : 54));
     await fc.assert(fc.asyncProperty(fc.array(anyMove, { minLength: MOVES, maxLength: MOVES }), play), {
       seed,
       numRuns: RUNS,
