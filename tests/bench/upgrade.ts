@@ -49,10 +49,10 @@ function upgrade(name: string, postgres?: string) {
       const password = /Password: (\S+)/.exec(await runEarlier(site, 'staff', 'add', 'olga'))![1]!;
       const exported = await runEarlier(site, 'export');
       const numbers = (parse(exported, { delimiter: ';', from_line: 2 }) as string[][]).map((row) => row.at(-1)!);
-      const before = await readPages(await site.serve(earlier), password, numbers);
+      const before = await readPages(await site.serve({ ...earlier, live: true }), password, numbers);
 
       const began = performance.now();
-      const server = await site.serve();
+      const server = await site.serve({ live: true });
       const seconds = secondsSince(began);
       const after = await readPages(server, password, numbers);
       const differing = numbers.filter((_number, index) => !keeps(before[index], after[index]));
