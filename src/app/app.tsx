@@ -1,9 +1,9 @@
+import loadable from '@loadable/component';
 import { MantineProvider } from '@mantine/core';
 import { observer } from 'mobx-react-lite';
-import { lazy, type ReactNode, useEffect, useLayoutEffect, useMemo } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo } from 'react';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { MINUTE_MS, SECOND_MS } from '@contract/dates';
-import { Later } from '@/components/later';
 import { IdleDialog } from '@/features/device/attract/idle-dialog';
 import { DeviceGate } from '@/features/device/gate/device-gate';
 import { COMMON } from '@/i18n/common';
@@ -26,9 +26,9 @@ const RETRY_MS = 2 * SECOND_MS;
 // A touchscreen that is being set up has no mode yet, and may have no other keys.
 const needsKeyboard = isKiosk || (installedApp()?.boot.stage === 'setup' && navigator.maxTouchPoints > 0);
 
-const OnScreenKeyboard = lazy(async () => ({
-  default: (await import('@/features/device/keyboard/on-screen-keyboard')).OnScreenKeyboard,
-}));
+const OnScreenKeyboard = loadable(
+  async () => (await import('@/features/device/keyboard/on-screen-keyboard')).OnScreenKeyboard,
+);
 
 const router = createBrowserRouter(ROUTES);
 
@@ -75,11 +75,7 @@ export const App = observer(function App(): ReactNode {
           </DeviceGate>
           <NoticeList />
           {isKiosk && <IdleDialog />}
-          {needsKeyboard && (
-            <Later>
-              <OnScreenKeyboard />
-            </Later>
-          )}
+          {needsKeyboard && <OnScreenKeyboard />}
         </HotelContext>
       </WithLanguage>
     </MantineProvider>

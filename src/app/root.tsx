@@ -1,7 +1,7 @@
-import { lazy, type ReactNode, useDeferredValue, useEffect, useLayoutEffect, useState } from 'react';
+import loadable from '@loadable/component';
+import { type ReactNode, useDeferredValue, useEffect, useLayoutEffect, useState } from 'react';
 import { useLocation, useNavigation } from 'react-router-dom';
 import { may } from '@contract/permissions';
-import { Later } from '@/components/later';
 import { AttractScreen } from '@/features/device/attract/attract-screen';
 import { useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -13,7 +13,7 @@ import { Guard } from './guard';
 import styles from './root.module.css';
 import { usePage } from './shells/page-info';
 
-const StaffWatch = lazy(async () => ({ default: (await import('@/features/desk/layout/staff-watch')).StaffWatch }));
+const StaffWatch = loadable(async () => (await import('@/features/desk/layout/staff-watch')).StaffWatch);
 
 function useScrollOnNavigation(): void {
   const { pathname, hash } = useLocation();
@@ -64,11 +64,7 @@ export function Root(): ReactNode {
     <>
       {isFetching && <div className={styles.fetching} />}
       <Guard />
-      {user && may(user, 'desk') && (
-        <Later>
-          <StaffWatch user={user} />
-        </Later>
-      )}
+      {user && may(user, 'desk') && <StaffWatch user={user} />}
     </>
   );
 }

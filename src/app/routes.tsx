@@ -25,6 +25,7 @@ import { LANGUAGES } from '@contract/language';
 import { Loading } from '@/components/states';
 import { DOCUMENTS, LEGAL_TITLES, legalPath } from '@/entities/legal/documents';
 import { MY_ORDERS, SHOPS } from '@/entities/orders/shops';
+import { errorLog } from '@/lib/error-log';
 import { ownPath } from '@/lib/paths';
 import { session } from '@/lib/session';
 import { BrokenPage } from './broken-page';
@@ -290,16 +291,25 @@ const REDIRECTS: Record<string, LoaderFunction> = {
   '/redirect/*': movedTo((path) => ownPath(path.slice('/redirect'.length))),
 };
 
+/** The router would show nothing at all for code that cannot be fetched, as after an update of the server. */
+function orInstead<Part>(standIn: Part, load: () => Promise<Part>): () => Promise<Part> {
+  return () =>
+    load().catch((error: unknown) => {
+      errorLog.add(error, 'load');
+      return standIn;
+    });
+}
+
 /** Each page has its own error boundary, so that its fault leaves the shell, and with it the way out, in place. */
 function shell(pages: Page[], element: () => Promise<ReactNode>): RouteObject {
   return {
-    lazy: { element },
+    lazy: { element: orInstead<ReactNode>(<BrokenPage />, element) },
     children: pages.map(({ load, loader, ...info }) => ({
       path: info.path,
       caseSensitive: true,
       handle: info,
       loader,
-      lazy: { Component: load },
+      lazy: { Component: orInstead<ComponentType>(BrokenPage, load) },
       ErrorBoundary: BrokenPage,
     })),
   };

@@ -1,4 +1,4 @@
-import { useLocation, useNavigate } from 'react-router-dom';
+import { useLocation, useNavigate, useNavigation } from 'react-router-dom';
 import { type Language, LANGUAGE_IDS } from '@contract/language';
 import { api } from '@/lib/api';
 import { notices } from '@/lib/notices';
@@ -13,6 +13,7 @@ const CHANGED = { ru: 'Язык изменен', en: 'Language changed' };
 export function useChangeLanguage(): (language: Language) => void {
   const navigate = useNavigate();
   const here = useLocation();
+  const isLeaving = useNavigation().state !== 'idle';
 
   /** The address passes through /language as a mask, so the page stays mounted with all that was typed. */
   async function passThrough(): Promise<void> {
@@ -24,7 +25,7 @@ export function useChangeLanguage(): (language: Language) => void {
   return (language) => {
     ui.setLanguage(language);
     notices.success(CHANGED);
-    void passThrough();
+    if (!isLeaving) void passThrough();
     if (session.token === null) return;
     void api('POST /lang/changelang', { id_lang: LANGUAGE_IDS[language] }).then(({ token }) =>
       token && session.token && token !== session.token ? session.setToken(token) : undefined,

@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { withHotel } from '../../server/app/cli/place';
+import { isServed } from '../../server/platform/db/in-use';
+import { LISTENER_NAME } from '../../server/platform/db/live-channel';
 import { packagePath } from '../../server/platform/base/package-root';
 import { restoreBackup } from '../../server/platform/db/backup/restore';
 import { versionOf } from '../../server/platform/db/migrations/migrate';
@@ -96,6 +99,23 @@ async function expectBusyAnswers(hotel: TestHotel, version: string) {
 
 onBothDatabases('earlier releases', (open) => {
   const openBusy = () => open({ settings: BUSY_SETTINGS, now: BUSY_NOW });
+
+  test('a command beside the server upgrades nothing in a dry run, or under an earlier server', async () => {
+    const hotel = await openBusy();
+    await plant(hotel, '0.1.0', 'busy');
+    const place = { hotel: hotel.hotelFile, data: hotel.dataDir };
+    const run = (dryRun: boolean) => withHotel({ ...place, dryRun }, async () => 'ran', hotel.env);
+    await expect(run(true)).rejects.toThrow('Restart foyer serve');
+
+    const url = hotel.env.DATABASE_URL;
+    const server = openStore(hotel.dataDir, url);
+    if (url) await sql`select set_config('application_name', ${LISTENER_NAME}, false)`.execute(server.db);
+    expect(await versionOf(server)).toBe(LAST_OF_FIRST_RELEASE);
+    await expect(run(false)).rejects.toThrow('Restart foyer serve');
+    await server.db.destroy();
+    await expect.poll(() => isServed(hotel.dataDir, url)).toBe(false);
+    expect(await run(false)).toBe('ran');
+  });
 
   for (const version of RELEASES) {
     for (const [what, put] of Object.entries({ database: plant, backup: restore })) {

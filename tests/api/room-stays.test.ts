@@ -9,7 +9,7 @@ import { onBothDatabases } from '../support/api';
 import { ANNA, book, DOUBLE } from '../support/bookings';
 import { freeOn } from '../support/changes';
 import { dumpTables } from '../support/database';
-import { bookingPage } from '../support/desk';
+import { bookingPage, freeRooms } from '../support/desk';
 import type { TestHotel } from '../support/hotel';
 import { enrolKiosk } from '../support/kiosks';
 
@@ -27,6 +27,30 @@ async function group(hotel: TestHotel) {
 }
 
 onBothDatabases('room stays', (open) => {
+  test("once a room has left, the booking's departure is that of the room that remains, in an export too", async () => {
+    const hotel = await open();
+    const { staff, page } = await group(hotel);
+    await page.act('POST /desk/booking/check-in', { doors: ['101', '102'] });
+    await page.act('POST /desk/booking/check-out', { positions: [1] });
+    expect(await page.setDeparture('2027-06-11')).toMatchObject({ finish: '2027-06-11' });
+    expect((await staff.call('GET /desk/today')).in_house).toMatchObject([{ finish: '2027-06-11', doors: ['101'] }]);
+    const free = await freeRooms(staff, 'double', '2027-06-11', '2027-06-12');
+
+    const exported = await exportBookings(hotel.ctx, 'en');
+    expect(exported).toMatch(/Checked in;10.06.2027;11.06.2027;1;.*\r\n.*Checked out;10.06.2027;12.06.2027;2;/);
+    const other = await open({ now: '2027-06-10T13:00:00Z' });
+    await importBookings(other.ctx, Buffer.from(exported));
+    expect(await exportBookings(other.ctx, 'en')).toBe(exported);
+    expect(await freeRooms(await other.visitor(), 'double', '2027-06-11', '2027-06-12')).toBe(free);
+    expect(await importBookings(hotel.ctx, Buffer.from(exported))).toMatchObject({ alreadyHere: 1, notes: [] });
+
+    await page.setDeparture('2027-06-12');
+    expect((await page.read()).stays).toMatchObject([{ finish: '2027-06-12' }, {}]);
+    expect(await freeRooms(staff, 'double', '2027-06-11', '2027-06-12')).toBe(free - 1);
+    await page.setDeparture('2027-06-11');
+    expect((await page.act('POST /desk/booking/undo-check-out')).booking.finish).toBe('2027-06-12');
+  });
+
   test("rooms arrive and leave one by one, and the booking's status follows from theirs", async () => {
     const hotel = await open();
     const { staff, page, states } = await group(hotel);

@@ -17,7 +17,7 @@ async function signIn(client: Client, credentials: { login: string; password: st
 }
 
 /** Runs `foyer staff …` beside the hotel's server, and returns what it prints. */
-async function staffCommand(hotel: TestHotel, words: string, stdin = '') {
+async function staffCommand(hotel: TestHotel, words: string, stdin: string | Buffer = '') {
   onTestFinished(() => void vi.unstubAllEnvs());
   vi.stubEnv('DATABASE_URL', hotel.env.DATABASE_URL);
   const printed = vi.spyOn(console, 'log').mockImplementation(() => {});
@@ -88,6 +88,8 @@ test('the command names its mistakes', async () => {
   await expect(staffCommand(hotel, 'add olga')).rejects.toThrow(/is taken/);
   await expect(staffCommand(hotel, 'add 89001112233')).rejects.toThrow(/begins with a letter/);
   await expect(staffCommand(hotel, 'add ivan --password-stdin', 'short')).rejects.toThrow(/10 to 200/);
+  for (const typed of [Buffer.from('long-password-12', 'utf16le'), Buffer.from('long-password-\xff', 'latin1')])
+    await expect(staffCommand(hotel, 'add ivan --password-stdin', typed)).rejects.toThrow('not UTF-8');
   await expect(staffCommand(hotel, 'disable ivan')).rejects.toThrow(/Nobody has the login ivan/);
   await expect(staffCommand(hotel, `list --data ${hotel.folder}/typo`)).rejects.toThrow(/no database/);
 });

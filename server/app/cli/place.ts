@@ -2,8 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
-import type { Context } from '../../platform/core/context';
-import { versionOf } from '../../platform/db/migrations/migrate';
+import { SetupError } from '../../platform/base/setup-error';
+import type { Context, Environment } from '../../platform/core/context';
+import { isServed } from '../../platform/db/in-use';
+import { LATEST_VERSION, versionOf } from '../../platform/db/migrations/migrate';
 import { openExistingStore } from '../../platform/db/open';
 import { openContext } from '../open-context';
 
@@ -13,6 +15,7 @@ export interface Place {
   data: string;
   sandbox?: boolean;
   encoding?: string;
+  dryRun?: boolean;
 }
 
 export const hotelOption = (): Option =>
@@ -32,12 +35,28 @@ function parseEncoding(name: string): string {
 export const encodingOption = (of: string): Option =>
   new Option('--encoding <name>', `the encoding of ${of}; without it, it is recognised`).argParser(parseEncoding);
 
+async function versionIn(dataDir: string, env: Environment): Promise<string | null> {
+  const store = openExistingStore(dataDir, env.DATABASE_URL);
+  return store && versionOf(store).finally(() => store.db.destroy());
+}
+
+/** Opening a database upgrades it, which would break an earlier version's server, and which a dry run must not do. */
+export async function assertMayUpgrade(dataDir: string, dryRun = false, env = process.env): Promise<void> {
+  const version = await versionIn(dataDir, env);
+  if (version === null || version === LATEST_VERSION) return;
+  if (!dryRun && !(await isServed(dataDir, env.DATABASE_URL))) return;
+  throw new SetupError(
+    'The database is from an earlier version of Foyer. Restart foyer serve, which upgrades it, and try again. Nothing was changed.',
+  );
+}
+
 /** Runs a command beside the server, on a demo or a live database. `sandbox` makes a new one a demo. */
 export async function withHotel<Result>(
-  { hotel, data, sandbox = false, encoding }: Place,
+  { hotel, data, sandbox = false, encoding, dryRun }: Place,
   work: (ctx: Context) => Promise<Result>,
   env = process.env,
 ): Promise<Result> {
+  await assertMayUpgrade(data, dryRun, env);
   const { ctx, store } = await openContext({
     hotelFile: hotel,
     hotelEncoding: encoding,
@@ -58,6 +77,5 @@ export function withScratchHotel<Result>(place: Place, work: (ctx: Context) => P
 }
 
 export async function hasDatabase({ data }: Place): Promise<boolean> {
-  const store = openExistingStore(data, process.env.DATABASE_URL);
-  return store !== null && (await versionOf(store).finally(() => store.db.destroy())) !== null;
+  return (await versionIn(data, process.env)) !== null;
 }

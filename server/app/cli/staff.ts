@@ -17,7 +17,7 @@ import {
   STAFF_ROLES,
   type StaffRole,
 } from '../../services/identity/staff';
-import { dataOption } from './place';
+import { assertMayUpgrade, dataOption } from './place';
 
 interface Flags {
   data: string;
@@ -43,6 +43,8 @@ async function choosePassword({ passwordStdin }: Flags): Promise<{ password: str
     return { password, notice: `\nPassword: ${password}` };
   }
   const [password = ''] = (await text(process.stdin)).split(/\r?\n/);
+  // Text in another encoding reads as these, and nobody could then type the password.
+  if (/[\uFFFD\p{Cc}]/u.test(password.replaceAll('\t', ''))) throw new SetupError('The password is not UTF-8 text.');
   const { min, max } = PASSWORD_LENGTHS;
   if (password.length < min || password.length > max)
     throw new SetupError(`A password needs ${min} to ${max} characters.`);
@@ -53,6 +55,7 @@ const hasDatabase = (dataDir: string): boolean =>
   Boolean(process.env.DATABASE_URL) || existsSync(join(dataDir, SQLITE_FILE));
 
 async function report(dataDir: string, work: (records: Records) => Promise<string>): Promise<void> {
+  await assertMayUpgrade(dataDir);
   const store = openStore(dataDir, process.env.DATABASE_URL);
   try {
     await upgrade(store, dataDir);

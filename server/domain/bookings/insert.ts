@@ -11,7 +11,7 @@ import { postEntries } from '../folios/entries';
 import { type Folio, mainFolio, type NewFolio, ofBooking, openFolios } from '../folios/folios';
 import type { Company } from '../folios/tables';
 import { claimRooms, countByNight, type NightCount } from '../inventory/claims';
-import type { Sale } from '../pricing/sale';
+import type { Sale, SoldRoom } from '../pricing/sale';
 import { saleEntries, taxedLines } from './sale-entries';
 import { isLive } from './status';
 import { holderOf, loadBooking, type RoomStay, type StoredBooking } from './stored';
@@ -24,6 +24,8 @@ export interface NewBooking {
   language: Language;
   source: BookingSource;
   status: BookingStatus;
+  /** By position, if the rooms do not all have the booking's status. */
+  roomStatuses?: BookingStatus[];
   sale: Sale;
   payment: PaymentChoice;
   userId?: number | null;
@@ -88,9 +90,14 @@ async function insertRows(tx: Tx, bookings: readonly NewBooking[]): Promise<{ id
   return bookings.map((booking) => ({ id: ids.get(booking) ?? 0, booking }));
 }
 
+const statusOf = ({ status, roomStatuses }: NewBooking, { position }: SoldRoom): BookingStatus =>
+  roomStatuses?.[position] ?? status;
+
 /** Guests who have already left take no night that is still ahead. */
-function nightsTaken({ status, sale }: NewBooking, day: Day): NightCount[] {
-  return isLive(status) ? countByNight(sale.rooms).filter(({ night }) => status !== 'checked_out' || night < day) : [];
+function nightsTaken(booking: NewBooking, day: Day): NightCount[] {
+  if (!isLive(booking.status)) return [];
+  const hasLeft = (room: SoldRoom): boolean => statusOf(booking, room) === 'checked_out' && day < room.finish;
+  return countByNight(booking.sale.rooms.map((room) => (hasLeft(room) ? { ...room, finish: day } : room)));
 }
 
 /**
@@ -106,7 +113,9 @@ export async function insertBookings(tx: Tx, bookings: readonly NewBooking[]): P
 
   const stays = await insertStays(
     tx,
-    rows.flatMap(({ id, booking: { sale, status } }) => sale.rooms.map((room) => ({ bookingId: id, room, status }))),
+    rows.flatMap(({ id, booking }) =>
+      booking.sale.rooms.map((room) => ({ bookingId: id, room, status: statusOf(booking, room) })),
+    ),
   );
   const folios = await openFolios(
     tx,

@@ -16,7 +16,7 @@ import { misfitOf } from '../pricing/promo-codes';
 import { choiceOf, isSameChoice, reprice, type WantedRoom } from '../pricing/reprice';
 import type { Sale, SoldRoom } from '../pricing/sale';
 import type { ExtraWish, RoomWish } from '../pricing/wish';
-import { assertStatus, hasArrived, wrongStatus } from './status';
+import { assertStatus, departureFrom, hasArrived, wrongStatus } from './status';
 import { noSuchRoom, type RoomStay, stayAt, type StoredBooking } from './stored';
 
 /** With a `position` it replaces that room of the booking; without one it is added. */
@@ -201,8 +201,13 @@ export function planChange(
 ): ChangePlan {
   const old = booking.sale;
   const categories = outline.demands.map(({ category }) => category);
+  const stays = outline.rooms.map(({ position, finish }) => ({
+    status: stayAt(booking, position)?.status ?? 'confirmed',
+    finish,
+  }));
   const sale = reprice(ctx, stock, old, {
     ...outline,
+    finish: departureFrom(stays),
     extras: change.extras?.map(({ id, quantity }) => ({ id, quantity })) ?? old.extras,
     userId: booking.user_id,
     promo: old.promo && misfitOf(ctx.hotel, old.promo, { ...outline, categories }) === null ? old.promo : undefined,

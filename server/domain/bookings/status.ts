@@ -1,5 +1,5 @@
 import type { BookingStatus } from '@contract/api/bookings';
-import type { Instant } from '@contract/dates';
+import type { Day, Instant } from '@contract/dates';
 import type { Text } from '@contract/language';
 import { formatMoney, type Kopecks } from '@contract/money';
 import { Refusal } from '../../platform/base/refusal';
@@ -29,6 +29,12 @@ const PRECEDENCE: BookingStatus[] = ['checked_in', 'held', 'confirmed', 'checked
 /** A booking is in the house while any room is, then awaited while any room is, and over only when all are. */
 export function statusFrom(stays: readonly { status: BookingStatus }[]): BookingStatus {
   return PRECEDENCE.find((status) => stays.some((stay) => stay.status === status)) ?? 'cancelled';
+}
+
+/** A booking ends when its last room leaves. One that has left early must not keep the others' departure late. */
+export function departureFrom(stays: readonly { status: BookingStatus; finish: Day }[]): Day {
+  const remaining = stays.filter(({ status }) => status !== 'checked_out');
+  return (remaining.length > 0 ? remaining : stays).reduce((last, { finish }) => (finish > last ? finish : last), '');
 }
 
 /** The stored status, unless it is a hold that has run out. */

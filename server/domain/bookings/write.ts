@@ -1,5 +1,6 @@
 import type { Insertable, NotNull, Updateable } from 'kysely';
 import type { BookingStatus } from '@contract/api/bookings';
+import type { Day } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
 import { foldText } from '@contract/names';
 import { foldCode } from '../../hotel/settings/promos';
@@ -10,7 +11,7 @@ import { toJson } from '../../platform/db/tables';
 import { endFolioHold, ofBooking } from '../folios/folios';
 import { releaseRooms } from '../inventory/claims';
 import type { Sale, SoldRoom } from '../pricing/sale';
-import { assertStatus, statusFrom, type Transition, TRANSITIONS } from './status';
+import { assertStatus, departureFrom, statusFrom, type Transition, TRANSITIONS } from './status';
 import { loadBooking, type RoomStay, stayAt, type StoredBooking } from './stored';
 import type { BookingTable, Contact, RoomStayTable } from './tables';
 import { restoreTrip } from './trips';
@@ -139,8 +140,8 @@ export async function takeTransition(
     .set({ ...facts, status: to })
     .where('id', 'in', ids)
     .execute();
-  const status = statusFrom(booking.stays.map((stay) => (ids.includes(stay.id) ? { status: to } : stay)));
-  await updateBooking(tx, booking.id, { status, hold_until: null });
+  const after = booking.stays.map((stay) => (ids.includes(stay.id) ? { ...stay, status: to } : stay));
+  await updateBooking(tx, booking.id, { status: statusFrom(after), finish: departureFrom(after), hold_until: null });
   if (booking.hold_until !== null) await endFolioHold(tx, ofBooking(booking.id));
   // A booking that comes back to life, by a late payment or an undone check-out, must not stay out of sight.
   if (to === 'confirmed' || to === 'checked_in') await restoreTrip(tx, booking.id);
@@ -156,10 +157,10 @@ export async function replaceSale(
   sale: Sale,
   leaving: 'cancel' | 'no_show',
 ): Promise<void> {
-  const kept: { status: BookingStatus }[] = [];
+  const kept: { status: BookingStatus; finish: Day }[] = [];
   for (const stay of booking.stays) {
     const room = sale.rooms.find(({ position }) => position === stay.position);
-    if (room) kept.push(stay);
+    if (room) kept.push({ status: stay.status, finish: room.finish });
     else assertStatus(stay, TRANSITIONS[leaving].from);
     await tx.db
       .updateTable('room_stays')
@@ -171,7 +172,12 @@ export async function replaceSale(
     .filter(({ position }) => !stayAt(booking, position))
     .map((room) => ({ bookingId: booking.id, room, status: 'confirmed' as const }));
   await insertStays(tx, added);
-  await updateBooking(tx, booking.id, { ...saleColumns(sale), status: statusFrom([...kept, ...added]) });
+  const after = [...kept, ...added.map(({ status, room }) => ({ status, finish: room.finish }))];
+  await updateBooking(tx, booking.id, {
+    ...saleColumns(sale),
+    status: statusFrom(after),
+    finish: departureFrom(after),
+  });
   await dropPendingChange(tx, booking.id);
 }
 

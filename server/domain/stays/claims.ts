@@ -1,5 +1,5 @@
 import { type Day, formatDay } from '@contract/dates';
-import { firstNightOnSale, nameOf } from '../../hotel/lookup';
+import { firstNightOnSale, nameOf, today } from '../../hotel/lookup';
 import type { Category } from '../../hotel/settings/pricing';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
@@ -15,6 +15,7 @@ import {
   lockCategories,
   releaseRooms,
   roomsIn,
+  spanOf,
 } from '../inventory/claims';
 import { readStock } from '../inventory/stock';
 
@@ -25,8 +26,10 @@ export function nightsAhead(ctx: Context, { start, finish }: { start: Day; finis
 }
 
 /** A stay takes the category of its door once it has arrived, and no night from the day that it left. */
-function demandOf(stay: RoomStay): Demand {
-  const { start, finish, left_on } = stay;
+function demandOf(ctx: Context, stay: RoomStay): Demand {
+  const { start, finish } = stay;
+  // An imported stay has no day of leaving.
+  const left_on = stay.left_on ?? (stay.status === 'checked_out' ? today(ctx) : null);
   const category = (hasArrived(stay) && stay.door_category) || stay.category;
   return { category, start, finish: left_on && left_on < finish ? left_on : finish };
 }
@@ -53,12 +56,12 @@ export async function claimForDoors(
       priceOf(stay.category) > priceOf(stay.door_category) &&
       !placed.some(({ id }) => id === stay.id),
   );
-  const demands = booking.stays.map(demandOf);
+  const demands = booking.stays.map((stay) => demandOf(tx, stay));
   await lockCategories(tx, [...demands, ...awaitingUpgrade]);
 
   const held = await claimsOf(tx, holder, fromNight);
   const needed = countByNight(demands, fromNight);
-  const stock = await readStock(tx, fromNight, booking.finish);
+  const stock = await readStock(tx, fromNight, spanOf(booking.stays).finish);
   for (const { night, category: id, rooms } of beyond(needed, held)) {
     const category = categoryOf(id);
     if (!category || stock.unclaimed(category, night) >= rooms) continue;

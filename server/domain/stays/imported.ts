@@ -13,7 +13,8 @@ export async function adoptImportedDoors(tx: Tx, bookingId: number, doors: reado
   const booking = await loadBooking(tx, bookingId);
   await lockDoors(tx);
   for (const [index, stay] of booking.stays.entries()) {
-    const typed = doors[index] ?? '';
+    const typed = doors[index];
+    if (!typed) continue;
     const door = findDoor(tx.hotel, typed, stay.category) ?? { door: typed, category: stay.category };
     if (stay.status === 'checked_in') await place(tx, stay, resolveDoor(tx.hotel, typed, stay.category, 'door'));
     else await noteDoor(tx, stay, door);

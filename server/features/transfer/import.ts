@@ -10,7 +10,7 @@ import { transact, type Tx } from '../../platform/core/transaction';
 import type { DateOrder } from './dates';
 import { planBookings, type Planned } from './plan';
 import { quoted, refuseFile, Report } from './report';
-import { type BookingRows, groupRows, readRows } from './rows';
+import { type BookingRows, groupRows, outlineOf, readRows } from './rows';
 import { storeBookings } from './store';
 import { readTable } from './table';
 
@@ -52,7 +52,8 @@ async function sortOutKnown(tx: Tx, groups: readonly BookingRows[], report: Repo
   const imported = new Map(existing.map((booking) => [booking.importedAs, booking]));
   const own = new Map(existing.map((booking) => [booking.number, booking]));
   return groups.filter((rows) => {
-    const [{ row, number, ownNumber, status, start, finish, surname }] = rows;
+    const [{ row, number, ownNumber, surname }] = rows;
+    const { status, start, finish } = outlineOf(rows);
     const twin = own.get(number);
     // Another system's number may equal one of ours by chance.
     const isOwn = ownNumber === number || (twin?.start === start && twin.finish === finish);

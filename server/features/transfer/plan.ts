@@ -9,7 +9,7 @@ import { nameOf, today } from '../../hotel/lookup';
 import type { Category, Tariff } from '../../hotel/settings/pricing';
 import type { Context } from '../../platform/core/context';
 import { quoted, type Report } from './report';
-import type { BookingRows, RoomRow } from './rows';
+import { type BookingRows, outlineOf, type RoomRow } from './rows';
 
 /** A booking that is ready to be stored. */
 export interface Planned {
@@ -106,15 +106,18 @@ export function planBookings(ctx: Context, groups: readonly BookingRows[], repor
   }
 
   return groups.flatMap((rows) => {
-    const [{ row, start, finish, status: written }] = rows;
+    const [{ row }] = rows;
+    const { start, finish, status: written } = outlineOf(rows);
     if (written === 'held') report.remark(row, 'a hold cannot be paid here, so it counts as expired');
     const status = written === 'held' ? 'expired' : written;
     if (start > day && ['checked_in', 'checked_out', 'no_show'].includes(status)) {
       report.problem(row, `the status says that the arrival day has come, but it is ${start}`);
     }
-    const nights = nightsOf(start, finish);
+
     const rooms = rows.flatMap(soldRoom);
-    const lines = rooms.flatMap((room) => nightLines(room, rows[room.position]?.total ?? 0, nights));
+    const lines = rooms.flatMap((room) =>
+      nightLines(room, rows[room.position]?.total ?? 0, nightsOf(room.start, room.finish)),
+    );
     const sale = { start, finish, rooms, extras: [], lines, discounts: [], total: sum(rows.map(({ total }) => total)) };
     return { rows, status, sale };
   });

@@ -1,13 +1,15 @@
 import type { BookingStatus } from '@contract/api/bookings';
-import { addDays, daysBetween, type Day } from '@contract/dates';
+import { addDays, type Day, daysBetween } from '@contract/dates';
 import { formats } from '@contract/formats';
 import type { Language } from '@contract/language';
 import { MAX_ADULTS_PER_ROOM, MAX_CHILD_AGE, MAX_CHILDREN_PER_ROOM, MAX_WISHES_LENGTH } from '@contract/limits';
 import type { Kopecks } from '@contract/money';
 import { normalizePhone } from '@contract/phone';
+import { departureFrom, isLive, statusFrom } from '../../domain/bookings/status';
+import { spanOf } from '../../domain/inventory/claims';
 import type { Hotel } from '../../hotel/settings/schema';
-import { STATUSES, statusNamed, type Column } from './columns';
-import { orderShownBy, parseDay, type DateOrder } from './dates';
+import { type Column, STATUSES, statusNamed } from './columns';
+import { type DateOrder, orderShownBy, parseDay } from './dates';
 import { parseDigits, parseMoney, parseWhole } from './numbers';
 import { BadCell, quoted, type Report } from './report';
 import type { Row, Table } from './table';
@@ -181,9 +183,21 @@ export function groupRows(rows: readonly RoomRow[], report: Report): BookingRows
         room.row,
         `${repeated}. If these are its rooms, number them 1, 2… in a column "Позиция" (or "Position")`,
       );
-    } else if (room.start !== first.start || room.finish !== first.finish || room.status !== first.status) {
+    } else if (!fitsWith(room, first)) {
       report.problem(room.row, `${repeated}, with other dates or another status. Give this row a number of its own`);
     } else group.push(room);
   }
   return [...bookings.values()];
+}
+
+/** In another system's file, rooms that differ are more likely a reused number. In Foyer's own they come and go apart. */
+function fitsWith(room: RoomRow, first: RoomRow): boolean {
+  const isOwn = Boolean(room.ownNumber) && room.ownNumber === first.ownNumber;
+  if (isOwn && [room, first].every(({ status }) => status !== 'held' && isLive(status))) return true;
+  return room.start === first.start && room.finish === first.finish && room.status === first.status;
+}
+
+/** The dates and the status of the booking that these rooms make up. */
+export function outlineOf(rows: BookingRows): Pick<RoomRow, 'start' | 'finish' | 'status'> {
+  return { start: spanOf(rows).start, finish: departureFrom(rows), status: statusFrom(rows) };
 }

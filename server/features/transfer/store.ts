@@ -2,6 +2,7 @@ import { type Day, type Instant, instantAt } from '@contract/dates';
 import { type Kopecks, sum } from '@contract/money';
 import { insertBookings, type NewBooking, type WrittenBooking } from '../../domain/bookings/insert';
 import { penaltyEntry } from '../../domain/bookings/sale-entries';
+import { isLive } from '../../domain/bookings/status';
 import { foldedNameOf } from '../../domain/bookings/write';
 import { type NewEntry, postEntries } from '../../domain/folios/entries';
 import { guestFolio } from '../../domain/folios/folios';
@@ -29,7 +30,8 @@ function datingOf(tx: Tx): (planned: Planned) => Instant {
 }
 
 /** A booking from another Foyer keeps its number, which its guest knows. */
-function bookingOf({ status, sale, rows: [first] }: Planned, createdAt: Instant): NewBooking {
+function bookingOf({ status, sale, rows }: Planned, createdAt: Instant): NewBooking {
+  const [first] = rows;
   const { language, wishes } = first;
   const references = [{ system: 'import', number: first.number }];
   return {
@@ -38,6 +40,7 @@ function bookingOf({ status, sale, rows: [first] }: Planned, createdAt: Instant)
     payment: 'hotel',
     number: first.ownNumber,
     status,
+    roomStatuses: isLive(status) ? rows.map((row) => row.status) : undefined,
     sale,
     language,
     wishes,
@@ -70,7 +73,8 @@ function peopleOf({ rows }: Planned, { stays }: WrittenBooking): Person[] {
 async function giveDoors(tx: Tx, { rows }: Planned, { id }: WrittenBooking): Promise<void> {
   const doors = rows.map(({ door }) => door);
   try {
-    if (doors.every(Boolean)) await adoptImportedDoors(tx, id, doors);
+    if (doors.some(Boolean) && rows.every(({ door, status }) => door || status === 'confirmed'))
+      await adoptImportedDoors(tx, id, doors);
   } catch (error) {
     throw error instanceof Refusal ? refuseFile(`Row ${rows[0].row}: ${error.message}`) : error;
   }

@@ -26,7 +26,7 @@ export async function readRows(
   const billFor = await readBills(ctx, 'booking', ids);
   const stays = await ctx.db
     .selectFrom('room_stays')
-    .select(['booking_id', 'sold_as', 'door'])
+    .select(['booking_id', 'sold_as', 'door', 'status'])
     .where('booking_id', 'in', ids)
     .where('position', 'is not', null)
     .orderBy('position')
@@ -46,7 +46,8 @@ export async function readRows(
       finish: row.finish,
       arrival_time: row.arrival_time,
       rooms: sold.map((room) => room.categoryName[language]),
-      doors: own.flatMap(({ door }) => door ?? []),
+      // A room that has left is no longer where to find those who remain.
+      doors: own.flatMap(({ door, status }) => (status === row.status ? (door ?? []) : [])),
       guests: sum(sold.map((room) => room.adults + room.children.length)),
       wishes: row.wishes,
       payment: row.payment,

@@ -1,19 +1,19 @@
+import loadable from '@loadable/component';
 import { Badge, Button } from '@mantine/core';
 import { LogOut } from 'lucide-react';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { DisplayMenu } from '@/components/display-menu';
 import { ErrorLogButton } from '@/components/error-log-button';
 import { LanguageSwitch } from '@/components/language-switch';
-import { Later } from '@/components/later';
 import { COMMON } from '@/i18n/common';
 import { useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { isKiosk, platform } from '@/lib/platform/index';
 import styles from './shells.module.css';
 
-const CallReceptionButton = lazy(async () => ({
-  default: (await import('@/features/device/call-reception/call-reception-button')).CallReceptionButton,
-}));
+const CallReceptionButton = loadable(
+  async () => (await import('@/features/device/call-reception/call-reception-button')).CallReceptionButton,
+);
 
 /** The right end of a top bar. `children` are the shell's own buttons. */
 export function Tools({ children }: { children: ReactNode }): ReactNode {
@@ -28,11 +28,7 @@ export function Tools({ children }: { children: ReactNode }): ReactNode {
       <ErrorLogButton />
       <DisplayMenu />
       <LanguageSwitch />
-      {isKiosk && (
-        <Later>
-          <CallReceptionButton className={styles.tool} />
-        </Later>
-      )}
+      {isKiosk && <CallReceptionButton className={styles.tool} />}
       {children}
       {isKiosk && (
         <Button variant="default" className={styles.tool} leftSection={<LogOut />} onClick={() => platform.endVisit()}>

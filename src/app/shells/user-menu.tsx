@@ -1,11 +1,11 @@
+import loadable from '@loadable/component';
 import { Menu, UnstyledButton } from '@mantine/core';
 import { ChevronDown, LogOut, Pencil, UserRound } from 'lucide-react';
-import { lazy, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { UserInfo } from '@contract/api/profile';
 import { LEVEL_NAMES } from '@contract/loyalty';
 import { formatPhone } from '@contract/phone';
-import { Later } from '@/components/later';
 import { RoleItems } from '@/entities/account/role-items';
 import { type Texts, useT } from '@/i18n/translate';
 import { signOut } from '@/lib/sign-out';
@@ -18,9 +18,9 @@ const TEXTS = {
   standing: { ru: '{level} · {points, number} GR', en: '{level} · {points, number} GR' },
 } satisfies Texts;
 
-const EditProfileDialog = lazy(async () => ({
-  default: (await import('@/features/guest/profile/edit-profile-dialog')).EditProfileDialog,
-}));
+const EditProfileDialog = loadable(
+  async () => (await import('@/features/guest/profile/edit-profile-dialog')).EditProfileDialog,
+);
 
 export function UserMenu({ user }: { user: UserInfo }): ReactNode {
   const t = useT();
@@ -56,11 +56,7 @@ export function UserMenu({ user }: { user: UserInfo }): ReactNode {
         </Menu.Item>
       </Menu.Dropdown>
 
-      {isEditing && (
-        <Later>
-          <EditProfileDialog user={user} onClose={() => setEditing(false)} />
-        </Later>
-      )}
+      {isEditing && <EditProfileDialog user={user} onClose={() => setEditing(false)} />}
     </Menu>
   );
 }

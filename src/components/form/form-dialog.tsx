@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Text } from '@contract/language';
 import { COMMON } from '@/i18n/common';
 import { useT } from '@/i18n/translate';
+import { useReturnFocus } from '@/lib/use-return-focus';
 import { SchemaForm, SubmitButton } from './schema-form';
 
 interface FormDialogProps<Values> {
@@ -29,6 +30,7 @@ interface FormDialogProps<Values> {
 export function FormDialog<Values extends object>(props: FormDialogProps<Values>): ReactNode {
   const { title, submitLabel, danger, disabled, size, zIndex, onSubmit, onClose, staysOpen, children, ...form } = props;
   const t = useT();
+  useReturnFocus(!staysOpen);
   return (
     <Modal opened onClose={onClose} title={title} size={size} zIndex={zIndex} closeOnClickOutside={false}>
       <SchemaForm<Values> {...form} onSubmit={(values) => onSubmit(values).then(staysOpen ? undefined : onClose)}>

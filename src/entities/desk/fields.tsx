@@ -82,15 +82,21 @@ const ROUBLES_SO_FAR = /^\d{0,8}([.,]\d{0,2})?$/;
 export function MoneyField({ name, label }: { name: string; label: string }): ReactNode {
   const { input, meta } = useField<Kopecks | ''>(name);
   const point = useLanguage() === 'ru' ? ',' : '.';
-  const [typed, setTyped] = useState(() =>
-    input.value === '' ? '' : (input.value / KOPECKS_PER_ROUBLE).toFixed(2).replace('.00', '').replace('.', point),
-  );
+  const [last, setLast] = useState({ text: '', value: '' as Kopecks | '' });
+  // What is shown is always what will be sent, even if the form has put another sum here.
+  const typed =
+    input.value === last.value
+      ? last.text
+      : input.value === ''
+        ? ''
+        : (input.value / KOPECKS_PER_ROUBLE).toFixed(2).replace('.00', '').replace('.', point);
 
   function change(text: string): void {
     const roubles = text.replace(/[\s₽]/g, '');
     if (!ROUBLES_SO_FAR.test(roubles)) return;
-    setTyped(roubles);
-    input.onChange(/\d/.test(roubles) ? toKopecks(Number(roubles.replace(',', '.'))) : undefined);
+    const value = /\d/.test(roubles) ? toKopecks(Number(roubles.replace(',', '.'))) : undefined;
+    setLast({ text: roubles, value: value ?? '' });
+    input.onChange(value);
   }
 
   return (

@@ -9,6 +9,7 @@ import { FormDialog } from '@/components/form/form-dialog';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
+import { useReturnFocus } from '@/lib/use-return-focus';
 import styles from './reception-code.module.css';
 
 const TEXTS = {
@@ -29,6 +30,7 @@ function Issuing({ phone, onClose }: { phone?: string; onClose: () => void }): R
   const t = useT();
   const format = useFormat();
   const [issued, setIssued] = useState<Output<'POST /desk/sign-in-code'> | null>(null);
+  useReturnFocus();
   if (issued) {
     return (
       <Modal opened title={t(TEXTS.title)} size="28rem" onClose={onClose}>

@@ -1,14 +1,14 @@
+import loadable from '@loadable/component';
 import { Button, Group, Modal } from '@mantine/core';
-import { lazy, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { LegalDocument } from '@contract/api/content';
-import { Later } from '@/components/later';
 import { Loading } from '@/components/states';
 import { COMMON } from '@/i18n/common';
 import { useLanguage, useT } from '@/i18n/translate';
 import { LEGAL_TITLES } from './documents';
 
 // Most guests never open a document, so forms do not wait for the Markdown parser.
-const LegalText = lazy(async () => ({ default: (await import('./legal-text')).LegalText }));
+const LegalText = loadable(async () => (await import('./legal-text')).LegalText);
 
 /** A legal page over a form, which keeps what was typed. Visitors read the terms here, as the guard bars their pages. */
 export function LegalDialog({ document, onClose }: { document: LegalDocument | null; onClose: () => void }): ReactNode {
@@ -19,11 +19,7 @@ export function LegalDialog({ document, onClose }: { document: LegalDocument | n
   if (document !== null && document !== shown) setShown(document);
   return (
     <Modal opened={document !== null} onClose={onClose} title={shown && t(LEGAL_TITLES[shown])} size="48rem">
-      {shown && (
-        <Later meanwhile={<Loading />}>
-          <LegalText document={shown} language={language} />
-        </Later>
-      )}
+      {shown && <LegalText fallback={<Loading />} document={shown} language={language} />}
       <Group justify="flex-end" mt="lg">
         <Button onClick={onClose}>{t(COMMON.close)}</Button>
       </Group>

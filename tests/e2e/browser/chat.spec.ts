@@ -249,7 +249,7 @@ test('the launcher is clear of the main button from the moment it appears', asyn
   const hotel = await openHotel();
   const main = page.getByRole('button', { name: 'Показать номера' });
   // The chat arrives last, when the calendar has its prices and the button stands where the launcher would.
-  const price = page.getByText(/^12\s000$/).first();
+  const price = page.locator('main button', { hasText: /\d\s000/ }).first();
   await page.route('**/chat-widget-*.js', (route) => price.waitFor().then(() => route.continue()));
   await page.goto(`${hotel.url}/booking/index?kiosk`);
   await main.waitFor();

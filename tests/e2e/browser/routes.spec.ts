@@ -93,3 +93,25 @@ for (const viewer of ['visitor', 'guest', 'reception', 'admin'] as const) {
     expect(faults).toEqual([]);
   });
 }
+
+test('a page whose code cannot be fetched says so inside its shell', async ({ page, openHotel }) => {
+  const hotel = await openHotel();
+  await page.route('**/contacts-page-*.js', (route) => route.abort());
+  await visit(page, hotel, '/profile/index', { as: await hotel.guest() });
+  await page.getByRole('link', { name: 'Контакты' }).tap();
+  await expect(page.locator('[data-shell=portal]').getByText('Не получилось показать страницу')).toBeVisible();
+});
+
+test('a change of language keeps a page that is on its way, and what is typed in it', async ({ page, openHotel }) => {
+  const hotel = await openHotel();
+  await page.route('**/feedback-page-*.js', async (route) => {
+    await page.getByRole('button', { name: 'English' }).tap();
+    await route.continue();
+  });
+  await visit(page, hotel, '/profile/index', { as: await hotel.guest() });
+  await page.getByRole('link', { name: 'Отзыв' }).tap();
+  await page.locator('textarea').fill('Quiet and warm');
+  await page.getByRole('button', { name: 'Русский' }).tap();
+  await expect(page.getByRole('button', { name: 'Отправить' })).toBeVisible();
+  await expect(page.locator('textarea')).toHaveValue('Quiet and warm');
+});

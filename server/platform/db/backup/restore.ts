@@ -4,7 +4,7 @@ import { CompiledQuery, sql } from 'kysely';
 import { DEFAULT_MIGRATION_TABLE } from 'kysely/migration';
 import { SetupError } from '../../base/setup-error';
 import { failureOf } from '../failures';
-import { LISTENER_NAME } from '../live-channel';
+import { isServed } from '../in-use';
 import { LATEST_VERSION, migrate, versionOf } from '../migrations/migrate';
 import { makePrivateFolder, openSqlite, openStore, SQLITE_FILE, type Store } from '../open';
 import { isInUse } from '../sqlite';
@@ -100,12 +100,9 @@ async function restorePostgres(
   dataDir: string,
   url: string,
 ): Promise<string | null> {
+  if (await isServed(dataDir, url)) throw stillServing();
   const store = openStore(dataDir, url);
   try {
-    const servers = await sql`
-      select 1 from pg_stat_activity where datname = current_database() and application_name = ${LISTENER_NAME}
-    `.execute(store.db);
-    if (servers.rows.length > 0) throw stillServing();
     const version = await versionOf(store);
     const kept = version && (await writeSafetyBackup(store, dataDir, 'before-restore'));
     const old = version ? [...(await layoutAt(version)).map(({ name }) => name), DEFAULT_MIGRATION_TABLE] : [];

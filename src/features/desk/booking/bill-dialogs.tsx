@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { useForm } from 'react-final-form';
 import checkCharge from 'virtual:form/deskCharge';
 import checkMoney from 'virtual:form/deskMoney';
 import checkReason from 'virtual:form/deskReason';
@@ -43,6 +44,37 @@ const TEXTS = {
   },
 } satisfies Texts;
 
+type Folio = DeskBill['folios'][number];
+
+interface PayerChoiceProps {
+  folios: Folio[];
+  chosen: Folio | undefined;
+  onChoose: (folio: Folio) => void;
+}
+
+/** Another payer brings their own sum, unless one has been typed. */
+function PayerChoice({ folios, chosen, onChoose }: PayerChoiceProps): ReactNode {
+  const t = useT();
+  const form = useForm<FormValues<'deskMoney'>>();
+
+  function choose(folio: Folio | undefined): void {
+    if (!folio) return;
+    if (form.getState().values.amount === Math.abs(chosen?.balance ?? 0))
+      form.change('amount', Math.abs(folio.balance));
+    onChoose(folio);
+  }
+
+  return (
+    <Choices
+      look="pills"
+      label={t(TEXTS.payer)}
+      value={chosen?.payer}
+      options={folios.map(({ payer, name }) => ({ value: payer, label: name ?? t(PAYER_NAMES[payer]) }))}
+      onChange={(payer) => choose(folios.find((folio) => folio.payer === payer))}
+    />
+  );
+}
+
 function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 'refund' }): ReactNode {
   const t = useT();
   const { send, news } = useCommand(page);
@@ -52,7 +84,6 @@ function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 
   const payer = folio?.payer;
   return (
     <FormDialog<FormValues<'deskMoney'>>
-      key={payer}
       title={t(TEXTS[kind])}
       submitLabel={t(kind === 'payment' ? TEXTS.recordPayment : TEXTS.recordRefund)}
       check={checkMoney}
@@ -61,15 +92,7 @@ function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 
       onClose={onClose}
     >
       {news}
-      {page.bill.folios.length > 1 && (
-        <Choices
-          look="pills"
-          label={t(TEXTS.payer)}
-          value={payer}
-          options={open.map((each) => ({ value: each.payer, label: each.name ?? t(PAYER_NAMES[each.payer]) }))}
-          onChange={(chosen) => setFolio(open.find((each) => each.payer === chosen))}
-        />
-      )}
+      {page.bill.folios.length > 1 && <PayerChoice folios={open} chosen={folio} onChoose={setFolio} />}
       <ChoiceField
         name="method"
         look="pills"

@@ -6,8 +6,9 @@ import type { PricedRoom } from '@contract/api/itinerary';
 import type { Day } from '@contract/dates';
 import { Panel } from '@/components/page';
 import { Picture } from '@/components/picture';
+import { STATUSES } from '@/entities/desk/status-badge';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import styles from './booking.module.css';
 
 const TEXTS = {
@@ -37,10 +38,16 @@ const TEXTS = {
   },
 } satisfies Texts;
 
-function SoldRoom({ room, door }: { room: PricedRoom; door?: string }): ReactNode {
+/** A room's own status and dates are shown only where they are not the booking's. */
+function SoldRoom({ room, page: { booking, stays } }: { room: PricedRoom; page: DeskBooking }): ReactNode {
+  const stay = stays.find(({ position }) => position === room.position);
   const t = useT();
   const format = useFormat();
   const facts = [
+    stay && stay.status !== booking.status && t(STATUSES[stay.status].name),
+    stay &&
+      (stay.start !== booking.start || stay.finish !== booking.finish) &&
+      format.dayRange(stay.start, stay.finish),
     format.count('adults', room.adults),
     room.children.length > 0 &&
       t(TEXTS.ages, { children: format.count('children', room.children.length), ages: room.children.join(', ') }),
@@ -57,16 +64,17 @@ function SoldRoom({ room, door }: { room: PricedRoom; door?: string }): ReactNod
         <strong>{room.category_name}</strong>
         {facts.filter(Boolean).join(' · ')}
       </p>
-      {door !== undefined && (
+      {stay?.door && (
         <p className={styles.door}>
-          <small>{t(TEXTS.door)}</small> {door}
+          <small>{t(TEXTS.door)}</small> {stay.door}
         </p>
       )}
     </div>
   );
 }
 
-export function StayPanel({ page: { booking, doors, left_on } }: { page: DeskBooking }): ReactNode {
+export function StayPanel({ page }: { page: DeskBooking }): ReactNode {
+  const { booking, left_on } = page;
   const t = useT();
   const format = useFormat();
   const { start, finish, arrival_time, hold_until, pending_change: pending } = booking;
@@ -99,11 +107,7 @@ export function StayPanel({ page: { booking, doors, left_on } }: { page: DeskBoo
         ))}
       </dl>
       {booking.rooms.map((room) => (
-        <SoldRoom
-          key={room.position}
-          room={room}
-          door={doors.find(({ position }) => position === room.position)?.door}
-        />
+        <SoldRoom key={room.position} room={room} page={page} />
       ))}
       {booking.wishes && (
         <Alert role="note" icon={<MessageSquareText />} title={t(TEXTS.wishes)} className={styles.typed}>

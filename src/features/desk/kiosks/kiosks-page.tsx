@@ -14,6 +14,7 @@ import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
 import { useApi } from '@/lib/use-api';
+import { useReturnFocus } from '@/lib/use-return-focus';
 import { KioskCard } from './kiosk-card';
 import styles from './kiosks.module.css';
 
@@ -44,6 +45,7 @@ function AddKiosk({ kiosks, onDone }: { kiosks: Output<'GET /desk/kiosks'>; onDo
   const format = useFormat();
   const { public_url } = useHotel();
   const [offer, setOffer] = useState<Offer | null>(null);
+  useReturnFocus();
 
   async function getCode({ name }: FormValues<'kioskName'>): Promise<void> {
     const code = await api('POST /desk/kiosks/code', { name });

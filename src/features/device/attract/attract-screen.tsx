@@ -1,9 +1,9 @@
+import loadable from '@loadable/component';
 import { ArrowRight, ConciergeBell, MessageSquareHeart, UserRound } from 'lucide-react';
-import { lazy, type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router-dom';
 import { LANGUAGES } from '@contract/language';
 import lobby from '@/assets/lobby.svg';
-import { Later } from '@/components/later';
 import { Logo } from '@/components/logo';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
@@ -24,7 +24,7 @@ const TEXTS = {
 const ORDER_PAGES = { spa: '/spa/index', restaurant: '/roomService/index', services: '/services/index' };
 const PRELOAD_DELAY_MS = 400;
 
-const OfferCarousel = lazy(async () => ({ default: (await import('./offer-carousel')).OfferCarousel }));
+const OfferCarousel = loadable(async () => (await import('./offer-carousel')).OfferCarousel);
 
 /** What the kiosk shows between guests. `onShown` runs once it has been drawn and has settled. */
 export function AttractScreen({ onShown }: { onShown: () => void }): ReactNode {
@@ -94,11 +94,7 @@ export function AttractScreen({ onShown }: { onShown: () => void }): ReactNode {
         ))}
         <AccessButton />
       </div>
-      {features.includes('offers') && (
-        <Later>
-          <OfferCarousel className={styles.offers} />
-        </Later>
-      )}
+      {features.includes('offers') && <OfferCarousel className={styles.offers} />}
     </main>
   );
 }

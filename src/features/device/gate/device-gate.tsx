@@ -1,17 +1,17 @@
+import loadable from '@loadable/component';
 import { observer } from 'mobx-react-lite';
-import { lazy, type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { BridgeEvents } from '@contract/bridge';
-import { Later } from '@/components/later';
 import { connection } from '@/lib/connection';
 import { isKiosk } from '@/lib/platform';
 import { installedApp } from '@/lib/platform/installed-app';
 import { AwayNotice } from './away-notice';
 import { useStaffGesture } from './staff-gesture';
 
-const SetupPage = lazy(async () => ({ default: (await import('./setup-page')).SetupPage }));
-const StaffDialog = lazy(async () => ({ default: (await import('./staff-dialog')).StaffDialog }));
-const PauseBanner = lazy(async () => ({ default: (await import('./pause-banner')).PauseBanner }));
-const ProviderPage = lazy(async () => ({ default: (await import('./provider-page')).ProviderPage }));
+const SetupPage = loadable(async () => (await import('./setup-page')).SetupPage);
+const StaffDialog = loadable(async () => (await import('./staff-dialog')).StaffDialog);
+const PauseBanner = loadable(async () => (await import('./pause-banner')).PauseBanner);
+const ProviderPage = loadable(async () => (await import('./provider-page')).ProviderPage);
 
 function useTold<Name extends 'provider:page' | 'idle:paused'>(name: Name): BridgeEvents[Name] | null {
   const [value, setValue] = useState<BridgeEvents[Name] | null>(null);
@@ -32,31 +32,13 @@ export const DeviceGate = observer(function DeviceGate({ children }: { children:
 
   return (
     <>
-      {app && stage !== 'ready' ? (
-        <Later>
-          <SetupPage app={app} />
-        </Later>
-      ) : (
-        children
-      )}
+      {app && stage !== 'ready' ? <SetupPage app={app} /> : children}
       {showsAway && <AwayNotice />}
       {app && (
         <>
-          {providerPage && (
-            <Later>
-              <ProviderPage bridge={app.bridge} page={providerPage} />
-            </Later>
-          )}
-          {pausedUntil !== null && (
-            <Later>
-              <PauseBanner bridge={app.bridge} until={pausedUntil} />
-            </Later>
-          )}
-          {isStaffOpen && (
-            <Later>
-              <StaffDialog app={app} onClose={() => setStaffOpen(false)} />
-            </Later>
-          )}
+          {providerPage && <ProviderPage bridge={app.bridge} page={providerPage} />}
+          {pausedUntil !== null && <PauseBanner bridge={app.bridge} until={pausedUntil} />}
+          {isStaffOpen && <StaffDialog app={app} onClose={() => setStaffOpen(false)} />}
         </>
       )}
     </>

@@ -1,8 +1,8 @@
+import loadable from '@loadable/component';
 import { observer } from 'mobx-react-lite';
-import { type KeyboardEvent, lazy, type ReactNode, useEffect, useRef } from 'react';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import type { ChatInfo } from '@contract/api/chat';
-import { Later } from '@/components/later';
 import { Loading } from '@/components/states';
 import { type Texts, useT } from '@/i18n/translate';
 import { Launcher } from './launcher';
@@ -13,7 +13,7 @@ import styles from './widget.module.css';
 
 const TEXTS = { chat: { ru: 'Чат с отелем', en: 'Chat with the hotel' } } satisfies Texts;
 
-const ChatPanel = lazy(async () => ({ default: (await import('./panel')).ChatPanel }));
+const ChatPanel = loadable(async () => (await import('./panel')).ChatPanel);
 
 const Widget = observer(function Widget({ info }: { info: ChatInfo }): ReactNode {
   const t = useT();
@@ -47,9 +47,7 @@ const Widget = observer(function Widget({ info }: { info: ChatInfo }): ReactNode
           className={styles.box}
           onKeyDown={closeOnEscape}
         >
-          <Later meanwhile={<Loading />}>
-            <ChatPanel manager={info.manager} conversation={conversation} onClose={close} />
-          </Later>
+          <ChatPanel fallback={<Loading />} manager={info.manager} conversation={conversation} onClose={close} />
         </div>
       )}
     </aside>

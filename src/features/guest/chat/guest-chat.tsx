@@ -1,14 +1,14 @@
-import { type ComponentType, lazy, type ReactNode } from 'react';
+import loadable from '@loadable/component';
+import type { ReactNode } from 'react';
 import { may } from '@contract/permissions';
-import { Later } from '@/components/later';
 import { useHotel } from '@/lib/hotel';
 import { useUser } from '@/lib/user';
 
 // A page must not fail because its chat could not be fetched.
-const ChatWidget = lazy<ComponentType>(() =>
+const ChatWidget = loadable<object>(() =>
   import('./chat-widget').then(
-    (module) => ({ default: module.ChatWidget }),
-    () => ({ default: () => null }),
+    (module) => module.ChatWidget,
+    () => () => null,
   ),
 );
 
@@ -16,11 +16,5 @@ const ChatWidget = lazy<ComponentType>(() =>
 export function GuestChat(): ReactNode {
   const user = useUser();
   const isOffered = useHotel().features.includes('chat') && !may(user, 'chat');
-  return (
-    isOffered && (
-      <Later>
-        <ChatWidget />
-      </Later>
-    )
-  );
+  return isOffered && <ChatWidget />;
 }

@@ -1,11 +1,11 @@
+import loadable from '@loadable/component';
 import { ActionIcon, Button } from '@mantine/core';
 import { ArrowRight, ExternalLink } from 'lucide-react';
-import { Fragment, lazy, type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { ChatAnswer, ChatMessage } from '@contract/api/chat';
 import { MAX_CHAT_TEXT_LENGTH } from '@contract/chat';
 import { TextBox } from '@/components/form/text-box';
-import { Later } from '@/components/later';
 import { OutsideLink } from '@/components/outside-link';
 import { type Texts, useT } from '@/i18n/translate';
 import { ApiError } from '@/lib/api-error';
@@ -17,7 +17,7 @@ import styles from './widget.module.css';
 
 const TEXTS = { answer: { ru: 'Ответить', en: 'Answer' } } satisfies Texts;
 
-const DayAnswer = lazy(async () => ({ default: (await import('./day-answer')).DayAnswer }));
+const DayAnswer = loadable(async () => (await import('./day-answer')).DayAnswer);
 
 function TypedAnswer({ answer, onAnswer }: { answer: ChatAnswer; onAnswer: (typed: string) => unknown }): ReactNode {
   const t = useT();
@@ -99,12 +99,7 @@ export function RobotAnswers({ question, isLatest, conversation }: RobotAnswersP
   function control(answer: ChatAnswer): ReactNode {
     const onAnswer = (message: string): Promise<void> => answering.run(answer, message);
     if (answer.type === 'link') return <LinkAnswer answer={answer} />;
-    if (answer.type === 'date')
-      return (
-        <Later>
-          <DayAnswer label={answer.text} onAnswer={onAnswer} />
-        </Later>
-      );
+    if (answer.type === 'date') return <DayAnswer label={answer.text} onAnswer={onAnswer} />;
     if (answer.type !== 'list') return <TypedAnswer answer={answer} onAnswer={onAnswer} />;
     return (
       <Button variant="outline" radius="xl" size="sm" onClick={() => onAnswer(answer.text)}>

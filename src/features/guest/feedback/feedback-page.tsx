@@ -92,7 +92,7 @@ function Thanks(): ReactNode {
 export function FeedbackPage(): ReactNode {
   const t = useT();
   const user = useUser();
-  const reply = useApi('GET /feedback/areas');
+  const reply = useApi('GET /feedback/areas', undefined, { keepPreviousData: true });
   const keys = useIdempotencyKey();
   const [isSent, setSent] = useState(false);
 
