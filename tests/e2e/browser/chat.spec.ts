@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
-import type { Locator, Page, WebSocketRoute } from '@playwright/test';
+import type { Locator, Page, Route, WebSocketRoute } from '@playwright/test';
 import { MEGABYTE } from '@contract/chat';
 import { expect, keyboardOf, press, tapInto, test, visit } from '../../support/browser';
 import { GuestChat, inEnglish, PNG, replyFromDesk } from '../../support/chat';
@@ -249,17 +249,23 @@ test('the launcher is clear of the main button from the moment it appears', asyn
   const hotel = await openHotel();
   const main = page.getByRole('button', { name: 'Показать номера' });
   // The chat arrives last, when the calendar has its prices and the button stands where the launcher would.
-  const price = page.locator('main button', { hasText: /\d\s000/ }).first();
-  await page.route('**/chat-widget-*.js', (route) => price.waitFor().then(() => route.continue()));
+  const asked = new Promise<Route>((resolve) => void page.route('**/chat-widget-*.js', resolve));
   await page.goto(`${hotel.url}/booking/index?kiosk`);
-  await main.waitFor();
-  const isCovered = await main.evaluate(async (button) => {
-    const find = () => document.querySelector('[aria-label^="Чат с отелем"]');
-    while (!find()) await new Promise(requestAnimationFrame);
-    const [own, other] = [find()!.getBoundingClientRect(), button.getBoundingClientRect()];
-    return own.top < other.bottom && own.bottom > other.top;
+  await page
+    .locator('main button', { hasText: /\d\s000/ })
+    .first()
+    .waitFor();
+  await main.evaluate((button) => {
+    new MutationObserver((_changes, observer) => {
+      const own = document.querySelector('button[aria-label^="Чат с отелем"]')?.getBoundingClientRect();
+      if (!own) return;
+      observer.disconnect();
+      const { top, bottom } = button.getBoundingClientRect();
+      button.dataset.covered = String(own.top < bottom && own.bottom > top);
+    }).observe(document.body, { childList: true, subtree: true });
   });
-  expect(isCovered).toBe(false);
+  await (await asked).continue();
+  await expect(main).toHaveAttribute('data-covered', 'false');
 });
 
 test('a message that arrives behind the lock stays unread', async ({ page, openHotel }) => {
