@@ -45,11 +45,12 @@ function counts(ctx: Context): RawBuilder<boolean> {
 
 /** A condition for lists: some payer still owes for the booking whose id is in `column`. */
 export function isOwing(ctx: Context, column: string): RawBuilder<boolean> {
-  return sql`exists (
-    select 1 from folios as folio join folio_entries as entry on entry.folio_id = folio.id
-    where folio.booking_id = ${sql.ref(column)} and ${counts(ctx)}
-    group by folio.id having sum(entry.amount) > 0
-  )`;
+  // Not a join, which PostgreSQL plans as a scan of every entry while its statistics are stale, as during an import.
+  return sql`(
+    select count(*) from folios as folio
+    where folio.booking_id = ${sql.ref(column)}
+      and (select sum(entry.amount) from folio_entries as entry where entry.folio_id = folio.id and ${counts(ctx)}) > 0
+  ) > 0`;
 }
 
 function standingOfFolios(folios: FolioBalance[]): Pick<Bill, 'balance' | 'due' | 'excess' | 'folios'> {

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { type Day, type Instant, instantAt } from '@contract/dates';
 import { type Kopecks, sum } from '@contract/money';
 import { insertBookings, type NewBooking, type WrittenBooking } from '../../domain/bookings/insert';
@@ -86,6 +87,8 @@ export async function storeBookings(
   bookings: readonly Planned[],
   onProgress: (stored: number) => void,
 ): Promise<void> {
+  // PostgreSQL plans its checks of references while the tables are small, and would read them whole for every row.
+  if (tx.dialect === 'postgres') await sql`set local enable_seqscan = off; set local jit = off`.execute(tx.db);
   const madeAt = datingOf(tx);
   let stored = 0;
   for (const batch of inBatches(bookings)) {
