@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { chardet } from 'jschardet';
 import { SetupError } from '../platform/base/setup-error';
 
@@ -14,7 +15,9 @@ export interface Decoding {
 }
 
 function guessEncoding(bytes: Buffer, doubt: number): string {
-  const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length || 1, noMatchEncoding: 'utf-8' };
+  // The library's models take 50 MB for the life of the server, so it is not asked about the usual file.
+  if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
+  const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length, noMatchEncoding: 'utf-8' };
   const { encoding, confidence } = chardet.detect(bytes, options);
   // Any bytes at all pass for windows-1251, a UTF-8 file with one stray byte among them. As UTF-8 it is refused.
   if (encoding === 'Windows-1251' && (confidence <= doubt || LOOKS_LIKE_UTF8.test(bytes.toString()))) return 'utf-8';
