@@ -25,7 +25,7 @@ export function formValidators(): Plugin {
       const schema = (forms as Record<string, object | undefined>)[name];
       if (!schema) throw new Error(`contract/api has no form named ${name}`);
       const code = { source: true, esm: true, formats: _`knownFormats` };
-      const ajv = new Ajv({ allErrors: true, allowUnionTypes: true, messages: false, formats, code });
+      const ajv = new Ajv({ allErrors: true, allowUnionTypes: true, messages: false, verbose: true, formats, code });
       const source = standalone(ajv, ajv.compile(schema)).replaceAll(
         'require("ajv/dist/runtime/ucs2length").default',
         '((text) => [...text].length)',

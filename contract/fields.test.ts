@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isInn, isKpp } from './inn';
 import { filterName, foldText, isName } from './names';
-import { formatPhone, normalizePhone, parsePhoneInput } from './phone';
+import { formatPhone, normalizePhone } from './phone';
 import { redact } from './redact';
 
 test('a phone of any country has one spelling', () => {
@@ -11,12 +11,7 @@ test('a phone of any country has one spelling', () => {
     null,
     null,
   ]);
-  expect(['8', '9', '+4', '8 926 123-45-67'].map(parsePhoneInput)).toEqual(['+7', '+79', '+4', '+79261234567']);
-  expect(['+7912', '+79123456', '+442079460000'].map(formatPhone)).toEqual([
-    '+7 (912',
-    '+7 (912) 345-6',
-    '+442079460000',
-  ]);
+  expect(['+79123456789', '+442079460000'].map(formatPhone)).toEqual(['+7 (912) 345-67-89', '+442079460000']);
 });
 
 test('names keep every alphabet and lose digits and symbols', () => {
@@ -29,6 +24,11 @@ test('names keep every alphabet and lose digits and symbols', () => {
     false,
   ]);
   expect(filterName('An<n>a1')).toBe('Anna');
+  expect(['Петрова–Водкина', 'Петрова—Водкина', 'O`Neil'].map(filterName)).toEqual([
+    'Петрова-Водкина',
+    'Петрова-Водкина',
+    'O’Neil',
+  ]);
   expect(foldText(' ЁЛКИН  Семён')).toBe('елкин семен');
 });
 

@@ -4,3 +4,5 @@ export const MAX_CHILDREN_PER_ROOM = 10;
 export const MAX_CHILD_AGE = 17;
 export const MAX_WISHES_LENGTH = 1000;
 export const MAX_CALENDAR_NIGHTS = 93;
+
+export const EARLIEST_BIRTHDAY = '1900-01-01';

@@ -1,38 +1,75 @@
+import { plainText, type Reading, refused } from './reading';
+
 const RUSSIAN_NATIONAL_DIGITS = 10;
-const MAX_PHONE_DIGITS = 15;
+/** The area codes and services that begin with 8, like the prefix that Russians dial before any number. */
+const CODES_LED_BY_8 = /^8(0[03489]|1[1-8]|2[01]|3[13-6]|4[0-8]|5[15-7]|6[0-35-79]|7[1-37-9])/;
+/** Kazakhstan shares +7, and its codes begin with 7. */
+const CODES_LED_BY_7 = /^7([0-25-7]|47)/;
 
-/** Brings any usual spelling to `+79261234567`. Without a plus, 10 digits, or 11 led by 8, are a Russian number. */
+const INCORRECT = refused('Некорректный телефон', 'Incorrect phone');
+const TOO_SHORT = refused('Некорректный телефон: не хватает цифр', 'Incorrect phone: it is too short');
+const TOO_LONG = refused('Некорректный телефон: лишние цифры', 'Incorrect phone: it is too long');
+const NO_COUNTRY = refused(
+  'Некорректный телефон: начните с + и кода страны',
+  'Incorrect phone: begin with + and the country code',
+);
+
+interface Dialled {
+  /** With the country code, where it has one or is taken for Russian. */
+  digits: string;
+  hasPlus: boolean;
+  text: string;
+}
+
+function dialled(typed: string): Dialled | null {
+  // A whole number is often pasted after a +7 that was already typed.
+  const text = plainText(typed)
+    .trim()
+    .replace(/^(tel:|\+7 *(?=\+))/i, '')
+    .replace(/^\(\+/, '+(');
+  if (!/^\+?[\d ().-]+$/.test(text)) return null;
+  const all = text.replace(/\D/g, '');
+  const abroad = text.startsWith('+') ? all : /^(?:00|810)(\d{10,})$/.exec(all)?.[1];
+  if (abroad !== undefined) return { digits: abroad.replace(/^7[78](?=\d{10}$)/, '7'), hasPlus: true, text };
+  const digits = all.length === RUSSIAN_NATIONAL_DIGITS ? `7${all}` : all.replace(/^8(?=\d{10}$)/, '7');
+  return { digits, hasPlus: false, text };
+}
+
+/**
+ * Brings any usual spelling to `+79261234567`. Without a plus, 10 digits, or 11 led by 8, are a Russian number. It
+ * asks no more than that, so it finds every phone that is stored. A new one must pass `readPhone`.
+ */
 export function normalizePhone(typed: string): string | null {
-  const text = typed.trim();
-  if (!/^\+?[\d\s().\-\u2010-\u2015]+$/.test(text)) return null;
-  let digits = text.replace(/\D/g, '');
-  if (!text.startsWith('+')) {
-    if (digits.length === RUSSIAN_NATIONAL_DIGITS) digits = `7${digits}`;
-    else if (/^8\d{10}$/.test(digits)) digits = `7${digits.slice(1)}`;
-  }
-  const isWhole = digits.startsWith('7') ? /^7[1-9]\d{9}$/.test(digits) : /^[1-9]\d{6,14}$/.test(digits);
-  return isWhole ? `+${digits}` : null;
+  const digits = dialled(typed)?.digits ?? '';
+  return /^(7[1-9]\d{9}|[1-689]\d{6,14})$/.test(digits) ? `+${digits}` : null;
 }
 
-/** What a phone field keeps of its text: a plus and digits. An empty field takes a first 8 or 9 as Russian. */
-export function parsePhoneInput(typed: string): string {
-  let digits = typed.replace(/\D/g, '');
-  if (!typed.includes('+')) {
-    if (digits === '') return '';
-    const whole = normalizePhone(digits);
-    if (whole && digits.length >= RUSSIAN_NATIONAL_DIGITS) return whole;
-    digits = digits.replace(/^8/, '7').replace(/^9/, '79');
-  }
-  return `+${digits.slice(0, digits.startsWith('7') ? RUSSIAN_NATIONAL_DIGITS + 1 : MAX_PHONE_DIGITS)}`;
+/** Ten digits that are really a prefix and nine digits. */
+function lacksDigit(national: string, { hasPlus, text }: Dialled): boolean {
+  if (!hasPlus && /^[78][ (-]/.test(text) && text.replace(/\D/g, '') === national) return true;
+  if (national.startsWith('8')) return !CODES_LED_BY_8.test(national);
+  return !hasPlus && national.startsWith('7') && !CODES_LED_BY_7.test(national);
 }
 
-/** Masks a Russian number, whole or in part. It never ends in punctuation, so Backspace always meets a digit. */
+/** The one rule for a phone that is typed into a form, sent to the API or imported. */
+export function readPhone(typed: string): Reading<string> {
+  const number = dialled(typed);
+  if (!number) return INCORRECT;
+  const { digits, hasPlus } = number;
+  if (!hasPlus && /^7?0/.test(digits)) return NO_COUNTRY;
+  if (!hasPlus && digits.length < RUSSIAN_NATIONAL_DIGITS) return TOO_SHORT;
+  // A Russian number with a digit too many would pass for one of Turkey, India or Germany.
+  if (!hasPlus && /^(9\d{10}|49[59]\d{8}|8(9\d\d|49[59])\d{8})$/.test(digits)) return TOO_LONG;
+  if (digits.startsWith('7')) {
+    const national = digits.slice(1);
+    if (national.length > RUSSIAN_NATIONAL_DIGITS) return TOO_LONG;
+    if (national.length < RUSSIAN_NATIONAL_DIGITS || lacksDigit(national, number)) return TOO_SHORT;
+  }
+  const value = normalizePhone(typed);
+  return value === null ? INCORRECT : { value };
+}
+
+/** A Russian number in its usual groups; any other as it is. */
 export function formatPhone(phone: string): string {
-  const groups = /^\+7(\d{1,3})(\d{0,3})(\d{0,2})(\d{0,2})$/.exec(phone);
-  if (!groups) return phone;
-  const separators = [' (', ') ', '-', '-'];
-  return `+7${groups
-    .slice(1)
-    .map((group, index) => (group ? `${separators[index]}${group}` : ''))
-    .join('')}`;
+  return phone.replace(/^\+7(\d{3})(\d{3})(\d\d)(\d\d)$/, '+7 ($1) $2-$3-$4');
 }

@@ -33,6 +33,11 @@ export function Formatted(format: Format, maxLength = 254): TString {
   return Type.String({ format, maxLength });
 }
 
+/** The empty string clears what is stored. */
+export function Clearable(format: Format, maxLength = 254): TUnsafe<string> {
+  return Type.Unsafe<string>({ type: 'string', maxLength, if: { maxLength: 0 }, else: { format } });
+}
+
 export const Day = Formatted('date');
 export const TimeOfDay = Formatted('time');
 export const Email = Formatted('email');

@@ -1,6 +1,8 @@
 import type { ErrorObject } from 'ajv';
-import { formatProblems, type Format } from './formats';
-import type { Text } from './language';
+import { type Format, formatProblems } from './formats';
+import type { Language, Text } from './language';
+import { formatMoney } from './money';
+import { readPhone } from './phone';
 
 const REQUIRED = formatProblems['not-blank'];
 const INCORRECT: Text = { ru: 'Некорректно заполнено поле', en: 'This field is filled in incorrectly' };
@@ -20,14 +22,17 @@ export function fieldName(path: readonly (string | number)[]): string {
     .replace(/^\./, '');
 }
 
-/** Says what is wrong with a value, in words for a guest. */
-export function describeProblem({ keyword, params }: ErrorObject): Text {
+/** Says what is wrong with a value, in words for a guest. The validator must be `verbose`. */
+export function describeProblem({ keyword, params, parentSchema, data }: ErrorObject): Text {
   const limit = String(params.limit);
+  const bound = (language: Language): string =>
+    parentSchema?.description === 'Kopecks' ? formatMoney(Number(limit), language) : limit;
   switch (keyword) {
     case 'required':
     case 'const':
       return REQUIRED;
     case 'format':
+      if (params.format === 'phone') return readPhone(String(data)).problem ?? formatProblems.phone;
       return formatProblems[params.format as Format] ?? INCORRECT;
     case 'minLength':
       return limit === '1' ? REQUIRED : { ru: `Не короче ${limit} знаков`, en: `At least ${limit} characters` };
@@ -35,10 +40,10 @@ export function describeProblem({ keyword, params }: ErrorObject): Text {
       return { ru: `Не длиннее ${limit} знаков`, en: `At most ${limit} characters` };
     case 'minimum':
     case 'minItems':
-      return { ru: `Не меньше ${limit}`, en: `At least ${limit}` };
+      return { ru: `Не меньше ${bound('ru')}`, en: `At least ${bound('en')}` };
     case 'maximum':
     case 'maxItems':
-      return { ru: `Не больше ${limit}`, en: `At most ${limit}` };
+      return { ru: `Не больше ${bound('ru')}`, en: `At most ${bound('en')}` };
     case 'enum': {
       const allowed = (params.allowedValues as unknown[]).join(', ');
       return { ru: `Допустимые значения: ${allowed}`, en: `Allowed values: ${allowed}` };

@@ -7,8 +7,12 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { errorLog } from './lib/error-log';
 import { WithReader } from './lib/reader';
+import { followOtherTabs } from './lib/sign-out';
+import { guardTaps } from './lib/tap-guard';
 
 errorLog.watchWindow();
+guardTaps();
+followOtherTabs();
 createRoot(document.getElementById('root') ?? document.body).render(
   <WithReader>
     <App />

@@ -1,6 +1,7 @@
 import Type, { type Static } from 'typebox';
 import { MAX_ROOMS_PER_BOOKING, MAX_WISHES_LENGTH } from '../limits';
 import {
+  type Calls,
   Day,
   Email,
   Formatted,
@@ -14,9 +15,18 @@ import {
   SignedKopecks,
   TimeOfDay,
   Token,
-  type Calls,
 } from '../schema';
-import { ExtraChoices, PAYMENT_CHOICES, Price, priceFields, RoomChoice, itineraryFields } from './itinerary';
+import {
+  ExtraChoices,
+  forGuest,
+  itineraryFields,
+  PAYMENT_CHOICES,
+  Price,
+  priceFields,
+  RoomChoice,
+  roomsPerBooking,
+} from './itinerary';
+import { CalendarNight } from './search';
 
 export const BOOKING_STATUSES = [
   'held',
@@ -53,13 +63,25 @@ const detailFields = {
   consent: Type.Literal(true),
 };
 
+/** As the quote gave it. If a deadline has passed since, the request is refused with `terms_changed`. */
+const seenTerms = { cancellation_cost: Type.Optional(Kopecks) };
+
 const NewBooking = Type.Object({
   ...itineraryFields,
   guest: Guest,
   payment: OneOf(PAYMENT_CHOICES),
   company: Type.Optional(Company),
   total: Kopecks,
+  ...seenTerms,
   ...detailFields,
+  ...forGuest,
+  draft: Type.Optional(
+    Type.String({
+      minLength: 1,
+      maxLength: 64,
+      description: 'A random name. A second booking of it is refused with `already_booked`',
+    }),
+  ),
   lang: Type.Optional(Language),
 });
 export type NewBooking = Static<typeof NewBooking>;
@@ -81,6 +103,8 @@ export const Booking = Type.Object({
   wishes: Type.String(),
   arrival_time: Nullable(TimeOfDay),
   check_in: TimeOfDay,
+  /** It was booked after check-in time had come, so the room is the guest's at once. */
+  walk_in: Type.Boolean(),
   check_out: TimeOfDay,
   payment: OneOf(PAYMENT_CHOICES),
   hold_until: Nullable(Instant),
@@ -92,6 +116,8 @@ export const Booking = Type.Object({
   charges: SignedKopecks,
   /** What has been given back. `paid` is net of it. */
   refunded: Kopecks,
+  /** The part of `refunded` that the provider has not confirmed yet. */
+  refunding: Kopecks,
   /** Money that the hotel holds and has yet to give back. */
   refund_due: Kopecks,
   promo: Nullable(Type.String()),
@@ -130,6 +156,7 @@ const Change = Type.Object({
   changed: Type.Optional(Changed),
   deleted: Type.Optional(Positions),
   total: Type.Optional(Kopecks),
+  ...seenTerms,
   ...seenFields,
   ...waiver,
 });
@@ -145,7 +172,12 @@ const outcomeFields = {
   to_pay: Kopecks,
   refund: Kopecks,
   points_returned: Type.Integer(),
+  /** Why what remains no longer has the promo code's discount. */
+  promo_lost_reason: Nullable(Type.String()),
 };
+
+export const Outcome = Type.Object(outcomeFields);
+export type Outcome = Static<typeof Outcome>;
 
 const ChangeQuote = Type.Object({
   price: Price,
@@ -180,6 +212,21 @@ export const bookingCalls = {
     summary: 'What a change would cost. It changes nothing',
     input: Type.Object({ ...ByNumber.properties, ...Changed.properties, deleted: Type.Optional(Positions), ...waiver }),
     output: ChangeQuote,
+  },
+  'POST /booking/changecalendar': {
+    summary: "What each night would cost for a booking's rooms. Its own nights are free for it, at their sold price",
+    input: Type.Object({
+      ...ByNumber.properties,
+      start: Day,
+      finish: Day,
+      rooms: Type.Array(ChangedRoom, roomsPerBooking),
+    }),
+    output: Type.Array(CalendarNight),
+  },
+  'POST /booking/payathotel': {
+    summary: 'Confirm a held booking, to be paid at the hotel instead, where its tariff allows that',
+    input: ByNumber,
+    output: Booking,
   },
   'POST /booking/changebooking': {
     summary: 'Change a booking, at once or as soon as the difference is paid',

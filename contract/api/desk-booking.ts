@@ -3,6 +3,7 @@ import { DESK_METHODS, LEDGER_METHODS, PAYERS } from '../ledger';
 import { MAX_ROOMS_PER_BOOKING } from '../limits';
 import {
   type Calls,
+  Clearable,
   Day,
   Email,
   Formatted,
@@ -16,7 +17,7 @@ import {
   SignedKopecks,
   Slug,
 } from '../schema';
-import { Booking, BOOKING_STATUSES, BookingNumber, ByNumber } from './bookings';
+import { Booking, BOOKING_STATUSES, BookingNumber, ByNumber, Outcome } from './bookings';
 import { AuditLine, Door, Reason } from './desk-rows';
 
 const ledgerFields = {
@@ -34,7 +35,14 @@ const DeskBill = Type.Object({
   charges: Type.Array(
     Type.Object({ ...ledgerFields, title: Type.String(), voided: Type.Boolean(), can_void: Type.Boolean() }),
   ),
-  payments: Type.Array(Type.Object({ ...ledgerFields, method: OneOf(LEDGER_METHODS) })),
+  payments: Type.Array(
+    Type.Object({
+      ...ledgerFields,
+      method: OneOf(LEDGER_METHODS),
+      /** A refund that the provider has not confirmed yet. */
+      on_its_way: Type.Boolean(),
+    }),
+  ),
   owed: SignedKopecks,
   paid: SignedKopecks,
   balance: SignedKopecks,
@@ -138,10 +146,25 @@ export const deskBookingCalls = {
     output: DeskBooking,
   },
   'POST /desk/booking/undo-check-out': { summary: 'Undo a check-out', input: Type.Object(seen), output: DeskBooking },
-  'POST /desk/booking/no-show': { summary: 'Mark a no-show', input: Type.Object(seen), output: DeskBooking },
+  'GET /desk/booking/no-show': {
+    summary: 'What marking a no-show now would do to the money',
+    input: ByNumber,
+    output: Outcome,
+  },
+  'POST /desk/booking/no-show': {
+    summary: 'Mark a no-show. A `penalty` that is no longer the one that was shown is refused',
+    input: Type.Object({ ...seen, penalty: Type.Optional(Kopecks) }),
+    output: DeskBooking,
+  },
   'POST /desk/booking/contact': {
-    summary: "Correct the guest's name, phone or email on a booking",
-    input: Type.Object({ ...seen, ...Type.Partial(Type.Object(contactFields)).properties }),
+    summary: "Correct the guest's name, phone or email on a booking. An empty phone or email is cleared",
+    input: Type.Object({
+      ...seen,
+      name: Type.Optional(PersonName),
+      surname: Type.Optional(PersonName),
+      phone: Type.Optional(Clearable('phone', 32)),
+      email: Type.Optional(Clearable('email')),
+    }),
     output: DeskBooking,
   },
   'POST /desk/booking/note': {

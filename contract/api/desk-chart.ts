@@ -78,7 +78,14 @@ export const deskChartCalls = {
   },
   'POST /desk/rates': {
     summary: "Close or open sales, or set a price, for a range of nights. A null price returns to the hotel file's",
-    input: Type.Object({ ...rateFields, price: Type.Optional(Nullable(Price)), closed: Type.Optional(Type.Boolean()) }),
+    input: Type.Object({
+      ...rateFields,
+      price: Type.Optional(Nullable(Price)),
+      closed: Type.Optional(Type.Boolean()),
+      check_price: Type.Optional(
+        Type.Boolean({ description: "Refuse with `unusual_price` what is below half or above double a night's price" }),
+      ),
+    }),
     output: Done,
   },
 } satisfies Calls;

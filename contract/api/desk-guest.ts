@@ -29,6 +29,8 @@ const DeskGuest = Type.Object({
     }),
   ),
   bookings: Type.Array(BookingRow),
+  /** The numbers of the bookings that are still ahead and in the guest's own name. */
+  coming_bookings: Type.Array(Type.String()),
   history: Type.Array(AuditLine),
 });
 export type DeskGuest = Static<typeof DeskGuest>;
@@ -41,6 +43,9 @@ const detailFields = {
   email: Type.Optional(Email),
   birthday: Type.Optional(Day),
 };
+const followers = {
+  correct_bookings: Type.Optional(Type.Boolean({ description: 'The coming bookings take the correction too' })),
+};
 const pointsFields = { amount: Type.Integer({ minimum: -1e6, maximum: 1e6 }), reason: Reason };
 const phoneFields = { phone: Phone, reason: Reason };
 
@@ -52,7 +57,7 @@ export const deskGuestCalls = {
   },
   'POST /desk/guest/details': {
     summary: "Replace a guest's details, the locked ones included. What is left out is cleared",
-    input: Type.Object({ ...seen, ...detailFields }),
+    input: Type.Object({ ...seen, ...detailFields, ...followers }),
     output: DeskGuest,
   },
   'POST /desk/guest/points': {
@@ -62,13 +67,13 @@ export const deskGuestCalls = {
   },
   'POST /desk/guest/phone': {
     summary: "Change a guest's phone. It ends the guest's tokens and drops the saved cards",
-    input: Type.Object({ ...seen, ...phoneFields }),
+    input: Type.Object({ ...seen, ...phoneFields, ...followers }),
     output: DeskGuest,
   },
 } satisfies Calls;
 
 export const deskGuestForms = {
-  deskGuestDetails: Type.Object(detailFields),
+  deskGuestDetails: Type.Object({ ...detailFields, ...followers }),
   deskGuestPoints: Type.Object({ amount: Type.String({ pattern: '^[0-9]{1,6}$' }), reason: Reason }),
-  deskGuestPhone: Type.Object(phoneFields),
+  deskGuestPhone: Type.Object({ ...phoneFields, ...followers }),
 };

@@ -1,6 +1,6 @@
 import Type, { type Static } from 'typebox';
 import { MAX_ADULTS_PER_ROOM, MAX_CHILD_AGE, MAX_CHILDREN_PER_ROOM, MAX_ROOMS_PER_BOOKING } from '../limits';
-import { Day, Instant, Kopecks, Nullable, OneOf, Slug } from '../schema';
+import { Day, Instant, Kopecks, Nullable, OneOf, RowId, Slug } from '../schema';
 
 export const ChildAge = Type.Integer({ minimum: 0, maximum: MAX_CHILD_AGE });
 
@@ -112,9 +112,15 @@ export const priceFields = {
   /** The points that pay for part of it. */
   points: Type.Integer(),
   total: Kopecks,
+  /** What cancelling at this moment would cost, by the rooms' terms. */
+  cancellation_cost: Kopecks,
 };
+
 export const Price = Type.Object(priceFields);
 export type Price = Static<typeof Price>;
+
+/** Lets staff price and book as this signed-in guest would: at the member's price, and with their points. */
+export const forGuest = { for_guest: Type.Optional(RowId) };
 
 export const PAYMENT_CHOICES = ['hotel', 'online', 'invoice'] as const;
 export type PaymentChoice = (typeof PAYMENT_CHOICES)[number];

@@ -1,6 +1,19 @@
 import Type, { type Static } from 'typebox';
 import { PIN_PATTERN } from '../bridge';
-import { Done, Formatted, Instant, Language, Nullable, OneOf, RowId, TimeOfDay, type Calls } from '../schema';
+import {
+  type Calls,
+  Day,
+  Done,
+  Formatted,
+  Instant,
+  Kopecks,
+  Language,
+  Nullable,
+  OneOf,
+  RowId,
+  TimeOfDay,
+} from '../schema';
+import { BOOKING_STATUSES } from './bookings';
 
 const ById = Type.Object({ id: RowId });
 const KioskName = Type.Object({ name: Formatted('not-blank', 60) });
@@ -41,7 +54,7 @@ const Kiosk = Type.Object({
 });
 export type Kiosk = Static<typeof Kiosk>;
 
-/** The booking screens' own draft. The server only keeps it for the desk. */
+/** The booking screens' own draft. The server keeps it for the desk, and reads only its `id`. */
 const Draft = Type.Unsafe<Record<string, unknown>>({ type: 'object', additionalProperties: true });
 
 export const GUEST_STEPS = ['dates', 'rooms', 'details', 'booking', 'sign_in', 'other'] as const;
@@ -66,7 +79,30 @@ const ReceptionCall = Type.Object({
 export type ReceptionCall = Static<typeof ReceptionCall>;
 
 const Progress = Type.Object({ step: OneOf(GUEST_STEPS), draft: Type.Optional(Draft) });
-const OwnCall = Type.Object({ status: Nullable(OneOf(CALL_STATUSES)) });
+const OwnCall = Type.Object({
+  status: Nullable(OneOf(CALL_STATUSES)),
+  /** What the desk has made of the draft. */
+  booking: Type.Optional(
+    Type.Object({
+      number_booking: Type.String(),
+      status: OneOf(BOOKING_STATUSES),
+      start: Day,
+      finish: Day,
+      total: Kopecks,
+    }),
+  ),
+});
+export type OwnCall = Static<typeof OwnCall>;
+
+/** Whoever was signed in at the kiosk. */
+const CallingGuest = Type.Object({
+  user_id: RowId,
+  name: Type.String(),
+  surname: Type.String(),
+  phone: Type.String(),
+  email: Type.String(),
+});
+export type CallingGuest = Static<typeof CallingGuest>;
 
 export const kioskCalls = {
   'GET /app/settings': { summary: 'What the installed app remembers about the hotel', output: AppSettings },
@@ -106,7 +142,11 @@ export const kioskCalls = {
   'POST /desk/calls/answer': {
     summary: "Tell the guest that help is coming, and get the guest's draft",
     input: ById,
-    output: Type.Object({ draft: Nullable(Draft) }),
+    output: Type.Object({
+      draft: Nullable(Draft),
+      draft_id: Nullable(Type.String({ description: 'The `draft` of the booking that finishes it' })),
+      guest: Nullable(CallingGuest),
+    }),
   },
   'POST /desk/calls/close': {
     summary: 'Close a call and forget its draft. With `booked`, the kiosk says that the desk has finished the booking',

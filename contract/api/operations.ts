@@ -1,5 +1,5 @@
 import Type, { type Static } from 'typebox';
-import { Day, Instant, Nullable, OneOf, Phone, RowId, Slug, type Calls } from '../schema';
+import { type Calls, Day, Instant, Kopecks, Nullable, OneOf, Phone, RowId, Slug } from '../schema';
 import { BookingNumber } from './bookings';
 
 /** A file for the client to save, as UTF-8. */
@@ -18,6 +18,8 @@ const Erasure = Type.Object({
   has_account: Type.Boolean(),
   /** Why the guest cannot be erased yet. */
   obstacle: Nullable(Type.String()),
+  /** What the guest still owes. Once they are erased, there is nobody to ask for it. */
+  debt: Kopecks,
   bookings: Type.Array(Type.Object({ number_booking: Type.String(), guest: Type.String(), start: Day, finish: Day })),
 });
 export type Erasure = Static<typeof Erasure>;

@@ -62,7 +62,10 @@ const requestFields = {
   payment: OneOf(ORDER_PAYMENTS),
   /** The sum that the guest saw, after points. */
   total: Kopecks,
+  /** As the quote gave it. If free cancellation has ended since, a prepaid order is refused with `terms_changed`. */
+  late: Type.Optional(Type.Boolean()),
 };
+
 const OrderRequest = Type.Object(requestFields);
 export type OrderRequest = Static<typeof OrderRequest>;
 
@@ -92,6 +95,10 @@ const OrderQuote = Type.Object({
   deliveries: Type.Array(OneOf(DELIVERIES)),
   rooms: Type.Array(Type.String()),
   free_cancellation_hours: Type.Integer(),
+  /** Cancelling is free until then. Null without a date and a time. */
+  free_until: Nullable(Instant),
+  /** That moment has passed. */
+  late: Type.Boolean(),
 });
 export type OrderQuote = Static<typeof OrderQuote>;
 
@@ -125,6 +132,8 @@ const orderFields = {
   paid: SignedKopecks,
   due: Kopecks,
   refunded: Kopecks,
+  /** The part of `refunded` that the provider has not confirmed yet. */
+  refunding: Kopecks,
   /** Money that could not go back the way it came, and waits at the desk. */
   refund_due: Kopecks,
   /** The prepayment that a late cancellation left with the hotel. */
@@ -150,6 +159,8 @@ const DeskOrder = Type.Object({
   number_booking: Nullable(Type.String()),
   /** The stay from which it was ordered has ended. */
   guest_left: Type.Boolean(),
+  /** The guest has changed it, and nobody has confirmed that yet. */
+  is_changed: Type.Boolean(),
   settlements: Type.Array(OneOf(SETTLEMENTS)),
 });
 export type DeskOrder = Static<typeof DeskOrder>;
@@ -180,6 +191,9 @@ const MyStay = Type.Object({
     owed: SignedKopecks,
     paid: SignedKopecks,
     due: Kopecks,
+    refunded: Kopecks,
+    refunding: Kopecks,
+    refund_due: Kopecks,
   }),
   can_pay: Type.Boolean(),
 });
@@ -200,8 +214,13 @@ const seen = { id: RowId, version: Type.Integer() };
 export const orderCalls = {
   ...orderCatalogCalls,
   'POST /orders/quote': {
-    summary: 'The price of a basket, and the ways to pay for it',
-    input: Type.Object({ ...basketFields, order: Type.Optional(RowId) }),
+    summary: 'The price of a basket, and the ways to pay for it. With `order`, it refuses a change that saving would',
+    input: Type.Object({
+      ...basketFields,
+      order: Type.Optional(RowId),
+      date: Type.Optional(Day),
+      time: Type.Optional(TimeOfDay),
+    }),
     output: OrderQuote,
   },
   'POST /orders/create': {
@@ -232,7 +251,11 @@ export const orderCalls = {
   },
   'GET /desk/orders/count': {
     summary: 'How many orders wait for staff',
-    output: Type.Object({ count: Type.Integer() }),
+    output: Type.Object({
+      count: Type.Integer(),
+      /** Grows with each new order, and each time that a guest changes one. */
+      news: Type.Integer(),
+    }),
   },
   'POST /desk/orders/confirm': { summary: 'Confirm an order', input: Type.Object(seen), output: DeskOrder },
   'POST /desk/orders/decline': {

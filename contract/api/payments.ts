@@ -1,7 +1,7 @@
 import Type, { type Static } from 'typebox';
 import { DESK_METHODS } from '../ledger';
 import { type Calls, Day, Done, Instant, Kopecks, Nullable, OneOf, RowId, Token } from '../schema';
-import { BookingNumber } from './bookings';
+import { BookingNumber, Company } from './bookings';
 
 export const PAYABLE_KINDS = ['booking', 'order'] as const;
 export type PayableKind = (typeof PAYABLE_KINDS)[number];
@@ -19,6 +19,8 @@ const AmountDue = Type.Object({
   due: Kopecks,
   paid: Kopecks,
   hold_until: Nullable(Instant),
+  /** See `booking/payathotel`. */
+  can_pay_at_hotel: Type.Boolean(),
   /** `amount` is less than `due` when one payment cannot carry the whole sum. */
   methods: Type.Array(Type.Object({ method: OneOf(ONLINE_METHODS), amount: Kopecks })),
 });
@@ -48,6 +50,7 @@ export type Payment = Static<typeof Payment>;
 const SavedCard = Type.Object({
   card_id: RowId,
   brand: Type.String(),
+  expiry: Type.String({ description: 'yyyy-MM' }),
   added_at: Instant,
   status: OneOf(['active', 'expired', 'locked']),
 });
@@ -73,6 +76,15 @@ const Invoice = Type.Object({
   due: Kopecks,
   /** Taxes, the due date and what to write in the transfer. */
   notes: Type.Array(Type.String()),
+  /** The buyer again, as it was typed. */
+  company: Type.Object({
+    name: Type.String(),
+    inn: Type.String(),
+    kpp: Type.Optional(Type.String()),
+    phone: Type.String(),
+    address: Type.String(),
+  }),
+  can_mail: Type.Boolean(),
 });
 export type Invoice = Static<typeof Invoice>;
 
@@ -132,7 +144,17 @@ export const paymentCalls = {
     input: Type.Object({ number: BookingNumber }),
     output: Invoice,
   },
-  'GET /paycard/getcard': { summary: "The guest's saved cards, by brand alone", output: Type.Array(SavedCard) },
+  'POST /payment/invoice/mail': {
+    summary: "Mail a booking's invoice again",
+    input: Type.Object({ number: BookingNumber }),
+    output: Done,
+  },
+  'POST /payment/invoice/company': {
+    summary: "Correct the company's details. A new invoice replaces the last. Once it is paid, only staff can",
+    input: Type.Object({ number: BookingNumber, company: Company }),
+    output: Invoice,
+  },
+  'GET /paycard/getcard': { summary: "The guest's saved cards, without their digits", output: Type.Array(SavedCard) },
   'POST /paycard/createcard': { summary: "Start saving a card on the provider's page", output: NewCard },
   'POST /paycard/checkcard': { summary: 'Ask the provider whether a card was saved', input: ByCard, output: NewCard },
   'POST /paycard/paycard': {
@@ -159,4 +181,7 @@ export const paymentCalls = {
   },
 } satisfies Calls;
 
-export const paymentForms = { savedCardDigits: Type.Object({ last4: LastDigits }) };
+export const paymentForms = {
+  savedCardDigits: Type.Object({ last4: LastDigits }),
+  invoiceCompany: Type.Object({ company: Company }),
+};

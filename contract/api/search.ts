@@ -1,14 +1,15 @@
 import Type, { type Static } from 'typebox';
-import { Day, Kopecks, Language, Nullable, OneOf, Slug, type Calls } from '../schema';
+import { type Calls, Day, Kopecks, Language, Nullable, OneOf, Slug } from '../schema';
 import {
   ChildAge,
   discountFields,
+  forGuest,
+  Itinerary,
   Party,
   PAYMENT_CHOICES,
   priceFields,
   PromoCode,
   roomsPerBooking,
-  Itinerary,
   Terms,
 } from './itinerary';
 
@@ -31,6 +32,7 @@ const Search = Type.Object({
   finish: Day,
   rooms: Type.Array(Party, roomsPerBooking),
   ...discountFields,
+  ...forGuest,
   currency: Type.Optional(Currency),
   lang: Type.Optional(Language),
 });
@@ -59,7 +61,12 @@ const Availability = Type.Object({
 });
 export type Availability = Static<typeof Availability>;
 
-const CalendarNight = Type.Object({ night: Day, price: Nullable(Kopecks) });
+export const CalendarNight = Type.Object({
+  night: Day,
+  price: Nullable(Kopecks),
+  /** There is no price because the guests do not fit, on any night. */
+  too_many_guests: Type.Optional(Type.Boolean()),
+});
 export type CalendarNight = Static<typeof CalendarNight>;
 
 const Quote = Type.Object({
@@ -68,6 +75,8 @@ const Quote = Type.Object({
   promo: Nullable(PromoResult),
   max_points: Type.Integer(),
   points_balance: Type.Integer(),
+  /** Why booking it now would be refused, though it has a price. */
+  refusal: Nullable(Type.Object({ code: Type.String(), message: Type.String() })),
 });
 export type Quote = Static<typeof Quote>;
 
@@ -79,6 +88,8 @@ const Extra = Type.Object({
   price: Kopecks,
   per: OneOf(EXTRA_UNITS),
   max: Type.Integer(),
+  /** It is not sold once check-in time has come. */
+  early_check_in: Type.Boolean(),
 });
 export type Extra = Static<typeof Extra>;
 
@@ -92,10 +103,31 @@ export const searchCalls = {
   },
   'POST /booking/calendar': {
     summary: "Each night's lowest price; null when the night is sold out",
-    input: Type.Object({ start: Day, finish: Day, rooms: Type.Array(Party, roomsPerBooking) }),
+    input: Type.Object({ start: Day, finish: Day, rooms: Type.Array(Party, roomsPerBooking), ...forGuest }),
     output: Type.Array(CalendarNight),
   },
-  'POST /booking/quote': { summary: 'The itemised price and terms of a stay', input: Itinerary, output: Quote },
+  'POST /booking/quote': {
+    summary: 'The itemised price and terms of a stay',
+    input: Type.Object({ ...Itinerary.properties, ...forGuest }),
+    output: Quote,
+  },
+  'POST /booking/promo-dates': {
+    summary: 'How a promo code suits some dates and guests, and the nearest free dates that it does suit',
+    input: Type.Object({
+      promo: PromoCode,
+      start: Day,
+      finish: Day,
+      rooms: Type.Array(Party, roomsPerBooking),
+      ...forGuest,
+    }),
+    output: Type.Object({
+      ...PromoResult.properties,
+      /** The only categories that it is for; empty if it is for all. */
+      categories: Type.Array(Type.String()),
+      /** Null if the dates suit it already, or none do. */
+      suitable: Nullable(Type.Object({ start: Day, finish: Day })),
+    }),
+  },
   'POST /booking/check-promo': {
     summary: 'Whether the caller can use a promo code, for some dates and categories if they are given',
     input: Type.Object({

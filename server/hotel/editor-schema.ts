@@ -1,3 +1,4 @@
+import type { Spelling } from './settings/fields';
 import { HotelFile } from './settings/schema';
 
 interface Node {
@@ -8,16 +9,33 @@ interface Node {
   items?: Node;
   convert?: unknown;
   existingFile?: unknown;
+  spelling?: Spelling;
+  type?: string | string[];
+  pattern?: string;
 }
 
 const STANDARD_FORMATS = ['date', 'email'];
 
-function standard({ expected, description, format, properties, items, convert, existingFile, ...rest }: Node): Node {
+/** An editor must not mark what Foyer reads, so these take any text. */
+const FREELY_WRITTEN: (Spelling | undefined)[] = ['roubles', 'number', 'day', 'time'];
+
+function standard({
+  expected,
+  description,
+  format,
+  properties,
+  items,
+  convert,
+  existingFile,
+  spelling,
+  ...rest
+}: Node): Node {
   const hint = [description, expected && `Expected ${expected}`].filter(Boolean).join('. ');
   return {
     ...rest,
     ...(hint && { description: hint }),
     ...(format && STANDARD_FORMATS.includes(format) && { format }),
+    ...(FREELY_WRITTEN.includes(spelling) && { type: ['string', 'number'], pattern: undefined, format: undefined }),
     ...(items && { items: standard(items) }),
     ...(properties && {
       properties: Object.fromEntries(Object.entries(properties).map(([key, node]) => [key, standard(node)])),

@@ -1,10 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { afterAll, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { packagePath } from '../platform/base/package-root';
+import { describeHotel } from './describe';
 import { editorSchema } from './editor-schema';
 import { loadHotel } from './load';
 
@@ -40,7 +41,7 @@ test.each([
     SMALLEST.replace('10000', 'дорого'),
     'line 6: categories[0].price: expected a sum in roubles, such as 3500 or 3500.50; found "дорого"',
   ],
-  [SMALLEST.replace('10000', '10.005'), 'line 6: categories[0].price: expected a sum in roubles'],
+  [SMALLEST.replace('10000', '1000.005'), 'line 6: categories[0].price: expected a sum in roubles'],
   [SMALLEST.replace('10000', '10.000'), 'line 6: categories[0].price: 10.000 may be thousands or a fraction'],
   [SMALLEST.replace('    price: 10000\n', ''), 'line 4: categories[0].price: missing; expected a sum in roubles'],
   [SMALLEST.replace('12', '-1'), 'line 5: categories[0].rooms: expected a count of rooms, or a list of door numbers'],
@@ -121,4 +122,45 @@ test('the new hotel file is sound with and without its examples, for Foyer and f
 
 test('a file nested deeper than the parser can follow is refused by name', () => {
   expect(() => load(`a:\n${'- '.repeat(20_000)}1\nb: 2\n`)).toThrow(/hotel\.yaml.*nested too deeply/);
+});
+
+test('a range of doors is every door in it, unless the hotel names doors by building and room', () => {
+  const doors = (rooms: string) => load(SMALLEST.replace('12', rooms)).categories[0]?.rooms;
+  expect(doors('[201-215]')).toEqual(Array.from({ length: 15 }, (_, index) => String(201 + index)));
+  expect(doors('[007, "098–101", 8-10]')).toEqual(['007', '098', '099', '100', '101', '8', '9', '10']);
+  for (const names of [['1-1', '1-2'], ['1-12', '1-14'], ['2-101'], ['3-05']])
+    expect(doors(`[${names.join(', ')}]`)).toEqual(names);
+  expect(() => doors('[201-205, 204-209]')).toThrow(
+    'line 5: categories[0].rooms[5]: expected a new door number, but 204',
+  );
+});
+
+test('dates, sums, times and paths are read as people write them, and seasons are said in words', () => {
+  mkdirSync(join(folder, 'photos'), { recursive: true });
+  writeFileSync(join(folder, 'photos', 'logo.png'), '');
+  const hotel = load(`${SMALLEST.replace('10000', '10 500')}
+extraBedPrice: 3 500,50 ₽
+checkOut: 9:30
+brand:
+  logo: photos\\logo.png
+promoCodes:
+  - { code: A, percent: 7.5%, to: 31.08.2027 }
+priceRules:
+  - { from: 01.06, to: 31.10, percent: 20 }
+  - { from: 01-06, to: 08-31, percent: 20 }
+`);
+  expect(hotel).toMatchObject({
+    categories: [{ price: 1_050_000 }],
+    extraBedPrice: 350_050,
+    checkOut: '09:30',
+    brand: { logo: 'photos/logo.png' },
+    promoCodes: [{ percent: 7.5, to: '2027-08-31' }],
+  });
+  expect(describeHotel(hotel)).toEqual([
+    'Rooms of double: 12 with no door numbers',
+    'Season priceRules[0]: from 1 June to 31 October',
+    'Season priceRules[1]: from 6 January to 31 August',
+    'Promo code A is taken: to 31 August 2027',
+  ]);
+  expect(() => load(SMALLEST.replace('10000', '10,500'))).toThrow('10,500 may be thousands or a fraction');
 });

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import { fieldName } from '@contract/validation';
 import { SetupError } from '../platform/base/setup-error';
-import { keepAsWritten, type Shape } from './as-written';
+import { readAsWritten, type Shape } from './as-written';
 import { decodeOwnFile } from './own-files';
 import type { Problem } from './settings/fields';
 import { type Hotel, HotelFile } from './settings/schema';
@@ -53,7 +53,7 @@ function readSource(file: string, encoding: string | undefined): Source {
   if (!isMap(document.contents))
     throw new SetupError(`${file}, line 1: expected the keys name, timezone and categories`);
   try {
-    const problems = keepAsWritten(document, HotelFile as Shape);
+    const problems = readAsWritten(document, HotelFile as Shape);
     // The round trip gives each alias its own copy, since validation converts values in place.
     const values = JSON.parse(JSON.stringify(document.toJS())) as Record<string, unknown>;
     return { document, lines, values, problems };

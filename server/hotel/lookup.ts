@@ -1,7 +1,8 @@
-import { addDays, type Day, wallClock } from '@contract/dates';
+import { addDays, type Day, instantAt, wallClock } from '@contract/dates';
 import type { Text } from '@contract/language';
 import { invalid } from '../platform/base/refusal';
 import type { Basics } from '../platform/core/context';
+import type { Category } from './settings/pricing';
 
 type Calendar = Pick<Basics, 'hotel' | 'now'>;
 
@@ -42,4 +43,13 @@ export function requireItem<Item extends { id: string }>(
   const item = items.find((candidate) => candidate.id === id);
   if (!item) throw invalid(field, { ru: `в отеле нет варианта «${id}»`, en: `the hotel has no "${id}"` }, code);
   return item;
+}
+
+export function roomCount({ rooms }: Category): number {
+  return typeof rooms === 'number' ? rooms : rooms.length;
+}
+
+/** Whoever books after this can have the room at once. */
+export function hasCheckInCome({ hotel, now }: Calendar, start: Day): boolean {
+  return now() >= instantAt(start, hotel.checkIn, hotel.timezone);
 }

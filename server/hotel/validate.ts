@@ -67,7 +67,7 @@ const matchesSchema = new Ajv({
   allowUnionTypes: true,
   strictTypes: false,
   formats: { ...formats, timezone: isTimeZone },
-  keywords: ['expected', convert, existingFile],
+  keywords: ['expected', 'spelling', convert, existingFile],
 }).compile(HotelFile);
 
 interface Described {

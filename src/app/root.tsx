@@ -2,6 +2,7 @@ import loadable from '@loadable/component';
 import { type ReactNode, useDeferredValue, useEffect, useLayoutEffect, useState } from 'react';
 import { useLocation, useNavigation } from 'react-router-dom';
 import { may } from '@contract/permissions';
+import { CheckingDialog } from '@/components/checking-dialog';
 import { AttractScreen } from '@/features/device/attract/attract-screen';
 import { useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -64,6 +65,7 @@ export function Root(): ReactNode {
     <>
       {isFetching && <div className={styles.fetching} />}
       <Guard />
+      <CheckingDialog />
       {user && may(user, 'desk') && <StaffWatch user={user} />}
     </>
   );

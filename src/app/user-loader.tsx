@@ -1,11 +1,14 @@
 import { observer } from 'mobx-react-lite';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useNavigate, useRevalidator } from 'react-router-dom';
+import { useLocation, useNavigate, useRevalidator } from 'react-router-dom';
 import type { UserInfo } from '@contract/api/profile';
-import { Loading } from '@/components/states';
+import { SECOND_MS } from '@contract/dates';
+import { Loaded, Loading } from '@/components/states';
 import type { Texts } from '@/i18n/translate';
 import { api } from '@/lib/api';
+import { isRefusal } from '@/lib/api-error';
 import { notices } from '@/lib/notices';
+import { pathAfterSignOut } from '@/lib/paths';
 import { session } from '@/lib/session';
 import { ui } from '@/lib/ui';
 import { useApi } from '@/lib/use-api';
@@ -16,22 +19,28 @@ const TEXTS = {
   noRoles: { ru: 'У учётной записи нет ни одной роли', en: 'getInfo: roles must be a non-null array!' },
 } satisfies Texts;
 
+const REFUSALS = ['not_signed_in', 'forbidden'];
+
 /** A reply is typed but comes from outside, so the specification's two checks still apply. */
 function faultIn(user: UserInfo | null): string | undefined {
   if (!user) return TEXTS.noData[ui.language];
   return Array.isArray(user.roles) && user.roles.length > 0 ? undefined : TEXTS.noRoles[ui.language];
 }
 
-/** Holds the pages back until it is known whose the token is. If that cannot be known, the token is dropped. */
+/** Holds the pages back until it is known whose the token is. Only a refusal drops the token: a lost reply is asked again. */
 export const UserLoader = observer(function UserLoader({ children }: { children: ReactNode }): ReactNode {
   const token = session.token;
   const navigate = useNavigate();
-  const { data, error } = useApi('GET /user/info', token ? undefined : null, {
+  const reply = useApi('GET /user/info', token ? undefined : null, {
     quiet: true,
     keepPreviousData: true,
     live: 'points',
+    shouldRetryOnError: (failure) => !isRefusal(failure, ...REFUSALS),
+    errorRetryInterval: SECOND_MS,
   });
-  const fault = data === undefined ? error?.message : faultIn(data);
+  const { data, error } = reply;
+  const refusal = isRefusal(error, ...REFUSALS) ? error.message : undefined;
+  const fault = data === undefined ? refusal : faultIn(data);
   const user = token && !fault ? (data ?? null) : null;
 
   useEffect(() => {
@@ -41,13 +50,14 @@ export const UserLoader = observer(function UserLoader({ children }: { children:
   }, [token, fault]);
 
   const { revalidate } = useRevalidator();
+  const { pathname } = useLocation();
   const hadToken = useRef(token !== null);
   useEffect(() => {
-    if (hadToken.current && !token) void navigate('/', { replace: true });
+    if (hadToken.current && !token) void navigate(pathAfterSignOut(pathname), { replace: true });
     // Some pages send on whoever has signed in.
     if (!hadToken.current && token) void revalidate();
     hadToken.current = token !== null;
-  }, [token, navigate, revalidate]);
+  }, [token, navigate, revalidate, pathname]);
 
   const userId = user?.id;
   useEffect(() => {
@@ -59,5 +69,6 @@ export const UserLoader = observer(function UserLoader({ children }: { children:
     );
   }, [userId]);
 
-  return token && !user ? <Loading /> : <UserContext value={user}>{children}</UserContext>;
+  if (token && !user) return <Loaded reply={reply}>{() => <Loading />}</Loaded>;
+  return <UserContext value={user}>{children}</UserContext>;
 });

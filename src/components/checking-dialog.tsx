@@ -1,6 +1,8 @@
 import { Loader, Modal, Text } from '@mantine/core';
+import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
+import { checking, type CheckedThing } from '@/lib/commit';
 import { useHotel } from '@/lib/hotel';
 import { useIdlePace } from '@/lib/idle-pace';
 import { LAYERS } from '@/lib/layers';
@@ -8,6 +10,8 @@ import { LAYERS } from '@/lib/layers';
 const TEXTS = {
   booking: { ru: 'Проверяем бронирование', en: 'Checking your booking' },
   order: { ru: 'Проверяем заказ', en: 'Checking your order' },
+  payment: { ru: 'Проверяем оплату', en: 'Checking your payment' },
+  entry: { ru: 'Проверяем, сохранилось ли', en: 'Checking whether it was saved' },
   hint: {
     ru: 'Связь прервалась. Как только она вернётся, мы покажем результат. Повторять ничего не нужно.',
     en: 'The connection dropped. As soon as it is back we will show whether it went through. There is no need to do it again.',
@@ -15,8 +19,7 @@ const TEXTS = {
   reception: { ru: 'Стойка регистрации: {phone}', en: 'Reception: {phone}' },
 } satisfies Texts;
 
-/** Stands in the way of a second attempt for as long as `untilAnswered` is asking. */
-export function CheckingDialog({ what }: { what: 'booking' | 'order' }): ReactNode {
+function Checking({ what }: { what: CheckedThing }): ReactNode {
   const t = useT();
   const { phone } = useHotel();
   useIdlePace('patient');
@@ -28,3 +31,8 @@ export function CheckingDialog({ what }: { what: 'booking' | 'order' }): ReactNo
     </Modal>
   );
 }
+
+/** Stands in the way of a second attempt for as long as `commit` is asking. */
+export const CheckingDialog = observer(function CheckingDialog(): ReactNode {
+  return checking.subject && <Checking what={checking.subject} />;
+});

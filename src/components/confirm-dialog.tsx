@@ -1,8 +1,9 @@
-import { Button, Group, Modal, Stack } from '@mantine/core';
+import { Button, Modal, Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { COMMON } from '@/i18n/common';
 import { useT } from '@/i18n/translate';
 import { useAction } from '@/lib/use-action';
+import { DialogActions } from './dialog-actions';
 
 interface ConfirmDialogProps {
   opened: boolean;
@@ -11,6 +12,8 @@ interface ConfirmDialogProps {
   keepLabel?: string;
   danger?: boolean;
   disabled?: boolean;
+  /** An `OutcomeSummary`, if confirming moves money. */
+  summary?: ReactNode;
   /** The dialog closes when this succeeds, and stays open after a refusal. */
   onConfirm: () => Promise<unknown>;
   onClose: () => void;
@@ -18,14 +21,14 @@ interface ConfirmDialogProps {
 }
 
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
-  const { opened, title, confirmLabel, keepLabel, danger, disabled, onConfirm, onClose, children } = props;
+  const { opened, title, confirmLabel, keepLabel, danger, disabled, summary, onConfirm, onClose, children } = props;
   const t = useT();
   const confirm = useAction(() => onConfirm().then(onClose));
   return (
     <Modal opened={opened} onClose={onClose} title={title}>
       <Stack gap="lg">
         {children}
-        <Group justify="flex-end">
+        <DialogActions summary={summary}>
           <Button variant="default" onClick={onClose}>
             {keepLabel ?? t(COMMON.back)}
           </Button>
@@ -37,7 +40,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
           >
             {confirmLabel}
           </Button>
-        </Group>
+        </DialogActions>
       </Stack>
     </Modal>
   );

@@ -16,13 +16,15 @@ interface CounterProps {
   min?: number;
   max: number;
   onChange: (value: number) => void;
+  /** A tap opens something under the finger, which a second tap must not answer. */
+  opensDialog?: boolean;
 }
 
-export function Counter({ label, value, min = 0, max, onChange }: CounterProps): ReactNode {
+export function Counter({ label, value, min = 0, max, onChange, opensDialog }: CounterProps): ReactNode {
   const t = useT();
   const button = { variant: 'default', radius: 'xl' } as const;
   return (
-    <div className={styles.counter}>
+    <div className={styles.counter} data-repeatable={opensDialog ? undefined : ''}>
       <ActionIcon
         {...button}
         aria-label={t(TEXTS.fewer, { label })}

@@ -5,8 +5,8 @@ export function randomKey(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-/** Gives the same key for as long as the request is the same, so that a repeat after a lost reply acts once. */
-export class IdempotencyKeys {
+/** For a form whose sender tries again by hand; `commit` needs none. Gives the same key for as long as the request is the same, so that a repeat after a lost reply acts once. */
+class IdempotencyKeys {
   private last = { body: '', key: '' };
 
   keyFor(request: unknown): string {

@@ -5,6 +5,11 @@ export function withRedirect(path: string, redirect: string): string {
   return `${path}?${new URLSearchParams({ redirect }).toString()}`;
 }
 
+/** A desk opens on the staff's sign-in. */
+export function pathAfterSignOut(from: string): string {
+  return from.startsWith('/desk') ? withRedirect('/login', '/desk') : '/';
+}
+
 /** The `redirect` parameter if it is a path of our own, and otherwise the home page. */
 export function ownPath(redirect: string | null | undefined): string {
   return redirect && /^\/(?![/\\])[^\\\p{Cc}]*$/u.test(redirect) ? redirect : '/';

@@ -1,4 +1,4 @@
-import { makeAutoObservable } from 'mobx';
+import { makeAutoObservable, reaction } from 'mobx';
 import { platform } from './platform/index';
 
 /** The tokens by which the server knows this client. Who they belong to is server data: see `useUser`. */
@@ -28,3 +28,11 @@ class Session {
 }
 
 export const session = new Session();
+
+/** Calls `forget` when whoever was signed in no longer is. Signing in keeps what a visitor has begun. */
+export function whenGuestLeaves(forget: () => void): void {
+  reaction(
+    () => session.token,
+    (_token, before) => before !== null && forget(),
+  );
+}

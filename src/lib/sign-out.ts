@@ -1,8 +1,19 @@
 import { endVisitOnServer } from '@contract/end-visit';
-import { isKiosk, platform } from './platform/index';
+import { pathAfterSignOut } from './paths';
+import { isKiosk, platform } from './platform';
 import { session } from './session';
 
-/** Ends the session here and on the server, and reloads, so that nothing of it stays in memory. */
+/** A browser's tabs share one sign-in. A kiosk's tab, and the app's window, have their own. */
+const otherTabs = platform.mode === 'browser' ? new BroadcastChannel('sign-out') : null;
+
+/** Reloads, so that nothing of the session stays in memory. */
+function startAfresh(): void {
+  platform.tabStorage?.clear();
+  document.body.replaceChildren();
+  location.replace(pathAfterSignOut(location.pathname));
+}
+
+/** Ends the session here, in the other tabs and on the server. */
 export async function signOut(): Promise<void> {
   if (isKiosk) return platform.endVisit();
   const tokens = { token: session.token ?? undefined, token_request: session.visitorToken ?? undefined };
@@ -10,6 +21,15 @@ export async function signOut(): Promise<void> {
   await Promise.all(
     (['token', 'token_request', 'webchat_id', 'lang'] as const).map((key) => platform.storage.set(key, null)),
   );
-  platform.tabStorage?.clear();
-  location.replace('/');
+  otherTabs?.postMessage(null);
+  startAfresh();
+}
+
+export function followOtherTabs(): void {
+  if (!otherTabs) return;
+  otherTabs.addEventListener('message', startAfresh);
+  // Back may bring a page out of the browser's cache just as it was, with a guest who has since left.
+  window.addEventListener('pageshow', ({ persisted }) => {
+    if (persisted && session.token !== null && session.token !== platform.storage.get('token')) startAfresh();
+  });
 }

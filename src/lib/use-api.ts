@@ -1,4 +1,4 @@
-import { use } from 'react';
+import { use, useEffect, useState } from 'react';
 import useSWR, { mutate, type SWRConfiguration, type SWRResponse } from 'swr';
 import type { CallName, Input, Output } from '@contract/api/index';
 import type { Topic } from '@contract/live';
@@ -30,16 +30,25 @@ export function useApi<Name extends CallName>(
   const { live, quiet, ...swrOptions } = options;
   const reader = use(ReaderContext);
   const key = [name, input, reader?.language, reader?.token];
+  // Until the other language has loaded, the page keeps what it has, and with it all that was typed.
+  const question = JSON.stringify([name, input, reader?.token]);
+  const [answered] = useState(() => new Set<string>());
   const reply = useSWR<Output<Name>, ApiError>(
     input === null ? null : key,
     () => call(name, input, { quiet }) as Promise<Output<Name>>,
     {
       revalidateOnFocus: false,
       dedupingInterval: 0,
+      keepPreviousData: answered.has(question),
       shouldRetryOnError: (error) => error.isOutcomeUnknown,
       ...swrOptions,
     },
   );
+  const hasData = reply.data !== undefined;
+  useEffect(() => {
+    if (hasData) answered.add(question);
+    return () => answered.clear();
+  }, [answered, hasData, question]);
   useLive(input === null ? undefined : live, () => void reply.mutate());
   return reply;
 }

@@ -7,7 +7,14 @@ interface SeenVersion<Version> {
   withVersion: <Result>(command: (version: Version) => Promise<Result>) => Promise<Result>;
 }
 
-const reread = (): Promise<void> => refresh('GET /desk/booking', 'GET /desk/booking/doors', 'GET /desk/guest');
+const reread = (): Promise<void> =>
+  refresh(
+    'GET /desk/booking',
+    'GET /desk/booking/doors',
+    'GET /desk/guest',
+    'GET /desk/orders',
+    'GET /desk/orders/count',
+  );
 
 /**
  * The page behind a dialog updates live, but the person looks at the dialog. So a command carries the version that
@@ -28,7 +35,7 @@ export function useSeenVersion<Version>(current: Version): SeenVersion<Version> 
       try {
         return await command(seen);
       } catch (error) {
-        setStage(isRefusal(error, 'stale_version') ? 'refused' : 'ready');
+        setStage(isRefusal(error, 'stale_version', 'order_changed') ? 'refused' : 'ready');
         throw error;
       } finally {
         await reread();

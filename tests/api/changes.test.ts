@@ -190,6 +190,7 @@ onBothDatabases('changing a booking', (open) => {
       refund: 925_000,
       to_pay: 0,
       points_returned: 500,
+      promo_lost_reason: null,
       free_until: null,
       remaining_total: 1_110_000,
     });

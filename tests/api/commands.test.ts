@@ -32,7 +32,7 @@ test('a hotel starts from an empty folder: init, check, import, serve, export', 
   );
   expect(await site.foyer('import', 'old.csv', '--dry-run')).toContain('Would add bookings: 1');
   expect(await site.foyer('check')).toMatch(
-    /^ok +Hotel file: My Hotel.*\nok +Database: none yet.*\nok +Providers: calls off[^]*SMSRU_API_ID/,
+    /^ok +Hotel file: My Hotel.*\nok +Database: none yet.*\nok +Providers: calls off[^]*SMSRU_API_ID[^]*\nok +Understood: Rooms of /,
   );
   expect(existsSync(site.dataDir)).toBe(false);
 

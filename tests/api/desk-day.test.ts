@@ -2,7 +2,7 @@ import { CompiledQuery, type KyselyPlugin } from 'kysely';
 import { expect, test } from 'vitest';
 import type { BookingRow } from '@contract/api/desk-rows';
 import { HOUR_MS } from '@contract/dates';
-import { roomCount } from '../../server/domain/inventory/stock';
+import { roomCount } from '../../server/hotel/lookup';
 import { readToday } from '../../server/views/desk/today';
 import { onBothDatabases, openHotel } from '../support/api';
 import { ANNA, book, SINGLE } from '../support/bookings';

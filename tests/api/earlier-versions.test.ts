@@ -5,10 +5,10 @@ import { promisify } from 'node:util';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { withHotel } from '../../server/app/cli/place';
-import { isServed } from '../../server/platform/db/in-use';
-import { LISTENER_NAME } from '../../server/platform/db/live-channel';
 import { packagePath } from '../../server/platform/base/package-root';
 import { restoreBackup } from '../../server/platform/db/backup/restore';
+import { isServed } from '../../server/platform/db/in-use';
+import { LISTENER_NAME } from '../../server/platform/db/live-channel';
 import { versionOf } from '../../server/platform/db/migrations/migrate';
 import { openStore, SQLITE_FILE } from '../../server/platform/db/open';
 import { askers, BUSY_NOW, BUSY_SETTINGS, type Question } from '../fixtures/busy-hotel';
@@ -19,7 +19,7 @@ import { bookingPage } from '../support/desk';
 import { HISTORY_SETTINGS } from '../support/guest-history';
 import type { TestHotel } from '../support/hotel';
 import { payOnline } from '../support/payments';
-import { releaseFile, releaseJson, RELEASES, unpacked } from '../support/releases';
+import { releaseFile, releaseJson, RELEASES, unpacked, withoutEarned } from '../support/releases';
 
 const LAST_OF_FIRST_RELEASE = '011-operations';
 
@@ -89,6 +89,7 @@ async function expectBusyAnswers(hotel: TestHotel, version: string) {
   const clients = await askers(hotel);
   for (const { name, who, call, input } of stored) {
     const { data, error } = await clients[who].send(call, input);
+    if (call === 'GET /desk/export') Object.assign(data!, { content: withoutEarned((data as Answers).content) });
     // The release listed a guest's bookings of one day in no particular order.
     for (const page of call === 'GET /desk/guest' ? [data, answers[name]] : [])
       page.bookings.sort((a: Answers, b: Answers) => a.number_booking - b.number_booking);

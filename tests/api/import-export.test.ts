@@ -145,7 +145,7 @@ test('files as people save them give the same bookings as a clean one', async ()
   const exports = new Set<string>();
   for (const [name, file] of Object.entries(files)) {
     expect([name, await load(hotel, file)]).toMatchObject([name, { added: 4 }]);
-    exports.add((await exportBookings(hotel.ctx, 'ru')).replace(/;\d{8}\r\n/g, '\n'));
+    exports.add((await exportBookings(hotel.ctx, 'ru')).replace(/;\d{8};/g, ';'));
     for (const table of [
       'folio_entries',
       'folios',

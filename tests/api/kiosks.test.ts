@@ -79,7 +79,11 @@ onBothDatabases('kiosks', (open) => {
     expect(await stranger.call('GET /kiosk/call')).toEqual({ status: null });
     await stranger.call('DELETE /kiosk/call');
 
-    expect(await desk.call('POST /desk/calls/answer', { id })).toEqual({ draft: DRAFT });
+    expect(await desk.call('POST /desk/calls/answer', { id })).toEqual({
+      draft: DRAFT,
+      draft_id: `call-${id}`,
+      guest: null,
+    });
     expect(await guest.call('GET /kiosk/call')).toEqual({ status: 'answered' });
     await guest.call('GET /booking/delete-request', {});
     expect(await desk.call('GET /desk/calls')).toMatchObject([{ has_left: true, answered_by: 'reception' }]);

@@ -285,7 +285,7 @@ onBothDatabases('paying', (open) => {
     await submitPage((await guest.call('POST /booking/pay', { number: number_booking, save_card: true })).url);
     const cards = await guest.call('GET /paycard/getcard');
     expect(cards).toEqual([
-      { card_id: expect.any(Number), brand: 'Mastercard', added_at: hotel.now(), status: 'active' },
+      { card_id: expect.any(Number), brand: 'Mastercard', expiry: '2035-12', added_at: hotel.now(), status: 'active' },
     ]);
     expect(JSON.stringify(await guest.call('POST /user/profile', {}))).not.toContain('4444');
 

@@ -210,8 +210,8 @@ test('a failure of sms.ru points to reception, is never retried, and leaves no s
     provider.answers.push(answer);
     const message = expect.stringContaining('Reception can give you a sign-in code');
     expect(await call(hotel.nobody)).toMatchObject({ status, error: { code: 'call_failed', message } });
-    // A call whose outcome is unknown may have been billed, so the wait applies to it.
-    if (answer === 'hang up') expect((await call(hotel.nobody)).error?.code).toBe('call_too_soon');
+    // A call whose outcome is unknown may have been billed, so the wait applies to it. No call is claimed meanwhile.
+    if (answer === 'hang up') expect((await call(hotel.nobody)).error).toMatchObject({ code: 'call_failed', message });
     hotel.advance(MINUTE_MS);
   }
   expect(provider.requests).toHaveLength(failures.length);

@@ -4,7 +4,8 @@ import { Command } from 'commander';
 import { parse } from 'csv-parse/sync';
 import { sum } from '@contract/money';
 import { HEADERS } from '@contract/protocol';
-import { withInstallation, type Installation, type ServerProcess } from '../support/foyer-process';
+import { type Installation, type ServerProcess, withInstallation } from '../support/foyer-process';
+import { withoutEarned } from '../support/releases';
 import { count, printMachine, progress, secondsSince, userPath, withPostgres } from './harness';
 import { loadResort, resortCsv, resortHotel, roomCounts } from './resort';
 
@@ -56,7 +57,7 @@ function upgrade(name: string, postgres?: string) {
       const seconds = secondsSince(began);
       const after = await readPages(server, password, numbers);
       const differing = numbers.filter((_number, index) => !keeps(before[index], after[index]));
-      const isExportSame = isDeepStrictEqual(await site.foyer('export'), exported);
+      const isExportSame = isDeepStrictEqual(withoutEarned(await site.foyer('export')), exported);
       const owed = (pages: typeof before) => count(sum(pages.map(({ bill }) => bill.balance)));
       console.log(`
 ${name}:

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import { HEADERS } from '@contract/protocol';
 import type { StoredValues } from '@contract/storage';
@@ -109,3 +110,29 @@ export async function goWithin(page: Page, path: string) {
     dispatchEvent(new PopStateEvent('popstate'));
   }, path);
 }
+
+const DOUBLE_TAP_GAP_MS = 150;
+
+/** Two touches on one spot, as an impatient finger makes them. The second lands on whatever is there by then. */
+export async function doubleTap(target: Locator) {
+  await target.tap({ trial: true });
+  const { x, y, width, height } = (await target.boundingBox())!;
+  const screen = await target.page().context().newCDPSession(target.page());
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  const touch = () =>
+    Promise.all([
+      screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints }),
+      screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+    ]);
+  // A finger does not wait for the page to have handled the first touch.
+  await Promise.all([touch(), setTimeout(DOUBLE_TAP_GAP_MS).then(touch)]);
+  await screen.detach();
+}
+
+/** Lets the next call to `path` through, and cuts its reply. */
+export function loseReply(page: Page, path: string) {
+  return page.route(`**/api${path}`, (route) => route.fetch().then(() => route.abort()), { times: 1 });
+}
+
+/** The summary that stands beside a button which moves money. */
+export const outcomeIn = (scope: Page | Locator) => scope.locator('[data-outcome]');

@@ -1,4 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { HEADERS } from '@contract/protocol';
+import { visit } from './browser';
+import type { TestHotel } from './hotel';
+import { hireStaff } from './sign-in';
 
 /** The desk's window in English, as a receptionist with a mouse uses it. */
 export function deskOf(page: Page) {
@@ -33,4 +37,20 @@ export async function listenForBell(page: Page) {
     OscillatorNode.prototype.start = function (when) { notePlayed(); start.call(this, when); };
   }`);
   return () => notes;
+}
+
+/** Signs in as a member of staff, and opens a page of the desk in English. */
+export async function openDesk(
+  page: Page,
+  hotel: TestHotel,
+  path: string,
+  role: 'reception' | 'admin' = 'reception',
+  login = 'olga',
+) {
+  const { token } = await hotel.nobody.call('POST /login/loginauth', {
+    ...(await hireStaff(hotel, login, role)),
+    lang: 'en',
+  });
+  await visit(page, hotel, path, { as: hotel.nobody.with({ [HEADERS.account]: token }) });
+  return deskOf(page);
 }

@@ -9,3 +9,6 @@ export const releaseFile = (version: string, name: string) =>
   packagePath('tests', 'fixtures', 'releases', version, name);
 export const unpacked = (version: string, name: string) => gunzipSync(readFileSync(releaseFile(version, `${name}.gz`)));
 export const releaseJson = (version: string, name: string) => JSON.parse(unpacked(version, `${name}.json`).toString());
+
+/** An export without its last column, which release 0.1.0 did not have. */
+export const withoutEarned = (csv: string) => csv.replace(/;(Earned|Выручка|\d+,\d\d)\r\n/g, '\r\n');

@@ -45,7 +45,9 @@ interface Thing {
   createdAt: number;
   body: Body;
   reason?: string;
+  paidAt?: number;
 }
+
 type Answer = [status: number, body: object];
 
 /** `refuse` answers without acting; `lose` acts and then answers with that status. A function holds the reply for ever. */
@@ -127,7 +129,7 @@ export class YooKassa {
   /** The guest pays, or with a `reason` is declined. A payment that has ended stays as it is. */
   settle(payment: Thing, reason?: string) {
     if (this.statusOf(payment) === 'pending')
-      Object.assign(payment, { status: reason ? 'canceled' : 'succeeded', reason });
+      Object.assign(payment, { status: reason ? 'canceled' : 'succeeded', reason, paidAt: this.now() });
   }
 
   refundedOf({ id }: Thing, statuses = ['succeeded']) {
@@ -260,6 +262,7 @@ export class YooKassa {
     return {
       ...this.show(payment),
       paid: status === 'succeeded',
+      captured_at: status === 'succeeded' ? new Date(payment.paidAt ?? payment.createdAt).toISOString() : undefined,
       metadata: body.metadata,
       confirmation: status === 'pending' ? { type: body.confirmation?.type, ...link } : undefined,
       refunded_amount: { value: (this.refundedOf(payment) / 100).toFixed(2), currency: 'RUB' },

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { sql } from 'kysely';
 import { sum } from '@contract/money';
-import { roomCount } from '../../domain/inventory/stock';
+import { describeHotel } from '../../hotel/describe';
 import { loadHotel } from '../../hotel/load';
+import { roomCount } from '../../hotel/lookup';
 import type { Hotel } from '../../hotel/settings/schema';
 import { SetupError } from '../../platform/base/setup-error';
 import type { Context } from '../../platform/core/context';
@@ -93,7 +94,10 @@ async function check(place: Place): Promise<void> {
     staff = found.staff;
     return found.lines;
   });
-  if (hotel) await report('Providers', () => withScratchHotel(place, (ctx) => checkProviders(ctx, staff)));
+  if (!hotel) return;
+  const understood = describeHotel(hotel);
+  await report('Providers', () => withScratchHotel(place, (ctx) => checkProviders(ctx, staff)));
+  await report('Understood', () => understood);
 }
 
 export function addCheckCommand(program: Command): void {

@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type Day, isDay } from '@contract/dates';
 import { type Language, LANGUAGES } from '@contract/language';
 import { formatMoney } from '@contract/money';
-import { DATE_ORDERS } from '../../features/transfer/dates';
+import { DATE_ORDERS } from '@contract/read-day';
 import { exportBookings, type ExportRange } from '../../features/transfer/export';
 import { importBookings, type ImportOptions, type ImportResult } from '../../features/transfer/import';
 import { refuseFile } from '../../features/transfer/report';

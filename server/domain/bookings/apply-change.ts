@@ -1,5 +1,4 @@
 import type { Day } from '@contract/dates';
-import type { Kopecks } from '@contract/money';
 import { today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
@@ -31,19 +30,15 @@ export function extraRooms(ctx: Context, booking: StoredBooking, wanted: readonl
   return beyond(countByNight(wanted, firstMovableNight(ctx, booking)), countByNight(booking.sale.rooms));
 }
 
-export interface Applying {
-  /** What the guest was told to expect back. */
-  refund?: Kopecks;
-  /** What becomes of the rooms that are given up. */
-  leaving?: 'cancel' | 'no_show';
-}
+/** What becomes of the rooms that are given up. */
+export type Leaving = 'cancel' | 'no_show';
 
 /** Makes the plan the booking. The caller has locked the categories and found room. */
 export async function applyChange(
   tx: Tx,
   before: StoredBooking,
   { sale, penalty }: ChangePlan,
-  { refund, leaving = 'cancel' }: Applying = {},
+  leaving: Leaving = 'cancel',
 ): Promise<void> {
   const bookingId = before.id;
   const from = firstMovableNight(tx, before);
@@ -54,7 +49,7 @@ export async function applyChange(
   const booking = await loadBooking(tx, bookingId);
   await settleBooking(tx, booking, 'booking.changed', penalty);
   await capChangedBooking(tx, booking);
-  await tx.emit('booking.changed', { bookingId, refund });
+  await tx.emit('booking.changed', { bookingId });
   // The last room that was still awaited has been given up.
   if (booking.status === 'checked_out') await tx.emit('booking.checked_out', { bookingId });
 }

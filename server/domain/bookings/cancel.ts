@@ -77,12 +77,12 @@ export async function cancelBooking(
   const booking = await lockBooking(tx, bookingId);
   if (booking.status === 'cancelled') return;
   assertVersion(booking, seen.version);
-  const { penalty, refund } = await weighCancellation(tx, tx.actor, booking, cancellation);
+  const { penalty } = await weighCancellation(tx, tx.actor, booking, cancellation);
   assertPenalty(penalty, seen.penalty);
 
   const room = oneOfSeveral(booking, cancellation);
   if (room !== null)
     return changeBooking(tx, bookingId, { removed: [room], waivesPenalty: cancellation.waivesPenalty });
   await callOffBooking(tx, booking, 'cancel', penalty);
-  await tx.emit('booking.cancelled', { bookingId, refund, wasHeld: booking.status === 'held' });
+  await tx.emit('booking.cancelled', { bookingId, wasHeld: booking.status === 'held' });
 }

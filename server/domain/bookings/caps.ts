@@ -2,15 +2,17 @@ import type { BookingStatus } from '@contract/api/bookings';
 import { type Day, DAY_MS, type Instant, nightsOf } from '@contract/dates';
 import { sum } from '@contract/money';
 import { may } from '@contract/permissions';
-import { today } from '../../hotel/lookup';
+import { roomCount, today } from '../../hotel/lookup';
+import type { Actor } from '../../platform/base/actor';
 import { Refusal } from '../../platform/base/refusal';
 import { hashOf } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
+import type { Tables } from '../../platform/db/tables';
 import { limitOf } from '../../services/limits/allowances';
 import { isOwing } from '../folios/bill';
 import { stillStands } from '../inventory/holds';
-import { roomCount } from '../inventory/stock';
+import type { Sale } from '../pricing/sale';
 import type { StoredBooking } from './stored';
 
 const LIVE_CAPS = { perPhone: 2, perAddress: 5, perKiosk: 30, percentOfRooms: 30 };
@@ -55,7 +57,11 @@ function unpaidBookings(ctx: Context): Promise<Unpaid[]> {
     .execute();
 }
 
-function isShareExceeded(ctx: Context, unpaid: readonly Unpaid[], { start, finish }: StoredBooking): boolean {
+function isShareExceeded(
+  ctx: Context,
+  unpaid: readonly Unpaid[],
+  { start, finish }: Pick<Sale, 'start' | 'finish'>,
+): boolean {
   const allowed = Math.ceil((sum(ctx.hotel.categories.map(roomCount)) * capOf(ctx, 'percentOfRooms')) / 100);
   const confirmed = unpaid.filter((other) => other.status === 'confirmed');
   return nightsOf(start, finish).some(
@@ -69,7 +75,7 @@ function isShareExceeded(ctx: Context, unpaid: readonly Unpaid[], { start, finis
 export async function capNewBooking(tx: Tx, booking: StoredBooking, from: string): Promise<void> {
   const isCapped = !tx.sandbox || Object.keys(tx.hotel.unpaidBookings).length > 0;
   if (!isCapped || tx.actor.accountId !== null) return;
-  const { id: bookingId, start, finish, sale, phone } = booking;
+  const { id: bookingId, start, finish, sale } = booking;
   if (sale.total === 0) return;
   const origin = hashOf(from);
   await tx.lock('unpaid-bookings');
@@ -77,7 +83,23 @@ export async function capNewBooking(tx: Tx, booking: StoredBooking, from: string
     .insertInto('unverified_bookings')
     .values({ booking_id: bookingId, origin, start, finish, rooms: sale.rooms.length })
     .execute();
+  await assertWithinCaps(tx, booking, origin);
+}
 
+/** A hold that becomes a booking to be paid at the hotel is held to the caps of one. */
+export async function capConfirmedHold(tx: Tx, booking: StoredBooking): Promise<void> {
+  const noted = await notedAs(tx, booking.id);
+  if (!noted || booking.user_id !== null || may(tx.actor, 'bookings')) return;
+  await tx.lock('unpaid-bookings');
+  await assertWithinCaps(tx, booking, noted.origin);
+}
+
+function notedAs(ctx: Context, bookingId: number): Promise<Tables['unverified_bookings'] | undefined> {
+  return ctx.db.selectFrom('unverified_bookings').selectAll().where('booking_id', '=', bookingId).executeTakeFirst();
+}
+
+async function assertWithinCaps(tx: Tx, booking: StoredBooking, origin: string): Promise<void> {
+  const { phone } = booking;
   const unpaid = (await unpaidBookings(tx)).filter((other) => other.status === booking.status);
   // Many people pass one address or kiosk in time, so only its last day counts against it.
   const fromHere = unpaid.filter((other) => other.origin === origin && other.created_at > tx.now() - DAY_MS).length;
@@ -94,27 +116,26 @@ export async function capNewBooking(tx: Tx, booking: StoredBooking, from: string
     throw capReached(tx);
 }
 
-/** A small booking must not grow past the share that a new one would be held to. */
-export async function capChangedBooking(tx: Tx, booking: StoredBooking): Promise<void> {
-  const { id: bookingId, start, finish, sale } = booking;
-  const before = await tx.db
-    .selectFrom('unverified_bookings')
-    .selectAll()
-    .where('booking_id', '=', bookingId)
-    .executeTakeFirst();
-  if (!before) return;
+/** A small booking must not grow past the share that a new one would be held to. `sale` leaves something unpaid. */
+export async function assertMayGrow(ctx: Context, actor: Actor, bookingId: number, sale: Sale): Promise<void> {
+  const before = await notedAs(ctx, bookingId);
+  const size = { start: sale.start, finish: sale.finish, rooms: sale.rooms.length };
+  const hasGrown = before && (size.start < before.start || size.finish > before.finish || size.rooms > before.rooms);
+  if (!hasGrown || may(actor, 'bookings')) return;
+  const unpaid = (await unpaidBookings(ctx)).map((other) => (other.id === bookingId ? { ...other, ...size } : other));
+  const isCounted = unpaid.some((other) => other.id === bookingId && other.status === 'confirmed');
+  if (isCounted && isShareExceeded(ctx, unpaid, size)) throw capReached(ctx);
+}
 
+export async function capChangedBooking(tx: Tx, { id, sale }: StoredBooking): Promise<void> {
+  if (!(await notedAs(tx, id))) return;
   await tx.lock('unpaid-bookings');
+  await assertMayGrow(tx, tx.actor, id, sale);
   await tx.db
     .updateTable('unverified_bookings')
-    .set({ start, finish, rooms: sale.rooms.length })
-    .where('booking_id', '=', bookingId)
+    .set({ start: sale.start, finish: sale.finish, rooms: sale.rooms.length })
+    .where('booking_id', '=', id)
     .execute();
-  const hasGrown = start < before.start || finish > before.finish || sale.rooms.length > before.rooms;
-  if (!hasGrown || may(tx.actor, 'bookings')) return;
-  const unpaid = await unpaidBookings(tx);
-  const isCounted = unpaid.some((other) => other.id === bookingId && other.status === 'confirmed');
-  if (isCounted && isShareExceeded(tx, unpaid, booking)) throw capReached(tx);
 }
 
 export async function forgetPastBookings(ctx: Context): Promise<void> {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Text } from '@contract/language';
 import type { Kopecks } from '@contract/money';
 import { may } from '@contract/permissions';
 import type { Actor } from '../../platform/base/actor';
@@ -8,13 +9,16 @@ import type { Tx } from '../../platform/core/transaction';
 import { billIfSold, billOf } from '../folios/bill';
 import { ofBooking } from '../folios/folios';
 import { firstShortOf, lockCategories } from '../inventory/claims';
+import { cancellationCost } from '../pricing/cancellation';
 import { pointsIn } from '../pricing/discounts';
+import { misfitOf } from '../pricing/promo-codes';
 import { choiceOf } from '../pricing/reprice';
 import type { Sale } from '../pricing/sale';
-import { applyChange, type Applying, extraRooms, stockForChange } from './apply-change';
+import { applyChange, extraRooms, type Leaving, stockForChange } from './apply-change';
+import { assertMayGrow } from './caps';
 import { holdChange } from './pending-change';
 import { type Change, type ChangePlan, type Outline, outlineChange, planChange } from './plan-change';
-import { assertPenalty, assertVersion, priceChanged } from './status';
+import { assertPenalty, assertTerms, assertVersion, priceChanged } from './status';
 import { lockBooking, type StoredBooking } from './stored';
 
 /** What a change or a cancellation does to the guest's money. */
@@ -26,12 +30,14 @@ export interface Outcome {
   toPay: Kopecks;
   refund: Kopecks;
   pointsReturned: number;
+  /** Why what remains no longer has the promo code's discount. */
+  promoLost: Text | null;
 }
 
 export interface WeighedChange extends ChangePlan, Outcome {
   /** The change waits until `toPay` is paid online. */
   waitsForMoney: boolean;
-  losesPromo: boolean;
+
   changesNothing: boolean;
 }
 
@@ -40,6 +46,7 @@ export interface Seen {
   version?: number;
   total?: Kopecks;
   penalty?: Kopecks;
+  cancellationCost?: Kopecks;
 }
 
 function noRoomForChange(): Refusal {
@@ -59,7 +66,10 @@ export async function outcomeOf(
   const bill = await billOf(ctx, ofBooking(booking.id));
   const { due, excess } = billIfSold(bill, remaining?.total ?? 0, penalty);
   const pointsReturned = pointsIn(booking.sale.lines) - pointsIn(remaining?.lines ?? []);
-  return { penalty, paid: bill.paid, toPay: due, refund: excess, pointsReturned };
+  const { promo } = booking.sale;
+  const outline = remaining && { ...remaining, categories: remaining.rooms.map(({ category }) => category) };
+  const promoLost = promo && outline && !outline.promo ? misfitOf(ctx.hotel, promo, outline) : null;
+  return { penalty, paid: bill.paid, toPay: due, refund: excess, pointsReturned, promoLost };
 }
 
 const isPrepaid = ({ rooms }: Sale): boolean => rooms.some((room) => room.cancellation.prepaid);
@@ -100,11 +110,12 @@ async function weigh(
   const outcome = await outcomeOf(ctx, booking, sale, penalty);
   // Giving up a room never waits for money, even if losing a promo code makes the rest dearer.
   const mayWait = !may(actor, 'bookings') && [change.start, change.finish, change.rooms, change.extras].some(Boolean);
+  const waitsForMoney = mayWait && needsPrepayment(ctx, booking, sale) && outcome.toPay > 0;
+  if (!waitsForMoney && outcome.toPay > 0) await assertMayGrow(ctx, actor, booking.id, sale);
   return {
     sale,
     ...outcome,
-    waitsForMoney: mayWait && needsPrepayment(ctx, booking, sale) && outcome.toPay > 0,
-    losesPromo: booking.sale.promo !== undefined && sale.promo === undefined,
+    waitsForMoney,
     changesNothing: penalty === 0 && isDeepStrictEqual(essenceOf(sale), essenceOf(booking.sale)),
   };
 }
@@ -125,7 +136,7 @@ export async function changeBooking(
   bookingId: number,
   change: Change,
   seen: Seen = {},
-  leaving?: Applying['leaving'],
+  leaving?: Leaving,
 ): Promise<void> {
   const booking = await lockBooking(tx, bookingId);
   assertVersion(booking, seen.version);
@@ -134,7 +145,8 @@ export async function changeBooking(
   const weighed = await weigh(tx, tx.actor, booking, outline, change);
   if (seen.total !== undefined && seen.total !== weighed.sale.total) throw priceChanged(weighed.sale.total);
   assertPenalty(weighed.penalty, seen.penalty);
+  assertTerms(cancellationCost(weighed.sale, tx.now()), seen.cancellationCost);
   if (weighed.changesNothing) return;
   if (weighed.waitsForMoney) await holdChange(tx, booking, weighed, weighed.paid + weighed.toPay);
-  else await applyChange(tx, booking, weighed, { refund: weighed.refund, leaving });
+  else await applyChange(tx, booking, weighed, leaving);
 }

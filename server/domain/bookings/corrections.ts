@@ -1,8 +1,10 @@
+import { cleanName } from '@contract/names';
 import { staffIdOf } from '../../platform/base/actor';
 import type { Tx } from '../../platform/core/transaction';
 import { forbidden } from '../../platform/http/access';
 import { correctedFields, recordAction, recordCorrection } from '../../services/audit/record';
 import { requirePhone } from '../../services/identity/phones';
+import { pointsIn } from '../pricing/discounts';
 import { attachToKnownGuest } from './attach';
 import { revokeGrants } from './ownership';
 import type { StoredBooking } from './stored';
@@ -21,15 +23,20 @@ declare module '../../platform/core/transaction' {
 /** Whatever is left out of `typed` stays as it is. */
 export async function correctContact(tx: Tx, booking: StoredBooking, typed: Partial<Contact>): Promise<void> {
   const contact = {
-    surname: typed.surname?.trim() ?? booking.surname,
-    name: typed.name?.trim() ?? booking.name,
-    phone: typed.phone === undefined ? booking.phone : requirePhone(typed.phone, 'phone'),
+    surname: typed.surname === undefined ? booking.surname : cleanName(typed.surname),
+    name: typed.name === undefined ? booking.name : cleanName(typed.name),
+    phone:
+      typed.phone && typed.phone !== booking.phone
+        ? requirePhone(typed.phone, 'phone')
+        : (typed.phone ?? booking.phone),
     email: typed.email ?? booking.email,
   };
   if (correctedFields(booking, contact).length === 0) return;
   const bookingId = booking.id;
   // At the desk it is the phone alone that picks the account, so a mistyped one may have picked a stranger's.
-  const wasMisfiled = booking.source === 'desk' && contact.phone !== booking.phone;
+  // Points were spent from an account that staff named, and must be able to go back to it.
+  const wasMisfiled =
+    booking.source === 'desk' && contact.phone !== booking.phone && pointsIn(booking.sale.lines) === 0;
   await updateBooking(tx, bookingId, { ...contactColumns(contact), ...(wasMisfiled && { user_id: null }) });
   await attachToKnownGuest(tx, bookingId);
   await recordCorrection(tx, booking, contact, { bookingId });

@@ -2,25 +2,28 @@ import type { PaymentChoice } from '@contract/api/itinerary';
 import type { TimeOfDay } from '@contract/dates';
 import type { Language } from '@contract/language';
 import type { Kopecks } from '@contract/money';
-import { type Actor, guestIdOf } from '../../platform/base/actor';
-import { invalid } from '../../platform/base/refusal';
+import { cleanName } from '@contract/names';
+import type { Actor } from '../../platform/base/actor';
+import { Refusal } from '../../platform/base/refusal';
+import { hashOf } from '../../platform/base/secrets';
 import type { Tx } from '../../platform/core/transaction';
 import { requirePhone } from '../../services/identity/phones';
 import { recordConsent } from '../../services/legal/consent';
 import type { Company } from '../folios/tables';
 import { secureRooms } from '../inventory/claims';
 import { HOLD_MS } from '../inventory/holds';
-import { buyerFor, lockDiscounts } from '../pricing/buyer';
+import { buyerFor, buyerIdOf, lockDiscounts } from '../pricing/buyer';
+import { cancellationCost } from '../pricing/cancellation';
 import { checkWish, priceSale } from '../pricing/price-sale';
 import type { Wish } from '../pricing/wish';
 import { attachToKnownGuest } from './attach';
 import { capNewBooking } from './caps';
 import { insertBooking } from './insert';
 import { grantBooking } from './ownership';
-import { checkCompany, paymentChoices } from './payment-choices';
+import { checkCompany, paymentChoices, paymentNotAllowed } from './payment-choices';
 import { settlePoints } from './points';
 import { announceConfirmed, recordOutcome } from './settle';
-import { priceChanged } from './status';
+import { assertTerms, priceChanged } from './status';
 import { holderOf } from './stored';
 import type { BookingSource, Contact } from './tables';
 import { announceBooking } from './write';
@@ -35,6 +38,12 @@ export interface BookingWish extends Wish {
   arrivalTime?: TimeOfDay;
   /** The price that the buyer saw. */
   total: Kopecks;
+  /** What the buyer was told that cancelling at once would cost. */
+  cancellationCost?: Kopecks;
+  /** The account that staff book for. */
+  forGuest?: number;
+  /** The name of the draft, which several screens may be showing. */
+  draft?: string;
 }
 
 /** Where a request comes from, beyond who its actor is. */
@@ -48,11 +57,28 @@ function sourceOf({ kind }: Actor): BookingSource {
   return kind === 'staff' ? 'desk' : kind === 'kiosk' ? 'kiosk' : 'portal';
 }
 
+async function assertUnbooked(tx: Tx, draftHash: string): Promise<void> {
+  await tx.lock(`draft:${draftHash}`);
+  const made = await tx.db
+    .selectFrom('bookings')
+    .select('number')
+    .where('draft_hash', '=', draftHash)
+    .executeTakeFirst();
+  if (!made) return;
+  const text = {
+    ru: `Эта бронь уже оформлена: № ${made.number}`,
+    en: `This has already been booked: no. ${made.number}`,
+  };
+  throw new Refusal(409, 'already_booked', text, undefined, { number_booking: made.number });
+}
+
 export async function createBooking(tx: Tx, wish: BookingWish, { visitorId, origin }: Visit): Promise<number> {
-  const { contact, payment, language, start, finish } = wish;
+  const { contact, payment, language, start, finish, draft } = wish;
+  const draftHash = draft && hashOf(draft);
+  if (draftHash) await assertUnbooked(tx, draftHash);
   const checked = checkWish(tx, wish);
   const phone = requirePhone(contact.phone, 'guest.phone');
-  const userId = guestIdOf(tx.actor);
+  const userId = await buyerIdOf(tx, tx.actor, wish.forGuest);
   const categories = wish.rooms.map((room) => room.category);
 
   const stock = await secureRooms(
@@ -62,15 +88,14 @@ export async function createBooking(tx: Tx, wish: BookingWish, { visitorId, orig
   await lockDiscounts(tx, userId, wish);
   const { buyer, verdict } = await buyerFor(tx, userId, wish, { start, finish, categories });
   const sale = priceSale(tx.hotel, stock, checked, buyer);
-  if (!paymentChoices(tx, sale).includes(payment)) {
-    const text = { ru: 'этот способ оплаты здесь недоступен', en: 'this way to pay is not available for this booking' };
-    throw invalid('payment', text, 'payment_not_allowed');
-  }
+  if (!paymentChoices(tx, sale).includes(payment)) throw paymentNotAllowed();
   if (sale.total !== wish.total) throw priceChanged(sale.total, verdict?.rule ? undefined : verdict?.text);
+
+  assertTerms(cancellationCost(sale, tx.now()), wish.cancellationCost);
 
   const holdUntil = payment === 'online' && sale.total > 0 ? tx.now() + HOLD_MS : null;
   const booking = await insertBooking(tx, {
-    contact: { name: contact.name.trim(), surname: contact.surname.trim(), phone, email: contact.email },
+    contact: { name: cleanName(contact.name), surname: cleanName(contact.surname), phone, email: contact.email },
     status: holdUntil === null ? 'confirmed' : 'held',
     source: sourceOf(tx.actor),
     company: payment === 'invoice' ? checkCompany(wish.company) : undefined,
@@ -81,6 +106,7 @@ export async function createBooking(tx: Tx, wish: BookingWish, { visitorId, orig
     payment,
     userId,
     holdUntil,
+    draftHash,
   });
   const bookingId = booking.id;
   await capNewBooking(tx, booking, origin);
@@ -90,7 +116,7 @@ export async function createBooking(tx: Tx, wish: BookingWish, { visitorId, orig
   await recordConsent(tx, holderOf(bookingId), 'personal_data', language);
   await recordOutcome(tx, booking, 'booking.created');
 
-  await tx.emit('booking.created', { bookingId });
+  await tx.emit('booking.created', { bookingId, draft });
   if (holdUntil === null) await announceConfirmed(tx, bookingId);
   await announceBooking(tx, bookingId);
   return bookingId;

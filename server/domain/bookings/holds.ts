@@ -1,4 +1,3 @@
-import type { Instant } from '@contract/dates';
 import { firstNightOnSale } from '../../hotel/lookup';
 import { CLOCK } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
@@ -6,14 +5,18 @@ import { transact, type Tx } from '../../platform/core/transaction';
 import { billIfSold, billOf } from '../folios/bill';
 import { ofBooking } from '../folios/folios';
 import { claimRooms, countByNight, lockCategories, releaseRooms, secureRooms } from '../inventory/claims';
-import { hasRunOut, stillStands } from '../inventory/holds';
+import { hasRunOut, HOLD_MS, stillStands } from '../inventory/holds';
+import { catchUpWithProvider } from '../payments/follow-payment';
+import type { PaymentTimes } from '../payments/payable';
+import { capConfirmedHold } from './caps';
+import { paymentChoices, paymentNotAllowed } from './payment-choices';
 import { securePendingChange } from './pending-change';
 import { canRetakeDiscounts, settlePoints } from './points';
 import { postSale } from './sale-entries';
 import { announceConfirmed, callOffBooking } from './settle';
-import { canTake } from './status';
-import { holderOf, loadBooking, lockBooking } from './stored';
-import { type BookingEvent, takeTransition } from './write';
+import { assertStatus, canTake } from './status';
+import { holderOf, loadBooking, lockBooking, type StoredBooking } from './stored';
+import { type BookingEvent, takeTransition, updateBooking } from './write';
 
 declare module '../../platform/core/transaction' {
   interface Events {
@@ -50,6 +53,8 @@ export async function endOverdueHolds(ctx: Context): Promise<void> {
     .where(({ not }) => not(stillStands('hold_until', ctx.now())))
     .execute();
   for (const { id } of overdue) {
+    // The money may have come in time while this server was off.
+    if (!(await catchUpWithProvider(ctx, ofBooking(id)))) continue;
     await transact(ctx, CLOCK, async (tx) => {
       if ((await endHoldIfRunOut(tx, id)) && (await hasPaymentStarted(tx, id)))
         await tx.emit('booking.left_unpaid', { bookingId: id });
@@ -99,7 +104,7 @@ export async function releaseKioskHolds(tx: Tx, userId: number): Promise<void> {
 }
 
 /** Gives a booking what its new money has bought. Refuses with `sold_out` if it came too late. */
-export async function honourPayment(tx: Tx, bookingId: number, startedAt: Instant): Promise<void> {
+export async function honourPayment(tx: Tx, bookingId: number, { startedAt, paidAt }: PaymentTimes): Promise<void> {
   const locked = await lockBooking(tx, bookingId);
   if (locked.status === 'confirmed') return securePendingChange(tx, locked, startedAt);
   if (!canTake(locked, 'confirm')) return;
@@ -110,13 +115,36 @@ export async function honourPayment(tx: Tx, bookingId: number, startedAt: Instan
   const booking = await loadBooking(tx, bookingId);
   if (billIfSold(await billOf(tx, ofBooking(bookingId)), sale.total).due > 0) return;
   if (booking.status === 'expired') {
-    if (sale.start < firstNightOnSale(tx) || !(await canRetakeDiscounts(tx, booking))) return;
+    const wasInTime = !hasRunOut(booking.created_at + HOLD_MS, paidAt);
+    if ((!wasInTime && sale.start < firstNightOnSale(tx)) || !(await canRetakeDiscounts(tx, booking))) return;
     await secureRooms(tx, sale.rooms, [holderOf(bookingId)]);
   }
-  await releaseRooms(tx, holderOf(bookingId));
-  await claimRooms(tx, { holder: holderOf(bookingId), counts: countByNight(sale.rooms) });
+  await confirmHold(tx, booking);
+  await announceConfirmed(tx, bookingId);
+}
+
+async function confirmHold(tx: Tx, booking: StoredBooking): Promise<StoredBooking> {
+  await releaseRooms(tx, holderOf(booking.id));
+  await claimRooms(tx, { holder: holderOf(booking.id), counts: countByNight(booking.sale.rooms) });
   const confirmed = await takeTransition(tx, booking, booking.stays, 'confirm');
   await postSale(tx, confirmed);
   await settlePoints(tx, confirmed);
+  return confirmed;
+}
+
+export function canPayAtHotelInstead(ctx: Context, { status, sale }: StoredBooking): boolean {
+  return status === 'held' && paymentChoices(ctx, sale).includes('hotel');
+}
+
+/** The way out for a guest whose card is declined. */
+export async function payAtHotelInstead(tx: Tx, bookingId: number): Promise<void> {
+  // The hold may run out while this waits for the locks, so it is judged afterwards.
+  await lockCategories(tx, (await lockBooking(tx, bookingId)).sale.rooms);
+  const booking = await loadBooking(tx, bookingId);
+  if (booking.status === 'confirmed') return;
+  assertStatus(booking, ['held']);
+  if (!canPayAtHotelInstead(tx, booking)) throw paymentNotAllowed();
+  await updateBooking(tx, bookingId, { payment: 'hotel' });
+  await capConfirmedHold(tx, await confirmHold(tx, booking));
   await announceConfirmed(tx, bookingId);
 }

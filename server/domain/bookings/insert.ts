@@ -32,6 +32,7 @@ export interface NewBooking {
   wishes?: string;
   arrivalTime?: TimeOfDay;
   holdUntil?: Instant | null;
+  draftHash?: string;
   /** It pays for the sale, on a folio of its own. */
   company?: Company;
   references?: { system: string; number: string }[];
@@ -63,6 +64,7 @@ function rowOf(tx: Tx, booking: NewBooking, number: string): Insertable<BookingT
     wishes: booking.wishes ?? '',
     arrival_time: booking.arrivalTime ?? null,
     hold_until: booking.holdUntil ?? null,
+    draft_hash: booking.draftHash ?? null,
     created_at: booking.createdAt ?? tx.now(),
   };
 }

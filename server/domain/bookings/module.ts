@@ -17,8 +17,8 @@ export const bookings: ServerModule = {
     async 'payment.arriving'(tx, { kind, id }) {
       if (kind === 'booking') await endHoldIfRunOut(tx, id);
     },
-    async 'payment.received'(tx, { kind, id, startedAt }) {
-      if (kind === 'booking') await honourPayment(tx, id, startedAt);
+    async 'payment.received'(tx, { kind, id, ...times }) {
+      if (kind === 'booking') await honourPayment(tx, id, times);
     },
     async 'money.moved'(tx, { kind, id }) {
       if (kind === 'booking') await announceBooking(tx, id);

@@ -6,6 +6,7 @@ import { ofBooking } from '../folios/folios';
 import { HOLD_MS } from '../inventory/holds';
 import type { Payable, PayableLine, PayableSource } from '../payments/payable';
 import type { Sale } from '../pricing/sale';
+import { canPayAtHotelInstead } from './holds';
 import { findOwnBooking } from './ownership';
 import { pendingChange } from './pending-change';
 import { documentTitle, taxedLines } from './sale-entries';
@@ -53,6 +54,7 @@ async function describe(ctx: Context, id: number): Promise<Payable> {
     title: { ru: `Бронирование № ${number}`, en: `Booking ${number}` },
     isDelivered: status === 'checked_out',
     takesParts: true,
+    canPayAtHotel: canPayAtHotelInstead(ctx, booking),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { PaymentChoice } from '@contract/api/itinerary';
-import { invalid } from '../../platform/base/refusal';
+import { invalid, type Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { requirePhone } from '../../services/identity/phones';
 import type { Company } from '../folios/tables';
@@ -18,6 +18,11 @@ export function paymentChoices(ctx: Context, sale: Sale): PaymentChoice[] {
   if (ctx.providers.payments) choices.push('online');
   if (issuesInvoices(ctx) && !isPrepaid) choices.push('invoice');
   return choices;
+}
+
+export function paymentNotAllowed(): Refusal {
+  const text = { ru: 'этот способ оплаты здесь недоступен', en: 'this way to pay is not available for this booking' };
+  return invalid('payment', text, 'payment_not_allowed');
 }
 
 const COMPANY_INN_LENGTH = 10;

@@ -1,9 +1,10 @@
+import { findPromo } from '../../hotel/settings/promos';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { movePoints, pointsBalance } from '../../services/points/points';
 import { lockDiscounts } from '../pricing/buyer';
 import { pointsIn } from '../pricing/discounts';
-import { findPromo, limitProblem } from '../pricing/promo-codes';
+import { limitProblem } from '../pricing/promo-codes';
 import { isLive } from './status';
 import type { StoredBooking } from './stored';
 

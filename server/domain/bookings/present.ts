@@ -1,4 +1,5 @@
 import type { Booking, BookingStatus, CancelQuote, ChangeQuote } from '@contract/api/bookings';
+import { instantAt } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { today } from '../../hotel/lookup';
 import { describeSeller } from '../../hotel/seller';
@@ -7,6 +8,7 @@ import { mayMailAbout } from '../../services/mailer/queue';
 import { billOf } from '../folios/bill';
 import { readLedger } from '../folios/entries';
 import { ofBooking } from '../folios/folios';
+import { standingOfBill } from '../payments/standing';
 import { presentPrice } from '../pricing/present';
 import { taxNotes } from '../pricing/taxes';
 import type { WeighedCancellation } from './cancel';
@@ -36,16 +38,16 @@ export async function presentBooking(ctx: Context, booking: StoredBooking, langu
     wishes: booking.wishes,
     arrival_time: booking.arrival_time,
     check_in: booking.check_in,
+    walk_in:
+      booking.source !== 'import' &&
+      booking.created_at >= instantAt(booking.start, booking.check_in, ctx.hotel.timezone),
     check_out: booking.check_out,
     payment: booking.payment,
     hold_until: booking.status === 'held' ? booking.hold_until : null,
-    penalty: bill.penalty,
-    paid: bill.paid,
-    due: bill.due,
+    ...(await standingOfBill(ctx, ofBooking(booking.id), bill)),
     created_at: booking.created_at,
     charges: bill.charges,
-    refunded: bill.refunded,
-    refund_due: bill.excess,
+
     promo: sale.promo?.code ?? null,
     pending_change: pending && {
       amount: pending.amount,
@@ -64,14 +66,19 @@ export async function presentBooking(ctx: Context, booking: StoredBooking, langu
   };
 }
 
-function presentOutcome({
-  penalty,
-  paid,
-  toPay,
-  refund,
-  pointsReturned,
-}: Outcome): Omit<CancelQuote, 'free_until' | 'remaining_total'> {
-  return { penalty, paid, to_pay: toPay, refund, points_returned: pointsReturned };
+export function presentOutcome(
+  outcome: Outcome,
+  language: Language,
+): Omit<CancelQuote, 'free_until' | 'remaining_total'> {
+  const { penalty, paid, toPay, refund, pointsReturned, promoLost } = outcome;
+  return {
+    penalty,
+    paid,
+    to_pay: toPay,
+    refund,
+    points_returned: pointsReturned,
+    promo_lost_reason: promoLost?.[language] ?? null,
+  };
 }
 
 export function presentChange(
@@ -81,15 +88,19 @@ export function presentChange(
   language: Language,
 ): ChangeQuote {
   return {
-    ...presentOutcome(weighed),
+    ...presentOutcome(weighed, language),
     price: presentPrice(weighed.sale, language, ctx.now()),
     difference: weighed.sale.total - booking.sale.total,
     prepay: weighed.waitsForMoney,
-    promo_lost: weighed.losesPromo,
+    promo_lost: weighed.promoLost !== null,
     is_same: weighed.changesNothing,
   };
 }
 
-export function presentCancellation(weighed: WeighedCancellation): CancelQuote {
-  return { ...presentOutcome(weighed), free_until: weighed.freeUntil, remaining_total: weighed.remainingTotal };
+export function presentCancellation(weighed: WeighedCancellation, language: Language): CancelQuote {
+  return {
+    ...presentOutcome(weighed, language),
+    free_until: weighed.freeUntil,
+    remaining_total: weighed.remainingTotal,
+  };
 }

@@ -2,6 +2,7 @@ import type { Quote } from '@contract/api/search';
 import type { Language } from '@contract/language';
 import type { Context } from '../../platform/core/context';
 import { pointsBalance } from '../../services/points/points';
+import { soldOutRefusal } from '../inventory/claims';
 import { readStock } from '../inventory/stock';
 import { buyerFor } from '../pricing/buyer';
 import { maxPointsFor } from '../pricing/discounts';
@@ -21,7 +22,9 @@ export async function presentQuote(
   const checked = checkWish(ctx, wanted);
   const categories = wanted.rooms.map((room) => room.category);
   const { buyer, verdict } = await buyerFor(ctx, userId, wanted, { start, finish, categories });
-  const sale = priceSale(ctx.hotel, await readStock(ctx, start, finish), checked, buyer);
+  const stock = await readStock(ctx, start, finish);
+  const sale = priceSale(ctx.hotel, stock, checked, buyer);
+  const refusal = soldOutRefusal(ctx, stock, sale.rooms);
   const balance = userId === null ? 0 : await pointsBalance(ctx, userId);
   return {
     ...presentPrice(sale, language, ctx.now()),
@@ -29,5 +32,6 @@ export async function presentQuote(
     promo: verdict && presentVerdict(verdict, language),
     max_points: Math.min(balance, maxPointsFor(ctx.hotel, sale)),
     points_balance: balance,
+    refusal: refusal && { code: refusal.code, message: refusal.text[language] },
   };
 }

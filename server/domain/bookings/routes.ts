@@ -2,19 +2,21 @@ import type { Input } from '@contract/api';
 import type { Booking } from '@contract/api/bookings';
 import type { Language } from '@contract/language';
 import { HEADERS } from '@contract/protocol';
-import { guestIdOf } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
-import { createOnce } from '../../platform/core/idempotency';
+import { createOnce, transactOnce } from '../../platform/core/idempotency';
 import { transact } from '../../platform/core/transaction';
 import { assertAccess } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
 import { headerText, identityOf, originOf } from '../../platform/http/caller';
 import { offerHandoff, takeHandoff } from '../../services/identity/handoffs';
+import { buyerIdOf } from '../pricing/buyer';
 import { roomWishOf, wishOf } from '../pricing/present';
 import { limitPromoGuesses } from '../pricing/promo-codes';
 import { cancelBooking, weighCancellation } from './cancel';
 import { changeBooking, weighChange } from './change';
+import { changeCalendar } from './change-calendar';
 import { createBooking } from './create';
+import { payAtHotelInstead } from './holds';
 import { findOwnBooking, followBookingLink, grantBooking, listOwnBookings } from './ownership';
 import { giveUpChange } from './pending-change';
 import type { Change } from './plan-change';
@@ -31,7 +33,7 @@ async function show(ctx: Context, id: number, language: Language): Promise<Booki
 function serveBooking(api: Api, ctx: Context): void {
   api.serve('POST /booking/quote', 'public', async ({ input, caller, language }) => {
     await limitPromoGuesses(ctx, caller, input.promo);
-    return presentQuote(ctx, guestIdOf(caller.actor), wishOf(input), language);
+    return presentQuote(ctx, await buyerIdOf(ctx, caller.actor, input.for_guest), wishOf(input), language);
   });
 
   api.serve('POST /booking/newbooking', 'visitor', async ({ input, caller, language, request }) => {
@@ -41,8 +43,20 @@ function serveBooking(api: Api, ctx: Context): void {
       key: headerText(request.headers, HEADERS.idempotency),
       body: input,
     };
-    const { guest: contact, payment, company, wishes, arrival_time: arrivalTime, total } = input;
-    const wish = { ...wishOf(input), contact, language, payment, company, wishes, arrivalTime, total };
+    const { guest: contact, payment, company, wishes, arrival_time: arrivalTime, total, draft } = input;
+    const seen = { total, cancellationCost: input.cancellation_cost };
+    const wish = {
+      ...wishOf(input),
+      ...seen,
+      contact,
+      language,
+      payment,
+      company,
+      wishes,
+      arrivalTime,
+      draft,
+      forGuest: input.for_guest,
+    };
     const visit = { visitorId: caller.visitorId, origin: originOf(caller) };
     const id = await transact(ctx, caller.actor, (tx) =>
       createOnce(tx, repeatable, () => createBooking(tx, wish, visit)),
@@ -95,11 +109,24 @@ function serveChanging(api: Api, ctx: Context): void {
     return presentChange(ctx, booking, weighed, language);
   });
 
+  api.serve('POST /booking/changecalendar', 'owner', async ({ input, caller }) => {
+    const { number_booking, start, finish, rooms } = input;
+    const booking = await findOwnBooking(ctx, caller, number_booking);
+    return changeCalendar(ctx, booking, changeOf({ changed: { rooms } }).rooms ?? [], { start, finish });
+  });
+
+  api.serve('POST /booking/payathotel', 'owner', async (asked) => {
+    const { id } = await findOwnBooking(ctx, asked.caller, asked.input.number_booking);
+    await transactOnce(ctx, asked, (tx) => payAtHotelInstead(tx, id));
+    return show(ctx, id, asked.language);
+  });
+
   api.serve('POST /booking/changebooking', 'owner', async ({ input, caller, language, request }) => {
     const { id } = await findOwnBooking(ctx, caller, input.number_booking);
     const key = headerText(request.headers, HEADERS.idempotency);
     await transact(ctx, caller.actor, (tx) => {
-      const change = (): Promise<number> => changeBooking(tx, id, changeOf(input), input).then(() => id);
+      const seen = { ...input, cancellationCost: input.cancellation_cost };
+      const change = (): Promise<number> => changeBooking(tx, id, changeOf(input), seen).then(() => id);
       return key
         ? createOnce(tx, { scope: `changebooking ${identityOf(caller)}`, key, body: input }, change)
         : change();
@@ -116,17 +143,19 @@ function serveChanging(api: Api, ctx: Context): void {
   api.serve(
     'POST /booking/cancelpolice',
     'owner',
-    async ({ input: { number_booking, room, waive_penalty }, caller }) => {
+    async ({ input: { number_booking, room, waive_penalty }, caller, language }) => {
       const booking = await findOwnBooking(ctx, caller, number_booking);
       return presentCancellation(
         await weighCancellation(ctx, caller.actor, booking, { room, waivesPenalty: waive_penalty }),
+        language,
       );
     },
   );
 
-  api.serve('POST /booking/cancelbooking', 'owner', async ({ input, caller, language }) => {
+  api.serve('POST /booking/cancelbooking', 'owner', async (asked) => {
+    const { input, caller, language } = asked;
     const { id } = await findOwnBooking(ctx, caller, input.number_booking);
-    await transact(ctx, caller.actor, (tx) =>
+    await transactOnce(ctx, asked, (tx) =>
       cancelBooking(tx, id, { room: input.room, waivesPenalty: input.waive_penalty }, input),
     );
     return show(ctx, id, language);

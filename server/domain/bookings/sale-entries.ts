@@ -1,6 +1,7 @@
 import { type Day, formatDayRange, type Instant } from '@contract/dates';
 import type { Text } from '@contract/language';
 import type { Kopecks } from '@contract/money';
+import { MONEY_WORDS } from '@contract/statement';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { Tx } from '../../platform/core/transaction';
 import { groupBy } from '../../platform/db/batches';
@@ -12,8 +13,6 @@ import { isLive } from './status';
 import type { RoomStay, StoredBooking } from './stored';
 
 // A booking's sale, as entries of its main folio.
-
-export const PENALTY: Text = { ru: 'Плата за позднюю отмену', en: 'Late cancellation fee' };
 
 type Stays = readonly Pick<RoomStay, 'id' | 'position'>[];
 type Place = Pick<Entry, 'item' | 'stay_id' | 'night'>;
@@ -70,7 +69,13 @@ export async function postSale(tx: Tx, { id, status, sale, stays }: StoredBookin
 }
 
 export function penaltyEntry(hotel: Hotel, folios: readonly Folio[], amount: Kopecks): NewEntry {
-  return { folio: mainFolio(folios), kind: 'penalty', title: PENALTY, amount, tax: rateNow(hotel, 'lodging') };
+  return {
+    folio: mainFolio(folios),
+    kind: 'penalty',
+    title: MONEY_WORDS.penalty,
+    amount,
+    tax: rateNow(hotel, 'lodging'),
+  };
 }
 
 export async function postPenalty(tx: Tx, bookingId: number, amount: Kopecks): Promise<void> {

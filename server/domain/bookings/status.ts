@@ -100,3 +100,13 @@ export function assertPenalty(penalty: Kopecks, seen: Kopecks | undefined): void
   };
   throw new Refusal(409, 'penalty_changed', text, 'penalty', { penalty });
 }
+
+/** Free cancellation may end between seeing the terms and confirming. */
+export function assertTerms(cost: Kopecks, seen: Kopecks | undefined): void {
+  if (seen === undefined || cost <= seen) return;
+  const text = {
+    ru: `Условия изменились: теперь при отмене удерживается ${formatMoney(cost, 'ru')}. Проверьте и подтвердите ещё раз`,
+    en: `The terms have changed: cancelling now costs ${formatMoney(cost, 'en')}. Check them and confirm again`,
+  };
+  throw new Refusal(409, 'terms_changed', text, 'cancellation_cost', { cancellation_cost: cost });
+}

@@ -46,6 +46,8 @@ export interface BookingTable extends Contact {
   /** The code again, so that its uses can be counted. */
   promo_code: string | null;
   total: Kopecks;
+  /** Of the draft that it was made from, which can then never be booked again. */
+  draft_hash: string | null;
   created_at: Instant;
 }
 

@@ -1,7 +1,6 @@
 import type { Insertable, NotNull, Updateable } from 'kysely';
 import type { BookingStatus } from '@contract/api/bookings';
 import type { Day } from '@contract/dates';
-import type { Kopecks } from '@contract/money';
 import { foldText } from '@contract/names';
 import { foldCode } from '../../hotel/settings/promos';
 import type { Audience } from '../../platform/core/live';
@@ -22,11 +21,10 @@ export interface BookingEvent {
 declare module '../../platform/core/transaction' {
   interface Events {
     /** Held or confirmed. A booking that needs no prepayment raises `booking.confirmed` right after. */
-    'booking.created': BookingEvent;
+    'booking.created': BookingEvent & { draft?: string };
     'booking.confirmed': BookingEvent;
-    /** `refund` is what the guest was told to expect back. */
-    'booking.changed': BookingEvent & { refund?: Kopecks };
-    'booking.cancelled': BookingEvent & { refund?: Kopecks; wasHeld?: boolean };
+    'booking.changed': BookingEvent;
+    'booking.cancelled': BookingEvent & { wasHeld?: boolean };
     /** Its last room has left. */
     'booking.checked_out': BookingEvent;
   }

@@ -1,5 +1,6 @@
 import type { Selectable } from 'kysely';
 import type { Instant } from '@contract/dates';
+import type { Text } from '@contract/language';
 import type { Payer } from '@contract/ledger';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
@@ -66,9 +67,20 @@ export function mainFolio<Own extends { payer: Payer }>(folios: readonly Own[]):
   return folios.find(({ payer }) => payer !== 'guest') ?? guestFolio(folios);
 }
 
+export async function setCompany(tx: Tx, folioId: number, company: Company): Promise<void> {
+  await tx.db
+    .updateTable('folios')
+    .set({ company: toJson(company) })
+    .where('id', '=', folioId)
+    .execute();
+}
+
 export async function endFolioHold(tx: Tx, subject: Subject): Promise<void> {
   await tx.db.updateTable('folios').set({ hold_until: null }).where(columnOf(subject), '=', subject.id).execute();
 }
 
 /** A sole trader's name, number and address are personal data too. */
 export const ERASED_COMPANY = toJson<Company>({ name: '', inn: '', phone: '', address: '' });
+
+/** Stands for the title of a charge, which staff typed and which may name the guest. */
+export const ERASED_TITLE: Text = { ru: 'Услуги отеля', en: 'Hotel services' };

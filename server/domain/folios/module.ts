@@ -3,7 +3,8 @@ import type { GuestRecords } from '../../platform/core/guest-data';
 import type { ServerModule } from '../../platform/core/module';
 import type { Tx } from '../../platform/core/transaction';
 import { orNone } from '../../platform/db/batches';
-import { ERASED_COMPANY } from './folios';
+import { toJson } from '../../platform/db/tables';
+import { ERASED_COMPANY, ERASED_TITLE } from './folios';
 import { forgetSettledBills } from './open-bills';
 import { rateMigratedEntries } from './unrated';
 
@@ -17,6 +18,12 @@ async function erase({ db }: Tx, { bookingIds, orderIds }: GuestRecords): Promis
     .set({ note: '' })
     .where('folio_id', 'in', own)
     .where('note', '!=', '')
+    .execute();
+  await db
+    .updateTable('folio_entries')
+    .set({ title: toJson(ERASED_TITLE) })
+    .where('folio_id', 'in', own)
+    .where('kind', '=', 'charge')
     .execute();
   await db
     .updateTable('folios')

@@ -10,7 +10,7 @@ import { foliosOf, mainFolio, type Subject } from './folios';
 
 declare module '../../platform/core/transaction' {
   interface Events {
-    /** A payment or a refund has been written, or reversed. */
+    /** A payment or a refund has been written, reversed or confirmed. */
     'money.moved': Subject;
   }
 }
@@ -65,6 +65,10 @@ async function postParts(tx: Tx, subject: Subject, [first, ...others]: readonly 
     tx,
     others.map((entry) => ({ ...entry, reference: null, part_of_id })),
   );
+  await announceMoney(tx, subject);
+}
+
+export async function announceMoney(tx: Tx, subject: Subject): Promise<void> {
   await tx.emit('money.moved', subject);
   tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'money' }));
 }

@@ -92,13 +92,21 @@ export async function secureRooms(
   await lockCategories(tx, demands);
   const { start, finish } = spanOf(demands);
   const stock = await readStock(tx, start, finish, ignoredHolders);
-  const short = firstShortOf(tx, stock, countByNight(demands));
-  if (!short) return stock;
-  const adults = tx.hotel.categories.find(({ id }) => id === short.category)?.adults ?? 1;
-  const hasOther = tx.hotel.categories.some(
+  const refusal = soldOutRefusal(tx, stock, demands);
+  if (refusal) throw refusal;
+  return stock;
+}
+
+/** Null if all of `demands` are on sale. */
+export function soldOutRefusal(ctx: Context, stock: Stock, demands: readonly Demand[]): Refusal | null {
+  const short = firstShortOf(ctx, stock, countByNight(demands));
+  if (!short) return null;
+  const { start, finish } = spanOf(demands);
+  const adults = ctx.hotel.categories.find(({ id }) => id === short.category)?.adults ?? 1;
+  const hasOther = ctx.hotel.categories.some(
     (other) => other.adults >= adults && stock.free(other, nightsOf(start, finish)) >= short.rooms,
   );
-  throw new Refusal(409, 'sold_out', hasOther ? ROOM_GONE : SOLD_OUT);
+  return new Refusal(409, 'sold_out', hasOther ? ROOM_GONE : SOLD_OUT);
 }
 
 /** Takes rooms off sale. Secure them first. */

@@ -1,7 +1,8 @@
-import { nightsOf, type Weekday, weekdayOf } from '@contract/dates';
+import { type Day, nightsOf, type Weekday, weekdayOf } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
 import { nameOf, requireItem } from '../../hotel/lookup';
 import { invalid } from '../../platform/base/refusal';
+import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { flag } from '../../platform/db/tables';
 import { recordAction } from '../../services/audit/record';
@@ -16,16 +17,21 @@ export interface RateEdit extends NightRange {
   closed?: boolean;
 }
 
+export function nightsEdited(ctx: Context, edit: RateEdit): Day[] {
+  const { start, finish } = requireNights(ctx, edit);
+  return nightsOf(start, finish).filter((night) => edit.weekdays?.includes(weekdayOf(night)) ?? true);
+}
+
 /** Bookings already made keep their rooms and their prices. */
 export async function setRates(tx: Tx, edit: RateEdit): Promise<void> {
-  const { start, finish } = requireNights(tx, edit);
+  const nights = nightsEdited(tx, edit);
   const { from, to, price, closed, weekdays } = edit;
   if (price === undefined && closed === undefined) {
     throw invalid('price', { ru: 'укажите цену или закройте продажи', en: 'give a price, or close or open sales' });
   }
   const ids = [...new Set(edit.categories)];
   const categories = ids.map((id) => requireItem(tx.hotel.categories, id, 'categories', 'unknown_category'));
-  const nights = nightsOf(start, finish).filter((night) => weekdays?.includes(weekdayOf(night)) ?? true);
+
   if (nights.length === 0) {
     throw invalid('weekdays', { ru: 'в этих датах нет таких дней', en: 'these dates have none of those days' });
   }

@@ -1,9 +1,8 @@
 import { addDays, type Day } from '@contract/dates';
-import { firstNightOnSale } from '../../hotel/lookup';
+import { firstNightOnSale, roomCount } from '../../hotel/lookup';
 import type { Category } from '../../hotel/settings/pricing';
 import type { Basics } from '../../platform/core/context';
 import { stillStands } from './holds';
-import { roomCount } from './stock';
 
 /** A run of nights with more claims than rooms. `finish` is the morning after the last; `short` is the worst night's. */
 export interface Shortage {

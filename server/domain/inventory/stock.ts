@@ -1,12 +1,9 @@
 import type { Day } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
+import { roomCount } from '../../hotel/lookup';
 import type { Category } from '../../hotel/settings/pricing';
 import type { Context } from '../../platform/core/context';
 import { stillStands } from './holds';
-
-export function roomCount({ rooms }: Category): number {
-  return typeof rooms === 'number' ? rooms : rooms.length;
-}
 
 /** A snapshot of some nights. */
 export interface Stock {

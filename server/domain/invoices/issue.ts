@@ -1,18 +1,25 @@
+import { isDeepStrictEqual } from 'node:util';
 import { addDays, type Day } from '@contract/dates';
 import { type Kopecks, sum } from '@contract/money';
+import { may } from '@contract/permissions';
 import { today } from '../../hotel/lookup';
 import { DEFAULT_DUE_DAYS } from '../../hotel/settings/payments';
 import { CLOCK } from '../../platform/base/actor';
+import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
 import { takeMeta } from '../../platform/db/meta';
-import { toJson } from '../../platform/db/tables';
+import { fromJson, toJson } from '../../platform/db/tables';
+import { recordAction } from '../../services/audit/record';
+import { checkCompany } from '../bookings/payment-choices';
 import { documentTitle } from '../bookings/sale-entries';
-import { loadBooking, type StoredBooking } from '../bookings/stored';
+import { loadBooking, lockBooking, type StoredBooking } from '../bookings/stored';
+import { updateBooking } from '../bookings/write';
 import { type Entry, isOfSale, readLedger, standing } from '../folios/entries';
-import { foliosOf, ofBooking } from '../folios/folios';
+import { foliosOf, ofBooking, setCompany } from '../folios/folios';
+import type { Company } from '../folios/tables';
 import { mailInvoice, mailVoiding } from './letters';
-import { latestInvoice } from './present';
+import { dueOnInvoice, latestInvoice, noInvoice } from './present';
 import type { InvoiceLine, Seller, StoredInvoice } from './tables';
 
 const DEMO_BANK = {
@@ -78,7 +85,8 @@ export async function followFolio(tx: Tx, bookingId: number): Promise<void> {
   const lines = linesOn(folio.id, (await readLedger(tx, ofBooking(bookingId))).entries, booking);
   const total = totalOn(lines);
   const last = await latestInvoice(tx, bookingId);
-  if (last && (last.voided_on === null ? last.lines === toJson(lines) : total === 0)) return;
+  if (last && (last.voided_on === null ? last.lines === toJson(lines) && last.company === folio.company : total === 0))
+    return;
 
   if (last?.voided_on === null) {
     await tx.db
@@ -103,6 +111,25 @@ export async function followFolio(tx: Tx, bookingId: number): Promise<void> {
     })
     .execute();
   await mailInvoice(tx, bookingId);
+}
+
+/** Once the invoice is paid, it is in both sides' books, so only staff may have it made out again. */
+export async function correctCompany(tx: Tx, bookingId: number, typed: Company): Promise<void> {
+  await lockBooking(tx, bookingId);
+  const invoice = await latestInvoice(tx, bookingId);
+  if (!invoice || invoice.voided_on !== null) throw noInvoice();
+  if (!may(tx.actor, 'money') && (await dueOnInvoice(tx, invoice)) < invoice.total) {
+    throw new Refusal(409, 'invoice_paid', {
+      ru: 'По счёту уже платили, поэтому исправить реквизиты может только отель',
+      en: 'Money has been paid on this invoice, so only the hotel can correct its details',
+    });
+  }
+  const company = checkCompany(typed);
+  if (isDeepStrictEqual(fromJson(toJson(company)), fromJson(invoice.company))) return;
+  await setCompany(tx, invoice.folio_id, company);
+  await recordAction(tx, 'invoice.company_corrected', {}, { bookingId, reason: `${company.name}, ${company.inn}` });
+  await updateBooking(tx, bookingId);
+  await followFolio(tx, bookingId);
 }
 
 /** The seller and the tax rates were only ever in the hotel file, so the first start with one freezes them, once. */

@@ -1,6 +1,7 @@
 import type { Invoice } from '@contract/api/payments';
 import type { Language } from '@contract/language';
 import { formatMoney } from '@contract/money';
+import { MONEY_WORDS } from '@contract/statement';
 import type { Tx } from '../../platform/core/transaction';
 import type { Block, Row } from '../../services/mailer/letter';
 import { queueMail } from '../../services/mailer/queue';
@@ -23,14 +24,11 @@ function invoiceBlocks(invoice: Invoice, language: Language): Block[] {
     formatMoney(amount, language),
   ]);
   if (invoice.due < invoice.total)
-    rows.push([
-      { ru: 'Уже оплачено', en: 'Already paid' }[language],
-      formatMoney(invoice.total - invoice.due, language),
-    ]);
+    rows.push([MONEY_WORDS.paid[language], formatMoney(invoice.total - invoice.due, language)]);
   return [
     { kind: 'facts', rows: rowsOf(invoice.seller) },
     { kind: 'facts', rows: rowsOf(invoice.buyer) },
-    { kind: 'facts', rows, total: [{ ru: 'К оплате', en: 'To pay' }[language], formatMoney(invoice.due, language)] },
+    { kind: 'facts', rows, total: [MONEY_WORDS.due[language], formatMoney(invoice.due, language)] },
     ...invoice.notes.map((text) => ({ kind: 'text' as const, text })),
     { kind: 'booking_link' },
   ];

@@ -1,14 +1,12 @@
-import { notFound } from '../../platform/base/refusal';
 import type { GuestData } from '../../platform/core/guest-data';
 import type { ServerModule } from '../../platform/core/module';
 import { orNone } from '../../platform/db/batches';
 import { fromJson } from '../../platform/db/tables';
-import { findOwnBooking } from '../bookings/ownership';
 import { issuesInvoices } from '../bookings/payment-choices';
 import { ERASED_COMPANY } from '../folios/folios';
 import { followFolio, freezeMigratedInvoices } from './issue';
 import { mailInvoice } from './letters';
-import { presentInvoice } from './present';
+import { serveInvoices } from './routes';
 
 const guestData: GuestData = {
   async download({ db }, { bookingIds }) {
@@ -39,13 +37,7 @@ const guestData: GuestData = {
 };
 
 export const invoices: ServerModule = {
-  routes(api, ctx) {
-    api.serve('POST /payment/invoice', 'owner', async ({ input, caller, language }) => {
-      const invoice = await presentInvoice(ctx, await findOwnBooking(ctx, caller, input.number), language);
-      if (!invoice) throw notFound({ ru: 'По этому бронированию нет счёта', en: 'This booking has no invoice' });
-      return invoice;
-    });
-  },
+  routes: serveInvoices,
   reactions: {
     'booking.billed': (tx, { bookingId }) => followFolio(tx, bookingId),
     'booking.email_corrected': (tx, { bookingId }) => mailInvoice(tx, bookingId, { onlyIfUnpaid: true }),

@@ -5,9 +5,11 @@ import { type Kopecks, sum } from '@contract/money';
 import { fullName } from '@contract/names';
 import { formatPhone } from '@contract/phone';
 import { today } from '../../hotel/lookup';
+import { notFound, type Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { groupBy } from '../../platform/db/batches';
 import { fromJson } from '../../platform/db/tables';
+import { mayMailAbout } from '../../services/mailer/queue';
 import type { StoredBooking } from '../bookings/stored';
 import { billOf } from '../folios/bill';
 import { ofBooking } from '../folios/folios';
@@ -72,6 +74,9 @@ export function invoiceTitle({ id, issued_on }: StoredInvoice): Text {
   return { ru: `Счёт № ${id} от ${longDay(issued_on, 'ru')}`, en: `Invoice ${id} of ${longDay(issued_on, 'en')}` };
 }
 
+export const noInvoice = (): Refusal =>
+  notFound({ ru: 'По этому бронированию нет счёта', en: 'This booking has no invoice' });
+
 export function latestInvoice(ctx: Context, bookingId: number): Promise<StoredInvoice | undefined> {
   return ctx.db
     .selectFrom('invoices')
@@ -97,7 +102,8 @@ export async function presentInvoice(
   const invoice = await latestInvoice(ctx, booking.id);
   if (!invoice) return null;
   const { id, replaces_id, due_on } = invoice;
-  const { name, inn, kpp, address, phone } = fromJson(invoice.company);
+  const company = fromJson(invoice.company);
+  const { name, inn, kpp, address, phone } = company;
   const [lines, total] = invoice.voided_on === null ? [fromJson(invoice.lines), invoice.total] : [[], 0];
   const due = await dueOnInvoice(ctx, invoice);
   const sold = lines.filter(({ isPenalty }) => !isPenalty);
@@ -129,5 +135,7 @@ export async function presentInvoice(
     total,
     due,
     notes: notes.map((note) => note[language]),
+    company,
+    can_mail: total > 0 && mayMailAbout(ctx, booking),
   };
 }

@@ -59,6 +59,7 @@ export async function listCards(ctx: Context, userId: number): Promise<SavedCard
   return cards.map((card) => ({
     card_id: card.id,
     brand: BRANDS.get(card.brand) ?? card.brand,
+    expiry: card.expiry,
     added_at: card.created_at,
     status: statusOf(ctx, card),
   }));

@@ -42,7 +42,7 @@ export async function recordDeskPayment(tx: Tx, subject: Subject, money: DeskMon
     };
     throw new Refusal(409, 'change_needs_whole_sum', text, 'amount', { due });
   }
-  await receiveMoney(tx, subject, money, tx.now());
+  await receiveMoney(tx, subject, money, { startedAt: tx.now(), paidAt: tx.now() });
   await refundExcess(tx, subject);
 }
 

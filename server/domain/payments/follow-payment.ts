@@ -1,14 +1,14 @@
-import { HOUR_MS, MINUTE_MS } from '@contract/dates';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '@contract/dates';
 import { guestActor } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
 import { fromJson } from '../../platform/db/tables';
 import { type ProviderPayment, ProviderRejection } from '../../providers/payments/provider';
 import { billOf } from '../folios/bill';
-import { lockNameOf, subjectOf } from '../folios/folios';
+import { columnOf, lockNameOf, type Subject, subjectOf } from '../folios/folios';
 import { keepCard } from './cards';
 import { sendClosingReceipts } from './closing-receipts';
-import { mailMoneyReturned } from './letters';
+import { mailMoneyReceived, mailMoneyReturned } from './letters';
 import { describePayable } from './payable';
 import { requireProvider } from './provider-calls';
 import { receiveMoney } from './receive';
@@ -17,6 +17,9 @@ import type { Attempt } from './tables';
 
 /** Later than this the guest has gone, so a payment that the provider never confirmed is looked for, not sent. */
 const SEND_WITHIN_MS = 10 * MINUTE_MS;
+
+/** A provider that is silent for longer has most likely been disconnected. */
+const LONGEST_WAIT_MS = 7 * DAY_MS;
 
 export const isUnderWay = ({ status }: Attempt): boolean => status === 'starting' || status === 'pending';
 
@@ -32,7 +35,7 @@ async function takeMoney(tx: Tx, attempt: Attempt, payment: ProviderPayment): Pr
     tx,
     subject,
     { amount, method, attemptId: attempt.id, reference: payment.id },
-    attempt.created_at,
+    { startedAt: attempt.created_at, paidAt: payment.paidAt ?? attempt.created_at },
   );
   const isOpen = payable.state === 'open';
   // Money for a change that did not happen must not prepay the stay which the guest meant to leave.
@@ -48,6 +51,8 @@ async function takeMoney(tx: Tx, attempt: Attempt, payment: ProviderPayment): Pr
   await refundExcess(tx, subject);
   if (payable.isDelivered) await sendClosingReceipts(tx, subject);
   if (reason) await mailMoneyReturned(tx, payable, amount, reason);
+  // Money that has confirmed or changed a booking is in that letter.
+  else if (payable.version === version) await mailMoneyReceived(tx, payable, amount);
   if (payment.savedCard && attempt.user_id !== null && fromJson(attempt.request).saveCard)
     await keepCard(tx, attempt.user_id, payment.savedCard);
 }
@@ -114,4 +119,23 @@ export function followIfPossible(ctx: Context, attemptId: number): Promise<Attem
     ctx.log.warn({ err: error }, 'A payment could not be checked');
     return loadAttempt(ctx, attemptId);
   });
+}
+
+/** Asks about every payment of `subject` that is under way. False if the provider did not answer, and it is worth waiting. */
+export async function catchUpWithProvider(ctx: Context, subject: Subject): Promise<boolean> {
+  const underWay = await ctx.db
+    .selectFrom('payment_attempts')
+    .select(['id', 'created_at'])
+    .where(columnOf(subject), '=', subject.id)
+    .where('status', 'in', ['starting', 'pending'])
+    .execute();
+  for (const { id, created_at } of underWay) {
+    try {
+      await followPayment(ctx, id);
+    } catch (error) {
+      ctx.log.warn({ err: error }, 'A payment could not be checked');
+      if (ctx.now() - created_at < LONGEST_WAIT_MS) return false;
+    }
+  }
+  return true;
 }

@@ -6,7 +6,7 @@ import { transact } from '../../platform/core/transaction';
 import { fromJson } from '../../platform/db/tables';
 import { ProviderRejection, type ProviderStatus } from '../../providers/payments/provider';
 import { lockNameOf, subjectOf } from '../folios/folios';
-import { reverseMoney } from '../folios/money';
+import { announceMoney, reverseMoney } from '../folios/money';
 import { loadAttempt } from './follow-payment';
 import { mailRefundSent } from './letters';
 import { describePayable } from './payable';
@@ -54,6 +54,7 @@ function record(ctx: Context, attempt: Attempt, refund: Refund, { id, status, re
       .returning('id')
       .executeTakeFirst();
     if (!changed || status === 'pending') return;
+    if (status === 'succeeded') await announceMoney(tx, subject);
     if (status === 'failed') {
       await reverseMoney(tx, subject, refundReference(refund.key));
       await listForDesk(tx, subject);

@@ -3,9 +3,15 @@ import type { GuestData, GuestRecords } from '../../platform/core/guest-data';
 import type { Tx } from '../../platform/core/transaction';
 import { orNone } from '../../platform/db/batches';
 import { fromJson, toJson } from '../../platform/db/tables';
+import type { ReceiptItem } from '../../providers/payments/provider';
+import { ERASED_TITLE } from '../folios/folios';
 import { forgetCards, listCards } from './cards';
 import { isUnderWay } from './follow-payment';
 import { refundsOf } from './refunds';
+
+/** An item may bear the title that staff typed for a charge. */
+const unnamed = (items: readonly ReceiptItem[]): ReceiptItem[] =>
+  items.map((item) => ({ ...item, description: ERASED_TITLE.ru }));
 
 async function eraseReceiptContacts(tx: Tx, { userId, bookingIds, orderIds }: GuestRecords): Promise<void> {
   const attempts = await tx.db
@@ -41,7 +47,17 @@ async function eraseReceiptContacts(tx: Tx, { userId, bookingIds, orderIds }: Gu
       });
     }
     const { receipt, ...request } = fromJson(attempt.request);
-    const blank = receipt && { ...receipt, customer: { name: '', email: '', phone: '' } };
+    const blank = receipt && {
+      ...receipt,
+      customer: { name: '', email: '', phone: '' },
+      items: unnamed(receipt.items),
+    };
+    for (const { id, items } of await refundsOf(tx, attempt.id))
+      await tx.db
+        .updateTable('refunds')
+        .set({ items: toJson(unnamed(fromJson(items))) })
+        .where('id', '=', id)
+        .execute();
     await tx.db
       .updateTable('payment_attempts')
       .set({ request: toJson({ ...request, cardId: null, receipt: blank }) })

@@ -2,9 +2,13 @@ import type { OnlineMethod } from '@contract/api/payments';
 import type { Text } from '@contract/language';
 import { formatMoney, type Kopecks } from '@contract/money';
 import type { Tx } from '../../platform/core/transaction';
+import type { Block } from '../../services/mailer/letter';
 import { queueMail } from '../../services/mailer/queue';
+import { statementRows } from '../../services/mailer/statement';
+import { billOf } from '../folios/bill';
 import type { Payable } from './payable';
 import { RETURN_REASONS, type ReturnReason } from './reasons';
+import { standingOfBill } from './standing';
 
 const REFUND: Text = { ru: 'Возврат денег', en: 'Your refund' };
 const REFUND_SUM: Text = { ru: 'Сумма возврата', en: 'Refund' };
@@ -20,19 +24,37 @@ const SENT_BACK: Record<OnlineMethod, Text> = {
   },
 };
 
-async function mailRefund(tx: Tx, { customer, title, subject }: Payable, amount: Kopecks, why: Text): Promise<void> {
-  const { language } = customer;
-  await queueMail(tx, {
-    to: customer.email,
-    language,
-    subject: `${REFUND[language]}. ${title[language]}`,
-    bookingId: subject.kind === 'booking' ? subject.id : undefined,
-    blocks: [
-      { kind: 'text', text: why[language] },
-      { kind: 'facts', rows: [[REFUND_SUM[language], formatMoney(amount, language)]] },
-      { kind: 'note', text: HOW_LONG[language] },
-    ],
-  });
+const RECEIVED = {
+  subject: { ru: 'Оплата получена', en: 'Payment received' },
+  text: (sum: string): Text => ({ ru: `Спасибо, мы получили ${sum}.`, en: `Thank you, we have received ${sum}.` }),
+};
+
+function mailPayer(tx: Tx, { customer, title, subject }: Payable, heading: Text, blocks: Block[]): Promise<void> {
+  const { email: to, language } = customer;
+  const bookingId = subject.kind === 'booking' ? subject.id : undefined;
+  const letter = { to, language, subject: `${heading[language]}. ${title[language]}`, bookingId, blocks };
+  return queueMail(tx, letter, { isExpected: true });
+}
+
+function mailRefund(tx: Tx, payable: Payable, amount: Kopecks, why: Text): Promise<void> {
+  const { language } = payable.customer;
+  return mailPayer(tx, payable, REFUND, [
+    { kind: 'text', text: why[language] },
+    { kind: 'facts', rows: [[REFUND_SUM[language], formatMoney(amount, language)]] },
+    { kind: 'note', text: HOW_LONG[language] },
+  ]);
+}
+
+export async function mailMoneyReceived(tx: Tx, payable: Payable, amount: Kopecks): Promise<void> {
+  const {
+    subject,
+    customer: { language },
+  } = payable;
+  const standing = await standingOfBill(tx, subject, await billOf(tx, subject));
+  await mailPayer(tx, payable, RECEIVED.subject, [
+    { kind: 'text', text: RECEIVED.text(formatMoney(amount, language))[language] },
+    { kind: 'facts', rows: statementRows(standing, language) },
+  ]);
 }
 
 export function mailMoneyReturned(tx: Tx, payable: Payable, amount: Kopecks, reason: ReturnReason): Promise<void> {

@@ -30,8 +30,16 @@ export interface Payable {
   isDelivered?: boolean;
   /** A sum above the provider's limit may come as several payments. */
   takesParts?: boolean;
+  /** Its hold may be confirmed with no money. */
+  canPayAtHotel?: boolean;
   /** A payment begun before this was meant for something else. */
   dueSince?: Instant;
+}
+
+/** When the guest began to pay, and when the money left. We may learn of it much later. */
+export interface PaymentTimes {
+  startedAt: Instant;
+  paidAt: Instant;
 }
 
 /** Payments know folios, and learn the rest from the module that sells the thing. */
@@ -52,7 +60,7 @@ declare module '../../platform/core/transaction' {
     /** Money is about to be written. */
     'payment.arriving': Subject;
     /** The money is on the folio. A reaction that refuses is rolled back alone, and the excess is refunded. */
-    'payment.received': Subject & { startedAt: Instant };
+    'payment.received': Subject & PaymentTimes;
   }
 }
 

@@ -1,10 +1,9 @@
 import { sql } from 'kysely';
-import type { Instant } from '@contract/dates';
 import { Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
 import type { Subject } from '../folios/folios';
 import { type Money, postPayment } from '../folios/money';
-import { describePayable, type Payable } from './payable';
+import { describePayable, type Payable, type PaymentTimes } from './payable';
 
 /** Undoes `work` alone if it refuses, and lets the transaction go on. */
 async function unlessRefused(tx: Tx, work: () => Promise<void>): Promise<void> {
@@ -18,9 +17,9 @@ async function unlessRefused(tx: Tx, work: () => Promise<void>): Promise<void> {
 }
 
 /** Records money whatever comes of it, lets its subject have it, and says how the subject stands then. Lock it first. */
-export async function receiveMoney(tx: Tx, subject: Subject, money: Money, startedAt: Instant): Promise<Payable> {
+export async function receiveMoney(tx: Tx, subject: Subject, money: Money, times: PaymentTimes): Promise<Payable> {
   await tx.emit('payment.arriving', subject);
   await postPayment(tx, subject, money);
-  await unlessRefused(tx, () => tx.emit('payment.received', { ...subject, startedAt }));
+  await unlessRefused(tx, () => tx.emit('payment.received', { ...subject, ...times }));
   return describePayable(tx, subject);
 }

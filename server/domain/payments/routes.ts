@@ -1,7 +1,7 @@
 import { HEADERS } from '@contract/protocol';
 import { guestIdOf } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
-import { createOnce } from '../../platform/core/idempotency';
+import { createOnce, transactOnce } from '../../platform/core/idempotency';
 import { transact, type Tx } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
 import { headerText, identityOf } from '../../platform/http/caller';
@@ -32,6 +32,7 @@ export function servePayments(api: Api, ctx: Context): void {
       state,
       due,
       hold_until: holdUntil,
+      can_pay_at_hotel: payable.canPayAtHotel ?? false,
       paid: (await billOf(ctx, payable.subject)).paid,
       methods: methodsFor(ctx, payable),
     };
@@ -57,8 +58,9 @@ export function servePayments(api: Api, ctx: Context): void {
     return { ok: true };
   });
 
-  api.serve('POST /desk/money/resolve', 'money', async ({ input: { kind, id, method }, caller }) => {
-    await transact(ctx, caller.actor, (tx) =>
+  api.serve('POST /desk/money/resolve', 'money', async (asked) => {
+    const { kind, id, method } = asked.input;
+    await transactOnce(ctx, asked, (tx) =>
       kind === 'receipt_failed' ? dismissReceipt(tx, id) : resolveExcess(tx, id, method),
     );
     return { ok: true };

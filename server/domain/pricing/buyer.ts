@@ -1,6 +1,10 @@
-import { foldCode } from '../../hotel/settings/promos';
+import { may } from '@contract/permissions';
+import { findPromo, foldCode } from '../../hotel/settings/promos';
+import { type Actor, guestIdOf } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
+import { forbidden } from '../../platform/http/access';
+import { requireGuest } from '../../services/identity/users';
 import { pointsBalance } from '../../services/points/points';
 import type { Buyer } from './discounts';
 import { judgePromo, type SaleOutline, type Verdict } from './promo-codes';
@@ -10,7 +14,8 @@ type Wishes = Pick<Wish, 'promo' | 'points'>;
 
 /** Keeps a code's uses and the guest's points as they are until the transaction ends. */
 export async function lockDiscounts(tx: Tx, userId: number | null, { promo, points }: Wishes): Promise<void> {
-  const names = [...(promo ? [`promo:${foldCode(promo)}`] : []), ...(points && userId ? [`points:${userId}`] : [])];
+  const code = promo && findPromo(tx.hotel, promo)?.code;
+  const names = [...(code ? [`promo:${foldCode(code)}`] : []), ...(points && userId ? [`points:${userId}`] : [])];
   if (names.length > 0) await tx.lock(...names);
 }
 
@@ -24,4 +29,11 @@ export async function buyerFor(
   const verdict = promo?.trim() ? await judgePromo(ctx, promo, userId, outline) : null;
   const spendable = points && userId !== null ? Math.min(points, await pointsBalance(ctx, userId)) : 0;
   return { buyer: { userId, promo: verdict?.rule, points: spendable }, verdict };
+}
+
+/** The account that a price is for: the caller's own, or the one that staff name. */
+export async function buyerIdOf(ctx: Context, actor: Actor, forGuest: number | undefined): Promise<number | null> {
+  if (forGuest === undefined) return guestIdOf(actor);
+  if (!may(actor, 'guests')) throw forbidden();
+  return (await requireGuest(ctx, forGuest)).id;
 }

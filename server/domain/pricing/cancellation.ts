@@ -1,11 +1,11 @@
 import type { Terms } from '@contract/api/itinerary';
 import { type Day, HOUR_MS, type Instant, instantAt } from '@contract/dates';
 import type { Text } from '@contract/language';
-import { type Kopecks, percentOf } from '@contract/money';
+import { type Kopecks, percentOf, sum } from '@contract/money';
 import type { Tariff } from '../../hotel/settings/pricing';
 import type { Hotel } from '../../hotel/settings/schema';
-import { totalOf } from './lines';
-import type { CancellationRule, Line } from './sale';
+import { linesOf, totalOf } from './lines';
+import type { CancellationRule, Line, Sale } from './sale';
 
 /** The tariff's rule, or the Russian one wherever that is kinder to the guest. */
 export function cancellationRule(hotel: Hotel, tariff: Tariff, start: Day): CancellationRule {
@@ -37,6 +37,10 @@ export function termsAt(rule: CancellationRule, lines: readonly Line[], now: Ins
 export function penaltyAt(rule: CancellationRule, lines: readonly Line[], now: Instant): Kopecks {
   const terms = termsAt(rule, lines, now);
   return terms.free_until === null ? terms.penalty : 0;
+}
+
+export function cancellationCost(sale: Sale, now: Instant): Kopecks {
+  return sum(sale.rooms.map((room) => penaltyAt(room.cancellation, linesOf(sale, room.position), now)));
 }
 
 function describeDeadline(hotel: Hotel, { irrevocable, freeCancelHours }: Tariff): Text | null {

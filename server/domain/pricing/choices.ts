@@ -1,12 +1,12 @@
-import { daysBetween } from '@contract/dates';
-import { requireItem, today } from '../../hotel/lookup';
-import type { Category, Tariff } from '../../hotel/settings/pricing';
+import { type Day, daysBetween } from '@contract/dates';
+import { hasCheckInCome, requireItem, today } from '../../hotel/lookup';
+import { type Category, isEarlyCheckIn, type Tariff } from '../../hotel/settings/pricing';
 import type { Hotel } from '../../hotel/settings/schema';
 import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { extraBedsNeeded, fits } from './occupancy';
 import { isOnSale } from './rates';
-import type { RoomWish, Wish } from './wish';
+import type { ExtraWish, RoomWish, Wish } from './wish';
 
 /** A guest's choice of room, checked against the hotel file. */
 export interface CheckedRoom {
@@ -122,4 +122,21 @@ export function checkExtras(hotel: Hotel, { extras = [] }: Pick<Wish, 'extras'>)
       throw invalid(`extras[${index}].quantity`, { ru: `не больше ${extra.max}`, en: `at most ${extra.max}` });
     return { extra, quantity };
   });
+}
+
+/** `held` are the extras that the booking has already. */
+export function assertNotTooLate(
+  ctx: Context,
+  start: Day,
+  extras: readonly ExtraWish[],
+  held: readonly ExtraWish[] = [],
+): void {
+  const early = ctx.hotel.extras.filter((extra) => isEarlyCheckIn(extra) && !held.some(({ id }) => id === extra.id));
+  const index = extras.findIndex((extra) => early.some(({ id }) => id === extra.id));
+  if (index < 0 || !hasCheckInCome(ctx, start)) return;
+  const text = {
+    ru: 'время заезда уже наступило, ранний заезд не нужен',
+    en: 'check-in time has come, so there is no need for an early check-in',
+  };
+  throw invalid(`extras[${index}].id`, text, 'check_in_has_come');
 }

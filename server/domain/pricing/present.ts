@@ -2,7 +2,7 @@ import type { Itinerary, Price, RoomChoice } from '@contract/api/itinerary';
 import { daysBetween, type Instant } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { mediaPath } from '../../hotel/lookup';
-import { termsAt } from './cancellation';
+import { cancellationCost, termsAt } from './cancellation';
 import { pointsIn } from './discounts';
 import { beforeDiscountOf, linesOf, totalOf } from './lines';
 import type { Sale } from './sale';
@@ -50,6 +50,7 @@ export function presentPrice(sale: Sale, language: Language, now: Instant): Pric
     discounts: sale.discounts,
     points: pointsIn(sale.lines),
     total: sale.total,
+    cancellation_cost: cancellationCost(sale, now),
   };
 }
 

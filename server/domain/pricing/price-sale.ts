@@ -5,7 +5,7 @@ import type { Hotel } from '../../hotel/settings/schema';
 import type { Context } from '../../platform/core/context';
 import type { Stock } from '../inventory/stock';
 import { cancellationRule } from './cancellation';
-import { type CheckedExtra, type CheckedRoom, checkExtras, checkRooms } from './choices';
+import { assertNotTooLate, type CheckedExtra, type CheckedRoom, checkExtras, checkRooms } from './choices';
 import { assertBookableDates } from './dates';
 import { applyDiscounts, type Buyer, discountsOf } from './discounts';
 import { extraLine, roomLines, totalOf } from './lines';
@@ -23,6 +23,7 @@ export interface CheckedWish {
 /** Refuses whatever is wrong with a stay regardless of who else has booked. */
 export function checkWish(ctx: Context, wish: Wish): CheckedWish {
   assertBookableDates(ctx, wish.start, wish.finish);
+  assertNotTooLate(ctx, wish.start, wish.extras ?? []);
   return { start: wish.start, finish: wish.finish, rooms: checkRooms(ctx, wish), extras: checkExtras(ctx.hotel, wish) };
 }
 

@@ -4,7 +4,8 @@ import { type Language, plural, type Text } from '@contract/language';
 import { formatMoney } from '@contract/money';
 import { normalizePhone } from '@contract/phone';
 import { nameOf, today } from '../../hotel/lookup';
-import { foldCode, type PromoCode } from '../../hotel/settings/promos';
+import { formatSeasonDay } from '../../hotel/settings/pricing';
+import { findPromo, foldCode, type PromoCode } from '../../hotel/settings/promos';
 import type { Hotel } from '../../hotel/settings/schema';
 import { hashOf } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
@@ -32,16 +33,6 @@ export interface Verdict {
 }
 
 const inBoth = (write: (language: Language) => Text): Text => ({ ru: write('ru').ru, en: write('en').en });
-
-export function findPromo(hotel: Hotel, typed: string): PromoCode | undefined {
-  return hotel.promoCodes.find(({ code }) => foldCode(code) === foldCode(typed));
-}
-
-function formatSeasonDay(day: string, language: Language): string {
-  // A leap year, so that 29 February exists.
-  if (day.length === 'MM-dd'.length) return formatDay(`2028-${day}`, language);
-  return formatDay(day, language, { dateStyle: 'long' });
-}
 
 /** Why a rule gives this stay nothing; null if it fits. */
 export function misfitOf(hotel: Hotel, rule: PromoRule, { start, finish, categories }: SaleOutline): Text | null {

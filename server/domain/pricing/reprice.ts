@@ -3,7 +3,7 @@ import { sum } from '@contract/money';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { Context } from '../../platform/core/context';
 import type { Stock } from '../inventory/stock';
-import { assertMinNights, assertOnSale, checkExtras, checkRoom } from './choices';
+import { assertMinNights, assertNotTooLate, assertOnSale, checkExtras, checkRoom } from './choices';
 import {
   applyDiscounts,
   beforePointsOf,
@@ -167,6 +167,7 @@ function inOrder(lines: readonly Line[]): Line[] {
 export function reprice(ctx: Context, stock: Stock, old: Sale, revision: Revision): Sale {
   const { hotel } = ctx;
   const { start, finish, extras, userId, promo } = revision;
+  assertNotTooLate(ctx, start, extras, old.extras);
   const rooms = revision.rooms.map((wanted) => reviseRoom(ctx, stock, old, revision, wanted));
   const parts = [...rooms, { room: null, ...reviseExtras(hotel, old, revision) }].map((part) => ({
     ...part,

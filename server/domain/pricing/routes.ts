@@ -1,15 +1,18 @@
 import { daysBetween } from '@contract/dates';
-import { requireItem } from '../../hotel/lookup';
+import { nameOf, requireItem } from '../../hotel/lookup';
+import { isEarlyCheckIn } from '../../hotel/settings/pricing';
+import { findPromo } from '../../hotel/settings/promos';
 import { guestIdOf } from '../../platform/base/actor';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Api } from '../../platform/http/api';
-import { buyerFor } from './buyer';
+import { buyerFor, buyerIdOf } from './buyer';
 import { describeTariffTerms } from './cancellation';
 import { exchangeFor, listExchanges } from './currencies';
 import { assertBookableDates, assertSpan } from './dates';
 import { extraBedsNeeded } from './occupancy';
 import { judgePromo, limitPromoGuesses, presentVerdict } from './promo-codes';
+import { datesSuiting } from './promo-dates';
 import { priceCalendar, searchRooms } from './search';
 
 export function servePrices(api: Api, ctx: Context): void {
@@ -17,7 +20,10 @@ export function servePrices(api: Api, ctx: Context): void {
     const { start, finish, rooms } = input;
     assertBookableDates(ctx, start, finish);
     await limitPromoGuesses(ctx, caller, input.promo);
-    const { buyer, verdict } = await buyerFor(ctx, guestIdOf(caller.actor), input, { start, finish });
+    const { buyer, verdict } = await buyerFor(ctx, await buyerIdOf(ctx, caller.actor, input.for_guest), input, {
+      start,
+      finish,
+    });
     return {
       ...(await searchRooms(ctx, { start, finish, parties: rooms, buyer })),
       promo: verdict && presentVerdict(verdict, language),
@@ -30,18 +36,21 @@ export function servePrices(api: Api, ctx: Context): void {
     return { id: tariff.id, irrevocable: tariff.irrevocable, terms: describeTariffTerms(ctx.hotel, tariff)[language] };
   });
 
-  api.serve('POST /booking/calendar', 'public', ({ input: { start, finish, rooms }, caller }) =>
-    priceCalendar(ctx, { start, finish, parties: rooms, buyer: { userId: guestIdOf(caller.actor) } }),
+  api.serve('POST /booking/calendar', 'public', async ({ input: { start, finish, rooms, for_guest }, caller }) =>
+    priceCalendar(ctx, {
+      start,
+      finish,
+      parties: rooms,
+      buyer: { userId: await buyerIdOf(ctx, caller.actor, for_guest) },
+    }),
   );
 
   api.serve('GET /booking/dopservices', 'public', ({ language }) =>
-    ctx.hotel.extras.map(({ id, name, description, price, per, max }) => ({
-      id,
-      name: name[language],
-      description: description[language],
-      price,
-      per,
-      max,
+    ctx.hotel.extras.map((extra) => ({
+      ...extra,
+      name: extra.name[language],
+      description: extra.description[language],
+      early_check_in: isEarlyCheckIn(extra),
     })),
   );
 
@@ -79,6 +88,22 @@ export function servePrices(api: Api, ctx: Context): void {
     if (!verdict.rule) throw new Refusal(400, 'promo_refused', verdict.text, 'promo');
     const { percent = null, amount = null } = verdict.rule;
     return { ...presentVerdict(verdict, language), percent, amount };
+  });
+
+  api.serve('POST /booking/promo-dates', 'public', async ({ input, caller, language }) => {
+    const { start, finish, rooms: parties } = input;
+    assertBookableDates(ctx, start, finish);
+    await limitPromoGuesses(ctx, caller, input.promo);
+    const userId = await buyerIdOf(ctx, caller.actor, input.for_guest);
+    const verdict = await judgePromo(ctx, input.promo, userId, { start, finish });
+    // Other dates help only a code that this guest may use at all.
+    const promo = (await judgePromo(ctx, input.promo, userId, {})).rule && findPromo(ctx.hotel, input.promo);
+    const covered = ctx.hotel.categories.filter(({ id }) => promo?.categories?.includes(id));
+    return {
+      ...presentVerdict(verdict, language),
+      categories: covered.map((category) => nameOf(category)[language]),
+      suitable: promo && !verdict.rule ? await datesSuiting(ctx, promo, { start, finish, parties }) : null,
+    };
   });
 
   api.serve('GET /currency/rates', 'public', () => listExchanges(ctx));

@@ -44,15 +44,21 @@ export async function searchRooms(ctx: Context, wanted: Wanted): Promise<Omit<Av
 }
 
 /** What one night costs at the least. A minimum stay is ignored only if every tariff has one. */
-export async function priceCalendar(ctx: Context, wanted: Wanted): Promise<CalendarNight[]> {
+export async function priceCalendar(
+  ctx: Context,
+  wanted: Wanted,
+  ignoredHolders: readonly string[] = [],
+): Promise<CalendarNight[]> {
   assertSpan(wanted.start, wanted.finish, MAX_CALENDAR_NIGHTS);
+  if (obstacleFor(ctx, wanted) === 'capacity')
+    return nightsOf(wanted.start, wanted.finish).map((night) => ({ night, price: null, too_many_guests: true }));
   const shortest = Math.min(...ctx.hotel.tariffs.map((tariff) => tariff.minNights));
   const tariffs = ctx.hotel.tariffs.map((tariff) =>
     tariff.minNights === shortest ? { ...tariff, minNights: 1 } : tariff,
   );
   const finder = new OfferFinder(
     { ...ctx, hotel: { ...ctx.hotel, tariffs } },
-    await readStock(ctx, wanted.start, wanted.finish),
+    await readStock(ctx, wanted.start, wanted.finish, ignoredHolders),
   );
   const firstNight = firstNightOnSale(ctx);
   return nightsOf(wanted.start, wanted.finish).map((night) => ({

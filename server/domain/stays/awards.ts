@@ -1,10 +1,10 @@
-import { KOPECKS_PER_ROUBLE, percentOf } from '@contract/money';
+import { type Kopecks, KOPECKS_PER_ROUBLE, percentOf, sum } from '@contract/money';
 import type { Tx } from '../../platform/core/transaction';
-import { countNights, standingOf, uncountNights } from '../../services/points/levels';
+import { countNights, earningOf, uncountNights } from '../../services/points/levels';
 import { movePoints, pointsBalance } from '../../services/points/points';
 import { loadBooking } from '../bookings/stored';
-import { billOf } from '../folios/bill';
-import { ofBooking } from '../folios/folios';
+import { billOf, readBills } from '../folios/bill';
+import { ofBooking, type Subject } from '../folios/folios';
 import { nightsStayed } from './in-house';
 
 /** What the ledger says a guest still holds for a stay. Today's rates have no say in it. */
@@ -19,21 +19,55 @@ async function heldAward(tx: Tx, userId: number, bookingId: number): Promise<num
   return total ?? 0;
 }
 
-/** Counts the nights and awards points, at the rate of the level that the guest arrived with. */
+/** What was paid for a stay and for the orders made during it. Money beyond a bill goes back, so it earns nothing. */
+async function moneyKept(tx: Tx, bookingId: number, userId: number): Promise<Kopecks> {
+  const orders = await tx.db
+    .selectFrom('orders')
+    .select('id')
+    .where('booking_id', '=', bookingId)
+    .where('user_id', '=', userId)
+    .execute();
+  const ids = orders.map(({ id }) => id);
+  const bills = [await billOf(tx, ofBooking(bookingId)), ...ids.map(await readBills(tx, 'order', ids))];
+  return sum(bills.map(({ paid, owed }) => Math.max(0, Math.min(paid, owed))));
+}
+
+/** Brings a finished stay's points in line with its money. Points that have been spent cannot be taken back. */
+async function settleAward(tx: Tx, bookingId: number): Promise<void> {
+  const earning = await earningOf(tx, bookingId);
+  if (!earning) return;
+  const { userId, percent } = earning;
+  await tx.lock(`points:${userId}`);
+  const earned = Math.floor(percentOf(await moneyKept(tx, bookingId, userId), percent) / KOPECKS_PER_ROUBLE);
+  const amount = Math.max(earned - (await heldAward(tx, userId, bookingId)), -(await pointsBalance(tx, userId)));
+  await movePoints(tx, {
+    user_id: userId,
+    amount,
+    reason: amount < 0 ? 'earning_reversed' : 'earned',
+    booking_id: bookingId,
+  });
+}
+
+/** Counts the nights and awards the points. */
 export async function awardStay(tx: Tx, bookingId: number): Promise<void> {
   const booking = await loadBooking(tx, bookingId);
   const { user_id } = booking;
   if (user_id === null || booking.source === 'import') return;
   await tx.lock(`points:${user_id}`);
-  const { earnPercent } = await standingOf(tx, user_id);
-  if (!(await countNights(tx, user_id, bookingId, nightsStayed(booking)))) return;
-
-  // Money paid beyond the bill goes back to the guest, so it earns nothing.
-  const { paid, owed } = await billOf(tx, ofBooking(bookingId));
-  const earned = Math.floor(percentOf(Math.max(0, Math.min(paid, owed)), earnPercent) / KOPECKS_PER_ROUBLE);
-  const amount = Math.max(0, earned - (await heldAward(tx, user_id, bookingId)));
-  await movePoints(tx, { user_id, amount, reason: 'earned', booking_id: bookingId });
+  await countNights(tx, user_id, bookingId, nightsStayed(booking));
+  await settleAward(tx, bookingId);
   tx.afterCommit(() => tx.live.announce([`user:${user_id}`], { topic: 'points' }));
+}
+
+/** After check-out, a debt that is paid still earns, and a refund takes its points with it. */
+export async function followMoney(tx: Tx, { kind, id }: Subject): Promise<void> {
+  if (kind === 'booking') return settleAward(tx, id);
+  const { booking_id } = await tx.db
+    .selectFrom('orders')
+    .select('booking_id')
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow();
+  if (booking_id !== null) await settleAward(tx, booking_id);
 }
 
 /** Takes back the nights and the award. Points already spent stay in the ledger, and reduce the next award. */

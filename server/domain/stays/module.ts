@@ -1,6 +1,6 @@
 import type { ServerModule } from '../../platform/core/module';
 import { loadBooking } from '../bookings/stored';
-import { awardStay, reverseAward } from './awards';
+import { awardStay, followMoney, reverseAward } from './awards';
 import { keepDoors } from './check-in';
 import { closeBooking } from './check-out';
 import { erasePeople, peopleIn, renameBuyer, seatBuyer } from './people';
@@ -20,6 +20,7 @@ export const stays: ServerModule = {
       await reverseAward(tx, bookingId);
       await awardStay(tx, bookingId);
     },
+    'money.moved': followMoney,
     'booking.checked_out': (tx, { bookingId }) => closeBooking(tx, bookingId),
   },
   guestData: {

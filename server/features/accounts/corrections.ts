@@ -1,7 +1,12 @@
 import type { Day } from '@contract/dates';
+import { cleanName } from '@contract/names';
+import { correctContact } from '../../domain/bookings/corrections';
+import { loadBookings, lockBooking, type StoredBooking } from '../../domain/bookings/stored';
+import { isAhead } from '../../domain/bookings/trips';
+import { foldedNameOf } from '../../domain/bookings/write';
 import { forgetCards } from '../../domain/payments/cards';
 import { today } from '../../hotel/lookup';
-import { invalid, notFound, Refusal } from '../../platform/base/refusal';
+import { invalid, Refusal } from '../../platform/base/refusal';
 import { hashOf } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
@@ -9,23 +14,11 @@ import { correctedFields, recordAction, recordCorrection } from '../../services/
 import { requirePhone } from '../../services/identity/phones';
 import { revokeSignIns } from '../../services/identity/sessions';
 import type { User } from '../../services/identity/tables';
-import { findGuest, updateUser } from '../../services/identity/users';
-import { setSubscription } from '../../services/mailer/subscribers';
+import { findGuest, loadUser, requireGuest, updateUser } from '../../services/identity/users';
+import { isSubscribed, setSubscription } from '../../services/mailer/subscribers';
 import { movePoints, pointsBalance } from '../../services/points/points';
 
 // What staff do to a guest's account.
-
-/** Staff and erased guests have no phone, and no page. */
-export async function requireGuest(ctx: Context, userId: number): Promise<User> {
-  const user = await ctx.db
-    .selectFrom('users')
-    .selectAll()
-    .where('id', '=', userId)
-    .where('phone', 'is not', null)
-    .executeTakeFirst();
-  if (!user) throw notFound({ ru: 'Гость не найден', en: 'The guest was not found' });
-  return user;
-}
 
 export function guestVersion({ name, surname, fathername, phone, email, birthday }: User, points: number): string {
   return hashOf(JSON.stringify([name, surname, fathername, phone, email, birthday, points]));
@@ -56,9 +49,9 @@ export interface GuestDetails {
 
 export async function correctGuest(tx: Tx, user: User, typed: GuestDetails): Promise<void> {
   const details = {
-    surname: typed.surname.trim(),
-    name: typed.name.trim(),
-    fathername: typed.fathername?.trim() ?? '',
+    surname: cleanName(typed.surname),
+    name: cleanName(typed.name),
+    fathername: cleanName(typed.fathername ?? ''),
     email: typed.email ?? '',
     birthday: typed.birthday ?? null,
   };
@@ -67,12 +60,35 @@ export async function correctGuest(tx: Tx, user: User, typed: GuestDetails): Pro
   }
   if (correctedFields(user, details).length === 0) return;
   await updateUser(tx, user.id, details);
-  if (user.marketing && details.email.toLowerCase() !== user.email.toLowerCase()) {
+  if (details.email.toLowerCase() !== user.email.toLowerCase() && (await isSubscribed(tx, user.email))) {
     await setSubscription(tx, details.email, user.language, true);
     await setSubscription(tx, user.email, user.language, false);
   }
   await recordCorrection(tx, user, details, { userId: user.id });
   announceGuest(tx, user);
+}
+
+/** The bookings that are still ahead, apart from those that the guest made in someone else's name. */
+export async function comingBookings(ctx: Context, user: User): Promise<StoredBooking[]> {
+  const open = await loadBookings(ctx, (query) =>
+    query.where('user_id', '=', user.id).where('status', 'in', ['held', 'confirmed', 'checked_in']).orderBy('id'),
+  );
+  return open.filter((booking) => isAhead(ctx, booking) && foldedNameOf(booking) === foldedNameOf(user));
+}
+
+/** Brings the guest's coming bookings up to the account. A phone or an email that was the booking's own stays. */
+export async function correctComingBookings(tx: Tx, before: User): Promise<void> {
+  const { name, surname, phone, email } = await loadUser(tx, before.id);
+  for (const { id } of await comingBookings(tx, before)) {
+    const booking = await lockBooking(tx, id);
+    const contact = {
+      name,
+      surname,
+      ...(phone !== null && phone !== before.phone && booking.phone === before.phone && { phone }),
+      ...(booking.email.toLowerCase() === before.email.toLowerCase() && email !== before.email && { email }),
+    };
+    await correctContact(tx, booking, contact);
+  }
 }
 
 export async function adjustPoints(tx: Tx, user: User, amount: number, reason: string): Promise<void> {

@@ -1,19 +1,18 @@
 import { type Day, isDay } from '@contract/dates';
 import { formatProblems } from '@contract/formats';
 import type { Language } from '@contract/language';
-import { isName } from '@contract/names';
+import { EARLIEST_BIRTHDAY } from '@contract/limits';
+import { cleanName, isName } from '@contract/names';
 import { attachBookings } from '../../domain/bookings/attach';
 import { today } from '../../hotel/lookup';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
-import { flag } from '../../platform/db/tables';
-import { requirePhone } from '../../services/identity/phones';
+import { requireAccountPhone } from '../../services/identity/phones';
 import { loadUser, updateUser } from '../../services/identity/users';
 import { recordConsent } from '../../services/legal/consent';
-import { setSubscription } from '../../services/mailer/subscribers';
+import { isSubscribed, setSubscription } from '../../services/mailer/subscribers';
 
 const LOCKED_FIELDS = ['surname', 'name', 'email', 'phone'] as const;
-const EARLIEST_BIRTHDAY = '1900-01-01';
 
 function fieldLocked(field: string): Refusal {
   const text = {
@@ -24,7 +23,7 @@ function fieldLocked(field: string): Refusal {
 }
 
 function checkFathername(typed: string | null): string {
-  const fathername = typed?.trim() ?? '';
+  const fathername = cleanName(typed ?? '');
   if (fathername && !isName(fathername)) throw invalid('fathername', formatProblems.name);
   return fathername;
 }
@@ -53,10 +52,10 @@ export async function updateProfile(tx: Tx, userId: number, update: ProfileEdit,
   await tx.lock(`user:${userId}`);
   const stored = await loadUser(tx, userId);
   const required = {
-    surname: update.surname.trim(),
-    name: update.name.trim(),
+    surname: cleanName(update.surname),
+    name: cleanName(update.name),
     email: update.email,
-    phone: requirePhone(update.phone, 'phone'),
+    phone: await requireAccountPhone(tx, update.phone, 'phone'),
   };
   const changed = LOCKED_FIELDS.find((field) => stored[field] && stored[field] !== required[field]);
   if (changed) throw fieldLocked(changed);
@@ -66,9 +65,10 @@ export async function updateProfile(tx: Tx, userId: number, update: ProfileEdit,
     ...required,
     ...(fathername !== undefined && { fathername: checkFathername(fathername) }),
     ...(birthday !== undefined && { birthday: checkBirthday(tx, birthday) }),
-    ...(marketing !== undefined && { marketing: flag(marketing) }),
   });
-  if (marketing && !stored.marketing) await recordConsent(tx, `user:${userId}`, 'marketing', language);
-  if (user.marketing !== stored.marketing) await setSubscription(tx, user.email, language, user.marketing === 1);
+  if (marketing !== undefined && marketing !== (await isSubscribed(tx, user.email))) {
+    if (marketing) await recordConsent(tx, `user:${userId}`, 'marketing', language);
+    await setSubscription(tx, user.email, language, marketing);
+  }
   await attachBookings(tx, user);
 }

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { DAY_MS, HOUR_MS } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { guestIdOf } from '../../platform/base/actor';
@@ -30,6 +31,8 @@ export async function findAccountChat(ctx: Context, caller: Caller): Promise<num
     .select('id')
     .where('user_id', '=', userId)
     .where('kiosk', 'is', null)
+    // A few taps on the robot before signing in must not hide a talk with reception.
+    .orderBy(sql`case when status = 'robot' then 1 else 0 end`)
     .orderBy('updated_at', 'desc')
     .executeTakeFirst();
   return chat?.id;
@@ -54,19 +57,26 @@ export async function createChat(tx: Tx, caller: Caller, language: Language): Pr
   return chat;
 }
 
-/** Locks the chat that a guest writes to. If they have signed in since it began, it joins their account. */
-export async function enterChat(tx: Tx, caller: Caller, token: string): Promise<{ chat: Chat; key: ChatKey }> {
+/** Locks a guest's chat. If they have signed in since it began, it joins their account. */
+export async function openChat(tx: Tx, caller: Caller, token: string): Promise<{ chat: Chat; key: ChatKey }> {
   const key = await requireKey(tx, token);
   const chat = await lockChat(tx, key.chat_id);
-  const limit = limitOf(tx, tx.hotel.chat.messagesPerHour, LIVE_LIMITS.messagesPerHour);
-  await spendAllowance(tx, `chat-message ${chat.id}`, limit, HOUR_MS);
   const userId = guestIdOf(caller.actor);
   if (userId !== null && chat.user_id === null) {
     await attachAccount(tx, chat, userId);
     const { session_id } = bindingsOf(caller);
     await tx.db.updateTable('chat_keys').set({ session_id }).where('id', '=', key.id).execute();
+    tellDesk(tx, chat.id);
   }
   return { chat, key };
+}
+
+/** Opens a chat to write to it. */
+export async function enterChat(tx: Tx, caller: Caller, token: string): Promise<{ chat: Chat; key: ChatKey }> {
+  const opened = await openChat(tx, caller, token);
+  const limit = limitOf(tx, tx.hotel.chat.messagesPerHour, LIVE_LIMITS.messagesPerHour);
+  await spendAllowance(tx, `chat-message ${opened.chat.id}`, limit, HOUR_MS);
+  return opened;
 }
 
 export async function assertMayUpload(tx: Tx, caller: Caller, key: ChatKey, { files }: Sending): Promise<void> {

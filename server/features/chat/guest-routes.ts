@@ -15,6 +15,7 @@ import {
   findAccountChat,
   markReadByGuest,
   moveKey,
+  openChat,
   sendToReception,
 } from './conversation';
 import { sendFile } from './files';
@@ -45,7 +46,10 @@ export function serveGuests(api: Api, ctx: Context): void {
     (await requireKey(ctx, input.webchat_id)).chat_id;
 
   api.serve('POST /webchat/auth', 'public', async ({ input: { webchat_id }, caller, language }) => {
-    if (webchat_id && (await findKey(ctx, webchat_id))) return { webchat_id };
+    if (webchat_id && (await findKey(ctx, webchat_id))) {
+      await transact(ctx, caller.actor, (tx) => openChat(tx, caller, webchat_id));
+      return { webchat_id };
+    }
     return { webchat_id: await transact(ctx, caller.actor, (tx) => beginChat(tx, caller, language)) };
   });
 

@@ -1,6 +1,6 @@
 import type { ChatPerson } from '@contract/api/chat';
 import { formatProblems, formats } from '@contract/formats';
-import { foldText } from '@contract/names';
+import { cleanName, foldText } from '@contract/names';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
 import { requirePhone } from '../../services/identity/phones';
@@ -19,7 +19,7 @@ export function checkPerson(typed: Partial<ChatPerson>): ChatPerson {
   if (name && !formats.name(name)) throw invalid('name', formatProblems.name);
   if (surname && !formats.name(surname)) throw invalid('surname', formatProblems.name);
   if (email && !formats.email(email)) throw invalid('email', formatProblems.email);
-  return { name, surname, phone: phone && requirePhone(phone, 'phone'), email };
+  return { name: cleanName(name), surname: cleanName(surname), phone: phone && requirePhone(phone, 'phone'), email };
 }
 
 /** A blank field keeps what the chat already knows. */

@@ -41,11 +41,14 @@ export const chatGuestData: GuestData = {
       .selectFrom('chats')
       .select('id')
       .where(({ or, eb, fn }) =>
-        or([
-          ...(userId === null ? [] : [eb('user_id', '=', userId)]),
-          ...phones.filter(Boolean).map((phone) => eb('phone', '=', phone)),
-          ...emails.filter(Boolean).map((email) => eb(fn('lower', ['email']), '=', fn('lower', [eb.val(email)]))),
-        ]),
+        eb('user_id', '=', userId ?? 0).or(
+          eb('user_id', 'is', null).and(
+            or([
+              ...phones.filter(Boolean).map((phone) => eb('phone', '=', phone)),
+              ...emails.filter(Boolean).map((email) => eb(fn('lower', ['email']), '=', fn('lower', [eb.val(email)]))),
+            ]),
+          ),
+        ),
       )
       .execute();
     for (const { id } of chats) await deleteChat(tx, id);

@@ -1,17 +1,20 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
-import type { CallStatus, GuestStep, ReceptionCall } from '@contract/api/kiosks';
+import type { Output } from '@contract/api';
+import type { CallStatus, GuestStep, OwnCall, ReceptionCall } from '@contract/api/kiosks';
 import { MINUTE_MS } from '@contract/dates';
 import type { Language } from '@contract/language';
-import { staffIdOf } from '../../platform/base/actor';
+import { loadBooking } from '../../domain/bookings/stored';
+import { guestIdOf, staffIdOf } from '../../platform/base/actor';
 import { notFound } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { GuestRecords } from '../../platform/core/guest-data';
 import type { Audience } from '../../platform/core/live';
 import type { Tx } from '../../platform/core/transaction';
-import { fromJson, type Tables, toJson } from '../../platform/db/tables';
+import { fromJson, type Json, type Tables, toJson } from '../../platform/db/tables';
 import { assertAccess } from '../../platform/http/access';
 import { type Caller, identityOf, originOf } from '../../platform/http/caller';
 import { recordAction } from '../../services/audit/record';
+import { loadUser } from '../../services/identity/users';
 import { limitOf, spendAllowance } from '../../services/limits/allowances';
 import type { Draft } from './tables';
 
@@ -21,7 +24,7 @@ const MAX_CALLS = 20;
 
 type CallFacts = Pick<
   Tables['reception_calls'],
-  'visitor_id' | 'session_id' | 'step' | 'language' | 'draft' | 'expires_at'
+  'visitor_id' | 'session_id' | 'user_id' | 'step' | 'language' | 'draft' | 'expires_at'
 >;
 type Filter = (row: ExpressionBuilder<Tables, 'reception_calls'>) => Expression<SqlBool>;
 
@@ -57,6 +60,7 @@ function factsOf(ctx: Context, caller: Caller, language: Language, { step, draft
   return {
     visitor_id: caller.visitorId,
     session_id: caller.account?.sessionId ?? null,
+    user_id: guestIdOf(caller.actor),
     step,
     language,
     draft: draft ? toJson(draft) : null,
@@ -104,21 +108,23 @@ export async function callReception(
   return 'waiting';
 }
 
-export async function ownCallStatus(ctx: Context, caller: Caller): Promise<CallStatus | null> {
+export async function ownCall(ctx: Context, caller: Caller): Promise<OwnCall> {
   const call = await ctx.db
     .selectFrom('reception_calls')
-    .select('status')
+    .select(['status', 'booking_id'])
     .where(madeBy(caller))
     .where('expires_at', '>', ctx.now())
     .orderBy('id', 'desc')
     .executeTakeFirst();
-  return call?.status ?? null;
+  if (!call?.booking_id) return { status: call?.status ?? null };
+  const { number, status, start, finish, sale } = await loadBooking(ctx, call.booking_id);
+  return { status: call.status, booking: { number_booking: number, status, start, finish, total: sale.total } };
 }
 
-async function close(tx: Tx, which: Filter, status: CallStatus = 'closed'): Promise<number> {
+async function close(tx: Tx, which: Filter, status: CallStatus = 'closed', bookingId?: number): Promise<number> {
   const closed = await tx.db
     .updateTable('reception_calls')
-    .set({ status, draft: null })
+    .set({ status, draft: null, user_id: null, booking_id: bookingId })
     .where(isOpen(tx))
     .where(which)
     .returning(['visitor_id', 'session_id'])
@@ -137,18 +143,43 @@ export async function closeCall(tx: Tx, id: number, booked = false): Promise<voi
   await recordAction(tx, 'call.closed', { id });
 }
 
-export async function answerCall(tx: Tx, id: number): Promise<Draft | null> {
+/** A kiosk of an older version sends a draft with no name, so its call names it. */
+function draftIdOf(callId: number, draft: Json<Draft>): string {
+  const { id } = fromJson(draft);
+  return typeof id === 'string' ? id : `call-${callId}`;
+}
+
+/** Ends the call whose draft has been booked. The kiosk is told if it was the desk that booked it. */
+export async function closeBookedDraft(
+  tx: Tx,
+  { bookingId, draft }: { bookingId: number; draft?: string },
+): Promise<void> {
+  if (draft === undefined) return;
+  const calls = await tx.db.selectFrom('reception_calls').select(['id', 'draft']).where(isOpen(tx)).execute();
+  const call = calls.find((each) => each.draft !== null && draftIdOf(each.id, each.draft) === draft);
+  if (!call) return;
+  const isThisCall: Filter = (row) => row('id', '=', call.id);
+  if (tx.actor.kind === 'staff') await close(tx, isThisCall, 'booked', bookingId);
+  else await close(tx, isThisCall);
+}
+
+export async function answerCall(tx: Tx, id: number): Promise<Output<'POST /desk/calls/answer'>> {
   const call = await tx.db
     .updateTable('reception_calls')
     .set({ status: 'answered', answered_by: staffIdOf(tx.actor) })
     .where(isOpen(tx))
     .where('id', '=', id)
-    .returning(['draft', 'visitor_id', 'session_id'])
+    .returning(['draft', 'visitor_id', 'session_id', 'user_id'])
     .executeTakeFirst();
   if (!call) throw notFound({ ru: 'Этот вызов уже закрыт или отменён', en: 'This call has been closed or withdrawn' });
   await recordAction(tx, 'call.answered', { id });
   await announce(tx, call);
-  return call.draft && fromJson(call.draft);
+  const user = call.user_id === null ? null : await loadUser(tx, call.user_id);
+  return {
+    draft: call.draft && fromJson(call.draft),
+    draft_id: call.draft && draftIdOf(id, call.draft),
+    guest: user?.phone ? { ...user, user_id: user.id, phone: user.phone } : null,
+  };
 }
 
 export async function listCalls(ctx: Context): Promise<ReceptionCall[]> {
@@ -182,12 +213,14 @@ export async function noteDeparture(tx: Tx, { visitorId }: { visitorId: number }
 }
 
 /** A draft is as the guest typed it, so a phone is looked for by its digits. */
-export async function eraseDrafts(tx: Tx, { phones, emails }: GuestRecords): Promise<void> {
-  const calls = await tx.db.selectFrom('reception_calls').select(['id', 'draft']).execute();
+export async function eraseDrafts(tx: Tx, { userId, phones, emails }: GuestRecords): Promise<void> {
+  const calls = await tx.db.selectFrom('reception_calls').select(['id', 'draft', 'user_id']).execute();
   const traces = [...phones.map((phone) => phone.slice(-10)), ...emails].filter((trace) => trace !== '');
   const plain = (text: string): string => text.toLowerCase().replace(/[\s()-]/g, '');
-  for (const { id, draft } of calls) {
-    if (!draft || !traces.some((trace) => plain(draft).includes(plain(trace)))) continue;
-    await tx.db.updateTable('reception_calls').set({ draft: null }).where('id', '=', id).execute();
+  for (const { id, draft, user_id } of calls) {
+    const isTheirs =
+      (user_id !== null && user_id === userId) || traces.some((trace) => plain(draft ?? '').includes(plain(trace)));
+    if (!isTheirs) continue;
+    await tx.db.updateTable('reception_calls').set({ draft: null, user_id: null }).where('id', '=', id).execute();
   }
 }

@@ -10,11 +10,12 @@ import type { Caller } from '../../platform/http/caller';
 import {
   answerCall,
   callReception,
+  closeBookedDraft,
   closeCall,
   eraseDrafts,
   listCalls,
   noteDeparture,
-  ownCallStatus,
+  ownCall,
   updateCall,
   withdrawCall,
 } from './calls';
@@ -53,7 +54,7 @@ function serveKiosks(api: Api, ctx: Context): void {
   api.serve('PUT /kiosk/call', 'visitor', ({ caller, language, input }) =>
     carryOut(ctx, caller, (tx) => updateCall(tx, caller, language, input)),
   );
-  api.serve('GET /kiosk/call', 'visitor', async ({ caller }) => ({ status: await ownCallStatus(ctx, caller) }));
+  api.serve('GET /kiosk/call', 'visitor', ({ caller }) => ownCall(ctx, caller));
   api.serve('DELETE /kiosk/call', 'visitor', ({ caller }) => carryOut(ctx, caller, (tx) => withdrawCall(tx, caller)));
 }
 
@@ -72,9 +73,9 @@ function serveDesk(api: Api, ctx: Context): void {
     carryOut(ctx, caller, (tx) => revokeKiosk(tx, input.id)),
   );
   api.serve('GET /desk/calls', 'kiosks', () => listCalls(ctx));
-  api.serve('POST /desk/calls/answer', 'kiosks', async ({ caller, input }) => ({
-    draft: await transact(ctx, caller.actor, (tx) => answerCall(tx, input.id)),
-  }));
+  api.serve('POST /desk/calls/answer', 'kiosks', ({ caller, input }) =>
+    transact(ctx, caller.actor, (tx) => answerCall(tx, input.id)),
+  );
   api.serve('POST /desk/calls/close', 'kiosks', ({ caller, input }) =>
     carryOut(ctx, caller, (tx) => closeCall(tx, input.id, input.booked)),
   );
@@ -91,7 +92,7 @@ export const kiosks: ServerModule = {
     serveDesk(api, ctx);
     await serveDownloads(api.app, ctx);
   },
-  reactions: { 'visit.ended': noteDeparture },
+  reactions: { 'visit.ended': noteDeparture, 'booking.created': closeBookedDraft },
   jobs: [{ name: 'forget-kiosk-calls', everyMs: 5 * MINUTE_MS, run: forgetExpired }],
   features: (ctx) => (listInstallers(ctx).length > 0 ? ['download'] : []),
   guestData: { erase: eraseDrafts },

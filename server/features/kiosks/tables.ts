@@ -15,6 +15,10 @@ declare module '../../platform/db/tables' {
       device_id: number | null;
       visitor_id: number | null;
       session_id: number | null;
+      /** Whoever was signed in. It outlasts the wipe, since the guest may be walking to the desk. */
+      user_id: number | null;
+      /** What the desk has made of the draft. */
+      booking_id: number | null;
       step: GuestStep;
       language: Language;
       draft: Json<Draft> | null;

@@ -1,11 +1,13 @@
+import { type BillLine, billLines } from '@contract/api/bill-lines';
 import type { Booking } from '@contract/api/bookings';
 import type { PricedRoom, Terms } from '@contract/api/itinerary';
-import { type BillLine, billLines } from '@contract/api/bill-lines';
 import { type Day, formatDay, formatDayRange, formatInstant } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { formatMoney, type Kopecks } from '@contract/money';
+import { paymentWords } from '@contract/statement';
 import type { Context } from '../../platform/core/context';
 import type { Block, Letter, Row } from '../../services/mailer/letter';
+import { statementRows } from '../../services/mailer/statement';
 import { BOOKING_WORDS, type Words } from './booking-words';
 import { calendarFile } from './calendar';
 
@@ -30,7 +32,10 @@ function stayFacts({ booking, language, words }: Writer): Block {
   return facts([
     [words.number, booking.number_booking],
     [words.guest, `${booking.guest.name} ${booking.guest.surname}`],
-    [words.arrival, words.from(day(booking.start), booking.check_in)],
+    [
+      words.arrival,
+      booking.walk_in ? words.atOnce(day(booking.start)) : words.from(day(booking.start), booking.check_in),
+    ],
     [words.departure, words.until(day(booking.finish), booking.check_out)],
     [words.nights, String(booking.nights)],
     [words.arrivalTime, booking.arrival_time],
@@ -63,7 +68,7 @@ function roomBlocks(writer: Writer, room: PricedRoom): Block[] {
   ];
 }
 
-function priceBlocks({ booking, language, words, money }: Writer, refund: Kopecks): Block[] {
+function priceBlocks({ booking, language, words, money }: Writer): Block[] {
   const titleOf = ({ kind, title, quantity }: BillLine): string => {
     if (kind === 'night') return words.forNights(title, quantity);
     return quantity > 1 ? `${title} × ${quantity}` : title;
@@ -78,27 +83,24 @@ function priceBlocks({ booking, language, words, money }: Writer, refund: Kopeck
     facts([...lines, ...discounts], [words.total, formatMoney(booking.total, language)]),
     { kind: 'note', text: booking.legal.taxes.join('\n') },
     facts([
-      [words.payment, words[booking.payment]],
-      [words.penalty, money(booking.penalty)],
-      [words.paid, money(booking.paid)],
-      [words.due, money(booking.due)],
-      [words.refund, money(refund)],
+      [words.payment, booking.due > 0 ? (paymentWords(booking)?.[language] ?? null) : null],
+      [words.charges, money(booking.charges)],
+      ...statementRows(booking, language),
     ]),
     { kind: 'note', text: words.refundTerms },
   ];
 }
 
-function cancellationBlocks({ booking, words, money }: Writer, refund: Kopecks): Block[] {
+function cancellationBlocks({ booking, language, words, money }: Writer): Block[] {
   const blocks: Block[] = booking.penalty === 0 ? [{ kind: 'text', text: words.noPenalty }] : [];
   blocks.push(
     facts([
-      [words.penalty, money(booking.penalty)],
-      [words.due, money(booking.due)],
-      [words.refund, money(refund)],
+      [words.charges, money(booking.charges)],
+      ...statementRows(booking, language),
       [words.pointsBack, booking.points > 0 ? `${booking.points} GR` : null],
     ]),
   );
-  return refund > 0 ? [...blocks, { kind: 'note', text: words.refundTerms }] : blocks;
+  return booking.refunded + booking.refund_due > 0 ? [...blocks, { kind: 'note', text: words.refundTerms }] : blocks;
 }
 
 function legalBlocks({ booking: { legal }, words }: Writer): Block[] {
@@ -108,22 +110,16 @@ function legalBlocks({ booking: { legal }, words }: Writer): Block[] {
 }
 
 /** `booking` is presented in `language`. */
-export function bookingLetter(
-  ctx: Context,
-  booking: Booking,
-  language: Language,
-  occasion: Occasion,
-  refund: Kopecks,
-): Letter {
+export function bookingLetter(ctx: Context, booking: Booking, language: Language, occasion: Occasion): Letter {
   const words = BOOKING_WORDS[language];
   const money = (amount: Kopecks): string => (amount === 0 ? '' : formatMoney(amount, language));
   const writer = { booking, language, words, timezone: ctx.hotel.timezone, money };
   const details: Block[] =
     occasion === 'cancelled'
-      ? cancellationBlocks(writer, refund)
+      ? cancellationBlocks(writer)
       : [
           ...booking.rooms.flatMap((room) => roomBlocks(writer, room)),
-          ...priceBlocks(writer, refund),
+          ...priceBlocks(writer),
           { kind: 'heading', text: words.key },
           { kind: 'text', text: ctx.hotel.keyPickup[language] },
         ];

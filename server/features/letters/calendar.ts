@@ -23,7 +23,7 @@ export function calendarFile(
     uid: `${booking.number_booking}-${hashOf(String(booking.created_at)).slice(0, 12)}@foyer`,
     dtstamp: utc(now()),
     sequence: booking.version,
-    dtstart: utc(instantAt(booking.start, booking.check_in, hotel.timezone)),
+    dtstart: utc(booking.walk_in ? booking.created_at : instantAt(booking.start, booking.check_in, hotel.timezone)),
     dtend: utc(instantAt(booking.finish, booking.check_out, hotel.timezone)),
     summary: hotel.name[language],
     description,

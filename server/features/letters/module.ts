@@ -1,6 +1,5 @@
 import { HOUR_MS } from '@contract/dates';
 import { type Language, LANGUAGE_IDS, LANGUAGES, type Text } from '@contract/language';
-import type { Kopecks } from '@contract/money';
 import { findOwnBooking } from '../../domain/bookings/ownership';
 import { canMail, presentBooking } from '../../domain/bookings/present';
 import { loadBooking } from '../../domain/bookings/stored';
@@ -21,16 +20,11 @@ const HOLD_ENDED: Text = {
 };
 const RESENDS_PER_HOUR = 5;
 
-async function mailBooking(
-  tx: Tx,
-  occasion: Occasion,
-  { bookingId, refund = 0 }: { bookingId: number; refund?: Kopecks },
-  asked?: Language,
-): Promise<void> {
+async function mailBooking(tx: Tx, occasion: Occasion, { bookingId }: BookingEvent, asked?: Language): Promise<void> {
   const booking = await loadBooking(tx, bookingId);
   if (!mayMailAbout(tx, booking)) return;
   const language = asked ?? booking.language;
-  const letter = bookingLetter(tx, await presentBooking(tx, booking, language), language, occasion, refund);
+  const letter = bookingLetter(tx, await presentBooking(tx, booking, language), language, occasion);
   await queueMail(tx, { ...letter, bookingId });
 }
 

@@ -36,6 +36,11 @@ function placeOf({ ride }: Item, id: string | undefined): Place | null {
   return requireItem(ride.places, id, 'place');
 }
 
+/** Whether an order has that much of an item already, so that the hotel has nothing more to find or to make. */
+export function isHeldBy(order: StoredOrder | undefined, { id, quantity }: Basket['items'][number]): boolean {
+  return order?.lines.some((line) => line.id === id && line.quantity >= quantity) ?? false;
+}
+
 /** What the order being changed already holds keeps the price at which it was sold. */
 export async function priceBasket(
   ctx: Context,
@@ -50,7 +55,11 @@ export async function priceBasket(
   if (kind !== 'food' && items.length > 1) {
     throw invalid('items', { ru: 'одна услуга на заказ', en: 'one service for each order' });
   }
-  const find = await itemFinder(ctx, kind);
+  const find = await itemFinder(
+    ctx,
+    kind,
+    items.filter((wanted) => isHeldBy(changed, wanted)).map(({ id }) => id),
+  );
   const item = find(items[0]?.id ?? '', 'items[0].id');
   const place = placeOf(item, basket.place);
   const soldLines = changed?.details.ride?.place === place?.id ? (changed?.lines ?? []) : [];

@@ -1,19 +1,30 @@
+import type { FastifyRequest } from 'fastify';
+import { sql } from 'kysely';
 import type { DeskOrder } from '@contract/api/orders';
 import type { Language } from '@contract/language';
 import { requireItem } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
-import { transact } from '../../platform/core/transaction';
+import { transactOnce } from '../../platform/core/idempotency';
+import { transact, type Tx } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
+import type { Caller } from '../../platform/http/caller';
 import { recordAction } from '../../services/audit/record';
 import { presentStopList } from './catalog';
 import { itemsOf, setStopped } from './items';
 import { presentDeskOrder } from './present';
-import { confirmOrder, declineOrder, finishOrder } from './status';
+import { confirmOrder, declineOrder, finishOrder, type SeenOrder } from './status';
 import { listOrders, loadOrder, type StoredOrder } from './stored';
 
 export function serveDeskOrders(api: Api, ctx: Context): void {
-  const show = async (id: number, language: Language): Promise<DeskOrder> =>
-    presentDeskOrder(ctx, await loadOrder(ctx, id), language);
+  /** Runs a command on the order as its sender saw it, and answers with the order as it is now. */
+  function onOrder<Sent extends SeenOrder>(
+    command: (tx: Tx, input: Sent) => Promise<void>,
+  ): (asked: { input: Sent; caller: Caller; request: FastifyRequest; language: Language }) => Promise<DeskOrder> {
+    return async (asked) => {
+      await transactOnce(ctx, asked, (tx) => command(tx, asked.input));
+      return presentDeskOrder(ctx, await loadOrder(ctx, asked.input.id), asked.language);
+    };
+  }
 
   api.serve('GET /desk/orders', 'orders', async ({ language }) => {
     const present = (orders: StoredOrder[]): Promise<DeskOrder[]> =>
@@ -25,25 +36,27 @@ export function serveDeskOrders(api: Api, ctx: Context): void {
   api.serve('GET /desk/orders/count', 'orders', () =>
     ctx.db
       .selectFrom('orders')
-      .select(({ fn }) => fn.countAll<number>().as('count'))
+      .select(({ fn }) => [
+        fn.countAll<number>().as('count'),
+        fn.coalesce(fn.sum<number | null>('version'), sql.lit(0)).as('news'),
+      ])
       .where('status', '=', 'new')
       .executeTakeFirstOrThrow(),
   );
 
-  api.serve('POST /desk/orders/confirm', 'orders', async ({ input, caller, language }) => {
-    await transact(ctx, caller.actor, (tx) => confirmOrder(tx, input));
-    return show(input.id, language);
-  });
+  api.serve('POST /desk/orders/confirm', 'orders', onOrder(confirmOrder));
 
-  api.serve('POST /desk/orders/decline', 'orders', async ({ input, caller, language }) => {
-    await transact(ctx, caller.actor, (tx) => declineOrder(tx, input, input.reason));
-    return show(input.id, language);
-  });
+  api.serve(
+    'POST /desk/orders/decline',
+    'orders',
+    onOrder((tx, input) => declineOrder(tx, input, input.reason)),
+  );
 
-  api.serve('POST /desk/orders/finish', 'orders', async ({ input, caller, language }) => {
-    await transact(ctx, caller.actor, (tx) => finishOrder(tx, input, input.settlement));
-    return show(input.id, language);
-  });
+  api.serve(
+    'POST /desk/orders/finish',
+    'orders',
+    onOrder((tx, input) => finishOrder(tx, input, input.settlement)),
+  );
 
   api.serve('GET /desk/orders/stoplist', 'orders', ({ language }) => presentStopList(ctx, language));
 

@@ -1,5 +1,6 @@
-import { formatDay } from '@contract/dates';
+import { type Day, formatDay } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
+import { cleanName } from '@contract/names';
 import type { Delivery, OrderPayment } from '@contract/orders';
 import type { StoredBooking } from '../../domain/bookings/stored';
 import { doorsInUse } from '../../domain/stays/in-house';
@@ -35,6 +36,11 @@ export function notInHouse(field: string): Refusal {
   return new Refusal(409, 'not_checked_in', text, field);
 }
 
+/** Whether the guests will still be in the house on `date`. */
+export function lastsUntil(ctx: Context, { finish }: StoredBooking, date: Day): boolean {
+  return date <= finish || date <= today(ctx);
+}
+
 /** The booking that an order belongs to. A door can be chosen only from the guest's own. */
 export function bookingFor(ctx: Context, inHouse: readonly StoredBooking[], request: OrderWish): StoredBooking | null {
   const { room, payment, delivery, kind, date } = request;
@@ -44,7 +50,7 @@ export function bookingFor(ctx: Context, inHouse: readonly StoredBooking[], requ
   if (!booking && room !== undefined) throw invalid('room', { ru: 'это не ваш номер', en: 'this is not your room' });
   if (!booking) return null;
   const { finish } = booking;
-  if (date <= finish || date <= today(ctx)) return booking;
+  if (lastsUntil(ctx, booking, date)) return booking;
   if (field === null) return null;
   const text = {
     ru: `Вы выезжаете ${formatDay(finish, 'ru')}: после этого нельзя ни доставить заказ в номер, ни записать его на счёт`,
@@ -65,7 +71,7 @@ function mealDetails(ctx: Context, request: OrderWish, booking: StoredBooking | 
     throw invalid('delivery', { ru: 'так подать заказ нельзя', en: 'food cannot be served this way' });
   }
   if (!name) throw invalid('name', REQUIRED);
-  return { delivery, name: name.trim(), persons: personsOf(request, ctx.hotel.restaurant?.maxPersons ?? 1) };
+  return { delivery, name: cleanName(name), persons: personsOf(request, ctx.hotel.restaurant?.maxPersons ?? 1) };
 }
 
 function rideDetails(request: OrderWish, { item, place }: PricedBasket): OrderDetails {

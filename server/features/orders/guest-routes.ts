@@ -11,6 +11,7 @@ import type { Api, Asked } from '../../platform/http/api';
 import { headerText, identityOf } from '../../platform/http/caller';
 import { REQUIRED } from './basket';
 import { presentRestaurant, presentServices, presentSpa } from './catalog';
+import { assertChangeable } from './change-rules';
 import { itemsOf, notOffered } from './items';
 import { cancelTerms } from './money';
 import { presentMyStays } from './my-stays';
@@ -43,8 +44,9 @@ export function serveCatalog(api: Api, ctx: Context): void {
     // Every dish shares the kitchen's hours.
     if (kind !== 'food' && id === undefined) throw invalid('item', REQUIRED);
     const item = kind === 'food' ? first : requireItem(items, id ?? '', 'item');
-    if (order !== undefined) await loadOrder(ctx, order, caller.account.userId);
-    return presentTimes(ctx, { kind, item, orderId: order }, date);
+    const changed = order === undefined ? undefined : await loadOrder(ctx, order, caller.account.userId);
+    const isSameItem = kind === 'food' || changed?.lines[0]?.id === item.id;
+    return presentTimes(ctx, { kind, item, orderId: order }, date, isSameItem ? changed?.starts_at : undefined);
   });
 }
 
@@ -54,7 +56,7 @@ export function serveGuestOrders(api: Api, ctx: Context): void {
 
   api.serve('POST /orders/quote', 'guest', async ({ input, caller: { account }, language }) => {
     const changed = input.order === undefined ? undefined : await loadOrder(ctx, input.order, account.userId);
-    if (changed) assertStatus(changed, OPEN_STATUSES);
+    if (changed) assertChangeable(ctx, changed);
     return presentQuote(ctx, account.userId, input, language, changed);
   });
 

@@ -113,15 +113,19 @@ function withdrawn(id: string, field: string, gone: Item | undefined, standIn: I
   return new Refusal(409, 'item_withdrawn', text, field, { item: id, alternative: standIn?.id ?? null });
 }
 
-/** Gives a function that finds an item on sale, and refuses any other with the nearest alternative. */
-export async function itemFinder(ctx: Context, kind: OrderKind): Promise<(id: string, field: string) => Item> {
+/** Gives a function that finds an item on sale or in `held`, and refuses any other with the nearest alternative. */
+export async function itemFinder(
+  ctx: Context,
+  kind: OrderKind,
+  held: readonly string[],
+): Promise<(id: string, field: string) => Item> {
   const items = itemsOf(ctx.hotel, kind);
   if (items.length === 0) throw notOffered();
   const stopped = await stoppedIds(ctx, kind);
   const onSale = items.filter((item) => item.available && !stopped.has(item.id));
   return (id, field) => {
     const item = items.find((candidate) => candidate.id === id);
-    if (item && onSale.includes(item)) return item;
+    if (item && (onSale.includes(item) || held.includes(id))) return item;
     throw withdrawn(id, field, item, standInFor(item, onSale));
   };
 }

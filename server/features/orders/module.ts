@@ -24,7 +24,7 @@ export const orders: ServerModule = {
   payables: { order: orderPayable },
 
   reactions: {
-    async 'payment.received'(tx, { kind, id }) {
+    async 'money.moved'(tx, { kind, id }) {
       if (kind === 'order') announceOrder(tx, await loadOrder(tx, id));
     },
   },

@@ -1,6 +1,6 @@
 import type { CancelTerms } from '@contract/api/orders';
 import type { Kopecks } from '@contract/money';
-import { PENALTY } from '../../domain/bookings/sale-entries';
+import { MONEY_WORDS } from '@contract/statement';
 import { updateBooking } from '../../domain/bookings/write';
 import { type Bill, billOf } from '../../domain/folios/bill';
 import { type Entry, type NewEntry, postEntries, readEntries, reversalOf, standing } from '../../domain/folios/entries';
@@ -79,7 +79,7 @@ export async function postOrder(tx: Tx, order: StoredOrder, kept: Kopecks = 0): 
   const folio = guestFolio(await foliosOf(tx, roomId === null ? own : ofBooking(roomId)));
   const shared = { folio, order_id: order.id, tax: await taxRateOf(tx, order) };
   const entry: NewEntry = isCalledOff(order)
-    ? { ...shared, kind: 'penalty', title: PENALTY, amount: kept }
+    ? { ...shared, kind: 'penalty', title: MONEY_WORDS.penalty, amount: kept }
     : { ...shared, kind: 'order', title: titleOf(order), amount: order.total };
   const reversals = standing(await entriesOf(tx, order)).map((posted) => reversalOf(posted));
   await postEntries(tx, entry.amount > 0 ? [...reversals, entry] : reversals);

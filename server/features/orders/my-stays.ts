@@ -5,6 +5,7 @@ import type { StoredBooking } from '../../domain/bookings/stored';
 import { billOf } from '../../domain/folios/bill';
 import { isCharge, readLedger, standing } from '../../domain/folios/entries';
 import { ofBooking } from '../../domain/folios/folios';
+import { standingOfBill } from '../../domain/payments/standing';
 import { bookingsInHouse, doorOf } from '../../domain/stays/in-house';
 import { mediaPath, nameOf, today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
@@ -18,7 +19,7 @@ async function presentMyStay(
   orders: readonly StoredOrder[],
   language: Language,
 ): Promise<MyStay> {
-  const { sale, penalty, owed, paid, due } = await billOf(ctx, ofBooking(booking.id));
+  const bill = await billOf(ctx, ofBooking(booking.id));
   // A charge and its void cancel out, so the guest sees neither.
   const charges = standing((await readLedger(ctx, ofBooking(booking.id))).entries)
     .filter(isCharge)
@@ -39,8 +40,8 @@ async function presentMyStay(
     finish: booking.finish,
     check_out: booking.check_out,
     orders: await Promise.all(orders.map((order) => presentOrder(ctx, order, language))),
-    bill: { stay: sale, penalty, charges, owed, paid, due },
-    can_pay: due > 0 && Boolean(ctx.providers.payments),
+    bill: { stay: bill.sale, charges, owed: bill.owed, ...(await standingOfBill(ctx, ofBooking(booking.id), bill)) },
+    can_pay: bill.due > 0 && Boolean(ctx.providers.payments),
   };
 }
 

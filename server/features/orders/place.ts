@@ -1,7 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Insertable } from 'kysely';
-import { HOUR_MS } from '@contract/dates';
+import { instantAt } from '@contract/dates';
 import type { Language } from '@contract/language';
-import { formatMoney, type Kopecks } from '@contract/money';
 import { OPEN_STATUSES } from '@contract/orders';
 import { priceChanged } from '../../domain/bookings/status';
 import { lockBooking } from '../../domain/bookings/stored';
@@ -12,10 +12,11 @@ import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
 import { toJson } from '../../platform/db/tables';
 import { limitOf } from '../../services/limits/allowances';
-import { priceBasket } from './basket';
+import { isHeldBy, priceBasket } from './basket';
+import { assertChangeable, carriedDeadline, deadlineFor } from './change-rules';
 import { bookingFor, detailsOf, notInHouse, paymentsFor } from './details';
-import { billOfOrder, isLate, postOrder, spendPoints } from './money';
-import { announceOrder, assertStatus, loadOrder, loadOrders, lockOrder, type StoredOrder, updateOrder } from './stored';
+import { billOfOrder, postOrder, spendPoints } from './money';
+import { announceOrder, loadOrder, loadOrders, lockOrder, type StoredOrder, updateOrder } from './stored';
 import type { OrderTable } from './tables';
 import { requireTime, SPA_LOCK } from './times';
 import type { OrderWish } from './wish';
@@ -40,7 +41,18 @@ async function checkRequest(tx: Tx, userId: number, request: OrderWish, changed?
   if (booking && payment === 'room' && (await lockBooking(tx, booking.id)).status !== 'checked_in') {
     throw notInHouse('payment');
   }
-  const span = await requireTime(tx, { kind, item: basket.item, orderId: changed?.id }, date, time);
+  // The notice is for making things, so an order that asks for nothing more keeps its time, however near.
+  const keepsTime =
+    changed?.starts_at === instantAt(date, time, tx.hotel.timezone) &&
+    request.items.every((wanted) => isHeldBy(changed, wanted)) &&
+    (!details.ride ||
+      isDeepStrictEqual(
+        [details.ride.place, details.ride.direction],
+        [changed.details.ride?.place, changed.details.ride?.direction],
+      ));
+  const span = keepsTime
+    ? { starts_at: changed.starts_at, ends_at: changed.ends_at }
+    : await requireTime(tx, { kind, item: basket.item, orderId: changed?.id }, date, time);
   if (basket.points !== (request.points ?? 0)) {
     const text = {
       ru: `На этот заказ можно потратить не больше ${basket.maxPoints} GR`,
@@ -49,12 +61,19 @@ async function checkRequest(tx: Tx, userId: number, request: OrderWish, changed?
     throw new Refusal(409, 'too_many_points', text, 'points', { max_points: basket.maxPoints });
   }
   if (basket.total !== request.total) throw priceChanged(basket.total);
+  const freeUntil = (changed && (await carriedDeadline(tx, changed, basket))) ?? deadlineFor(tx, span.starts_at);
+  if (request.late === false && tx.now() > freeUntil && (payment === 'online' || basket.points > 0)) {
+    throw new Refusal(409, 'terms_changed', {
+      ru: 'Условия изменились: срок бесплатной отмены истёк. Проверьте и подтвердите ещё раз',
+      en: 'The terms have changed: free cancellation has ended. Check them and confirm again',
+    });
+  }
   return {
     ...span,
     kind,
     status: 'new',
     booking_id: booking?.id ?? null,
-    free_until: span.starts_at - tx.hotel.orders.freeCancellationHours * HOUR_MS,
+    free_until: freeUntil,
     lines: toJson(basket.lines),
     details: toJson(details),
     comment: request.comment?.trim() ?? '',
@@ -100,38 +119,12 @@ export async function placeOrder(tx: Tx, userId: number, request: OrderWish, lan
   return id;
 }
 
-export function timeHasCome(): Refusal {
-  return new Refusal(409, 'too_late', {
-    ru: 'Время заказа уже наступило. Обратитесь на стойку регистрации',
-    en: 'The time of this order has come. Please ask at reception',
-  });
-}
-
-function prepaymentKept(hours: number, paid: Kopecks, points: number): Refusal {
-  const list = (language: Language): string =>
-    [...(paid > 0 ? [formatMoney(paid, language)] : []), ...(points > 0 ? [`${points} GR`] : [])].join(' + ');
-  const text = {
-    ru: `Предоплата (${list('ru')}) не возвращается позже чем за ${hours} ч до заказа. Выберите не меньше чем на эту сумму или обратитесь на стойку регистрации`,
-    en: `The prepayment (${list('en')}) is not refunded less than ${hours} hours ahead. Order at least that much, or ask at reception`,
-  };
-  return new Refusal(409, 'prepayment_kept', text, 'total', { paid, points });
-}
-
 /** The changed order goes back to the hotel to be confirmed. */
 export async function changeOrder(tx: Tx, userId: number, orderId: number, request: OrderWish): Promise<number> {
   const before = await lockOrder(tx, orderId, userId);
-  assertStatus(before, OPEN_STATUSES);
-  if (tx.now() >= before.starts_at) throw timeHasCome();
+  assertChangeable(tx, before);
   const terms = await checkRequest(tx, userId, request, before);
-
-  // A prepayment that could no longer be had back by cancelling cannot be had back by changing first.
-  const { paid, due } = await billOfOrder(tx, before);
-  if (isLate(tx, before) && (paid > 0 || before.points > 0)) {
-    if (terms.total < paid || terms.points < before.points) {
-      throw prepaymentKept(tx.hotel.orders.freeCancellationHours, paid, before.points);
-    }
-    terms.free_until = before.free_until;
-  }
+  const { due } = await billOfOrder(tx, before);
 
   const order = await updateOrder(tx, before, terms);
 

@@ -1,13 +1,16 @@
 import type { DeskOrder, Order, OrderQuote } from '@contract/api/orders';
-import { MINUTE_MS, wallClock } from '@contract/dates';
+import { type Day, instantAt, MINUTE_MS, type TimeOfDay, wallClock } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { loadBooking } from '../../domain/bookings/stored';
+import { ofOrder } from '../../domain/folios/folios';
+import { standingOfBill } from '../../domain/payments/standing';
 import { bookingsInHouse, doorsInUse, doorsOf } from '../../domain/stays/in-house';
 import { mediaPath } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import { loadUser } from '../../services/identity/users';
 import { priceBasket, priceOf } from './basket';
-import { deliveriesFor, paymentsFor } from './details';
+import { carriedDeadline, deadlineFor } from './change-rules';
+import { deliveriesFor, lastsUntil, paymentsFor } from './details';
 import { billOfOrder, pointsSpentOn } from './money';
 import { isOpen, type StoredOrder } from './stored';
 import type { OrderLine } from './tables';
@@ -32,12 +35,16 @@ function presentLines(lines: readonly OrderLine[], language: Language): Pick<Ord
 export async function presentQuote(
   ctx: Context,
   userId: number,
-  basket: Basket,
+  basket: Basket & { date?: Day; time?: TimeOfDay },
   language: Language,
   changed?: StoredOrder,
 ): Promise<OrderQuote> {
-  const { lines, points, total, maxPoints } = await priceBasket(ctx, userId, basket, changed);
-  const inHouse = await bookingsInHouse(ctx, userId);
+  const { date, time } = basket;
+  const priced = await priceBasket(ctx, userId, basket, changed);
+  const { lines, points, total, maxPoints } = priced;
+  const inHouse = (await bookingsInHouse(ctx, userId)).filter((booking) => !date || lastsUntil(ctx, booking, date));
+  const ownDeadline = date && time ? deadlineFor(ctx, instantAt(date, time, ctx.hotel.timezone)) : null;
+  const freeUntil = (changed && (await carriedDeadline(ctx, changed, priced))) ?? ownDeadline;
   const paid = changed ? (await billOfOrder(ctx, changed)).paid : 0;
   return {
     ...presentLines(lines, language),
@@ -49,6 +56,8 @@ export async function presentQuote(
     deliveries: basket.kind === 'food' ? deliveriesFor(ctx, inHouse) : [],
     rooms: inHouse.flatMap(doorsInUse),
     free_cancellation_hours: ctx.hotel.orders.freeCancellationHours,
+    free_until: freeUntil,
+    late: freeUntil !== null && ctx.now() > freeUntil,
   };
 }
 
@@ -95,10 +104,7 @@ async function presentShared(ctx: Context, order: StoredOrder, language: Languag
     ride: presentRide(ctx, order, language),
     comment: order.comment,
     payment: order.payment,
-    paid: bill.paid,
-    due: bill.due,
-    refunded: bill.refunded,
-    refund_due: bill.excess,
+    ...(await standingOfBill(ctx, ofOrder(order.id), bill)),
     kept: bill.penalty,
     kept_points: order.status === 'cancelled' ? await pointsSpentOn(ctx, order.id) : 0,
     guaranteed: isOpen(order) && bill.due === 0,
@@ -135,6 +141,7 @@ export async function presentDeskOrder(ctx: Context, order: StoredOrder, languag
     ...shared,
     guest: { id: user.id, name: `${user.name} ${user.surname}`.trim(), phone: user.phone ?? '' },
     number_booking: booking?.number ?? null,
+    is_changed: order.status === 'new' && order.version > 1,
     guest_left: booking !== undefined && booking.status !== 'checked_in',
     settlements,
   };

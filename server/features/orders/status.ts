@@ -8,8 +8,8 @@ import { bookingsInHouse } from '../../domain/stays/in-house';
 import { Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
 import { type About, recordAction } from '../../services/audit/record';
+import { timeHasCome } from './change-rules';
 import { billOfOrder, cancelTerms, postOrder, spendPoints } from './money';
-import { timeHasCome } from './place';
 import { assertStatus, lockOrder, type StoredOrder, titleOf, updateOrder } from './stored';
 
 /** An order, as staff saw it. */

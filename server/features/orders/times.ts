@@ -50,9 +50,11 @@ async function spaRoomCheck(ctx: Context, { kind, item, orderId = 0 }: Wanted): 
   return (start) => mostAtOnce(taken, { starts_at: start, ends_at: start + lengthMs }) < (capacity ?? spa.therapists);
 }
 
-export async function presentTimes(ctx: Context, wanted: Wanted, asked?: Day): Promise<Times> {
+/** `own` is the time of the order that is being changed, which it may keep however near it is. */
+export async function presentTimes(ctx: Context, wanted: Wanted, asked?: Day, own?: Instant): Promise<Times> {
   const [{ timezone }, { schedule }, now] = [ctx.hotel, wanted.item, ctx.now()];
-  const free = startsOnOffer(schedule, now, timezone).filter(await spaRoomCheck(ctx, wanted));
+  const starts = [...startsOnOffer(schedule, now, timezone), ...(own && own > now ? [own] : [])];
+  const free = starts.sort((a, b) => a - b).filter(await spaRoomCheck(ctx, wanted));
   const freeOn = (day: Day): Instant[] => {
     const [from, to] = [instantAt(day, '00:00', timezone), instantAt(addDays(day, 1), '00:00', timezone)];
     return free.filter((start) => start >= from && start < to);

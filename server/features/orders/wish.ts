@@ -18,6 +18,8 @@ export interface OrderWish extends Basket {
   payment: OrderPayment;
   /** The price that the guest saw. */
   total: Kopecks;
+  /** Whether the guest was told that free cancellation had ended. */
+  late?: boolean;
   comment?: string;
   room?: string;
   delivery?: Delivery;

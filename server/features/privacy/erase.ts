@@ -1,18 +1,21 @@
 import { sql } from 'kysely';
 import type { Erasure } from '@contract/api/operations';
 import type { Language } from '@contract/language';
+import { type Kopecks, sum } from '@contract/money';
 import { foldText } from '@contract/names';
+import { normalizePhone } from '@contract/phone';
 import { loadBookings, type StoredBooking } from '../../domain/bookings/stored';
-import { lockNameOf, ofBooking } from '../../domain/folios/folios';
+import { readBills } from '../../domain/folios/bill';
+import { lockNameOf, ofBooking, type Subject } from '../../domain/folios/folios';
 import { today } from '../../hotel/lookup';
 import type { Actor } from '../../platform/base/actor';
 import { invalid, notFound, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { transact } from '../../platform/core/transaction';
 import { recordAction } from '../../services/audit/record';
-import { requirePhone } from '../../services/identity/phones';
 import type { User } from '../../services/identity/tables';
 import { eraseAccount } from '../../services/identity/users';
+import { ownEmails } from './own-emails';
 
 /** Exactly one of the three. */
 export interface GuestKey {
@@ -40,7 +43,7 @@ async function findWholeGuest(ctx: Context, key: GuestKey): Promise<Guest> {
     });
   }
   const [named] = await loadBookings(ctx, (query) => query.where('number', '=', number ?? ''));
-  const givenPhone = typed === undefined ? named?.phone : requirePhone(typed, 'phone');
+  const givenPhone = typed === undefined ? named?.phone : normalizePhone(typed);
   const found = await ctx.db
     .selectFrom('users')
     .selectAll()
@@ -88,10 +91,31 @@ function obstacleTo(ctx: Context, { user, bookings }: Guest): Refusal | null {
   });
 }
 
+async function orderIdsOf({ db }: Context, { user }: Guest): Promise<number[]> {
+  const orders = await db
+    .selectFrom('orders')
+    .select('id')
+    .where('user_id', '=', user?.id ?? 0)
+    .execute();
+  return orders.map(({ id }) => id);
+}
+
+async function debtOf(ctx: Context, guest: Guest): Promise<Kopecks> {
+  const owed = async (kind: Subject['kind'], ids: number[]): Promise<Kopecks> =>
+    sum(ids.map(await readBills(ctx, kind, ids)).map(({ due }) => due));
+  return (
+    (await owed(
+      'booking',
+      guest.bookings.map(({ id }) => id),
+    )) + (await owed('order', await orderIdsOf(ctx, guest)))
+  );
+}
+
 export async function previewErasure(ctx: Context, key: GuestKey, language: Language): Promise<Erasure> {
   const person = await findWholeGuest(ctx, key);
   return {
     has_account: person.user !== undefined,
+    debt: await debtOf(ctx, person),
     obstacle: obstacleTo(ctx, person)?.text[language] ?? null,
     bookings: person.bookings.map(({ number, surname, name, start, finish }) => ({
       number_booking: number,
@@ -111,19 +135,12 @@ export async function eraseGuest(ctx: Context, actor: Actor, key: GuestKey): Pro
     if (obstacle) throw obstacle;
 
     const { phone, user, bookings } = person;
-    const own = bookings.filter((booking) => booking.user_id === null || booking.phone === phone);
-    const emails = [...new Set([user?.email ?? '', ...own.map(({ email }) => email)])].filter(Boolean);
-    const orders = await tx.db
-      .selectFrom('orders')
-      .select('id')
-      .where('user_id', '=', user?.id ?? 0)
-      .execute();
     const records = {
       userId: user?.id ?? null,
       bookingIds: bookings.map(({ id }) => id),
-      orderIds: orders.map(({ id }) => id),
+      orderIds: await orderIdsOf(tx, person),
       phones: phone ? [phone] : [],
-      emails,
+      emails: await ownEmails(tx, person),
     };
     for (const { guestData } of tx.modules) await guestData?.erase?.(tx, records);
 

@@ -32,12 +32,13 @@ function callFailed(reason: CallRefused['reason']): Refusal {
 async function assertWaited(tx: Tx, phone: string): Promise<void> {
   const recent = await tx.db
     .selectFrom('sign_in_codes')
-    .select('created_at')
+    .select(['created_at', 'source'])
     .where('phone_hash', '=', hashOf(phone))
-    .where('source', '=', 'call')
+    .where('source', 'in', ['call', 'lost_call'])
     .where('used_at', 'is', null)
     .where('created_at', '>', tx.now() - REPEAT_CALL_MS)
     .executeTakeFirst();
+  if (recent?.source === 'lost_call') throw callFailed('service');
   const why = { ru: 'Мы только что звонили на этот номер', en: 'We have just called this number' };
   if (recent) throw mustWait(tx, 'call_too_soon', why, recent.created_at + REPEAT_CALL_MS);
 }
@@ -49,7 +50,7 @@ async function assertWithinLimits(tx: Tx, phone: string, origin: string): Promis
     .selectFrom('sign_in_codes')
     .select('created_at')
     .where('created_at', '>', tx.now() - CALL_LIMIT_WINDOW_MS);
-  const billed = recent.where('source', '=', 'call');
+  const billed = recent.where('source', 'in', ['call', 'lost_call']);
   const freeAgainAt = async (calls: typeof recent, limit: number): Promise<Instant> => {
     if (limit === Infinity) return 0;
     const oldestCounted = await calls
@@ -88,9 +89,9 @@ export async function callPhone(ctx: Context, caller: Caller, phone: string): Pr
   });
   const code = await provider.call(phone, caller.device ? null : caller.address).catch(async (error: unknown) => {
     ctx.log.warn({ err: error }, 'A sign-in call failed');
-    if (!(error instanceof CallRefused)) throw callFailed('service');
-    await ctx.db.updateTable('sign_in_codes').set({ source: 'refused_call' }).where('id', '=', id).execute();
-    throw callFailed(error.reason);
+    const source = error instanceof CallRefused ? 'refused_call' : 'lost_call';
+    await ctx.db.updateTable('sign_in_codes').set({ source }).where('id', '=', id).execute();
+    throw callFailed(error instanceof CallRefused ? error.reason : 'service');
   });
   await transact(ctx, caller.actor, (tx) => armCode(tx, id, phone, 'call', code));
 }

@@ -9,7 +9,7 @@ import { fromJson } from '../../platform/db/tables';
 import { forbidden, notSignedIn } from '../../platform/http/access';
 import { headerText } from '../../platform/http/caller';
 import { checkPassword, signInByPassword } from '../../services/identity/by-password';
-import { requirePhone } from '../../services/identity/phones';
+import { requireAccountPhone } from '../../services/identity/phones';
 import { endSession, swapToken } from '../../services/identity/sessions';
 import { loadUser } from '../../services/identity/users';
 import { signInByCode } from './by-code';
@@ -23,7 +23,7 @@ import { finishSocial, startSocial, unlinkIdentities } from './social';
 export const signIn: ServerModule = {
   routes(api, ctx) {
     api.serve('POST /login/signup', 'public', async ({ input, caller }) => {
-      await callPhone(ctx, caller, requirePhone(input.login, 'login'));
+      await callPhone(ctx, caller, await requireAccountPhone(ctx, input.login, 'login'));
       return { retry_after: REPEAT_CALL_MS / SECOND_MS };
     });
 
@@ -71,7 +71,7 @@ export const signIn: ServerModule = {
     );
 
     api.serve('POST /desk/sign-in-code', 'guests', async ({ input, caller }) => {
-      const phone = requirePhone(input.phone, 'phone');
+      const phone = await requireAccountPhone(ctx, input.phone, 'phone');
       return { phone, ...(await transact(ctx, caller.actor, (tx) => issueReceptionCode(tx, phone))) };
     });
 

@@ -3,12 +3,14 @@ import type { Context } from '../../platform/core/context';
 import { type Api, languageOf } from '../../platform/http/api';
 import { listSandboxCalls } from '../../providers/calls/sandbox';
 import { SANDBOX_SOCIAL_PAGE, sandboxSocialPage } from '../../providers/social/sandbox';
-import { requirePhone } from '../../services/identity/phones';
+import { requireAccountPhone } from '../../services/identity/phones';
 
 const UrlSafe = Type.String({ pattern: '^[\\w-]{1,200}$' });
 
 export function serveSandbox(api: Api, ctx: Context): void {
-  api.serve('GET /sandbox/calls', 'public', ({ input }) => listSandboxCalls(ctx, requirePhone(input.phone, 'phone')));
+  api.serve('GET /sandbox/calls', 'public', async ({ input }) =>
+    listSandboxCalls(ctx, await requireAccountPhone(ctx, input.phone, 'phone')),
+  );
 
   api.app.get<{ Querystring: { state: string; code_challenge: string } }>(
     SANDBOX_SOCIAL_PAGE,

@@ -8,7 +8,8 @@ declare module '../../platform/db/tables' {
     sign_in_codes: {
       id: Generated<number>;
       phone_hash: string;
-      source: 'call' | 'refused_call' | 'reception';
+      /** A `lost_call` had no answer from the provider, so it may have been made and billed. */
+      source: 'call' | 'lost_call' | 'refused_call' | 'reception';
       origin_hash: string;
       /** Null until the provider answers, and again once a newer code has replaced this one. */
       code_hash: string | null;

@@ -54,6 +54,7 @@ export const COLUMNS = {
   wishes: { ru: 'Пожелания', en: 'Wishes', also: 'комментарий, примечание, comment, comments, notes' },
   bookedOn: { ru: 'Дата бронирования', en: 'Booked on', also: 'дата брони, дата создания, booking date, created' },
   ownNumber: { ru: 'Номер в Foyer', en: 'Foyer number' },
+  earned: { ru: 'Выручка', en: 'Earned' },
 } satisfies Record<string, Term>;
 export type Column = keyof typeof COLUMNS;
 

@@ -3,6 +3,8 @@ import { stringify } from 'csv-stringify/sync';
 import { type Day, daysBetween, wallClock } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { type Kopecks, sum } from '@contract/money';
+import { writeDay } from '@contract/read-day';
+import { isLive } from '../../domain/bookings/status';
 import { importedNumbers, loadBookings, type StoredBooking } from '../../domain/bookings/stored';
 import { readBills } from '../../domain/folios/bill';
 import type { SoldRoom } from '../../domain/pricing/sale';
@@ -23,7 +25,6 @@ export interface ExportRange {
   to?: Day;
 }
 
-const showDay = (day: Day): string => day.split('-').reverse().join('.');
 const showMoney = (amount: Kopecks): string => (amount / 100).toFixed(2).replace('.', ',');
 
 // A comma in a text is quoted too: a spreadsheet that splits at commas would otherwise find a formula inside it.
@@ -55,13 +56,15 @@ async function linesOf(ctx: Context, ids: number[], language: Language): Promise
     const once = (amount = 0): string => showMoney(index === 0 ? amount : 0);
     const own = booking.sale.lines.filter((line) => line.room === room.position || (line.room === null && index === 0));
     const [bill, stay] = [billFor(booking.id), booking.stays[index]];
+    const total = sum(own.map((line) => line.total));
+    const isSold = isLive(booking.status) && booking.status !== 'held';
     const guest = (index > 0 && people.get(stay?.id ?? 0)?.[0]) || booking;
     return {
       number: imported.get(booking.id) ?? booking.number,
       position: index + 1,
       status: STATUSES[(stay ?? booking).status][language],
-      start: showDay(room.start),
-      finish: showDay(room.finish),
+      start: writeDay(room.start),
+      finish: writeDay(room.finish),
       nights: daysBetween(room.start, room.finish),
       category: categoryLabel(ctx.hotel, room, language),
       tariff: room.tariffName[language],
@@ -74,13 +77,14 @@ async function linesOf(ctx: Context, ids: number[], language: Language): Promise
       phone: booking.phone,
       email: booking.email,
       language: booking.language,
-      total: showMoney(sum(own.map((line) => line.total))),
+      total: showMoney(total),
       penalty: once(bill.penalty),
       charges: once(bill.charges),
       paid: once(bill.paid),
       wishes: booking.wishes,
-      bookedOn: showDay(wallClock(booking.created_at, ctx.hotel.timezone).day),
+      bookedOn: writeDay(wallClock(booking.created_at, ctx.hotel.timezone).day),
       ownNumber: booking.number,
+      earned: showMoney((isSold ? total : 0) + (index === 0 ? bill.penalty + bill.charges : 0)),
     };
   };
   const rows = bookings.flatMap((booking) => booking.sale.rooms.map((room, index) => cellsOf(booking, room, index)));

@@ -1,13 +1,13 @@
 import { daysBetween } from '@contract/dates';
 import { type Kopecks, sum } from '@contract/money';
 import { foldText } from '@contract/names';
+import type { DateOrder } from '@contract/read-day';
 import { isLive } from '../../domain/bookings/status';
 import { lockCategories } from '../../domain/inventory/claims';
 import { describeShortage, findShortages } from '../../domain/inventory/shortages';
 import { CHANNEL } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
-import type { DateOrder } from './dates';
 import { planBookings, type Planned } from './plan';
 import { quoted, refuseFile, Report } from './report';
 import { type BookingRows, groupRows, outlineOf, readRows } from './rows';

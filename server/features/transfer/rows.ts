@@ -4,12 +4,13 @@ import { formats } from '@contract/formats';
 import type { Language } from '@contract/language';
 import { MAX_ADULTS_PER_ROOM, MAX_CHILD_AGE, MAX_CHILDREN_PER_ROOM, MAX_WISHES_LENGTH } from '@contract/limits';
 import type { Kopecks } from '@contract/money';
-import { normalizePhone } from '@contract/phone';
+import type { DateOrder } from '@contract/read-day';
 import { departureFrom, isLive, statusFrom } from '../../domain/bookings/status';
 import { spanOf } from '../../domain/inventory/claims';
 import type { Hotel } from '../../hotel/settings/schema';
+import { checkPhone } from '../../services/identity/phones';
 import { type Column, STATUSES, statusNamed } from './columns';
-import { type DateOrder, orderShownBy, parseDay } from './dates';
+import { orderShownBy, parseDay } from './dates';
 import { parseDigits, parseMoney, parseWhole } from './numbers';
 import { BadCell, quoted, type Report } from './report';
 import type { Row, Table } from './table';
@@ -66,8 +67,10 @@ const PARSERS = {
         .map(({ ru, en }) => `${ru} (${en})`)
         .join(', ')}`,
     ),
-  phone: (cell: string): string =>
-    normalizePhone(parseDigits(cell)) ?? fail('expected one phone, such as +7 900 111-22-33'),
+  phone(cell: string): string {
+    const { value, problem } = checkPhone(parseDigits(cell));
+    return value ?? fail(`expected one phone, such as +7 900 111-22-33. ${problem.en}`);
+  },
   email: (cell: string): string => (formats.email(cell) ? cell : fail('expected one email address')),
   language: (cell: string): Language => (/^(ru|рус)/i.test(cell) ? 'ru' : 'en'),
   ages(cell: string): number[] {

@@ -1,6 +1,6 @@
 import Type, { type Static } from 'typebox';
 import { FEEDBACK_AREAS } from '@contract/api/content';
-import { isDay } from '@contract/dates';
+import { isDay, LEAP_YEAR } from '@contract/dates';
 import {
   Choice,
   Email,
@@ -66,7 +66,9 @@ export const isYearly = (day: string | undefined): boolean => day?.length === 'M
 
 /** A dated offer may be open at either end. */
 function checkDates({ from, to }: Offer, path: Problem['path']): Problem[] {
-  const impossible = Object.entries({ from, to }).find(([, day]) => day && !isDay(isYearly(day) ? `2028-${day}` : day));
+  const impossible = Object.entries({ from, to }).find(
+    ([, day]) => day && !isDay(isYearly(day) ? `${LEAP_YEAR}-${day}` : day),
+  );
   if (impossible) return [{ path: [...path, impossible[0]], message: 'expected a date that exists' }];
   const isOpenEnded = (!from || !to) && !isYearly(from) && !isYearly(to);
   return isOpenEnded ? [] : checkSeason(from, to, [...path, to === undefined ? 'from' : 'to']);

@@ -10,7 +10,11 @@ import type { Kopecks } from '@contract/money';
 interface Options {
   default?: unknown;
   description?: string;
+  /** Names the other ways in which people write such a value: see `as-written.ts`. */
+  spelling?: Spelling;
 }
+
+export type Spelling = 'label' | 'roubles' | 'number' | 'day' | 'time' | 'path' | 'doors';
 
 /** A mistake that a schema cannot express, such as a reference to an id that does not exist. */
 export interface Problem {
@@ -41,6 +45,7 @@ export function Text(options: Options = {}): TUnsafe<TextType> {
     additionalProperties: false,
     minProperties: 1,
     convert: 'text',
+    spelling: 'label',
     expected: 'a text, or { ru, en }',
     ...options,
   });
@@ -48,7 +53,15 @@ export function Text(options: Options = {}): TUnsafe<TextType> {
 
 export function Roubles(options: Options = {}): TUnsafe<Kopecks> {
   const expected = 'a sum in roubles, such as 3500 or 3500.50';
-  return Type.Unsafe({ type: 'number', minimum: 0, maximum: 1e8, convert: 'roubles', expected, ...options });
+  return Type.Unsafe({
+    type: 'number',
+    minimum: 0,
+    maximum: 1e8,
+    convert: 'roubles',
+    spelling: 'roubles',
+    expected,
+    ...options,
+  });
 }
 
 export function Whole(minimum: number, maximum: number, options: Options = {}): TUnsafe<number> {
@@ -66,6 +79,7 @@ export function Decimal(minimum: number, maximum: number, options: Options = {})
     type: 'number',
     minimum,
     maximum,
+    spelling: 'number',
     expected: `a number from ${minimum} to ${maximum}`,
     ...options,
   });
@@ -97,6 +111,7 @@ export function Label(options: Options = {}): TUnsafe<string> {
     type: ['string', 'integer'],
     minLength: 1,
     convert: 'label',
+    spelling: 'label',
     expected: 'a text or digits',
     ...options,
   });
@@ -107,11 +122,17 @@ export function Id(options: Options = {}): TUnsafe<string> {
 }
 
 export function Day(options: Options = {}): TUnsafe<DayType> {
-  return Type.Unsafe({ type: 'string', format: 'date', expected: 'a date, such as 2027-06-30', ...options });
+  return Type.Unsafe({
+    type: 'string',
+    format: 'date',
+    spelling: 'day',
+    expected: 'a date, such as 2027-06-30 or 30.06.2027',
+    ...options,
+  });
 }
 
 export function TimeOfDay(options: Options = {}): TUnsafe<TimeType> {
-  return Pattern(/^([01]\d|2[0-3]):[0-5]\d$/, 'a time, such as 14:00', options);
+  return Pattern(/^([01]\d|2[0-3]):[0-5]\d$/, 'a time, such as 14:00', { spelling: 'time', ...options });
 }
 
 export function Email(options: Options = {}): TUnsafe<string> {
@@ -125,7 +146,7 @@ export function Url(options: Options = {}): TUnsafe<string> {
 /** A file in the hotel file's folder or below it, which must exist. */
 export function File(extensions: readonly string[], options: Options = {}): TUnsafe<string> {
   const expected = `the path of an existing ${extensions.join(', ')} file inside the hotel file's folder`;
-  return Type.Unsafe({ type: 'string', existingFile: extensions, expected, ...options });
+  return Type.Unsafe({ type: 'string', existingFile: extensions, spelling: 'path', expected, ...options });
 }
 
 export function Picture(options: Options = {}): TUnsafe<string> {

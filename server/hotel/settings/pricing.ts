@@ -1,6 +1,7 @@
 import Type, { type Static, type TObject } from 'typebox';
 import { EXTRA_UNITS } from '@contract/api/search';
-import { WEEKDAYS } from '@contract/dates';
+import { formatDay, LEAP_YEAR, WEEKDAYS } from '@contract/dates';
+import type { Language } from '@contract/language';
 import { MAX_ADULTS_PER_ROOM, MAX_CHILD_AGE, MAX_CHILDREN_PER_ROOM } from '@contract/limits';
 import {
   Choice,
@@ -12,6 +13,7 @@ import {
   List,
   Pattern,
   Picture,
+  type Problem,
   repeatedIds,
   Roubles,
   Switch,
@@ -20,7 +22,6 @@ import {
   unknownId,
   unknownIds,
   Whole,
-  type Problem,
 } from './fields';
 
 const optionalIds = Type.Optional(List(Id(), { minItems: 1 }));
@@ -34,7 +35,8 @@ const Category = Group({
     minimum: 0,
     maximum: 10_000,
     items: Label(),
-    expected: 'a count of rooms, or a list of door numbers',
+    spelling: 'doors',
+    expected: 'a count of rooms, or a list of door numbers and ranges such as 201-215',
   }),
   adults: Whole(1, MAX_ADULTS_PER_ROOM, { default: 2 }),
   children: Whole(0, MAX_CHILDREN_PER_ROOM, { default: 0, description: 'Small children who need no bed of their own' }),
@@ -69,8 +71,15 @@ export type Tariff = Static<typeof Tariff>;
 
 export const SeasonDay = Pattern(
   /^(\d{4}-)?(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/,
-  'a date: 06-30 for every year, or 2027-06-30',
+  'a date: 06-30 or 30.06 for every year, or 2027-06-30 or 30.06.2027',
+  { spelling: 'day' },
 );
+
+export function formatSeasonDay(day: string, language: Language): string {
+  return day.length === 'MM-dd'.length
+    ? formatDay(`${LEAP_YEAR}-${day}`, language)
+    : formatDay(day, language, { dateStyle: 'long' });
+}
 const PriceRule = Group({
   from: Type.Optional(SeasonDay),
   to: Type.Optional(SeasonDay),
@@ -88,7 +97,17 @@ const Extra = Group({
   price: Roubles(),
   per: Choice(EXTRA_UNITS, { default: 'stay' }),
   max: Whole(1, 20, { default: 1 }),
+  earlyCheckIn: Type.Optional(
+    Type.Boolean({
+      expected: 'true or false',
+      description: 'Not sold once check-in time has come. By default true if the id begins with "early"',
+    }),
+  ),
 });
+
+export function isEarlyCheckIn({ id, earlyCheckIn }: Static<typeof Extra>): boolean {
+  return earlyCheckIn ?? /^(early|ранний)/i.test(id);
+}
 
 export const pricingSettings = {
   categories: List(Category, { minItems: 1 }),

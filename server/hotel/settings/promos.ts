@@ -55,6 +55,22 @@ export function foldCode(code: string): string {
     .replace(/./gu, (letter) => LATIN_TWINS[CYRILLIC_TWINS.indexOf(letter)] ?? letter);
 }
 
+const LOOK_ALIKES = { from: 'УЗOIL', to: 'Y3011' };
+
+/** Looser than `foldCode`, which a hotel's codes are told apart by: Е is Ё, О is 0, and dashes make no difference. */
+function looseCode(code: string): string {
+  return foldCode(code.normalize('NFKD').replace(/[\p{M}\p{Cf}\p{P}]/gu, '')).replace(
+    /./gu,
+    (letter) => LOOK_ALIKES.to[LOOK_ALIKES.from.indexOf(letter)] ?? letter,
+  );
+}
+
+/** The code that was typed, or else the only one that looks like it. */
+export function findPromo({ promoCodes }: Hotel, typed: string): PromoCode | undefined {
+  const alike = promoCodes.filter(({ code }) => looseCode(code) === looseCode(typed));
+  return alike.length === 1 ? alike[0] : alike.find(({ code }) => foldCode(code) === foldCode(typed));
+}
+
 export function checkPromos({ promoCodes, categories }: Hotel): Problem[] {
   return promoCodes.flatMap((promo, index) => {
     const at = (key: string): Problem['path'] => ['promoCodes', index, key];

@@ -8,7 +8,7 @@ export interface GuestRecords {
   userId: number | null;
   bookingIds: number[];
   orderIds: number[];
-  /** Their own contacts, and not those of someone they booked for. */
+  /** Their own contacts: not those of someone they booked for, nor an address that another guest has too. */
   phones: string[];
   emails: string[];
 }

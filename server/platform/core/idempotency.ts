@@ -1,8 +1,11 @@
+import type { FastifyRequest } from 'fastify';
 import { DAY_MS } from '@contract/dates';
+import { HEADERS } from '@contract/protocol';
 import { invalid, Refusal } from '../base/refusal';
 import { hashOf } from '../base/secrets';
+import { type Caller, headerText, identityOf } from '../http/caller';
 import type { Context } from './context';
-import type { Tx } from './transaction';
+import { transact, type Tx } from './transaction';
 
 const MAX_KEY_LENGTH = 200;
 
@@ -47,6 +50,27 @@ export async function createOnce(tx: Tx, request: RepeatableRequest, create: () 
     .values({ key, request_hash: requestHash, result_id: id, created_at: tx.now() })
     .execute();
   return id;
+}
+
+/** A call that its sender may repeat, not knowing whether it went through. */
+interface Sent {
+  caller: Caller;
+  request: FastifyRequest;
+}
+
+/** Runs a command. With an Idempotency-Key, the very same request again does nothing, and so learns the outcome. */
+export function transactOnce(
+  ctx: Context,
+  { caller, request }: Sent,
+  command: (tx: Tx) => Promise<unknown>,
+): Promise<unknown> {
+  const { body, headers, routeOptions } = request;
+  const key = headerText(headers, HEADERS.idempotency);
+  // The key is optional here, so one that a program sends with every request must not tie different ones together.
+  const scope = `${routeOptions.url} ${identityOf(caller)} ${canonicalJson(body)}`;
+  return transact(ctx, caller.actor, (tx) =>
+    key ? createOnce(tx, { scope, key: hashOf(key), body }, () => command(tx).then(() => 0)) : command(tx),
+  );
 }
 
 const MEMORY_MS = 30 * DAY_MS;

@@ -23,7 +23,7 @@ function assertStorable(value: unknown, path: string[]): void {
   for (const [key, item] of Object.entries(value)) assertStorable(item, [...path, key]);
 }
 
-const options: Options = { formats, allowUnionTypes: true };
+const options: Options = { formats, allowUnionTypes: true, verbose: true };
 // A JSON body is taken as typed: coercing it would turn `null` into 0, and the code 42 into "42".
 const exact = new Ajv(options);
 const coercing = new Ajv({ ...options, coerceTypes: true });

@@ -48,6 +48,8 @@ export interface ProviderPayment {
   status: ProviderStatus;
   amount: Kopecks;
   refunded: Kopecks;
+  /** When the money was taken, if the provider says. */
+  paidAt: Instant | null;
   url: string | null;
   qr: string | null;
   reason: string | null;

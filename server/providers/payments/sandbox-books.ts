@@ -16,6 +16,7 @@ export interface OperationDetails {
   items?: ReceiptItem[];
   card?: ProviderCard;
   reason?: string;
+  answeredAt?: Instant;
 }
 
 interface OperationRow {
@@ -93,7 +94,7 @@ export async function decideOperation(
   outcome: SandboxOutcome,
   card?: Omit<ProviderCard, 'id'>,
 ): Promise<void> {
-  const withCard = { ...details, ...(card && { card: { ...card, id } }) };
+  const withCard = { ...details, answeredAt: basics.now(), ...(card && { card: { ...card, id } }) };
   if (outcome === 'decline') await update(basics, id, 'failed', { ...details, reason: 'insufficient_funds' });
   else await update(basics, id, outcome === 'approve' ? 'succeeded' : 'stalled', withCard);
 }

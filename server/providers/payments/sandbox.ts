@@ -36,6 +36,7 @@ export function sandboxPayments(basics: Basics): PaymentProvider {
       amount,
       status: statusOf(operation),
       refunded: status === 'succeeded' ? await refundedOf(id) : 0,
+      paidAt: details.answeredAt ?? null,
       url: pageOf(operation),
       qr: details.method === 'sbp' ? pageOf(operation) : null,
       reason: details.reason ?? null,

@@ -23,6 +23,7 @@ export interface WireRefund {
 export interface WirePayment extends WireRefund {
   amount: WireMoney;
   refunded_amount?: WireMoney;
+  captured_at?: string;
   metadata?: { order?: string };
   confirmation?: { confirmation_url?: string; confirmation_data?: string };
   payment_method?: WirePaymentMethod;
@@ -96,6 +97,7 @@ export function readPayment(payment: WirePayment): ProviderPayment {
     key: payment.metadata?.order ?? null,
     amount: readMoney(payment.amount),
     refunded: payment.refunded_amount ? readMoney(payment.refunded_amount) : 0,
+    paidAt: Date.parse(payment.captured_at ?? '') || null,
     url: payment.confirmation?.confirmation_url ?? null,
     qr: payment.confirmation?.confirmation_data ?? null,
     savedCard: readCard(payment.payment_method),

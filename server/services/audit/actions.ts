@@ -156,6 +156,8 @@ const ACTIONS = {
   'room.back_in_service': aboutRoom('снова в продаже', 'is back in service'),
   'rates.set': describeRates,
 
+  'invoice.mailed_again': fixed('Счёт отправлен ещё раз', 'The invoice was mailed again'),
+  'invoice.company_corrected': fixed('Реквизиты компании исправлены', "The company's details were corrected"),
   'order.confirmed': aboutOrder('подтверждён', 'confirmed'),
   'order.declined': aboutOrder('отклонён', 'declined'),
   'order.done': aboutOrder('выполнен', 'done'),

@@ -2,7 +2,7 @@ import type { Generated, Selectable } from 'kysely';
 import type { Day, Instant } from '@contract/dates';
 import type { Language } from '@contract/language';
 import type { Role } from '@contract/protocol';
-import type { Flag, Json } from '../../platform/db/tables';
+import type { Json } from '../../platform/db/tables';
 
 /** A guest has a phone; a member of staff has a login and a password. */
 export interface UserTable {
@@ -17,7 +17,7 @@ export interface UserTable {
   email: Generated<string>;
   birthday: Day | null;
   language: Generated<Language>;
-  marketing: Generated<Flag>;
+
   disabled_at: Instant | null;
   created_at: Instant;
 }

@@ -1,5 +1,6 @@
 import type { Updateable } from 'kysely';
 import { DEFAULT_LANGUAGE, type Language } from '@contract/language';
+import { notFound } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { toJson } from '../../platform/db/tables';
@@ -10,7 +11,19 @@ export function loadUser(ctx: Context, userId: number): Promise<User> {
   return ctx.db.selectFrom('users').selectAll().where('id', '=', userId).executeTakeFirstOrThrow();
 }
 
-/** `phone` has been through `requirePhone`. */
+/** Staff and erased guests have no phone, and are not guests. */
+export async function requireGuest(ctx: Context, userId: number): Promise<User> {
+  const user = await ctx.db
+    .selectFrom('users')
+    .selectAll()
+    .where('id', '=', userId)
+    .where('phone', 'is not', null)
+    .executeTakeFirst();
+  if (!user) throw notFound({ ru: 'Гость не найден', en: 'The guest was not found' });
+  return user;
+}
+
+/** `phone` is in its one spelling. */
 export function findGuest(ctx: Context, phone: string): Promise<User | undefined> {
   return ctx.db.selectFrom('users').selectAll().where('phone', '=', phone).executeTakeFirst();
 }
@@ -34,20 +47,9 @@ export async function updateUser(ctx: Context, userId: number, changes: Updateab
   return ctx.db.updateTable('users').set(changes).where('id', '=', userId).returningAll().executeTakeFirstOrThrow();
 }
 
-/** Unticks the box of the accounts that have these addresses, which are in small letters. */
-export async function stopMarketingTo(tx: Tx, emails: readonly string[]): Promise<void> {
-  if (emails.length === 0) return;
-  await tx.db
-    .updateTable('users')
-    .set({ marketing: 0 })
-    .where('marketing', '=', 1)
-    .where(({ fn }) => fn('lower', ['email']), 'in', emails)
-    .execute();
-}
-
 /** The row stays, since the ledgers refer to it. Signing in with the same phone makes a new account. */
 export async function eraseAccount(tx: Tx, userId: number): Promise<void> {
   await revokeSignIns(tx, userId);
   const blank = { phone: null, name: '', surname: '', fathername: '', email: '', birthday: null };
-  await updateUser(tx, userId, { ...blank, marketing: 0, disabled_at: tx.now() });
+  await updateUser(tx, userId, { ...blank, disabled_at: tx.now() });
 }

@@ -16,11 +16,14 @@ export function mayMailAbout(ctx: Context, { source, email }: { source: string; 
   return ctx.providers.mail !== null && source !== 'import' && email !== '';
 }
 
-/** Sends a letter once the transaction commits. With no provider, no address or an imported booking it does nothing. */
-export async function queueMail(tx: Tx, letter: Letter): Promise<void> {
+/**
+ * Sends a letter once the transaction commits. With no provider or no address it does nothing, nor for an imported
+ * booking, unless the letter `isExpected` because its guest has just paid here.
+ */
+export async function queueMail(tx: Tx, letter: Letter, { isExpected = false } = {}): Promise<void> {
   const { to, subject, bookingId } = letter;
   if (!tx.providers.mail || to === '') return;
-  if (bookingId !== undefined) {
+  if (bookingId !== undefined && !isExpected) {
     const { source } = await tx.db
       .selectFrom('bookings')
       .select('source')

@@ -48,7 +48,7 @@ export const mailGuestData: GuestData = {
     if (bookingIds.length > 0) await tx.db.deleteFrom('mails').where('booking_id', 'in', bookingIds).execute();
     if (emails.length === 0) return;
     const spellings = emails.flatMap((email) => [email, email.toLowerCase()]);
-    await tx.db.deleteFrom('mails').where('recipient', 'in', spellings).execute();
+    await tx.db.deleteFrom('mails').where('recipient', 'in', spellings).where('booking_id', 'is', null).execute();
     await eraseSandboxMail(tx, spellings);
     await unsubscribeAddresses(tx, emails);
   },

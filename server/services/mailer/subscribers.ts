@@ -1,7 +1,6 @@
 import type { Language } from '@contract/language';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
-import { stopMarketingTo } from '../identity/users';
 import { recordConsent } from '../legal/consent';
 import type { Block } from './letter';
 import { revokeLinks } from './links';
@@ -48,12 +47,18 @@ export async function subscribe(tx: Tx, email: string, language: Language): Prom
 
 export async function unsubscribe(tx: Tx, subscriberIds: readonly number[]): Promise<void> {
   if (subscriberIds.length === 0) return;
-  const gone = await tx.db.deleteFrom('subscribers').where('id', 'in', subscriberIds).returning('email').execute();
-  await stopMarketingTo(
-    tx,
-    gone.map(({ email }) => email),
-  );
+  await tx.db.deleteFrom('subscribers').where('id', 'in', subscriberIds).execute();
   await revokeLinks(tx, 'unsubscribe', subscriberIds);
+}
+
+/** The list is the one record of who wants offers. The box in a guest's profile shows it. */
+export async function isSubscribed(ctx: Context, email: string): Promise<boolean> {
+  const row = await ctx.db
+    .selectFrom('subscribers')
+    .select('id')
+    .where('email', '=', email.toLowerCase())
+    .executeTakeFirst();
+  return row !== undefined;
 }
 
 /** Follows the box in a guest's profile, whose consent the profile records. */

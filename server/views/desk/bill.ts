@@ -5,6 +5,8 @@ import { billOf } from '../../domain/folios/bill';
 import { type Entry, isCharge, readLedger, standing } from '../../domain/folios/entries';
 import { ofBooking } from '../../domain/folios/folios';
 import { handledBy, movementsIn } from '../../domain/folios/money';
+import { refundReference } from '../../domain/payments/refunds';
+import { pendingRefunds } from '../../domain/payments/standing';
 import { staffIdIn } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { fromJson } from '../../platform/db/tables';
@@ -14,8 +16,14 @@ export async function readBill(ctx: Context, booking: StoredBooking, language: L
   const bill = await billOf(ctx, ofBooking(booking.id));
   const { folios, entries } = await readLedger(ctx, ofBooking(booking.id));
   const staffName = await staffNames(ctx, entries.map(staffIdIn));
+  const onTheirWay = await pendingRefunds(ctx, ofBooking(booking.id));
   const stillStanding = standing(entries);
-  const shown = ({ id, created_at, amount, note }: Entry): Omit<DeskBill['payments'][number], 'method' | 'staff'> => ({
+  const shown = ({
+    id,
+    created_at,
+    amount,
+    note,
+  }: Entry): Omit<DeskBill['payments'][number], 'method' | 'staff' | 'on_its_way'> => ({
     id,
     at: created_at,
     amount,
@@ -41,6 +49,7 @@ export async function readBill(ctx: Context, booking: StoredBooking, language: L
       ...shown(movement),
       staff: staffName(handledBy(movement)),
       method: movement.method,
+      on_its_way: onTheirWay.some(({ key }) => movement.reference === refundReference(key)),
     })),
     owed: bill.owed,
     paid: bill.paid,

@@ -1,15 +1,18 @@
+import type { FastifyRequest } from 'fastify';
 import type { DeskBooking } from '@contract/api/desk-booking';
 import type { Language } from '@contract/language';
 import { addCharge, giveRefund, takePayment, voidCharge, waivePenalty } from '../../domain/bookings/bill-commands';
 import { addNote, correctContact } from '../../domain/bookings/corrections';
 import { findOwnBooking } from '../../domain/bookings/ownership';
+import { presentOutcome } from '../../domain/bookings/present';
 import { assertVersion } from '../../domain/bookings/status';
 import { loadBooking, lockBooking, type StoredBooking } from '../../domain/bookings/stored';
 import { checkIn, moveRoom } from '../../domain/stays/check-in';
 import { checkOut, undoCheckOut } from '../../domain/stays/check-out';
-import { markNoShow } from '../../domain/stays/no-show';
+import { markNoShow, weighNoShow } from '../../domain/stays/no-show';
 import type { Context } from '../../platform/core/context';
-import { transact, type Tx } from '../../platform/core/transaction';
+import { transactOnce } from '../../platform/core/idempotency';
+import type { Tx } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
 import type { Caller } from '../../platform/http/caller';
 import { doorOptions, presentDeskBooking } from './booking-page';
@@ -18,10 +21,11 @@ export function bookingRoutes(api: Api, ctx: Context): void {
   /** Runs a command on the booking as its sender saw it, and answers with the booking as it is now. */
   function onBooking<Sent extends { number_booking: string | number; version?: number }>(
     command: (tx: Tx, booking: StoredBooking, input: Sent) => Promise<void>,
-  ): (asked: { input: Sent; caller: Caller; language: Language }) => Promise<DeskBooking> {
-    return async ({ input, caller, language }) => {
+  ): (asked: { input: Sent; caller: Caller; request: FastifyRequest; language: Language }) => Promise<DeskBooking> {
+    return async (asked) => {
+      const { input, caller, language } = asked;
       const { id } = await findOwnBooking(ctx, caller, input.number_booking);
-      await transact(ctx, caller.actor, async (tx) => {
+      await transactOnce(ctx, asked, async (tx) => {
         const booking = await lockBooking(tx, id);
         assertVersion(booking, input.version);
         await command(tx, booking, input);
@@ -57,10 +61,16 @@ export function bookingRoutes(api: Api, ctx: Context): void {
     'bookings',
     onBooking((tx, { id }) => undoCheckOut(tx, id)),
   );
+  api.serve('GET /desk/booking/no-show', 'bookings', async ({ input, caller, language }) =>
+    presentOutcome(
+      await weighNoShow(ctx, caller.actor, await findOwnBooking(ctx, caller, input.number_booking)),
+      language,
+    ),
+  );
   api.serve(
     'POST /desk/booking/no-show',
     'bookings',
-    onBooking((tx, { id }) => markNoShow(tx, id)),
+    onBooking((tx, { id }, { penalty }) => markNoShow(tx, id, penalty)),
   );
   api.serve(
     'POST /desk/booking/contact',

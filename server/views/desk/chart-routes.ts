@@ -1,5 +1,6 @@
 import { daysBetween } from '@contract/dates';
 import { setRates } from '../../domain/inventory/set-rates';
+import { assertUsualPrice } from '../../domain/pricing/unusual-price';
 import { endOutage, startOutage } from '../../domain/rooms/outages';
 import { markRoom } from '../../domain/rooms/rooms';
 import { invalid } from '../../platform/base/refusal';
@@ -36,6 +37,7 @@ export function chartRoutes(api: Api, ctx: Context): void {
   });
 
   api.serve('POST /desk/rates', 'rates', async ({ input, caller }) => {
+    if (input.check_price) await assertUsualPrice(ctx, input);
     await transact(ctx, caller.actor, (tx) => setRates(tx, input));
     return { ok: true };
   });

@@ -3,12 +3,12 @@ import { addDays, type Day, nightsOf } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { fullName } from '@contract/names';
 import { stillStands } from '../../domain/inventory/holds';
-import { readStock, roomCount } from '../../domain/inventory/stock';
+import { readStock } from '../../domain/inventory/stock';
 import { basePrice } from '../../domain/pricing/rates';
 import { compareDoors, listedDoors } from '../../domain/rooms/doors';
 import { dirtyRooms } from '../../domain/rooms/rooms';
 import { occupiedDoors } from '../../domain/stays/in-house';
-import { nameOf } from '../../hotel/lookup';
+import { nameOf, roomCount } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 
 type PlacedBar = Bar & { category: string; door: string | null };

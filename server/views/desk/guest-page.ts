@@ -1,9 +1,10 @@
 import type { DeskGuest } from '@contract/api/desk-guest';
 import type { Language } from '@contract/language';
-import { guestVersion, requireGuest } from '../../features/accounts/corrections';
+import { comingBookings, guestVersion } from '../../features/accounts/corrections';
 import type { Context } from '../../platform/core/context';
 import { readHistory } from '../../services/audit/history';
 import { staffNames } from '../../services/identity/staff-names';
+import { requireGuest } from '../../services/identity/users';
 import { standingOf } from '../../services/points/levels';
 import { pointsBalance } from '../../services/points/points';
 import { readRows } from './rows';
@@ -51,6 +52,7 @@ export async function readGuest(ctx: Context, userId: number, language: Language
     bookings: await readRows(ctx, language, (query) =>
       query.where('user_id', '=', userId).orderBy('start', 'desc').orderBy('id', 'desc').limit(MAX_LISTED),
     ),
+    coming_bookings: (await comingBookings(ctx, user)).map(({ number }) => number),
     history: await readHistory(ctx, { userId, limit: MAX_LISTED }, language),
   };
 }

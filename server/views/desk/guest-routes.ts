@@ -1,21 +1,32 @@
+import type { FastifyRequest } from 'fastify';
 import type { DeskGuest } from '@contract/api/desk-guest';
 import type { Language } from '@contract/language';
-import { adjustPoints, changePhone, correctGuest, lockGuest } from '../../features/accounts/corrections';
+import {
+  adjustPoints,
+  changePhone,
+  correctComingBookings,
+  correctGuest,
+  lockGuest,
+} from '../../features/accounts/corrections';
 import type { Context } from '../../platform/core/context';
-import { transact, type Tx } from '../../platform/core/transaction';
+import { transactOnce } from '../../platform/core/idempotency';
+import type { Tx } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
 import type { Caller } from '../../platform/http/caller';
 import type { User } from '../../services/identity/tables';
 import { readGuest } from './guest-page';
 
 export function guestRoutes(api: Api, ctx: Context): void {
-  function onGuest<Input extends { user_id: number; version: string }>(
+  function onGuest<Input extends { user_id: number; version: string; correct_bookings?: boolean }>(
     command: (tx: Tx, user: User, input: Input) => Promise<void>,
-  ): (asked: { input: Input; caller: Caller; language: Language }) => Promise<DeskGuest> {
-    return async ({ input, caller, language }) => {
-      await transact(ctx, caller.actor, async (tx) =>
-        command(tx, await lockGuest(tx, input.user_id, input.version), input),
-      );
+  ): (asked: { input: Input; caller: Caller; request: FastifyRequest; language: Language }) => Promise<DeskGuest> {
+    return async (asked) => {
+      const { input, language } = asked;
+      await transactOnce(ctx, asked, async (tx) => {
+        const user = await lockGuest(tx, input.user_id, input.version);
+        await command(tx, user, input);
+        if (input.correct_bookings) await correctComingBookings(tx, user);
+      });
       return readGuest(ctx, input.user_id, language);
     };
   }

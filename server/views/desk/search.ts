@@ -3,6 +3,7 @@ import type { Found } from '@contract/api/desk';
 import type { Language } from '@contract/language';
 import { foldText, fullName } from '@contract/names';
 import { normalizePhone } from '@contract/phone';
+import { plainText } from '@contract/reading';
 import { occupiedDoors } from '../../domain/stays/in-house';
 import { today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
@@ -35,13 +36,15 @@ function accountNameContains(ctx: Context, word: string): Condition {
 /** The whole number, or any part of it, with 8 or +7 in front. */
 function phoneConditions(typed: string): Condition[] {
   const digits = typed.replace(/\D/g, '');
-  if (!/^[+\d\s().\-\u2010-\u2015]+$/.test(typed) || digits.length < MIN_DIGITS) return [];
+  if (!/^[+\d ().-]+$/.test(typed) || digits.length < MIN_DIGITS) return [];
   const spellings = new Set([digits, digits.replace(/^8/, '+7'), normalizePhone(typed) ?? digits]);
   return [...spellings].map((spelling) => contains(sql`phone`, spelling));
 }
 
 export async function searchDesk(ctx: Context, query: string, language: Language): Promise<Found> {
-  const typed = query.trim().replace(/^[№#]\s*(?=\S)/, '');
+  const typed = plainText(query)
+    .trim()
+    .replace(/^[№#]\s*(?=\S)/, '');
   const folded = foldText(typed);
   const words = folded.split(' ');
   const byContact = [...phoneConditions(typed), ...(typed.includes('@') ? [contains(sql`lower(email)`, folded)] : [])];
@@ -55,7 +58,7 @@ export async function searchDesk(ctx: Context, query: string, language: Language
           allOf(words.map((word) => contains(sql`folded_name`, word))),
           ...byContact,
           ...(compact.length >= MIN_DIGITS ? [contains(sql`number`, compact)] : []),
-          sql`id in (select booking_id from booking_references as other where other.number = ${typed})`,
+          sql`id in (select booking_id from booking_references as other where other.number in (${typed}, ${query.trim()}))`,
           sql`id in (
   select booking_id from people join room_stays on room_stays.id = stay_id
   where position is not null and ${allOf(words.map((word) => contains(sql`people.folded_name`, word)))}

@@ -4,9 +4,9 @@ import { addDays } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { sum } from '@contract/money';
 import { isOwing } from '../../domain/folios/bill';
-import { readStock, roomCount } from '../../domain/inventory/stock';
+import { readStock } from '../../domain/inventory/stock';
 import { dirtyRooms } from '../../domain/rooms/rooms';
-import { today } from '../../hotel/lookup';
+import { roomCount, today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import { readRows } from './rows';
 

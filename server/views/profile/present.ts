@@ -5,6 +5,7 @@ import type { Context } from '../../platform/core/context';
 import { fromJson } from '../../platform/db/tables';
 import type { Account } from '../../platform/http/caller';
 import { loadUser } from '../../services/identity/users';
+import { isSubscribed } from '../../services/mailer/subscribers';
 import { standingOf } from '../../services/points/levels';
 import { pointsBalance } from '../../services/points/points';
 
@@ -26,7 +27,7 @@ export async function presentUser(ctx: Context, { userId, role }: Account): Prom
     login: user.login ?? user.phone ?? '',
     email,
     birthday: user.birthday,
-    marketing: user.marketing === 1,
+    marketing: await isSubscribed(ctx, email),
     avatar: [name, surname].map(([initial = '']) => initial.toUpperCase()).join(''),
     introduction: [name, fathername, surname].filter(Boolean).join(' '),
     language,

@@ -10,6 +10,7 @@ import { ReceptionCalls } from '@/features/desk/kiosks/reception-calls';
 import { SearchBox } from '@/features/desk/layout/search-box';
 import { StaffMenu } from '@/features/desk/layout/staff-menu';
 import { useSignals } from '@/features/desk/layout/use-signals';
+import { takeOver } from '@/features/desk/new-booking/desk-draft';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -73,11 +74,7 @@ export function DeskShell({ menu }: { menu: readonly PageInfo[] }): ReactNode {
       </nav>
       <main className={styles.main}>
         <div className={styles.calls} data-no-print>
-          <ReceptionCalls
-            onOpenDraft={(draft, callId) =>
-              void navigate('/desk/new', { state: { draft, callId, openedAt: Date.now() } })
-            }
-          />
+          <ReceptionCalls onOpenDraft={(draft, guest) => void navigate(takeOver(draft, guest))} />
         </div>
         <Outlet />
       </main>

@@ -1,10 +1,11 @@
-import { Button, Group, Modal, Stack } from '@mantine/core';
+import { Button, Modal, Stack } from '@mantine/core';
 import type { ValidateFunction } from 'ajv';
 import type { ReactNode } from 'react';
 import type { Text } from '@contract/language';
 import { COMMON } from '@/i18n/common';
 import { useT } from '@/i18n/translate';
 import { useReturnFocus } from '@/lib/use-return-focus';
+import { DialogActions } from '../dialog-actions';
 import { SchemaForm, SubmitButton } from './schema-form';
 
 interface FormDialogProps<Values> {
@@ -13,6 +14,8 @@ interface FormDialogProps<Values> {
   danger?: boolean;
   /** Holds the button back. */
   disabled?: boolean;
+  /** An `OutcomeSummary`, if sending moves money. It stands inside the form. */
+  summary?: ReactNode;
   size?: string;
   zIndex?: number;
   invalidMessage?: Text;
@@ -28,7 +31,20 @@ interface FormDialogProps<Values> {
 
 /** Mount it to open it, so that each opening starts from the data of that moment. */
 export function FormDialog<Values extends object>(props: FormDialogProps<Values>): ReactNode {
-  const { title, submitLabel, danger, disabled, size, zIndex, onSubmit, onClose, staysOpen, children, ...form } = props;
+  const {
+    title,
+    submitLabel,
+    danger,
+    disabled,
+    summary,
+    size,
+    zIndex,
+    onSubmit,
+    onClose,
+    staysOpen,
+    children,
+    ...form
+  } = props;
   const t = useT();
   useReturnFocus(!staysOpen);
   return (
@@ -36,14 +52,14 @@ export function FormDialog<Values extends object>(props: FormDialogProps<Values>
       <SchemaForm<Values> {...form} onSubmit={(values) => onSubmit(values).then(staysOpen ? undefined : onClose)}>
         <Stack gap="sm">
           {children}
-          <Group justify="flex-end" mt="xs">
+          <DialogActions summary={summary}>
             <Button variant="default" onClick={onClose}>
               {t(COMMON.back)}
             </Button>
             <SubmitButton size="md" color={danger ? 'red' : 'brand'} disabled={disabled}>
               {submitLabel}
             </SubmitButton>
-          </Group>
+          </DialogActions>
         </Stack>
       </SchemaForm>
     </Modal>

@@ -1,14 +1,13 @@
 import type { ValidateFunction } from 'ajv';
 import { Lock } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useField } from 'react-final-form';
 import check from 'virtual:form/profile';
 import type { FormValues } from '@contract/api';
 import type { UserInfo } from '@contract/api/profile';
 import type { Text } from '@contract/language';
 import { CheckboxField, TextField } from '@/components/form/fields';
-import { useProblem } from '@/components/form/problems';
-import { TextBox, type TextBoxProps } from '@/components/form/text-box';
+import { DayField, PhoneField } from '@/components/form/read-fields';
+import type { TextBoxProps } from '@/components/form/text-box';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
@@ -18,30 +17,12 @@ import styles from './profile-form.module.css';
 const TEXTS = {
   fathername: { ru: 'Отчество, если есть', en: 'Patronymic, if any' },
   birthday: { ru: 'Дата рождения, по желанию', en: 'Date of birth, optional' },
-  datePattern: { ru: 'дд/мм/гггг', en: 'dd/mm/yyyy' },
+
   marketing: { ru: 'Хочу получать новости и предложения отеля', en: "Send me the hotel's news and offers" },
   invalid: { ru: 'Ошибка отправки формы', en: 'The form could not be sent' },
 } satisfies Texts;
 
 type Values = FormValues<'profile'>;
-
-/** The guest types ddMMyyyy, and the form holds yyyy-MM-dd. A date never becomes an instant, so no zone can shift it. */
-function BirthdayField(): ReactNode {
-  const t = useT();
-  const { input, meta } = useField<string>('birthday');
-  return (
-    <TextBox
-      kind="date"
-      name="birthday"
-      label={t(TEXTS.birthday)}
-      placeholder={t(TEXTS.datePattern)}
-      value={input.value.split('-').reverse().join('')}
-      error={useProblem(meta)}
-      onChange={(digits) => input.onChange(digits.replace(/^(\d\d)(\d\d)(\d{4})$/, '$3-$2-$1'))}
-      onBlur={() => input.onBlur()}
-    />
-  );
-}
 
 /** The props of a form that holds `ProfileFields`. `suggested` fills in what the profile lacks. */
 export function profileForm(
@@ -65,7 +46,8 @@ export async function saveProfile(values: Values): Promise<void> {
   await refresh('GET /user/info', 'GET /user/trips');
 }
 
-const lockOf = (stored: string): Partial<TextBoxProps> => (stored ? { readOnly: true, rightSection: <Lock /> } : {});
+const lockOf = (stored: string): Pick<TextBoxProps, 'readOnly' | 'rightSection'> =>
+  stored ? { readOnly: true, rightSection: <Lock /> } : {};
 
 /** `brief` asks only for what an account must have. */
 export function ProfileFields({ user, brief = false }: { user: UserInfo; brief?: boolean }): ReactNode {
@@ -84,9 +66,9 @@ export function ProfileFields({ user, brief = false }: { user: UserInfo; brief?:
         <TextField name="email" kind="email" label={t(COMMON.email)} autoComplete="email" {...lockOf(user.email)} />
         {!brief && (
           <>
-            <TextField name="phone" kind="phone" label={t(COMMON.phone)} {...lockOf(user.phone)} />
+            <PhoneField name="phone" label={t(COMMON.phone)} {...lockOf(user.phone)} />
             <TextField name="fathername" kind="name" label={t(TEXTS.fathername)} autoComplete="additional-name" />
-            <BirthdayField />
+            <DayField name="birthday" lies="birthday" label={t(TEXTS.birthday)} />
           </>
         )}
       </div>

@@ -1,6 +1,7 @@
 import { observer } from 'mobx-react-lite';
-import { type ReactNode, useDeferredValue, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { type ReactNode, useDeferredValue, useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import type { CallingGuest } from '@contract/api/kiosks';
 import { Page } from '@/components/page';
 import { Loading } from '@/components/states';
 import { BookingDraft, guestDraft, itineraryOf } from '@/entities/stay-pickers/draft';
@@ -13,6 +14,7 @@ import { Confirmation } from './confirmation';
 import { DatesStep } from './dates-step';
 import { DetailsStep } from './details-step';
 import { itineraryFromLink } from './link-query';
+import { OfferNote } from './offer-note';
 import { RoomsStep } from './rooms-step';
 import { type Step, StepList } from './step-list';
 
@@ -22,27 +24,28 @@ const TITLES = {
   details: { ru: 'Почти готово', en: 'Almost there' },
 } satisfies Texts;
 
+interface OnBehalf {
+  draft: BookingDraft;
+  /** The guest who was signed in at the kiosk that the draft came from. */
+  member: CallingGuest | null;
+  /** Takes the place of the confirmation. `wasBooked`: someone else had booked the draft first. */
+  onBooked: (number: string, wasBooked: boolean) => void;
+}
+
 interface BookingFlowProps {
-  /** Staff are booking for a guest: the draft is this screen's own, and nothing comes from their profile. */
-  onBehalf?: boolean;
-  /** A kiosk's `snapshot()` to start from. */
-  draft?: unknown;
-  /** Takes the place of the confirmation. */
-  onBooked?: (number: string) => void;
+  /** Staff are booking for a guest, so nothing comes from their own profile. */
+  onBehalf?: OnBehalf;
 }
 
 /** The three steps and the confirmation. The step is in the address, so Back works; the choices are in the draft. */
-export const BookingFlow = observer(function BookingFlow({
-  onBehalf = false,
-  draft: saved,
-  onBooked,
-}: BookingFlowProps): ReactNode {
+export const BookingFlow = observer(function BookingFlow({ onBehalf }: BookingFlowProps): ReactNode {
   const t = useT();
-  const [draft] = useState(() => (onBehalf ? new BookingDraft(saved) : guestDraft));
-  const editor = useItinerary(draft);
+  const draft = onBehalf?.draft ?? guestDraft;
+  const editor = { ...useItinerary(draft), forGuest: onBehalf?.member?.user_id };
+
   const [query, setQuery] = useSearchParams();
   const chosen = itineraryOf(editor.itinerary);
-  const asked = query.get('step') ?? (saved && draft.itinerary ? 'details' : 'dates');
+  const asked = query.get('step');
   const step: Step =
     asked === 'details' && chosen ? 'details' : asked === 'rooms' || asked === 'details' ? 'rooms' : 'dates';
   // A whole screen is slow to draw, so its title answers the tap and the rest follows.
@@ -58,14 +61,15 @@ export const BookingFlow = observer(function BookingFlow({
     const linked = itineraryFromLink(new URLSearchParams(search));
     if (!linked) return;
     editor.change(linked);
+    if (linked.promo && !linked.start) draft.leaveDatesOpen();
     goTo(linked.start ? 'rooms' : 'dates', true);
   });
   const search = query.toString();
   useEffect(() => followLink(search), [search]);
   useLayoutEffect(scrollToTop, [step, booked]);
 
-  function finish(number: string): void {
-    if (onBooked) onBooked(number);
+  function finish(number: string, wasBooked: boolean): void {
+    if (onBehalf) onBehalf.onBooked(number, wasBooked);
     else setQuery({ booked: number }, { replace: true });
     draft.clear();
     session.noteBooking();
@@ -75,18 +79,25 @@ export const BookingFlow = observer(function BookingFlow({
   if (booked) return <Confirmation number={booked} />;
   return (
     <Page title={t(TITLES[step])} actions={<StepList step={step} canFinish={chosen !== null} onGo={goTo} />}>
+      {step !== 'details' && editor.itinerary.promo && <OfferNote {...editor} picksDates={draft.areDatesOpen} />}
       {drawn === null && <Loading />}
       {drawn === 'dates' && <DatesStep {...editor} onDone={() => goTo('rooms')} />}
       {drawn === 'rooms' && (
-        <RoomsStep {...editor} onBehalf={onBehalf} onBack={() => goTo('dates')} onDone={() => goTo('details')} />
+        <RoomsStep
+          {...editor}
+          onBehalf={onBehalf !== undefined}
+          onBack={() => goTo('dates')}
+          onDone={() => goTo('details')}
+        />
       )}
       {drawn === 'details' && chosen && (
         <DetailsStep
           {...editor}
           chosen={chosen}
           draft={draft}
-          onBehalf={onBehalf}
+          member={onBehalf?.member}
           onBack={() => goTo('rooms')}
+          onRefused={() => goTo('rooms', true)}
           onBooked={finish}
         />
       )}

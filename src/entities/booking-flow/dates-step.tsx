@@ -26,7 +26,12 @@ const TEXTS = {
   walkInAction: { ru: 'Номер на эту ночь', en: 'A room for this night' },
 } satisfies Texts;
 
-export function DatesStep({ itinerary, change, onDone }: ItineraryEditor & { onDone: () => void }): ReactNode {
+export function DatesStep({
+  itinerary,
+  change,
+  forGuest,
+  onDone,
+}: ItineraryEditor & { onDone: () => void }): ReactNode {
   const t = useT();
   const format = useFormat();
   const { night_in_progress: nightInProgress, today, check_out } = useHotel();
@@ -62,7 +67,12 @@ export function DatesStep({ itinerary, change, onDone }: ItineraryEditor & { onD
         }
       >
         <Panel>
-          <StayCalendar start={itinerary.start} finish={itinerary.finish} parties={parties} onChange={change} />
+          <StayCalendar
+            start={itinerary.start}
+            finish={itinerary.finish}
+            priced={{ rooms: parties, for_guest: forGuest }}
+            onChange={change}
+          />
         </Panel>
       </WithAside>
       <ActionBar

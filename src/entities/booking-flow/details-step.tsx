@@ -1,58 +1,48 @@
-import { Button, Stack } from '@mantine/core';
-import { ArrowLeft } from 'lucide-react';
+import { Stack } from '@mantine/core';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useForm } from 'react-final-form';
 import check from 'virtual:form/checkout';
 import type { NewBooking } from '@contract/api/bookings';
 import type { Itinerary } from '@contract/api/itinerary';
-import type { UserInfo } from '@contract/api/profile';
+import type { CallingGuest } from '@contract/api/kiosks';
 import type { Quote } from '@contract/api/search';
-import { ActionBar } from '@/components/action-bar';
-import { CheckingDialog } from '@/components/checking-dialog';
-import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
+import { SchemaForm } from '@/components/form/schema-form';
 import { Panel, WithAside } from '@/components/page';
-import { Loaded } from '@/components/states';
-import { Converted } from '@/entities/prices/currency';
+import { Loaded, Loading } from '@/components/states';
 import type { BookingDraft, Details, TypedDetails } from '@/entities/stay-pickers/draft';
 import { ExtrasPicker } from '@/entities/stay-pickers/extras-picker';
 import { RoomOptions } from '@/entities/stay-pickers/room-options';
-import { describeItinerary } from '@/entities/stay-pickers/stay-words';
 import type { ItineraryEditor } from '@/entities/stay-pickers/use-itinerary';
-import { COMMON } from '@/i18n/common';
-import { useFormat } from '@/i18n/format';
-import { type Texts, useT } from '@/i18n/translate';
-import { api } from '@/lib/api';
-import { ApiError, isRefusal } from '@/lib/api-error';
+import type { Texts } from '@/i18n/translate';
+import { isRefusal } from '@/lib/api-error';
+import { commit, unanswered } from '@/lib/commit';
 import { notices } from '@/lib/notices';
-import { untilAnswered } from '@/lib/until-answered';
+import { isKiosk } from '@/lib/platform';
 import { useApi } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
 import styles from './booking.module.css';
+import { DetailsBar } from './details-bar';
 import { DiscountsPanel } from './discounts-panel';
 import { ArrivalFields, GuestFields } from './guest-fields';
 import { PaymentFields } from './payment-fields';
 import { Summary } from './summary';
 
 const TEXTS = {
-  confirm: { ru: 'Забронировать', en: 'Confirm booking' },
   notSaved: { ru: 'Бронирование не сохранено', en: 'Booking not saved' },
 } satisfies Texts;
 
 interface DetailsStepProps extends ItineraryEditor {
   chosen: Itinerary;
   draft: BookingDraft;
-  onBehalf: boolean;
+  member?: CallingGuest | null;
   onBack: () => void;
-  onBooked: (number: string) => void;
+  /** The chosen rooms cannot be booked, and the guest has been told why. */
+  onRefused: () => void;
+  onBooked: (number: string, wasBooked: boolean) => void;
 }
 
-function startingDetails(typed: TypedDetails, user: UserInfo | null): Partial<Details> {
-  const known = user?.role === 'guest' && {
-    name: user.name,
-    surname: user.surname,
-    phone: user.phone,
-    email: user.email,
-  };
+function startingDetails(typed: TypedDetails, account: Details['guest'] | null): Partial<Details> {
+  const known = account && { name: account.name, surname: account.surname, phone: account.phone, email: account.email };
   const filled = Object.entries(known || {}).filter(([, value]) => value !== '');
   return { ...typed, guest: { ...Object.fromEntries(filled), ...typed.guest } as Details['guest'] };
 }
@@ -66,8 +56,6 @@ function KeepInDraft({ draft }: { draft: BookingDraft }): null {
 
 function Checkout({ quote, isStale, ...props }: DetailsStepProps & { quote: Quote; isStale: boolean }): ReactNode {
   const { itinerary, change, chosen, onBack } = props;
-  const t = useT();
-  const format = useFormat();
   return (
     <Stack gap="var(--gap)">
       <WithAside aside={<Summary quote={quote} itinerary={itinerary} />}>
@@ -89,72 +77,75 @@ function Checkout({ quote, isStale, ...props }: DetailsStepProps & { quote: Quot
             />
           </Panel>
         ))}
-        <ExtrasPicker chosen={itinerary.extras} onChange={(extras) => change({ extras })} />
-        <ArrivalFields />
+        <ExtrasPicker start={itinerary.start} chosen={itinerary.extras} onChange={(extras) => change({ extras })} />
+        <ArrivalFields start={itinerary.start} />
         <DiscountsPanel quote={quote} promo={itinerary.promo} points={itinerary.points} onChange={change} />
         <PaymentFields quote={quote} />
       </WithAside>
-      <ActionBar
-        summary={
-          <>
-            <strong>
-              {format.money(quote.total)}
-              <Converted amount={quote.total} />
-            </strong>
-            <small>{describeItinerary(format, itinerary)}</small>
-          </>
-        }
-      >
-        <Button size="lg" variant="default" className={styles.wideOnly} leftSection={<ArrowLeft />} onClick={onBack}>
-          {t(COMMON.back)}
-        </Button>
-        <SubmitButton disabled={isStale}>{t(TEXTS.confirm)}</SubmitButton>
-      </ActionBar>
+      <DetailsBar quote={quote} itinerary={itinerary} isStale={isStale} onBack={onBack} />
     </Stack>
   );
 }
 
 export function DetailsStep(props: DetailsStepProps): ReactNode {
-  const { chosen, draft, onBack, onBooked } = props;
-  const t = useT();
+  const { itinerary, change, chosen, forGuest, member, draft, onRefused, onBooked } = props;
   const user = useUser();
-  const reply = useApi('POST /booking/quote', chosen, { keepPreviousData: true });
-  const [isChecking, setChecking] = useState(false);
+  const wanted = { ...chosen, for_guest: forGuest };
+  // The page was reloaded while it waited for an answer, so the last room may be this very guest's.
+  const [interrupted, setInterrupted] = useState(() => unanswered('POST /booking/newbooking'));
+  const reply = useApi('POST /booking/quote', interrupted ? null : wanted, { keepPreviousData: true, quiet: true });
+  const { data: quote, error, isValidating } = reply;
 
   async function book(request: NewBooking): Promise<void> {
-    const options = { idempotencyKey: draft.startSending(request), quiet: true };
     try {
-      const booking = await untilAnswered(() => api('POST /booking/newbooking', request, options), setChecking);
-      onBooked(booking.number_booking);
-    } catch (error) {
-      if (error instanceof ApiError) notices.error(`${t(TEXTS.notSaved)}. ${error.message}`);
-      if (isRefusal(error, 'sold_out')) onBack();
-      else void reply.mutate();
-      throw error;
-    } finally {
-      draft.stopSending();
+      const options = { about: 'booking', failure: TEXTS.notSaved, outlastsReload: true } as const;
+      onBooked((await commit('POST /booking/newbooking', request, options)).number_booking, false);
+    } catch (refusal) {
+      // A kiosk may not open what the desk has booked, and has a message of its own for it.
+      if (isRefusal(refusal, 'already_booked') && !isKiosk) onBooked(String(refusal.details.number_booking), true);
+      else if (isRefusal(refusal, 'sold_out')) onRefused();
+      else if (!isRefusal(refusal, 'already_booked')) void reply.mutate();
+      throw refusal;
     }
   }
 
-  // The page was reloaded while it waited for an answer.
-  const resume = useEffectEvent(() => void (draft.sending && book(draft.sending.request).catch(console.warn)));
-  useEffect(() => resume(), []);
+  const resume = useEffectEvent((request: NewBooking) => book(request).catch(() => setInterrupted(undefined)));
+  useEffect(() => {
+    if (interrupted) void resume(interrupted);
+  }, [interrupted]);
 
+  const obstacle = isValidating ? null : (error ?? quote?.refusal);
+  const giveWay = useEffectEvent(({ message }: { message: string }) => {
+    notices.error(message);
+    const extra = /^extras\[(\d+)/.exec(error?.field ?? '')?.[1];
+    if (extra) change({ extras: itinerary.extras.toSpliced(Number(extra), 1) });
+    else if (!error || error.status === 400) onRefused();
+  });
+  useEffect(() => {
+    if (obstacle) giveWay(obstacle);
+  }, [obstacle]);
+
+  if (quote?.refusal) return <Loading />;
   return (
-    <>
-      <Loaded reply={reply}>
-        {(quote) => (
-          <SchemaForm<Details>
-            check={check}
-            initialValues={startingDetails(draft.details, user)}
-            onSubmit={(details) => book({ ...chosen, ...details, total: quote.total })}
-          >
-            <KeepInDraft draft={draft} />
-            <Checkout {...props} quote={quote} isStale={reply.isLoading} />
-          </SchemaForm>
-        )}
-      </Loaded>
-      {isChecking && <CheckingDialog what="booking" />}
-    </>
+    <Loaded reply={reply}>
+      {(seen) => (
+        <SchemaForm<Details>
+          check={check}
+          initialValues={startingDetails(draft.details, member ?? (user?.role === 'guest' ? user : null))}
+          onSubmit={(details) =>
+            book({
+              ...wanted,
+              ...details,
+              total: seen.total,
+              cancellation_cost: seen.cancellation_cost,
+              draft: draft.id,
+            })
+          }
+        >
+          <KeepInDraft draft={draft} />
+          <Checkout {...props} quote={seen} isStale={reply.isLoading} />
+        </SchemaForm>
+      )}
+    </Loaded>
   );
 }

@@ -1,10 +1,11 @@
 import { ActionIcon, Button } from '@mantine/core';
 import { BadgeCheck, X } from 'lucide-react';
-import { useId, useState, type FormEvent, type ReactNode } from 'react';
+import { type FormEvent, type ReactNode, useId, useState } from 'react';
 import { createPortal } from 'react-dom';
 import type { PromoResult } from '@contract/api/search';
+import { Callout } from '@/components/callout';
 import { TextBox } from '@/components/form/text-box';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import styles from './promos.module.css';
 
@@ -76,15 +77,16 @@ export function PromoField(props: PromoFieldProps): ReactNode {
   if (!useHotel().features.includes('promo')) return null;
   if (value === '' || !result?.applied) return <PromoEntry {...props} />;
   return (
-    <div className={styles.applied}>
-      <BadgeCheck />
-      <output>
-        <strong>{result.code}</strong>
-        <small>{result.message}</small>
-      </output>
-      <ActionIcon variant="subtle" color="gray" aria-label={t(TEXTS.remove)} onClick={() => onChange('')}>
-        <X />
-      </ActionIcon>
-    </div>
+    <Callout
+      icon={BadgeCheck}
+      title={result.code}
+      actions={
+        <ActionIcon variant="subtle" color="gray" aria-label={t(TEXTS.remove)} onClick={() => onChange('')}>
+          <X />
+        </ActionIcon>
+      }
+    >
+      {result.message}
+    </Callout>
   );
 }

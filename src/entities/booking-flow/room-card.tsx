@@ -53,6 +53,7 @@ export function RoomCard({ category, offers, nights, takenByOthers, isChosen, on
         {category.photos.length > 1 && (
           <button
             type="button"
+            data-repeatable
             aria-label={t(TEXTS.nextPhoto, { room: category.name, count })}
             onClick={() => setPhoto((photo + 1) % category.photos.length)}
           >

@@ -4,11 +4,12 @@ import { type ReactNode, useState } from 'react';
 import type { Availability, Offer } from '@contract/api/search';
 import { ActionBar } from '@/components/action-bar';
 import { Choices } from '@/components/choices';
+import { Problem } from '@/components/problem';
 import { Loaded } from '@/components/states';
 import { MemberOfferPopup } from '@/entities/account/member-offer-popup';
 import { CurrencySelect } from '@/entities/prices/currency';
 import type { RoomDraft } from '@/entities/stay-pickers/draft';
-import { describeParties, describeItinerary } from '@/entities/stay-pickers/stay-words';
+import { describeItinerary, describeParties } from '@/entities/stay-pickers/stay-words';
 import type { ItineraryEditor } from '@/entities/stay-pickers/use-itinerary';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
@@ -23,6 +24,10 @@ const TEXTS = {
   whichRoom: { ru: 'Какой номер выбираете', en: 'Which room you are choosing' },
   room: { ru: 'Номер {n}: {guests}', en: 'Room {n}: {guests}' },
   notChosen: { ru: 'Ещё не выбран', en: 'Not chosen yet' },
+  gone: {
+    ru: '«{room}» на эти даты и на столько гостей забронировать нельзя. Выберите другой номер или другие даты.',
+    en: '“{room}” cannot be booked for these dates and guests. Choose another room, or other dates.',
+  },
   changeDates: { ru: 'Даты и гости', en: 'Dates and guests' },
 } satisfies Texts;
 
@@ -46,10 +51,17 @@ function Offers({ itinerary, change, found, onDone }: RoomsStepProps & { found: 
   const t = useT();
   const format = useFormat();
   const { categories } = useHotel();
-  const [active, setActive] = useState(0);
   const rooms = stillOffered(itinerary.rooms, found);
+  const [active, setActive] = useState(
+    Math.max(
+      0,
+      itinerary.rooms.findIndex(({ choice }, index) => choice && !rooms[index]?.choice),
+    ),
+  );
   const offers = found.rooms[active]?.offers ?? [];
   const room = rooms[active];
+  const gone = room?.choice ? undefined : itinerary.rooms[active]?.choice;
+  const isCategoryGone = gone && !offers.some(({ category }) => category === gone.category);
   if (!room) return null;
 
   function choose(current: RoomDraft, { category, tariff }: Offer): void {
@@ -81,6 +93,9 @@ function Offers({ itinerary, change, found, onDone }: RoomsStepProps & { found: 
           }))}
         />
       )}
+      {isCategoryGone && (
+        <Problem>{t(TEXTS.gone, { room: categories.find(({ id }) => id === gone.category)?.name ?? '' })}</Problem>
+      )}
       <div className={styles.cards}>
         {categories.map((category) => (
           <RoomCard
@@ -99,7 +114,7 @@ function Offers({ itinerary, change, found, onDone }: RoomsStepProps & { found: 
 }
 
 export function RoomsStep(props: RoomsStepProps): ReactNode {
-  const { itinerary, change, onBehalf, onBack } = props;
+  const { itinerary, change, forGuest, onBehalf, onBack } = props;
   const t = useT();
   const format = useFormat();
   const { start, finish, promo } = itinerary;
@@ -108,6 +123,7 @@ export function RoomsStep(props: RoomsStepProps): ReactNode {
     finish,
     rooms: itinerary.rooms.map((room) => room.party),
     ...(promo && { promo }),
+    for_guest: forGuest,
   });
   return (
     <>

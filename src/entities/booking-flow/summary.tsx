@@ -8,6 +8,7 @@ import { PriceRows } from '@/entities/prices/price-rows';
 import { TermsNote } from '@/entities/prices/terms-note';
 import type { ItineraryDraft } from '@/entities/stay-pickers/draft';
 import { describeParties } from '@/entities/stay-pickers/stay-words';
+import { useIsWalkIn } from '@/entities/stay-pickers/use-walk-in';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -16,6 +17,7 @@ import { Consent } from './consent';
 
 const TEXTS = {
   times: { ru: 'Заезд с {checkIn}, выезд до {checkOut}.', en: 'Check-in from {checkIn}, check-out by {checkOut}.' },
+  timesNow: { ru: 'Заезд сейчас, выезд до {checkOut}.', en: 'Check-in now, check-out by {checkOut}.' },
 } satisfies Texts;
 
 /** What is about to be booked, at what price and on what terms, and the consent to it. */
@@ -23,6 +25,7 @@ export function Summary({ quote, itinerary }: { quote: Quote; itinerary: Itinera
   const t = useT();
   const format = useFormat();
   const hotel = useHotel();
+  const isWalkIn = useIsWalkIn(itinerary.start);
   return (
     <Panel
       title={format.dayRange(itinerary.start, itinerary.finish)}
@@ -41,7 +44,7 @@ export function Summary({ quote, itinerary }: { quote: Quote; itinerary: Itinera
       ))}
       <p className={styles.note}>
         <Clock />
-        {t(TEXTS.times, { checkIn: hotel.check_in, checkOut: hotel.check_out })}
+        {t(isWalkIn ? TEXTS.timesNow : TEXTS.times, { checkIn: hotel.check_in, checkOut: hotel.check_out })}
       </p>
       {quote.promo?.applied === false && (
         <p className={styles.note}>

@@ -1,18 +1,18 @@
 import { CircleCheck, TriangleAlert } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Booking, CancelQuote } from '@contract/api/bookings';
 import { ConfirmDialog } from '@/components/confirm-dialog';
-import { Row } from '@/components/rows';
 import { Loaded } from '@/components/states';
+import { OutcomeSummary } from '@/entities/prices/outcome-summary';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
-import { api } from '@/lib/api';
+import { type Texts, useT } from '@/i18n/translate';
+import { commit } from '@/lib/commit';
 import { notices } from '@/lib/notices';
 import { useApi } from '@/lib/use-api';
 import { useSeenVersion } from '@/lib/use-seen-version';
-import { OutcomeRows, WaiverBox } from './outcome-rows';
-import { reportingFailure, RESULTS } from './results';
+import { refreshBookings, RESULTS } from './results';
 import styles from './trip.module.css';
+import { WaiverBox } from './waiver-box';
 
 const TEXTS = {
   whole: { ru: 'Отменить бронь?', en: 'Cancel the booking?' },
@@ -24,25 +24,16 @@ const TEXTS = {
     ru: 'По условиям брони при отмене удерживается {sum}.',
     en: "Under the booking's terms, cancelling now costs {sum}.",
   },
-  remaining: { ru: 'Стоимость оставшейся брони', en: 'The rest of the booking' },
 } satisfies Texts;
 
-function Consequences({ quote }: { quote: CancelQuote }): ReactNode {
+function Terms({ quote: { penalty } }: { quote: CancelQuote }): ReactNode {
   const t = useT();
   const format = useFormat();
-  const { penalty, paid, to_pay, points_returned, remaining_total } = quote;
   return (
-    <>
-      <p className={styles.callout}>
-        {penalty > 0 ? <TriangleAlert color="var(--warn)" /> : <CircleCheck color="var(--good)" />}
-        {penalty > 0 ? t(TEXTS.late, { sum: format.money(penalty) }) : t(TEXTS.free)}
-      </p>
-      {paid + to_pay + points_returned > 0 && (
-        <OutcomeRows quote={quote}>
-          {remaining_total > 0 && <Row label={t(TEXTS.remaining)}>{format.money(remaining_total)}</Row>}
-        </OutcomeRows>
-      )}
-    </>
+    <p className={styles.callout}>
+      {penalty > 0 ? <TriangleAlert color="var(--warn)" /> : <CircleCheck color="var(--good)" />}
+      {penalty > 0 ? t(TEXTS.late, { sum: format.money(penalty) }) : t(TEXTS.free)}
+    </p>
   );
 }
 
@@ -65,11 +56,11 @@ function OpenCancelDialog({ booking, room, onClose }: CancelDialogProps): ReactN
   const reply = useApi('POST /booking/cancelpolice', request, { quiet: true, live: 'booking' });
 
   async function cancel(): Promise<void> {
-    const call = withVersion((version) =>
-      api('POST /booking/cancelbooking', { ...request, version, penalty: reply.data?.penalty }, { quiet: true }),
-    );
+    const options = { about: 'booking', failure: RESULTS.notCancelled } as const;
     try {
-      const { status } = await reportingFailure(RESULTS.notCancelled, call);
+      const { status } = await withVersion((version) =>
+        commit('POST /booking/cancelbooking', { ...request, version, penalty: reply.data?.penalty }, options),
+      ).finally(refreshBookings);
       notices.success(status === 'cancelled' ? RESULTS.cancelled : RESULTS.roomCancelled);
     } catch (error) {
       void reply.mutate();
@@ -85,13 +76,14 @@ function OpenCancelDialog({ booking, room, onClose }: CancelDialogProps): ReactN
       confirmLabel={t(TEXTS.confirm)}
       keepLabel={t(TEXTS.keep)}
       disabled={reply.data === undefined || reply.isValidating}
+      summary={reply.data && <OutcomeSummary outcome={reply.data} total={reply.data.remaining_total || undefined} />}
       onConfirm={cancel}
       onClose={onClose}
     >
       <p className={styles.muted}>
         {[...rooms.map((each) => each.category_name), format.dayRange(booking.start, booking.finish)].join(' · ')}
       </p>
-      <Loaded reply={reply}>{(quote) => <Consequences quote={quote} />}</Loaded>
+      <Loaded reply={reply}>{(quote) => <Terms quote={quote} />}</Loaded>
       {(isWaived || Boolean(reply.data?.penalty)) && <WaiverBox checked={isWaived} onChange={setWaived} />}
     </ConfirmDialog>
   );

@@ -1,16 +1,15 @@
 import { Button } from '@mantine/core';
-import { ArrowRight, TriangleAlert } from 'lucide-react';
-import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { ArrowRight } from 'lucide-react';
+import { type ReactNode, useLayoutEffect, useState } from 'react';
 import type { Booking, ChangeQuote } from '@contract/api/bookings';
 import { ActionBar } from '@/components/action-bar';
 import { Panel, WithAside } from '@/components/page';
-import { Row } from '@/components/rows';
+import { PriceRows } from '@/entities/prices/price-rows';
 import { COMMON } from '@/i18n/common';
-import { useFormat, type Format } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
-import { api } from '@/lib/api';
-import { isRefusal, type ApiError } from '@/lib/api-error';
-import { useIdempotencyKey } from '@/lib/idempotency';
+import { useFormat } from '@/i18n/format';
+import { type Texts, useT } from '@/i18n/translate';
+import { type ApiError, isRefusal } from '@/lib/api-error';
+import { commit } from '@/lib/commit';
 import { notices } from '@/lib/notices';
 import { scrollToTop } from '@/lib/scroll';
 import { useAction } from '@/lib/use-action';
@@ -18,21 +17,19 @@ import { useApi } from '@/lib/use-api';
 import { ChangeComparison } from './change-comparison';
 import { deletedRooms, draftOf } from './change-draft';
 import { ChangeEditor } from './change-editor';
+import { ChangeSummary, termsSeen } from './change-summary';
 import styles from './change.module.css';
-import { OutcomeRows, WaiverBox } from './outcome-rows';
-import { reportingFailure, RESULTS } from './results';
+import { refreshBookings, RESULTS } from './results';
 import tripStyles from './trip.module.css';
+import { WaiverBox } from './waiver-box';
 
 const TEXTS = {
   choose: { ru: 'Выберите, что изменить', en: 'Choose what to change' },
-  dearer: { ru: 'Дороже на {sum}', en: '{sum} more' },
-  cheaper: { ru: 'Дешевле на {sum}', en: '{sum} less' },
-  samePrice: { ru: 'Цена не изменится', en: 'The same price' },
+
   compare: { ru: 'Сравнить', en: 'Compare' },
   confirm: { ru: 'Подтвердить', en: 'Confirm' },
   toPayment: { ru: 'К оплате', en: 'Go to payment' },
-  money: { ru: 'Расчёт', en: 'The difference' },
-  newTotal: { ru: 'Новая стоимость', en: 'New total' },
+  newPrice: { ru: 'Новая стоимость', en: 'The new price' },
   kept: {
     ru: 'Ночи, которые вы не меняли, остаются по прежней цене.',
     en: 'Nights that you have not changed keep their price.',
@@ -40,10 +37,6 @@ const TEXTS = {
   prepay: {
     ru: 'Изменение вступит в силу после оплаты, на неё есть 30 минут. До тех пор действует прежняя бронь.',
     en: 'The change takes effect once it is paid, and you have 30 minutes. Until then your booking stays as it is.',
-  },
-  promoLost: {
-    ru: 'Новая бронь не подходит под условия промокода, поэтому скидка по нему снимается.',
-    en: "The new stay does not meet the promo code's conditions, so its discount is removed.",
   },
 } satisfies Texts;
 
@@ -53,27 +46,27 @@ interface ChangeBookingProps {
   onDone: () => void;
 }
 
-function useDifferenceWords(format: Format): (quote: ChangeQuote) => string {
-  const t = useT();
-  return ({ difference, is_same }) => {
-    if (difference === 0) return t(is_same ? TEXTS.choose : TEXTS.samePrice);
-    return t(difference > 0 ? TEXTS.dearer : TEXTS.cheaper, { sum: format.money(Math.abs(difference)) });
-  };
+interface LiveOutcomeProps {
+  quote: ChangeQuote | undefined;
+  error: ApiError | undefined;
+  hasArrived: boolean;
 }
 
-function LivePrice({ quote, error }: { quote: ChangeQuote | undefined; error: ApiError | undefined }): ReactNode {
-  const format = useFormat();
-  const describe = useDifferenceWords(format);
+function LiveOutcome({ quote, error, hasArrived }: LiveOutcomeProps): ReactNode {
+  const [t, format] = [useT(), useFormat()];
+  if (error) {
+    return (
+      <p role="alert" className={styles.problem}>
+        {error.message}
+      </p>
+    );
+  }
+  if (!quote?.is_same) return quote && <ChangeSummary quote={quote} hasArrived={hasArrived} />;
   return (
-    <div aria-live="polite">
-      {error && <p className={styles.problem}>{error.message}</p>}
-      {!error && quote && (
-        <>
-          <strong>{format.money(quote.price.total)}</strong>
-          <small>{describe(quote)}</small>
-        </>
-      )}
-    </div>
+    <>
+      <strong>{format.money(quote.price.total)}</strong>
+      <small>{t(TEXTS.choose)}</small>
+    </>
   );
 }
 
@@ -87,21 +80,9 @@ function Review({
   children: ReactNode;
 }): ReactNode {
   const t = useT();
-  const format = useFormat();
-  const describe = useDifferenceWords(format);
   const aside = (
-    <Panel title={t(TEXTS.money)}>
-      <OutcomeRows quote={quote}>
-        <Row label={t(TEXTS.newTotal)} hint={describe(quote)}>
-          {format.money(quote.price.total)}
-        </Row>
-      </OutcomeRows>
-      {quote.promo_lost && (
-        <p className={tripStyles.callout}>
-          <TriangleAlert color="var(--warn)" />
-          {t(TEXTS.promoLost)}
-        </p>
-      )}
+    <Panel title={t(TEXTS.newPrice)}>
+      <PriceRows price={quote.price} />
       <p className={tripStyles.fine}>{t(TEXTS.kept)}</p>
       {quote.prepay && <p className={tripStyles.fine}>{t(TEXTS.prepay)}</p>}
       {children}
@@ -127,7 +108,7 @@ function ChangeSteps({
   const [draft, setDraft] = useState(() => draftOf(latest));
   const [isReviewing, setReviewing] = useState(false);
   const [isWaived, setWaived] = useState(false);
-  const keys = useIdempotencyKey();
+
   useLayoutEffect(scrollToTop, [isReviewing]);
 
   const common = {
@@ -144,10 +125,11 @@ function ChangeSteps({
   const isReady = quote !== undefined && !quote.is_same && !error && !reply.isValidating;
 
   const confirm = useAction(async () => {
-    const request = { ...common, changed: draft, version, total: quote?.price.total, penalty: quote?.penalty };
+    const request = { ...common, changed: draft, version, ...(quote && termsSeen(quote)) };
     try {
-      const call = api('POST /booking/changebooking', request, { quiet: true, idempotencyKey: keys.keyFor(request) });
-      if (!(await reportingFailure(RESULTS.notChanged, call)).pending_change) notices.success(RESULTS.changed);
+      const options = { about: 'booking', failure: RESULTS.notChanged } as const;
+      const changed = await commit('POST /booking/changebooking', request, options).finally(refreshBookings);
+      if (!changed.pending_change) notices.success(RESULTS.changed);
       onDone();
     } catch (refusal) {
       if (isRefusal(refusal, 'stale_version')) onOutdated();
@@ -171,7 +153,7 @@ function ChangeSteps({
           onChange={(changes) => setDraft({ ...draft, ...changes })}
         />
       )}
-      <ActionBar summary={<LivePrice quote={quote} error={error} />}>
+      <ActionBar summary={<LiveOutcome quote={quote} error={error} hasArrived={latest.status === 'checked_in'} />}>
         <Button
           size="lg"
           variant="default"
@@ -182,6 +164,7 @@ function ChangeSteps({
         </Button>
         {isReviewing ? (
           <Button
+            key="confirm"
             size="lg"
             className={styles.step}
             disabled={!isReady}

@@ -100,12 +100,12 @@ export function ChangeEditor({ booking, draft, priced, onChange }: ChangeEditorP
           <StayCalendar
             start={draft.start}
             finish={draft.finish}
-            parties={rooms.map(({ adults, children }) => ({ adults, children }))}
+            priced={{ number_booking: booking.number_booking, rooms }}
             isArrivalFixed={isInHouse}
             onChange={onChange}
           />
         </Panel>
-        <ExtrasPicker chosen={draft.extras} onChange={(extras) => onChange({ extras })} />
+        <ExtrasPicker start={draft.start} chosen={draft.extras} onChange={(extras) => onChange({ extras })} />
       </div>
       <div className={styles.column}>
         {rooms.map((room, index) => (

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import type { Booking } from '@contract/api/bookings';
 import type { Text } from '@contract/language';
 import { formatPhone } from '@contract/phone';
+import { paymentWords } from '@contract/statement';
 import { Panel } from '@/components/page';
 import { COMMON } from '@/i18n/common';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import styles from './trip.module.css';
 
@@ -13,10 +14,8 @@ const TEXTS = {
   guest: { ru: 'Гость', en: 'Guest' },
   arrivalTime: { ru: 'Время приезда', en: 'Arriving at' },
   wishes: { ru: 'Пожелания', en: 'Wishes' },
-  payment: { ru: 'Способ оплаты', en: 'Payment' },
-  hotel: { ru: 'В отеле при заезде', en: 'At the hotel, on arrival' },
-  online: { ru: 'Онлайн', en: 'Online' },
-  invoice: { ru: 'По счёту для компании', en: 'By company invoice' },
+  payment: { ru: 'Оплата', en: 'Payment' },
+
   reception: { ru: 'Телефон отеля', en: "The hotel's phone" },
   provider: { ru: 'Исполнитель: {provider}', en: 'Provider: {provider}' },
   registry: { ru: 'Номер реестровой записи: {number}', en: 'Registry entry number: {number}' },
@@ -30,11 +29,12 @@ const TEXTS = {
 export function Particulars({ booking }: { booking: Booking }): ReactNode {
   const t = useT();
   const { guest, legal } = booking;
+  const payment = paymentWords(booking);
   const facts: [label: Text, value: string | null][] = [
     [TEXTS.guest, `${guest.name} ${guest.surname}`.trim()],
     [COMMON.phone, formatPhone(guest.phone)],
     [COMMON.email, guest.email],
-    [TEXTS.payment, t(TEXTS[booking.payment])],
+    [TEXTS.payment, payment && t(payment)],
     [TEXTS.arrivalTime, booking.arrival_time],
     [TEXTS.reception, useHotel().phone],
     [TEXTS.wishes, booking.wishes],

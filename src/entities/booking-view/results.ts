@@ -1,8 +1,4 @@
-import type { Text } from '@contract/language';
 import type { Texts } from '@/i18n/translate';
-import { ApiError } from '@/lib/api-error';
-import { notices } from '@/lib/notices';
-import { ui } from '@/lib/ui';
 import { refresh } from '@/lib/use-api';
 
 export const RESULTS = {
@@ -18,17 +14,4 @@ export const RESULTS = {
 
 export function refreshBookings(): Promise<void> {
   return refresh('POST /booking/mybooking', 'GET /booking/list', 'GET /user/trips', 'GET /user/info');
-}
-
-/** Awaits a quiet call. A refusal is shown after `failure`; a lost reply is not, since the call may have gone through. */
-export async function reportingFailure<Result>(failure: Text, call: Promise<Result>): Promise<Result> {
-  try {
-    return await call;
-  } catch (error) {
-    if (error instanceof ApiError)
-      notices.error(error.isOutcomeUnknown ? error.message : `${failure[ui.language]}. ${error.message}`);
-    throw error;
-  } finally {
-    await refreshBookings();
-  }
 }

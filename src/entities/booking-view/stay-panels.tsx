@@ -18,6 +18,8 @@ const TEXTS = {
   arrival: { ru: 'Заезд', en: 'Check-in' },
   departure: { ru: 'Выезд', en: 'Check-out' },
   from: { ru: '{weekday}, с\u00a0{time}', en: '{weekday}, from\u00a0{time}' },
+  now: { ru: 'можно сейчас', en: 'now' },
+  weekday: { ru: '{weekday}', en: '{weekday}' },
   until: { ru: '{weekday}, до\u00a0{time}', en: '{weekday}, by\u00a0{time}' },
   area: { ru: '{area, number} м²', en: '{area, number} m²' },
   includes: { ru: 'В цену входит: {list}', en: 'Included: {list}' },
@@ -41,6 +43,8 @@ const ENDINGS: Partial<Record<BookingStatus, Text>> = {
 
 export function StayPanel({ booking, showsKey }: { booking: Booking; showsKey: boolean }): ReactNode {
   const [t, format, hotel] = [useT(), useFormat(), useHotel()];
+  const isAwaited = booking.status === 'held' || booking.status === 'confirmed';
+  const arrivalHint = !booking.walk_in ? TEXTS.from : isAwaited ? TEXTS.now : TEXTS.weekday;
   const ending = ENDINGS[booking.status];
   const end = (label: Text, hint: Text, day: Day, time: string): ReactNode => (
     <p>
@@ -58,7 +62,7 @@ export function StayPanel({ booking, showsKey }: { booking: Booking; showsKey: b
   return (
     <Panel>
       <div className={styles.dates}>
-        {end(TEXTS.arrival, TEXTS.from, booking.start, booking.check_in)}
+        {end(TEXTS.arrival, arrivalHint, booking.start, booking.check_in)}
         <span>{format.count('nights', booking.nights)}</span>
         {end(TEXTS.departure, TEXTS.until, booking.finish, booking.check_out)}
       </div>

@@ -5,7 +5,7 @@ import { Panel } from '@/components/page';
 import { PayPanel } from '@/entities/payments/pay-panel';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { api } from '@/lib/api';
+import { commit } from '@/lib/commit';
 import { notices } from '@/lib/notices';
 import { useAction } from '@/lib/use-action';
 import { refreshBookings, RESULTS } from './results';
@@ -40,7 +40,9 @@ export function WaitingForMoney({ booking }: { booking: Booking }): ReactNode {
   const t = useT();
   const format = useFormat();
   const { number_booking, pending_change: change } = booking;
-  const drop = useAction(() => api('POST /booking/dropchange', { number_booking }).then(refreshBookings));
+  const drop = useAction(() =>
+    commit('POST /booking/dropchange', { number_booking }, { about: 'booking' }).then(refreshBookings),
+  );
   useChangeResult(booking);
   const reread = (): void => void refreshBookings();
   const panel = (

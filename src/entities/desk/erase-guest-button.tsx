@@ -1,5 +1,5 @@
-import { Button, Checkbox, Text } from '@mantine/core';
-import { UserX } from 'lucide-react';
+import { Alert, Button, Checkbox, Text } from '@mantine/core';
+import { TriangleAlert, UserX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Erasure, GuestKey } from '@contract/api/operations';
 import { ConfirmDialog } from '@/components/confirm-dialog';
@@ -23,6 +23,10 @@ const TEXTS = {
     ru: 'Личный кабинет закроется, а баллы пропадут.',
     en: 'The account will be closed, and its points lost.',
   },
+  debt: {
+    ru: 'Гость должен отелю {sum}. После удаления данных спросить долг будет не с кого.',
+    en: 'This guest owes the hotel {sum}. Once they are erased, there is nobody to ask for it.',
+  },
   understood: { ru: 'Понимаю, что вернуть данные будет нельзя', en: 'I understand that this cannot be undone' },
   erase: { ru: 'Удалить навсегда', en: 'Erase for good' },
   erased: { ru: 'Личные данные гостя удалены', en: "The guest's personal data is erased" },
@@ -41,6 +45,11 @@ function Scope({ erasure }: { erasure: Erasure }): ReactNode {
       <Text>
         {t(TEXTS.what)} {erasure.has_account && t(TEXTS.account)}
       </Text>
+      {erasure.debt > 0 && (
+        <Alert color="yellow" icon={<TriangleAlert />}>
+          {t(TEXTS.debt, { sum: format.money(erasure.debt) })}
+        </Alert>
+      )}
       {erasure.bookings.length > 0 && (
         <Rows>
           {erasure.bookings.map(({ number_booking, guest, start, finish }) => (

@@ -10,7 +10,7 @@ import { Panel } from '@/components/page';
 import { Loaded } from '@/components/states';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { api } from '@/lib/api';
+import { commit } from '@/lib/commit';
 import { useAction } from '@/lib/use-action';
 import { refresh, useApi } from '@/lib/use-api';
 import styles from './money-alerts.module.css';
@@ -38,7 +38,11 @@ function AlertRow({ alert, bookingLink }: MoneyAlertsProps & { alert: MoneyAlert
   const isRefund = kind === 'return_at_desk' || kind === 'refund_failed';
 
   async function resolve(returnedBy?: DeskMethod): Promise<void> {
-    await api('POST /desk/money/resolve', { kind: isRefund ? kind : 'receipt_failed', id, method: returnedBy });
+    await commit(
+      'POST /desk/money/resolve',
+      { kind: isRefund ? kind : 'receipt_failed', id, method: returnedBy },
+      { about: 'entry' },
+    );
     await refresh('GET /desk/money/alerts');
   }
   const act = useAction(() => resolve());

@@ -4,8 +4,8 @@ import { type ReactNode, useState } from 'react';
 import check from 'virtual:form/receptionCode';
 import type { FormValues, Output } from '@contract/api';
 import { formatPhone } from '@contract/phone';
-import { TextField } from '@/components/form/fields';
 import { FormDialog } from '@/components/form/form-dialog';
+import { PhoneField } from '@/components/form/read-fields';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
@@ -57,7 +57,7 @@ function Issuing({ phone, onClose }: { phone?: string; onClose: () => void }): R
       onSubmit={(values) => api('POST /desk/sign-in-code', values).then(setIssued)}
     >
       <p className={styles.hint}>{t(TEXTS.warning)}</p>
-      <TextField name="phone" kind="phone" label={t(TEXTS.phone)} readOnly={Boolean(phone)} data-autofocus />
+      <PhoneField ofAccount name="phone" label={t(TEXTS.phone)} readOnly={Boolean(phone)} data-autofocus />
     </FormDialog>
   );
 }

@@ -112,6 +112,7 @@ export function Keyboard({
       role="group"
       aria-label={t(KEYBOARD)}
       className={styles.keyboard}
+      data-repeatable
       data-page={page}
       onMouseDown={(event) => event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}

@@ -2,7 +2,7 @@ import type { KeyboardLayout } from '@/components/form/input-kinds';
 
 /** A key is a text to type, or a command in braces. */
 export type Key = string;
-export type Page = 'ru' | 'en' | 'email' | 'symbols' | 'phone' | 'digits' | 'decimal';
+export type Page = 'ru' | 'en' | 'email' | 'symbols' | 'phone' | 'digits' | 'decimal' | 'date' | 'serial';
 
 const rows = (...lines: string[]): Key[][] => lines.map((line) => line.split(' '));
 const QWERTY = ['q w e r t y u i o p {backspace}', 'a s d f g h j k l'];
@@ -32,6 +32,8 @@ export const PAGES: Record<Page, Key[][]> = {
   phone: pad('+'),
   digits: pad('{gap}'),
   decimal: pad(','),
+  date: pad('.'),
+  serial: pad('{en}'),
 };
 
 export function firstPage(layout: KeyboardLayout, language: 'ru' | 'en'): Page {

@@ -2,12 +2,10 @@ import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { CancelTerms, Order } from '@contract/api/orders';
 import { ConfirmDialog } from '@/components/confirm-dialog';
-import { Row, Rows } from '@/components/rows';
 import { Loaded } from '@/components/states';
-import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
-import { api } from '@/lib/api';
-import { ApiError } from '@/lib/api-error';
+import { OutcomeSummary } from '@/entities/prices/outcome-summary';
+import { type Texts, useT } from '@/i18n/translate';
+import { commit } from '@/lib/commit';
 import { notices } from '@/lib/notices';
 import { useApi } from '@/lib/use-api';
 import { refreshOrders } from './refresh-orders';
@@ -23,29 +21,28 @@ const TEXTS = {
     ru: 'При отмене менее чем за {hours} ч до начала предоплата не возвращается.',
     en: 'Less than {hours} hours ahead, the prepayment is not refunded.',
   },
-  kept: { ru: 'Отель удержит', en: 'The hotel keeps' },
-  refund: { ru: 'Вернём', en: 'You get back' },
+  keptPoints: { ru: 'Удержим {n, number} GR', en: '{n, number} GR kept' },
 } satisfies Texts;
 
 const hasLoss = ({ kept, kept_points }: CancelTerms): boolean => kept + kept_points > 0;
 
-function Consequences({ order, terms }: { order: Order; terms: CancelTerms }): ReactNode {
-  const [t, format] = [useT(), useFormat()];
-  const both = (money: number, points: number): string =>
-    [money > 0 && format.money(money), points > 0 && `${points} GR`].filter(Boolean).join(' + ');
-  const [kept, returned] = [both(terms.kept, terms.kept_points), both(terms.refund, terms.returned_points)];
+function Terms({ order, terms }: { order: Order; terms: CancelTerms }): ReactNode {
+  const t = useT();
   return (
-    <>
-      <Text c={kept ? 'red' : undefined} fw={500}>
-        {kept ? t(TEXTS.late, { hours: terms.hours }) : t(TEXTS.free)} {order.payment === 'room' && t(TEXTS.offBill)}
-      </Text>
-      {(kept || returned) && (
-        <Rows>
-          {kept && <Row label={t(TEXTS.kept)}>{kept}</Row>}
-          {returned && <Row label={t(TEXTS.refund)}>{returned}</Row>}
-        </Rows>
-      )}
-    </>
+    <Text c={hasLoss(terms) ? 'red' : undefined} fw={500}>
+      {hasLoss(terms) ? t(TEXTS.late, { hours: terms.hours }) : t(TEXTS.free)}{' '}
+      {order.payment === 'room' && t(TEXTS.offBill)}
+    </Text>
+  );
+}
+
+function Summary({ terms: { kept, kept_points, refund, returned_points } }: { terms: CancelTerms }): ReactNode {
+  const t = useT();
+  return (
+    <OutcomeSummary
+      outcome={{ penalty: kept, paid: kept + refund, refund, points_returned: returned_points }}
+      notes={[kept_points > 0 && t(TEXTS.keptPoints, { n: kept_points })]}
+    />
   );
 }
 
@@ -57,10 +54,9 @@ export function CancelDialog({ order, onClose }: { order: Order; onClose: () => 
 
   async function cancel(): Promise<void> {
     try {
-      await api('POST /orders/cancel', { id, accept_loss: terms.data && hasLoss(terms.data) }, { quiet: true });
+      const request = { id, accept_loss: terms.data && hasLoss(terms.data) };
+      await commit('POST /orders/cancel', request, { about: 'order', failure: RESULTS.notCancelled });
     } catch (error) {
-      if (error instanceof ApiError)
-        notices.error(error.isOutcomeUnknown ? error.message : `${t(RESULTS.notCancelled)}. ${error.message}`);
       await Promise.all([terms.mutate(), refreshOrders()]);
       throw error;
     }
@@ -76,10 +72,11 @@ export function CancelDialog({ order, onClose }: { order: Order; onClose: () => 
       confirmLabel={t(TEXTS.confirm)}
       keepLabel={t(TEXTS.keep)}
       disabled={!terms.data || terms.isValidating}
+      summary={terms.data && <Summary terms={terms.data} />}
       onConfirm={cancel}
       onClose={onClose}
     >
-      <Loaded reply={terms}>{(data) => <Consequences order={order} terms={data} />}</Loaded>
+      <Loaded reply={terms}>{(data) => <Terms order={order} terms={data} />}</Loaded>
     </ConfirmDialog>
   );
 }

@@ -1,7 +1,8 @@
-import { makeAutoObservable, reaction } from 'mobx';
+import { makeAutoObservable } from 'mobx';
 import type { Basket, Order, OrderRequest } from '@contract/api/orders';
 import { MAX_PORTIONS, type OrderKind } from '@contract/orders';
-import { session } from '@/lib/session';
+import { Kept } from '@/lib/kept';
+import { whenGuestLeaves } from '@/lib/session';
 
 export type OrderChoices = Partial<Omit<OrderRequest, 'kind' | 'items' | 'total'>>;
 
@@ -23,19 +24,33 @@ function choicesOf(order: Order): OrderChoices {
   };
 }
 
-/** What a guest has chosen and not yet sent. It lives in memory only, and outlasts every refusal. */
+/** What a guest has chosen and not yet sent. It outlasts every refusal, and a reload. */
 export class Draft {
   items: Basket['items'];
   choices: OrderChoices;
+  private readonly kept: Kept<Pick<Draft, 'items' | 'choices'>>;
 
   constructor(
     readonly kind: OrderKind,
     /** The order that this draft will replace. */
     readonly changing: Order | null = null,
   ) {
-    this.items = changing?.lines.map(({ id, quantity }) => ({ id, quantity })) ?? [];
-    this.choices = changing ? choicesOf(changing) : {};
-    makeAutoObservable(this, { changing: false });
+    this.kept = new Kept(changing ? `order-change ${changing.id} ${changing.version}` : `basket ${kind}`);
+    const saved = this.kept.read();
+    this.items = saved?.items ?? changing?.lines.map(({ id, quantity }) => ({ id, quantity })) ?? [];
+    this.choices = saved?.choices ?? (changing ? choicesOf(changing) : {});
+    makeAutoObservable<Draft, 'kept'>(this, { changing: false, kept: false });
+  }
+
+  /** Starts afresh, once it has been sent or left. */
+  clear(): void {
+    this.items = [];
+    this.choices = {};
+    this.kept.forget();
+  }
+
+  private save(): void {
+    this.kept.write({ items: this.items, choices: this.choices });
   }
 
   quantityOf(id: string): number {
@@ -45,6 +60,7 @@ export class Draft {
   setQuantity(id: string, quantity: number): void {
     const items = this.quantityOf(id) === 0 ? [...this.items, { id, quantity }] : this.items;
     this.items = items.map((item) => (item.id === id ? { id, quantity } : item)).filter((item) => item.quantity > 0);
+    this.save();
   }
 
   /** A treatment or a service is ordered alone. What suited only the one before is forgotten. */
@@ -62,46 +78,15 @@ export class Draft {
 
   choose(choices: OrderChoices): void {
     this.choices = { ...this.choices, ...choices };
+    this.save();
   }
 }
 
-const emptyDrafts = (): Record<OrderKind, Draft> => ({
+/** What is being put together in each shop. A change of an order has a draft of its own, which ends with its screen. */
+export const baskets: Record<OrderKind, Draft> = {
   spa: new Draft('spa'),
   food: new Draft('food'),
   service: new Draft('service'),
-});
+};
 
-class Drafts {
-  private baskets = emptyDrafts();
-  /** A change stands in front of the guest's own basket, which comes back afterwards. */
-  private changes: Partial<Record<OrderKind, Draft>> = {};
-
-  constructor() {
-    makeAutoObservable(this);
-  }
-
-  of(kind: OrderKind): Draft {
-    return this.changes[kind] ?? this.baskets[kind];
-  }
-
-  startChange(order: Order): void {
-    this.changes[order.kind] = new Draft(order.kind, order);
-  }
-
-  drop({ kind, changing }: Draft): void {
-    if (changing) this.changes[kind] = undefined;
-    else this.baskets[kind] = new Draft(kind);
-  }
-
-  forget(): void {
-    this.baskets = emptyDrafts();
-    this.changes = {};
-  }
-}
-
-export const drafts = new Drafts();
-
-reaction(
-  () => session.token,
-  () => drafts.forget(),
-);
+whenGuestLeaves(() => Object.values(baskets).forEach((basket) => basket.clear()));

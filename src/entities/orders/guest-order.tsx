@@ -1,12 +1,11 @@
 import { Button } from '@mantine/core';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Order } from '@contract/api/orders';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { notices } from '@/lib/notices';
 import { CancelDialog } from './cancel-dialog';
-import { drafts } from './draft';
 import { OrderCard } from './order-card';
 import { PayButton } from './pay-button';
 import { checkoutPath, SHOPS } from './shops';
@@ -28,11 +27,6 @@ export function GuestOrder({ order, isBeingPaid }: { order: Order; isBeingPaid?:
     shownStatus.current = order.status;
   }, [order.status]);
 
-  function change(): void {
-    drafts.startChange(order);
-    void navigate(checkoutPath(order.kind));
-  }
-
   return (
     <OrderCard order={order}>
       {order.can_cancel && (
@@ -41,7 +35,7 @@ export function GuestOrder({ order, isBeingPaid }: { order: Order; isBeingPaid?:
         </Button>
       )}
       {order.can_change && features.includes(SHOPS[order.kind].feature) && (
-        <Button variant="default" onClick={change}>
+        <Button variant="default" onClick={() => void navigate(checkoutPath(order.kind, order))}>
           {t(TEXTS.change)}
         </Button>
       )}

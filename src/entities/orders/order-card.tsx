@@ -1,11 +1,12 @@
 import { Badge } from '@mantine/core';
-import { Clock, MapPin, MessageSquareText, Users, type LucideIcon } from 'lucide-react';
+import { Clock, type LucideIcon, MapPin, MessageSquareText, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { DeskOrder, Order } from '@contract/api/orders';
 import { OPEN_STATUSES, type OrderStatus } from '@contract/orders';
+import { statementOf } from '@contract/statement';
 import { Picture } from '@/components/picture';
-import { useFormat, type Format } from '@/i18n/format';
-import { useT, type Texts, type Translate } from '@/i18n/translate';
+import { type Format, useFormat } from '@/i18n/format';
+import { type Texts, type Translate, useT } from '@/i18n/translate';
 import styles from './order-card.module.css';
 import { SHOPS } from './shops';
 import { STATUS_NAMES, WORDS } from './texts';
@@ -29,8 +30,7 @@ const TEXTS = {
   kept: { ru: 'удержана предоплата {sum}', en: 'prepayment of {sum} kept' },
   keptPoints: { ru: 'удержано {n, number} GR', en: '{n, number} GR kept' },
   pointsBack: { ru: 'возвращено {n, number} GR', en: '{n, number} GR returned' },
-  refunded: { ru: 'оформлен возврат {sum}', en: '{sum} refunded' },
-  refundDue: { ru: '{sum} к возврату на стойке регистрации', en: '{sum} to be returned at reception' },
+  changed: { ru: 'Изменён гостем', en: 'Changed by the guest' },
 } satisfies Texts;
 
 const STATUS_COLORS: Record<OrderStatus, string> = {
@@ -53,7 +53,7 @@ function paymentState({ payment, paid, due }: AnyOrder, t: Translate, format: Fo
 }
 
 function moneyNotes(order: AnyOrder, t: Translate, format: Format): string {
-  const { points, kept, kept_points, refunded, refund_due } = order;
+  const { points, kept, kept_points } = order;
   const notes = isCalledOff(order)
     ? [
         kept > 0 && t(TEXTS.kept, { sum: format.money(kept) }),
@@ -61,8 +61,10 @@ function moneyNotes(order: AnyOrder, t: Translate, format: Format): string {
         points > kept_points && t(TEXTS.pointsBack, { n: points - kept_points }),
       ]
     : [paymentState(order, t, format), points > 0 && t(TEXTS.points, { n: points })];
-  notes.push(refunded > 0 && t(TEXTS.refunded, { sum: format.money(refunded) }));
-  notes.push(refund_due > 0 && t(TEXTS.refundDue, { sum: format.money(refund_due) }));
+  const refunds = statementOf({ ...order, penalty: 0, due: 0 }, 'guest' in order ? 'staff' : 'guest').filter(
+    ({ kind }) => kind !== 'paid',
+  );
+  notes.push(...refunds.map(({ label, amount }) => `${t(label).toLowerCase()} ${format.money(amount)}`));
   return notes.filter(Boolean).join(' · ');
 }
 
@@ -108,6 +110,7 @@ export function OrderCard({ order, plain, facts, children }: OrderCardProps): Re
             {number} · {t(SHOPS[order.kind].title)}
           </p>
           <output className={styles.badges}>
+            {'is_changed' in order && order.is_changed && <Badge color="red">{t(TEXTS.changed)}</Badge>}
             {OPEN_STATUSES.includes(status) && !order.guaranteed && (
               <Badge color="yellow">{t(TEXTS.notGuaranteed)}</Badge>
             )}

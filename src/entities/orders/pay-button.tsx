@@ -1,9 +1,9 @@
-import { Button, Modal, type ButtonProps } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { Button, type ButtonProps } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
 import type { Kopecks } from '@contract/money';
-import { PayPanel } from '@/entities/payments/pay-panel';
+import { PayDialog } from '@/entities/payments/pay-dialog';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { refreshOrders } from './refresh-orders';
 import { WORDS } from './texts';
 
@@ -30,15 +30,14 @@ export function PayButton({ kind, number, due, ...button }: PayButtonProps): Rea
       <Button {...button} onClick={() => setOpen(true)}>
         {t(WORDS.pay, { sum: format.money(due) })}
       </Button>
-      <Modal
+      <PayDialog
         opened={isOpen}
-        onClose={() => setOpen(false)}
         title={t(TEXTS[kind])}
-        size="44rem"
-        closeOnClickOutside={false}
-      >
-        <PayPanel kind={kind} number={number} onPaid={finish} />
-      </Modal>
+        kind={kind}
+        number={number}
+        onPaid={finish}
+        onClose={() => setOpen(false)}
+      />
     </>
   );
 }

@@ -32,4 +32,9 @@ export const MY_ORDERS: Destination = {
   icon: ReceiptText,
 };
 
-export const checkoutPath = (kind: OrderKind): string => `${SHOPS[kind].path}?checkout`;
+/** The address names the order that is being changed, so any other way into a shop starts a new one. */
+export const catalogPath = (kind: OrderKind, changed?: { id: number } | null): string =>
+  SHOPS[kind].path + (changed ? `?change=${changed.id}` : '');
+
+export const checkoutPath = (kind: OrderKind, changed?: { id: number } | null): string =>
+  `${catalogPath(kind, changed)}${changed ? '&' : '?'}checkout`;

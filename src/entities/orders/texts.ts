@@ -44,8 +44,7 @@ export const WORDS = {
   room: { ru: 'Номер {door}', en: 'Room {door}' },
   unavailable: { ru: 'Сейчас недоступно', en: 'Not available now' },
   pay: { ru: 'Оплатить {sum}', en: 'Pay {sum}' },
-  paid: { ru: 'Оплачено', en: 'Paid' },
-  toPay: { ru: 'К оплате', en: 'To pay' },
+
   today: { ru: 'Сегодня', en: 'Today' },
   tomorrow: { ru: 'Завтра', en: 'Tomorrow' },
 } satisfies Texts;

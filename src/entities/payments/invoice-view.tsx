@@ -3,14 +3,16 @@ import { Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Invoice } from '@contract/api/payments';
+import { MONEY_WORDS } from '@contract/statement';
 import { Panel } from '@/components/page';
 import { Row, Rows } from '@/components/rows';
 import { Loaded } from '@/components/states';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { isKiosk } from '@/lib/platform';
 import { useApi } from '@/lib/use-api';
+import { InvoiceActions } from './invoice-actions';
 import styles from './invoice-view.module.css';
 
 const TEXTS = {
@@ -20,7 +22,6 @@ const TEXTS = {
   overdue: { ru: 'Просрочен', en: 'Overdue' },
   paid: { ru: 'Оплачен', en: 'Paid' },
   void: { ru: 'Аннулирован', en: 'Void' },
-  left: { ru: 'Осталось оплатить', en: 'Left to pay' },
 } satisfies Texts;
 
 const COLOURS = { due: 'yellow', overdue: 'red', paid: 'green', void: 'gray' };
@@ -57,7 +58,7 @@ function Sheet({ invoice }: { invoice: Invoice }): ReactNode {
         <Row label={t(COMMON.total)} look="total">
           {format.money(total)}
         </Row>
-        {due > 0 && due < total && <Row label={t(TEXTS.left)}>{format.money(due)}</Row>}
+        {due > 0 && due < total && <Row label={t(MONEY_WORDS.due)}>{format.money(due)}</Row>}
       </Rows>
       <div className={styles.notes}>
         {notes.map((note) => (
@@ -96,6 +97,7 @@ export function InvoiceView({ number }: { number: string }): ReactNode {
   return (
     <Panel title={shown?.title ?? t(TEXTS.invoice)} actions={actions}>
       <Loaded reply={reply}>{(invoice) => <Sheet invoice={invoice} />}</Loaded>
+      {shown && <InvoiceActions number={number} invoice={shown} />}
       {shown &&
         !isKiosk &&
         createPortal(

@@ -55,6 +55,13 @@ export function PayByCard({ subject, amount, canSave }: PayByCardProps): ReactNo
   const problem = payment?.message ?? (stage === 'no-page' ? t(TEXTS.slow) : null);
   return (
     <>
+      {canSave && (
+        <Checkbox label={t(TEXTS.save)} checked={savesCard} onChange={(event) => setSavesCard(event.target.checked)} />
+      )}
+      <Button size="lg" leftSection={<Lock />} loading={pay.isBusy} onClick={() => pay.run()}>
+        {t(TEXTS.pay, { sum: format.money(amount) })}
+      </Button>
+      {/* Whatever comes and goes stands below the button, which must not move. */}
       {problem && <Problem>{problem}</Problem>}
       {stage === 'submitted' && payment?.status === 'pending' && (
         <>
@@ -62,12 +69,6 @@ export function PayByCard({ subject, amount, canSave }: PayByCardProps): ReactNo
           <DemoBank payment={payment} />
         </>
       )}
-      {canSave && (
-        <Checkbox label={t(TEXTS.save)} checked={savesCard} onChange={(event) => setSavesCard(event.target.checked)} />
-      )}
-      <Button size="lg" leftSection={<Lock />} loading={pay.isBusy} onClick={() => pay.run()}>
-        {t(TEXTS.pay, { sum: format.money(amount) })}
-      </Button>
       <p className={styles.note}>{t(TEXTS.safe)}</p>
     </>
   );

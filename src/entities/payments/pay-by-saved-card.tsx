@@ -7,8 +7,7 @@ import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Problem } from '@/components/problem';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { api } from '@/lib/api';
-import { useIdempotencyKey } from '@/lib/idempotency';
+import { commit } from '@/lib/commit';
 import { isKiosk } from '@/lib/platform';
 import { refresh } from '@/lib/use-api';
 import styles from './pay-panel.module.css';
@@ -31,14 +30,13 @@ interface PayBySavedCardProps {
 export function PayBySavedCard({ subject, amount, cardId }: PayBySavedCardProps): ReactNode {
   const t = useT();
   const format = useFormat();
-  const keys = useIdempotencyKey();
+
   const { payment, follow } = useFollowedPayment();
 
   async function pay({ last4 }: FormValues<'savedCardDigits'>): Promise<void> {
     const request = { ...subject, card_id: cardId, last4, amount };
     try {
-      follow(await api('POST /paycard/paycard', request, { idempotencyKey: keys.keyFor(request) }));
-      keys.reset();
+      follow(await commit('POST /paycard/paycard', request, { about: 'payment' }));
     } finally {
       void refresh('GET /paycard/getcard');
     }
@@ -47,7 +45,6 @@ export function PayBySavedCard({ subject, amount, cardId }: PayBySavedCardProps)
   if (isUnderWay(payment) || payment?.status === 'succeeded') return <Waiting>{t(TEXTS.waiting)}</Waiting>;
   return (
     <SchemaForm check={check} onSubmit={pay} invalidMessage={TEXTS.needFour} className={styles.way}>
-      {payment?.message && <Problem>{payment.message}</Problem>}
       <div className={styles.digits}>
         <TextField
           name="last4"
@@ -62,6 +59,7 @@ export function PayBySavedCard({ subject, amount, cardId }: PayBySavedCardProps)
         />
         <SubmitButton>{t(TEXTS.pay, { sum: format.money(amount) })}</SubmitButton>
       </div>
+      {payment?.message && <Problem>{payment.message}</Problem>}
     </SchemaForm>
   );
 }

@@ -1,13 +1,16 @@
-import { CircleCheck, CircleSlash, Hourglass, Timer } from 'lucide-react';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { Button } from '@mantine/core';
+import { CircleCheck, CircleSlash, ConciergeBell, Hourglass, Timer } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { AmountDue, PayableKind } from '@contract/api/payments';
 import { formatSeconds, type Instant } from '@contract/dates';
 import { Empty, Loaded } from '@/components/states';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
+import { commit } from '@/lib/commit';
 import { useSecondsLeft } from '@/lib/hotel';
 import { useIdlePace } from '@/lib/idle-pace';
-import { useApi } from '@/lib/use-api';
+import { useAction } from '@/lib/use-action';
+import { refresh, useApi } from '@/lib/use-api';
 import styles from './pay-panel.module.css';
 import { PayWays } from './pay-ways';
 import { MONEY_TOPICS, POLL_MS, type Subject } from './use-payment';
@@ -22,6 +25,9 @@ const TEXTS = {
     ru: 'Время на оплату вышло, и резерв снят. Если вы всё же заплатили, мы восстановим его или вернём деньги и напишем вам на почту.',
     en: 'The time to pay has run out, and the hold has ended. If you paid after all, we will restore it or refund you, and tell you by email.',
   },
+  atHotel: { ru: 'Лучше оплачу в отеле', en: 'Pay at the hotel instead' },
+  confirmed: { ru: 'Номер забронирован', en: 'Your room is booked' },
+  confirmedHint: { ru: 'Оплатите на стойке при заселении.', en: 'Pay at reception when you arrive.' },
   closed: { ru: 'Оплата больше не нужна', en: 'No payment is needed any more' },
   closedHint: {
     ru: 'То, за что вы собирались заплатить, отменено.',
@@ -37,8 +43,9 @@ interface Readings {
 }
 
 /** A change that lapses also leaves nothing due, so only money that has arrived counts as paid. */
-function outcomeOf({ first, last }: Readings): 'due' | 'paid' | 'expired' | 'closed' {
+function outcomeOf({ first, last }: Readings): 'due' | 'paid' | 'confirmed' | 'expired' | 'closed' {
   if (last.state !== 'open') return last.state;
+  if (first.can_pay_at_hotel && last.hold_until === null && last.due > 0) return 'confirmed';
   if (first.hold_until !== null && last.hold_until === null) return last.paid > first.paid ? 'paid' : 'expired';
   return last.due === 0 ? 'paid' : 'due';
 }
@@ -51,6 +58,20 @@ function Countdown({ until }: { until: Instant }): ReactNode {
       <Timer />
       {t(TEXTS.held)} <b>{formatSeconds(seconds)}</b>
     </p>
+  );
+}
+
+function PayAtHotel({ number }: { number: string }): ReactNode {
+  const t = useT();
+  const confirm = useAction(() =>
+    commit('POST /booking/payathotel', { number_booking: number }, { about: 'booking' }).finally(() =>
+      refresh('POST /payment/due'),
+    ),
+  );
+  return (
+    <Button variant="default" leftSection={<ConciergeBell />} loading={confirm.isBusy} onClick={() => confirm.run()}>
+      {t(TEXTS.atHotel)}
+    </Button>
   );
 }
 
@@ -67,13 +88,15 @@ function Paying({ subject, due }: { subject: Subject; due: AmountDue }): ReactNo
         {due.hold_until !== null && <Countdown until={due.hold_until} />}
       </div>
       <PayWays subject={subject} due={due} />
+      {due.can_pay_at_hotel && <PayAtHotel number={subject.number} />}
     </div>
   );
 }
 
-interface PayPanelProps {
+export interface PayPanelProps {
   kind: PayableKind;
   number: string;
+  /** Also when the guest has chosen to pay at the hotel instead. */
   onPaid?: () => void;
   onExpired?: () => void;
 }
@@ -92,16 +115,16 @@ export function PayPanel({ kind, number, onPaid, onExpired }: PayPanelProps): Re
     onSuccess: (last) => setReadings((earlier) => ({ first: earlier?.first ?? last, last })),
   });
 
-  const report = useEffectEvent(() => (outcome === 'paid' ? onPaid?.() : onExpired?.()));
+  const report = useEffectEvent(() => (outcome === 'expired' ? onExpired?.() : onPaid?.()));
   useEffect(() => {
-    if (outcome === 'paid' || outcome === 'expired') report();
+    if (outcome === 'paid' || outcome === 'confirmed' || outcome === 'expired') report();
   }, [outcome]);
 
   if (outcome === undefined || outcome === 'due')
     return (
       <Loaded reply={{ ...reply, data: readings?.last }}>{(due) => <Paying subject={subject} due={due} />}</Loaded>
     );
-  const icon = { paid: CircleCheck, expired: Hourglass, closed: CircleSlash }[outcome];
+  const icon = { paid: CircleCheck, confirmed: CircleCheck, expired: Hourglass, closed: CircleSlash }[outcome];
   return (
     <div role="alert">
       <Empty icon={icon} title={t(TEXTS[outcome])} hint={t(TEXTS[`${outcome}Hint`])} />

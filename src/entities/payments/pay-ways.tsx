@@ -3,6 +3,8 @@ import { type ReactNode, useState } from 'react';
 import type { AmountDue } from '@contract/api/payments';
 import { type Choice, Choices } from '@/components/choices';
 import { Problem } from '@/components/problem';
+import { Loading } from '@/components/states';
+import { TapShield } from '@/components/tap-shield';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -38,10 +40,12 @@ type Way = 'sbp' | 'card' | number;
 export function PayWays({ subject, due }: { subject: Subject; due: AmountDue }): ReactNode {
   const t = useT();
   const format = useFormat();
-  const labelsOf = useCardLabels();
+
   const { features } = useHotel();
   const canSave = useUser()?.role === 'guest' && features.includes('saved-cards');
-  const { data: cards = [] } = useApi('GET /paycard/getcard', canSave ? undefined : null, { quiet: true });
+  const saved = useApi('GET /paycard/getcard', canSave ? undefined : null, { quiet: true });
+  const cards = saved.data ?? [];
+  const labelsOf = useCardLabels(cards);
   // Nobody should have to type a card on a screen that others use.
   const [chosen, choose] = useState<Way>(platform.mode === 'kiosk' || platform.mode === 'desk' ? 'sbp' : 'card');
 
@@ -57,6 +61,8 @@ export function PayWays({ subject, due }: { subject: Subject; due: AmountDue }):
   );
   const way = [chosen, 'card' as const, 'sbp' as const].find((one) => options.some(({ value }) => value === one));
   const amount = due.methods.find(({ method }) => method === (way === 'sbp' ? 'sbp' : 'card'))?.amount;
+  // Cards that came later would add a row, and push Pay from under a finger.
+  if (canSave && !saved.data && !saved.error) return <Loading />;
   if (way === undefined || amount === undefined) return <Problem>{t(TEXTS.none)}</Problem>;
 
   return (
@@ -65,6 +71,7 @@ export function PayWays({ subject, due }: { subject: Subject; due: AmountDue }):
       {amount < due.due && <p className={styles.note}>{t(TEXTS.part, { sum: format.money(amount) })}</p>}
       {/* A new sum or a new hold is a new payment. */}
       <div key={`${way} ${due.due} ${due.hold_until}`} className={styles.way}>
+        <TapShield />
         {way === 'sbp' && <PayByQr subject={subject} amount={amount} />}
         {way === 'card' && <PayByCard subject={subject} amount={amount} canSave={canSave} />}
         {typeof way === 'number' && <PayBySavedCard subject={subject} amount={amount} cardId={way} />}

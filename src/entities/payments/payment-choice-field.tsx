@@ -1,10 +1,11 @@
 import { Stack } from '@mantine/core';
 import { Building2, ConciergeBell, CreditCard } from 'lucide-react';
-import { useEffect, type ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useField, useForm } from 'react-final-form';
 import type { PaymentChoice } from '@contract/api/itinerary';
-import { ChoiceField, FieldGrid, TextField } from '@/components/form/fields';
-import { useT, type Texts } from '@/i18n/translate';
+import { ChoiceField } from '@/components/form/fields';
+import { type Texts, useT } from '@/i18n/translate';
+import { CompanyFields } from './company-fields';
 import styles from './pay-panel.module.css';
 
 const TEXTS = {
@@ -19,29 +20,9 @@ const TEXTS = {
     ru: 'Мы придержим номер на 30 минут, пока вы платите.',
     en: 'We will hold the room for 30 minutes while you pay.',
   },
-  name: { ru: 'Название компании', en: 'Company name' },
-  inn: { ru: 'ИНН', en: 'INN' },
-  kpp: { ru: 'КПП (у ИП его нет)', en: 'KPP (sole traders have none)' },
-  phone: { ru: 'Телефон компании', en: 'Company phone' },
-  address: { ru: 'Юридический адрес', en: 'Legal address' },
 } satisfies Texts;
 
 const ICONS = { hotel: ConciergeBell, online: CreditCard, invoice: Building2 };
-
-function CompanyFields(): ReactNode {
-  const t = useT();
-  return (
-    <Stack gap={0}>
-      <TextField name="company.name" label={t(TEXTS.name)} maxLength={200} autoComplete="organization" />
-      <FieldGrid>
-        <TextField name="company.inn" kind="digits" label={t(TEXTS.inn)} maxLength={12} />
-        <TextField name="company.kpp" kind="code" label={t(TEXTS.kpp)} maxLength={9} />
-        <TextField name="company.phone" kind="phone" label={t(TEXTS.phone)} />
-      </FieldGrid>
-      <TextField name="company.address" label={t(TEXTS.address)} maxLength={300} />
-    </Stack>
-  );
-}
 
 /** The `payment` and `company` fields of a booking form. It always holds one of `choices`. */
 export function PaymentChoiceField({ choices }: { choices: readonly PaymentChoice[] }): ReactNode {

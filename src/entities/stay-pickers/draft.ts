@@ -1,19 +1,16 @@
 import { action, makeObservable, observableRef } from 'mobx';
 import checkItineraryDraft from 'virtual:form/itineraryDraft';
 import type { FormValues } from '@contract/api';
-import type { NewBooking } from '@contract/api/bookings';
 import type { Itinerary, Party } from '@contract/api/itinerary';
 import { addDays, type Day } from '@contract/dates';
-import { IdempotencyKeys } from '@/lib/idempotency';
-import { platform } from '@/lib/platform';
+import { randomKey } from '@/lib/idempotency';
+import { Kept } from '@/lib/kept';
+import { whenGuestLeaves } from '@/lib/session';
 
 export type ItineraryDraft = FormValues<'itineraryDraft'>;
 export type RoomDraft = ItineraryDraft['rooms'][number];
 export type Details = FormValues<'checkout'>;
 export type TypedDetails = Partial<Omit<Details, 'guest'>> & { guest?: Partial<Details['guest']> };
-
-const STORAGE_KEY = 'booking-draft';
-const SENDING_KEY = 'booking-sending';
 
 export const TWO_ADULTS: Party = { adults: 2, children: [] };
 
@@ -45,33 +42,48 @@ function textsIn(value: unknown): Record<string, string> {
   return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === 'string'));
 }
 
+/** A draft as plain JSON. One from a kiosk is checked as it is read. */
+export type DraftSnapshot = Record<string, unknown>;
+
 /** A booking that is not made yet. It holds the guest's choices, never a price. */
 export class BookingDraft {
+  /** The server books each name once, however many screens show the draft. */
+  id: string;
   /** Null until something is chosen. Replaced whole, never changed in place. */
   itinerary: ItineraryDraft | null = null;
+  /** An offer has been opened, and nothing chosen since, so the dates may be moved to suit it. */
+  areDatesOpen = false;
   /** Not observed: the form owns these while it is shown. */
   details: TypedDetails = {};
-  /** The request that has had no answer yet. It is stored, so that a reload asks again and does not book again. */
-  sending: { request: NewBooking; key: string } | null;
-  private readonly keys = new IdempotencyKeys();
 
   constructor(
-    saved?: unknown,
-    private readonly storage?: Storage,
+    saved: DraftSnapshot | null,
+    private readonly keeper: { write(snapshot: DraftSnapshot): void; forget(): void },
   ) {
     // Stored drafts and kiosks' calls to reception name the itinerary `stay`.
-    const { stay: itinerary, guest, company, wishes, arrival_time, payment } = (saved ?? {}) as Record<string, unknown>;
+    const { id, stay: itinerary, guest, company, wishes, arrival_time, payment } = saved ?? {};
+    this.id = typeof id === 'string' ? id : randomKey();
     if (checkItineraryDraft(itinerary)) this.itinerary = itinerary as ItineraryDraft;
     // Consent is never carried over: whoever finishes the booking asks for it.
     this.details = { guest: textsIn(guest), ...textsIn({ wishes, arrival_time, payment }) };
     if (company) Object.assign(this.details, { company: textsIn(company) });
-    this.sending = JSON.parse(storage?.getItem(SENDING_KEY) ?? 'null') as BookingDraft['sending'];
-    makeObservable(this, { itinerary: observableRef, setItinerary: action, clear: action });
+    makeObservable(this, {
+      itinerary: observableRef,
+      areDatesOpen: observableRef,
+      setItinerary: action,
+      leaveDatesOpen: action,
+      clear: action,
+    });
   }
 
   setItinerary(itinerary: ItineraryDraft): void {
     this.itinerary = itinerary;
+    this.areDatesOpen = false;
     this.save();
+  }
+
+  leaveDatesOpen(): void {
+    this.areDatesOpen = true;
   }
 
   setDetails(details: TypedDetails): void {
@@ -79,38 +91,26 @@ export class BookingDraft {
     this.save();
   }
 
-  /** Returns the request's Idempotency-Key. */
-  startSending(request: NewBooking): string {
-    this.sending ??= { request, key: this.keys.keyFor(request) };
-    this.storage?.setItem(SENDING_KEY, JSON.stringify(this.sending));
-    return this.sending.key;
-  }
-
-  stopSending(): void {
-    this.sending = null;
-    this.storage?.removeItem(SENDING_KEY);
-  }
-
   clear(): void {
+    this.id = randomKey();
     this.itinerary = null;
     this.details = {};
-    this.keys.reset();
-    this.storage?.removeItem(STORAGE_KEY);
+    this.keeper.forget();
   }
 
-  /** Plain JSON that the constructor takes back. */
-  snapshot(): Record<string, unknown> | undefined {
+  snapshot(): DraftSnapshot | undefined {
     const { consent: _consent, ...typed } = this.details;
-    return this.itinerary ? { stay: this.itinerary, ...typed } : undefined;
+    return this.itinerary ? { id: this.id, stay: this.itinerary, ...typed } : undefined;
   }
 
   private save(): void {
-    this.storage?.setItem(STORAGE_KEY, JSON.stringify(this.snapshot() ?? {}));
+    const snapshot = this.snapshot();
+    if (snapshot) this.keeper.write(snapshot);
   }
 }
 
+const keptDraft = new Kept<DraftSnapshot>('booking-draft');
+
 /** The guest's own draft. It outlives the booking screens, and so survives a sign-in. */
-export const guestDraft = new BookingDraft(
-  JSON.parse(platform.tabStorage?.getItem(STORAGE_KEY) ?? '{}'),
-  platform.tabStorage,
-);
+export const guestDraft = new BookingDraft(keptDraft.read(), keptDraft);
+whenGuestLeaves(() => guestDraft.clear());

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import type { ExtraChoice } from '@contract/api/itinerary';
+import type { Day } from '@contract/dates';
 import { CounterRow } from '@/components/counter';
 import { Panel } from '@/components/page';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { useApi } from '@/lib/use-api';
+import { useIsWalkIn } from './use-walk-in';
 
 const TEXTS = {
   title: { ru: 'Дополнительные услуги', en: 'Extras' },
@@ -16,15 +18,21 @@ const TEXTS = {
 
 /** The hotel's extras in a panel, or nothing if it has none. */
 export function ExtrasPicker({
+  start,
   chosen,
   onChange,
 }: {
+  start: Day;
   chosen: ExtraChoice[];
   onChange: (chosen: ExtraChoice[]) => void;
 }): ReactNode {
   const t = useT();
   const format = useFormat();
-  const { data: extras = [] } = useApi('GET /booking/dopservices', {}, { keepPreviousData: true });
+  const isWalkIn = useIsWalkIn(start);
+  const { data: all = [] } = useApi('GET /booking/dopservices', {}, { keepPreviousData: true });
+  const extras = all.filter(
+    ({ id, early_check_in }) => !(isWalkIn && early_check_in) || chosen.some((extra) => extra.id === id),
+  );
   if (extras.length === 0) return null;
   return (
     <Panel title={t(TEXTS.title)}>

@@ -54,6 +54,7 @@ export function PartyPicker({ party, onChange }: { party: Party; onChange: (part
         hint={t(TEXTS.childRule, { age })}
         value={children.length}
         max={MAX_CHILDREN_PER_ROOM}
+        opensDialog
         onChange={(count) =>
           count > children.length
             ? setAskedChild(children.length)

@@ -1,19 +1,31 @@
 import { useCallbackRef, useElementSize } from '@mantine/hooks';
 import { LogIn, LogOut } from 'lucide-react';
-import { useDeferredValue, useMemo, useState, type ReactNode } from 'react';
+import { type ReactNode, useDeferredValue, useMemo, useState } from 'react';
+import type { ChangedRoom } from '@contract/api/bookings';
 import type { Party } from '@contract/api/itinerary';
 import { addDays, type Day } from '@contract/dates';
 import { Choices } from '@/components/choices';
+import { Problem } from '@/components/problem';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { useApi } from '@/lib/use-api';
 import { canDepart, MonthGrid, monthOf } from './month-grid';
 import styles from './stay-calendar.module.css';
+import { useIsWalkIn } from './use-walk-in';
 
 const TEXTS = {
   choosing: { ru: 'Какую дату выбираете', en: 'Which date you are choosing' },
   arrival: { ru: 'Заезд с {time}', en: 'Arrival from {time}' },
+  arrivalNow: { ru: 'Заезд сейчас', en: 'Arrival now' },
+  ownLegend: {
+    ru: 'Под датой — цена ваших номеров за ночь, ₽',
+    en: 'Under each date is the price of your rooms for that night, ₽',
+  },
+  tooMany: {
+    ru: 'Столько гостей не поместится в один номер. Добавьте ещё номер и распределите гостей.',
+    en: 'That many guests do not fit in one room. Add a room, and share the guests out.',
+  },
   departure: { ru: 'Выезд до {time}', en: 'Departure by {time}' },
   legend: {
     ru: 'Под датой — самая низкая цена за ночь, ₽',
@@ -30,8 +42,8 @@ export interface Dates {
 }
 
 interface StayCalendarProps extends Dates {
-  /** Whom the nights are priced for. */
-  parties: Party[];
+  /** What the nights are priced for: any rooms that suit some guests, or the rooms of a booking that is being changed. */
+  priced: { rooms: Party[]; for_guest?: number } | { rooms: ChangedRoom[]; number_booking: string };
   onChange: (dates: Dates) => void;
   /** For a guest who has already arrived. */
   isArrivalFixed?: boolean;
@@ -41,7 +53,7 @@ interface StayCalendarProps extends Dates {
 export function StayCalendar({
   start,
   finish,
-  parties,
+  priced,
   onChange,
   isArrivalFixed = false,
 }: StayCalendarProps): ReactNode {
@@ -51,10 +63,25 @@ export function StayCalendar({
   const { ref, width } = useElementSize();
   const [month, setMonth] = useState(monthOf(start));
   const [choosing, setChoosing] = useState<keyof Dates>(isArrivalFixed ? 'finish' : 'start');
-  const shown = { start: month, finish: addDays(month, TWO_MONTHS_DAYS), rooms: parties };
-  const { data: nights } = useApi('POST /booking/calendar', shown, { keepPreviousData: true });
+  const shown = { start: month, finish: addDays(month, TWO_MONTHS_DAYS) };
+  const isChange = 'number_booking' in priced;
+  const options = { keepPreviousData: true };
+  const lowest = useApi('POST /booking/calendar', isChange ? null : { ...shown, ...priced }, options);
+  const own = useApi('POST /booking/changecalendar', isChange ? { ...shown, ...priced } : null, options);
+  const prices = lowest.data ?? own.data;
+  const hasTooMany = prices?.some((night) => night.too_many_guests) ?? false;
+  // No night is full for them, so none is marked so.
+  const nights = hasTooMany ? undefined : prices;
+  const isWalkIn = useIsWalkIn(start) && !isChange;
   const remPx = useMemo(() => width && parseFloat(getComputedStyle(document.documentElement).fontSize), [width]);
   const columns = width && (width >= TWO_MONTHS_MIN_REM * remPx ? 2 : 1);
+  // Dates that an offer has set may be months away.
+  const [followed, setFollowed] = useState(start);
+  if (followed !== start) {
+    setFollowed(start);
+    const lastShown = columns === 2 ? monthOf(addDays(month, TWO_MONTHS_DAYS / 2)) : month;
+    if (start < month || monthOf(start) > lastShown) setMonth(monthOf(start));
+  }
   const lastDay = addDays(hotel.last_arrival, choosing === 'finish' ? hotel.max_nights : 0);
   const view = useMemo(
     () => (columns > 0 ? { start, finish, month, lastDay, columns, nights, isArrivalFixed } : null),
@@ -82,7 +109,7 @@ export function StayCalendar({
             value: 'start',
             icon: LogIn,
             label: longDay(start),
-            hint: t(TEXTS.arrival, { time: hotel.check_in }),
+            hint: t(isWalkIn ? TEXTS.arrivalNow : TEXTS.arrival, { time: hotel.check_in }),
             disabled: isArrivalFixed,
           },
           {
@@ -93,10 +120,14 @@ export function StayCalendar({
           },
         ]}
       />
-      <div className={styles.grid} aria-busy={shownView === null}>
+      <div className={styles.grid} aria-busy={shownView === null} data-repeatable>
         {shownView && <MonthGrid {...shownView} onPick={pick} onMonth={setMonth} />}
       </div>
-      <p className={styles.legend}>{t(TEXTS.legend)}</p>
+      {hasTooMany ? (
+        <Problem>{t(TEXTS.tooMany)}</Problem>
+      ) : (
+        <p className={styles.legend}>{t(isChange ? TEXTS.ownLegend : TEXTS.legend)}</p>
+      )}
     </div>
   );
 }

@@ -5,6 +5,8 @@ import { tonight, type BookingDraft, type ItineraryDraft } from './draft';
 export interface ItineraryEditor {
   itinerary: ItineraryDraft;
   change: (changes: Partial<ItineraryDraft>) => void;
+  /** The account that staff are booking for, whose prices are shown. */
+  forGuest?: number;
 }
 
 /** The draft's itinerary: tonight for two adults, until something else is chosen or once its dates have passed. */

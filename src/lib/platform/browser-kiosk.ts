@@ -74,6 +74,14 @@ export function browserKiosk(): Platform {
         return Promise.resolve();
       },
     },
+    tabStorage: {
+      getItem: (key) => sessionStorage.getItem(key),
+      setItem(key, value) {
+        if (!isWiped) sessionStorage.setItem(key, value);
+      },
+      removeItem: (key) => sessionStorage.removeItem(key),
+      clear: endVisit,
+    },
     idle: {
       touch: () => timer.touch(),
       setPace: (pace) => timer.setPace(pace),

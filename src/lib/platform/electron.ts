@@ -15,6 +15,7 @@ export async function electronPlatform(bridge: Bridge): Promise<Platform> {
         return bridge.ask('storage:set', { key, value });
       },
     },
+    tabStorage: mode === 'kiosk' ? undefined : sessionStorage,
     idle: {
       touch: () => void bridge.ask('idle:touch', null),
       setPace: (pace) => void bridge.ask('idle:pace', pace),

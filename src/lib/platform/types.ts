@@ -14,8 +14,8 @@ export interface Platform {
     get(key: StorageKey): string | undefined;
     set(key: StorageKey, value: string | null): Promise<void>;
   };
-  /** Keeps unsaved work while the page is away at a provider's. Absent where the page never leaves. */
-  tabStorage?: Storage;
+  /** Keeps unsaved work over a reload, or a visit to a provider's page. An installed kiosk has neither, and none. */
+  tabStorage?: Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'clear'>;
   idle: {
     touch(): void;
     setPace(pace: IdlePace): void;

@@ -1,27 +1,16 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { MINUTE_MS } from '@contract/dates';
-import { HEADERS } from '@contract/protocol';
 import { book } from '../../support/bookings';
-import { expect, test, visit } from '../../support/browser';
+import { expect, test } from '../../support/browser';
 import { bookingPage, freeRooms } from '../../support/desk';
-import { deskOf, listenForBell } from '../../support/desk-screens';
-import type { TestHotel } from '../../support/hotel';
-import { hireStaff, STAFF_PASSWORD } from '../../support/sign-in';
+import { listenForBell, openDesk } from '../../support/desk-screens';
+import { STAFF_PASSWORD } from '../../support/sign-in';
 import { checkIn } from '../../support/stays';
 
 const ARRIVAL_DAY = { settings: {}, now: '2027-06-10T12:00:00Z' };
 
 test.use({ viewport: { width: 1440, height: 900 } });
-
-async function openDesk(page: Page, hotel: TestHotel, path: string, role: 'reception' | 'admin' = 'reception') {
-  const { token } = await hotel.nobody.call('POST /login/loginauth', {
-    ...(await hireStaff(hotel, 'olga', role)),
-    lang: 'en',
-  });
-  await visit(page, hotel, path, { as: hotel.nobody.with({ [HEADERS.account]: token }) });
-  return deskOf(page);
-}
 
 async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
@@ -97,7 +86,7 @@ test("a booking's page shows a colleague's edit before it lets this one through"
   await expect(desk.dialog.getByLabel('Reason')).toHaveAccessibleDescription('Required field');
   await desk.fill('Reason', 'Two bottles');
   await desk.confirm('Add');
-  await expect(desk.panel('Bill')).toContainText('Due₽31,450.50');
+  await expect(desk.panel('Bill')).toContainText('Left to pay₽31,450.50');
   await desk.click('Void: <i>Minibar</i>');
   await desk.fill('Reason', 'Wrong room');
   await desk.confirm('Void');
@@ -118,7 +107,7 @@ test("a booking's page shows a colleague's edit before it lets this one through"
   await desk.main.getByRole('link', { name: 'Print' }).click();
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('navigation')).toBeHidden();
-  await expect(page.getByRole('article')).toContainText(/Room103.*Due₽10,000/);
+  await expect(page.getByRole('article')).toContainText(/Room103.*Left to pay₽10,000/);
   await expect(page.getByRole('article')).not.toContainText('Minibar');
 });
 
@@ -156,7 +145,7 @@ test('the chart sets room states, prices and closed sales; a guest is found and 
   await desk.click('Waive the penalty');
   await desk.fill('Reason', 'Illness');
   await desk.confirm('Waive');
-  await expect(desk.panel('Bill')).toContainText('Due₽0');
+  await expect(desk.panel('Bill')).toContainText('Left to pay₽0');
 
   await page.getByRole('searchbox').fill('8 900 111');
   await desk.panel('Guests with an account').getByRole('link').click();

@@ -9,7 +9,7 @@ async function openDetails(page: Page, hotel: TestHotel) {
   await chooseRoom(page);
 }
 
-test('keys act at the caret, and Backspace skips the mask', async ({ page, openHotel }) => {
+test('keys act at the caret, and a KPP has its digits at hand', async ({ page, openHotel }) => {
   await openDetails(page, await openHotel({ settings: {} }));
   const [phone, email] = [field(page, 'Phone'), field(page, 'Email')];
   const backspace = keyboardOf(page).getByLabel('Backspace');
@@ -18,20 +18,25 @@ test('keys act at the caret, and Backspace skips the mask', async ({ page, openH
 
   await tapInto(phone, '9123456');
   await expect(keyboardOf(page)).toHaveAttribute('data-page', 'phone');
-  await expect(phone).toHaveValue('+7 (912) 345-6');
   await backspace.tap();
-  await expect(phone).toHaveValue('+7 (912) 345');
-  await backspace.tap();
-  await expect(phone).toHaveValue('+7 (912) 34');
-  await putCaret('+7 (91'.length);
-  await tapKeys(page, '00');
-  await expect(phone).toHaveValue('+7 (910) 023-4');
+  await expect(phone).toHaveValue('912345');
+  await putCaret(2);
+  await tapKeys(page, '0000');
+  await expect(phone).toHaveValue('9100002345');
+  await expect(phone).toHaveAccessibleDescription('+7 (910) 000-23-45');
 
   await email.fill('ana@example.com');
   await expect(keyboardOf(page)).toHaveAttribute('data-page', 'email');
   await putCaret(2);
   await tapKeys(page, 'n');
   await expect(email).toHaveValue('anna@example.com');
+
+  await page.getByRole('radio', { name: /By invoice/ }).tap();
+  const kpp = page.getByLabel('KPP');
+  await kpp.tap();
+  await expect(keyboardOf(page).locator('[data-key="7"]')).toBeVisible();
+  await tapKeys(page, '7707ab001');
+  await expect(kpp).toHaveValue('7707AB001');
 });
 
 test('the wishes lie wholly above the keyboard in every size, and keys stay finger-sized', async ({

@@ -238,7 +238,7 @@ test('my orders: live confirmation, a change, and a cancellation that turns late
   await tap(page, 'button', 'Cancel the order');
   await expect(page.getByText(/^Order not cancelled/)).toBeVisible();
   await expect(dialog).toContainText('the prepayment is not refunded');
-  await expect(dialog).toContainText('The hotel keeps₽5,000');
+  await expect(dialog).toContainText('Penalty ₽5,000');
   await tap(page, 'button', 'Cancel the order');
   await expect(find(page, 'heading', 'Order cancelled')).toBeVisible();
   expect(await guest.call('GET /orders/list')).toMatchObject([{ status: 'cancelled', kept: 500_000 }]);

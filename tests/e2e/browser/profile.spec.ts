@@ -77,7 +77,7 @@ test('the edit dialog keeps a birthday on its day, locks what is stored, and sta
     marketing: true,
   });
   await open();
-  await expect(birthday).toHaveValue('07/07/1990');
+  await expect(birthday).toHaveValue('07.07.1990');
   await expect(email).not.toBeEditable();
 });
 

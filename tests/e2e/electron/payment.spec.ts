@@ -25,8 +25,7 @@ test("a guest pays by card on the bank's page with the on-screen keyboard, and t
   await app.tap(page.getByRole('radio', { name: /Картой/ }));
 
   const openBank = async () => {
-    // The panel is still moving after the QR code has gone, and a click, unlike a bare touch, follows its target.
-    await page.getByRole('button', { name: /^Оплатить 10\s000/ }).click();
+    await tap(/^Оплатить 10\s000/);
     await expect.poll(() => app.inside('webview', 'document.title')).toBe('Демо-банк');
   };
   await openBank();

@@ -13,6 +13,7 @@ import { operations } from './011-operations';
 import { roomStays } from './012-room-stays';
 import { foliosAndInvoices } from './013-folios';
 import { auditCodes } from './014-audit';
+import { draftsAndAwards } from './015-drafts';
 
 /** They run in the order of their names, and only forward. A released one never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -30,4 +31,5 @@ export const migrations: Record<string, Migration> = {
   '012-room-stays': roomStays,
   '013-folios': foliosAndInvoices,
   '014-audit': auditCodes,
+  '015-drafts': draftsAndAwards,
 };

@@ -11,10 +11,11 @@ import { DESK_METHODS, METHOD_NAMES, PAYER_NAMES } from '@contract/ledger';
 import { Choices } from '@/components/choices';
 import { ChoiceField, TextField } from '@/components/form/fields';
 import { FormDialog } from '@/components/form/form-dialog';
-import { MoneyField, ReasonField } from '@/entities/desk/fields';
+import { MoneyField } from '@/components/form/read-fields';
+import { ReasonField } from '@/entities/desk/fields';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { api } from '@/lib/api';
+import { BillOutcome, TypedOutcome } from './bill-outcome';
 import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = {
@@ -38,6 +39,10 @@ const TEXTS = {
   void: { ru: 'Убрать', en: 'Void' },
   waiveTitle: { ru: 'Снять штраф', en: 'Waive the penalty' },
   waive: { ru: 'Снять', en: 'Waive' },
+  paymentDeed: { ru: 'После оплаты {sum}:', en: 'Once {sum} is taken:' },
+  refundDeed: { ru: 'После возврата {sum}:', en: 'Once {sum} is handed back:' },
+  chargeDeed: { ru: 'После добавления {sum}:', en: 'Once {sum} is added:' },
+  reliefDeed: { ru: 'Без этих {sum}:', en: 'Once {sum} is taken off:' },
   goesBack: {
     ru: 'Если гость заплатил это онлайн, деньги вернутся ему автоматически.',
     en: 'If the guest paid this online, the money goes back by itself.',
@@ -88,7 +93,16 @@ function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 
       submitLabel={t(kind === 'payment' ? TEXTS.recordPayment : TEXTS.recordRefund)}
       check={checkMoney}
       initialValues={{ amount: folio && Math.abs(folio.balance), ...(payer === 'company' && { method: 'transfer' }) }}
-      onSubmit={(values) => send((seen) => api(`POST /desk/bill/${kind}`, { ...seen, ...values, payer }))}
+      summary={
+        <TypedOutcome
+          bill={page.bill}
+          payer={payer}
+          sign={kind === 'payment' ? -1 : 1}
+          most={Math.abs(page.bill.folios.find((each) => each.payer === payer)?.balance ?? 0)}
+          deed={TEXTS[`${kind}Deed`]}
+        />
+      }
+      onSubmit={(values) => send(`POST /desk/bill/${kind}`, { ...values, payer })}
       onClose={onClose}
     >
       {news}
@@ -121,7 +135,8 @@ export function ChargeDialog({ page, onClose }: DialogProps): ReactNode {
       title={t(TEXTS.charge)}
       submitLabel={t(TEXTS.add)}
       check={checkCharge}
-      onSubmit={(values) => send((seen) => api('POST /desk/bill/charge', { ...seen, ...values }))}
+      summary={<TypedOutcome bill={page.bill} payer="guest" sign={1} deed={TEXTS.chargeDeed} />}
+      onSubmit={(values) => send('POST /desk/bill/charge', values)}
       onClose={onClose}
     >
       {news}
@@ -150,7 +165,15 @@ export function VoidDialog({ page, charge, onClose }: VoidDialogProps): ReactNod
       title={t(TEXTS.voidTitle)}
       submitLabel={t(TEXTS.void)}
       check={checkReason}
-      onSubmit={(values) => send((seen) => api('POST /desk/bill/void', { ...seen, ...values, charge_id: charge.id }))}
+      summary={
+        <BillOutcome
+          bill={page.bill}
+          payer="guest"
+          change={-charge.amount}
+          deed={t(TEXTS.reliefDeed, { sum: format.money(charge.amount) })}
+        />
+      }
+      onSubmit={(values) => send('POST /desk/bill/void', { ...values, charge_id: charge.id })}
       onClose={onClose}
     >
       {news}
@@ -174,7 +197,8 @@ export function WaiveDialog({ page, onClose }: DialogProps): ReactNode {
       submitLabel={t(TEXTS.waive)}
       check={checkWaiver}
       initialValues={{ amount: page.bill.penalty }}
-      onSubmit={(values) => send((seen) => api('POST /desk/bill/waive', { ...seen, ...values }))}
+      summary={<TypedOutcome bill={page.bill} sign={-1} most={page.bill.penalty} deed={TEXTS.reliefDeed} />}
+      onSubmit={(values) => send('POST /desk/bill/waive', values)}
       onClose={onClose}
     >
       {news}

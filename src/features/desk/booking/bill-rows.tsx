@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { DeskBill, DeskBooking } from '@contract/api/desk-booking';
 import { METHOD_NAMES, PAYER_NAMES } from '@contract/ledger';
+import { MONEY_WORDS, OWED_TO_GUEST } from '@contract/statement';
 import { Row, Rows } from '@/components/rows';
 import { DISCOUNT_NAMES, LineRows } from '@/entities/prices/price-rows';
 import { useFormat } from '@/i18n/format';
@@ -8,14 +9,10 @@ import { type Texts, useT } from '@/i18n/translate';
 import styles from './booking.module.css';
 
 const TEXTS = {
-  penalty: { ru: 'Штраф за позднюю отмену или незаезд', en: 'Late cancellation or no-show penalty' },
   voided: { ru: 'убрано из счёта', en: 'void' },
   owed: { ru: 'Всего начислено', en: 'Total charged' },
-  payment: { ru: 'Оплата · {method}', en: 'Payment · {method}' },
-  refund: { ru: 'Возврат · {method}', en: 'Refund · {method}' },
+
   share: { ru: 'Остаток · {payer}', en: 'Balance · {payer}' },
-  due: { ru: 'К оплате', en: 'Due' },
-  overpaid: { ru: 'К возврату', en: 'To give back' },
 } satisfies Texts;
 
 interface BillRowsProps {
@@ -42,7 +39,7 @@ export function BillRows({ page: { booking, bill }, chargeAction }: BillRowsProp
             {signed(-amount)}
           </Row>
         ))}
-      {bill.penalty > 0 && <Row label={t(TEXTS.penalty)}>{format.money(bill.penalty)}</Row>}
+      {bill.penalty > 0 && <Row label={t(MONEY_WORDS.penalty)}>{format.money(bill.penalty)}</Row>}
       {bill.charges
         .filter(({ voided }) => isOwnCopy || !voided)
         .map((charge) => (
@@ -62,7 +59,7 @@ export function BillRows({ page: { booking, bill }, chargeAction }: BillRowsProp
       {bill.payments.map((payment) => (
         <Row
           key={payment.id}
-          label={t(payment.amount > 0 ? TEXTS.payment : TEXTS.refund, { method: t(METHOD_NAMES[payment.method]) })}
+          label={`${t(MONEY_WORDS[payment.amount > 0 ? 'paid' : payment.on_its_way ? 'refunding' : 'refunded'])} · ${t(METHOD_NAMES[payment.method])}`}
           hint={about(payment)}
           look={payment.amount > 0 ? 'saving' : undefined}
         >
@@ -76,12 +73,12 @@ export function BillRows({ page: { booking, bill }, chargeAction }: BillRowsProp
           </Row>
         ))}
       {(bill.due > 0 || bill.refund_due === 0) && (
-        <Row label={t(TEXTS.due)} look="total">
+        <Row label={t(MONEY_WORDS.due)} look="total">
           {format.money(bill.due)}
         </Row>
       )}
       {bill.refund_due > 0 && (
-        <Row label={t(TEXTS.overpaid)} look="total">
+        <Row label={t(isOwnCopy ? OWED_TO_GUEST : MONEY_WORDS.refund_due)} look="total">
           {format.money(bill.refund_due)}
         </Row>
       )}

@@ -3,13 +3,18 @@ import check from 'virtual:form/deskContact';
 import type { FormValues } from '@contract/api/index';
 import { FieldGrid, TextField } from '@/components/form/fields';
 import { FormDialog } from '@/components/form/form-dialog';
+import { PhoneField } from '@/components/form/read-fields';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
-import { api } from '@/lib/api';
 import { editedFields } from '@/lib/use-seen-version';
 import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = { title: { ru: 'Данные гостя в брони', en: "The guest's details on this booking" } } satisfies Texts;
+
+/** A form drops a field that is emptied, and the server keeps one that is left out. */
+function withBlanks({ phone = '', email = '', ...names }: FormValues<'deskContact'>): FormValues<'deskContact'> {
+  return { ...names, phone, email };
+}
 
 export function ContactDialog({ page, onClose }: DialogProps): ReactNode {
   const t = useT();
@@ -28,16 +33,14 @@ export function ContactDialog({ page, onClose }: DialogProps): ReactNode {
       submitLabel={t(COMMON.save)}
       check={check}
       initialValues={initial}
-      onSubmit={(values) =>
-        send((seen) => api('POST /desk/booking/contact', { ...seen, ...editedFields(initial, values) }))
-      }
+      onSubmit={(values) => send('POST /desk/booking/contact', editedFields(withBlanks(initial), withBlanks(values)))}
       onClose={onClose}
     >
       {news}
       <FieldGrid>
         <TextField name="surname" kind="name" label={t(COMMON.surname)} autoComplete="off" />
         <TextField name="name" kind="name" label={t(COMMON.name)} autoComplete="off" />
-        <TextField name="phone" kind="phone" label={t(COMMON.phone)} autoComplete="off" />
+        <PhoneField name="phone" label={t(COMMON.phone)} autoComplete="off" />
         <TextField name="email" kind="email" label={t(COMMON.email)} autoComplete="off" />
       </FieldGrid>
     </FormDialog>

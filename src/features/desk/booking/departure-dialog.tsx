@@ -3,11 +3,11 @@ import { type ReactNode, useState } from 'react';
 import { addDays, type Day } from '@contract/dates';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Row, Rows } from '@/components/rows';
+import { ChangeSummary, termsSeen } from '@/entities/booking-view/change-summary';
 import { DayStepper } from '@/entities/desk/day-stepper';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
 import { notices } from '@/lib/notices';
 import { useApi } from '@/lib/use-api';
@@ -16,11 +16,8 @@ import { type DialogProps, useCommand } from './use-command';
 const TEXTS = {
   title: { ru: 'Новая дата выезда', en: 'A new departure date' },
   saved: { ru: 'Дата выезда изменена', en: 'The departure date is changed' },
-  stay: { ru: 'Проживание', en: 'The stay' },
   difference: { ru: 'Разница в цене', en: 'Difference in price' },
-  penalty: { ru: 'Штраф', en: 'Penalty' },
-  toPay: { ru: 'Останется оплатить', en: 'Left to pay' },
-  refund: { ru: 'Вернуть гостю', en: 'To give back' },
+  stay: { ru: 'Проживание', en: 'The stay' },
 } satisfies Texts;
 
 function DepartureDialog({ page, onClose, proposed }: DialogProps & { proposed: Day }): ReactNode {
@@ -30,6 +27,7 @@ function DepartureDialog({ page, onClose, proposed }: DialogProps & { proposed: 
   const { send, news } = useCommand(page);
   const { number_booking, start } = page.booking;
   const [finish, setFinish] = useState(proposed);
+  const [isUnread, setUnread] = useState(false);
   const {
     data: quote,
     error,
@@ -37,9 +35,10 @@ function DepartureDialog({ page, onClose, proposed }: DialogProps & { proposed: 
     mutate,
   } = useApi('POST /booking/mypricebooking', { number_booking, finish }, { quiet: true, keepPreviousData: true });
 
+  const shown = error || isUnread ? undefined : quote;
+
   async function save(): Promise<void> {
-    const agreed = { total: quote?.price.total, penalty: quote?.penalty };
-    await send((seen) => api('POST /booking/changebooking', { ...seen, ...agreed, changed: { finish } })).catch(
+    await send('POST /booking/changebooking', { ...(quote && termsSeen(quote)), changed: { finish } }).catch(
       (refusal: unknown) => {
         void mutate();
         throw refusal;
@@ -53,28 +52,32 @@ function DepartureDialog({ page, onClose, proposed }: DialogProps & { proposed: 
       opened
       title={t(TEXTS.title)}
       confirmLabel={t(COMMON.save)}
-      disabled={!quote || quote.is_same || isLoading || error !== undefined}
+      disabled={!shown || shown.is_same || isLoading}
+      summary={shown && <ChangeSummary quote={shown} hasArrived={page.booking.status === 'checked_in'} />}
       onConfirm={save}
       onClose={onClose}
     >
       {news}
-      <DayStepper day={finish} step={1} last={addDays(start, max_nights)} onChange={setFinish} />
-      {error && <Alert color="red">{error.message.replace(/^\w+: /, '')}</Alert>}
-      {quote && !error && (
+      <DayStepper
+        day={finish}
+        step={1}
+        first={addDays(start, 1)}
+        last={addDays(start, max_nights)}
+        onChange={setFinish}
+        onUnread={setUnread}
+      />
+      {error && !isUnread && <Alert color="red">{error.message.replace(/^\w+: /, '')}</Alert>}
+      {shown && (
         <Rows>
           <Row
             label={t(TEXTS.stay)}
-            hint={`${format.dayRange(start, quote.price.finish)} · ${format.count('nights', quote.price.nights)}`}
+            hint={`${format.dayRange(start, shown.price.finish)} · ${format.count('nights', shown.price.nights)}`}
           >
-            {format.money(quote.price.total)}
+            {format.money(shown.price.total)}
           </Row>
           <Row label={t(TEXTS.difference)}>
-            {quote.difference < 0 ? '−' : '+'}
-            {format.money(Math.abs(quote.difference))}
-          </Row>
-          {quote.penalty > 0 && <Row label={t(TEXTS.penalty)}>{format.money(quote.penalty)}</Row>}
-          <Row label={t(quote.refund > 0 ? TEXTS.refund : TEXTS.toPay)} look="total">
-            {format.money(quote.refund || quote.to_pay)}
+            {shown.difference < 0 ? '−' : '+'}
+            {format.money(Math.abs(shown.difference))}
           </Row>
         </Rows>
       )}

@@ -7,7 +7,6 @@ import { Choices } from '@/components/choices';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Loaded } from '@/components/states';
 import { type Texts, useT } from '@/i18n/translate';
-import { api } from '@/lib/api';
 import { notices } from '@/lib/notices';
 import { useApi } from '@/lib/use-api';
 import { DoorPicker } from './door-picker';
@@ -70,7 +69,7 @@ export function CheckInDialog({ page, onClose }: DialogProps): ReactNode {
 
   async function checkIn(): Promise<void> {
     const positions = rooms.map(({ position }) => position);
-    await send((seen) => api('POST /desk/booking/check-in', { ...seen, doors, positions }));
+    await send('POST /desk/booking/check-in', { doors, positions });
     notices.success(TEXTS.checkedIn);
   }
 
@@ -121,7 +120,7 @@ export function MoveDialog({ page, onClose }: DialogProps): ReactNode {
   }));
 
   async function move(): Promise<void> {
-    await send((seen) => api('POST /desk/booking/move', { ...seen, position, door }));
+    await send('POST /desk/booking/move', { position, door });
     notices.success(TEXTS.moved);
   }
 

@@ -15,6 +15,7 @@ import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
+import { commit } from '@/lib/commit';
 import { notices } from '@/lib/notices';
 import { guestPath } from '@/lib/paths';
 import { useAction } from '@/lib/use-action';
@@ -27,7 +28,7 @@ const TEXTS = {
   correct: { ru: 'Исправить', en: 'Correct' },
   account: { ru: 'Карточка гостя', en: "The guest's page" },
   resend: { ru: 'Отправить подтверждение', en: 'Mail the confirmation' },
-  sent: { ru: 'Письмо отправлено', en: 'The letter is on its way' },
+  sent: { ru: 'Письмо отправляется', en: 'The letter is on its way' },
   notes: { ru: 'Заметки', en: 'Notes' },
   note: { ru: 'Новая заметка', en: 'A new note' },
   noteHint: { ru: 'Заметка для коллег', en: 'A note for your colleagues' },
@@ -94,7 +95,7 @@ export function NotesPanel({ page: { booking, notes } }: { page: DeskBooking }):
       <SchemaForm<FormValues<'deskNote'>>
         check={checkNote}
         onSubmit={async ({ text }, form) => {
-          await api('POST /desk/booking/note', { number_booking: booking.number_booking, text });
+          await commit('POST /desk/booking/note', { number_booking: booking.number_booking, text }, { about: 'entry' });
           await refresh('GET /desk/booking');
           form.restart();
         }}

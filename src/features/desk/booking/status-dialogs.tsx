@@ -2,13 +2,15 @@ import { Alert, Button } from '@mantine/core';
 import { CalendarMinus, CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { addDays, daysBetween } from '@contract/dates';
+import { OWED_TO_GUEST } from '@contract/statement';
 import { ConfirmDialog } from '@/components/confirm-dialog';
+import { OutcomeSummary } from '@/entities/prices/outcome-summary';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
-import { api } from '@/lib/api';
+import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { notices } from '@/lib/notices';
-import { useCommand, type DialogProps } from './use-command';
+import { useApi } from '@/lib/use-api';
+import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = {
   checkOutTitle: { ru: 'Выезд', en: 'Check-out' },
@@ -19,7 +21,7 @@ const TEXTS = {
   unpaidHint: { ru: 'Долг останется в списке «Ждём оплату».', en: 'A debt stays on the Unpaid list.' },
   takePayment: { ru: 'Принять оплату', en: 'Take a payment' },
   settled: { ru: 'Счёт оплачен полностью', en: 'The bill is paid in full' },
-  overpaid: { ru: 'Нужно вернуть {sum}', en: 'To give back: {sum}' },
+
   early: { ru: 'Ранний выезд: по брони ещё {nights}', en: 'An early departure frees {nights}' },
   earlyHint: {
     ru: 'Номер снова поступит в продажу, а счёт останется прежним, если его не пересчитать.',
@@ -35,8 +37,8 @@ const TEXTS = {
   noShowTitle: { ru: 'Гость не приехал?', en: 'The guest did not arrive?' },
   noShow: { ru: 'Отметить незаезд', en: 'Mark a no-show' },
   noShowHint: {
-    ru: 'Номер поступит в продажу, и вернуть эту бронь будет нельзя. Штраф: {sum}; его можно снять в счёте.',
-    en: 'The room goes back on sale, and this cannot be undone. The penalty is {sum}; you can waive it on the bill.',
+    ru: 'Номер поступит в продажу, и вернуть эту бронь будет нельзя. Штраф можно снять в счёте.',
+    en: 'The room goes back on sale, and this cannot be undone. You can waive a penalty on the bill.',
   },
 } satisfies Texts;
 
@@ -50,7 +52,7 @@ export function CheckOutDialog({ page, onClose, onOpen }: DialogProps): ReactNod
   const isUnpaid = due > 0;
 
   async function checkOut(): Promise<void> {
-    await send((seen) => api('POST /desk/booking/check-out', { ...seen, allow_unpaid: isUnpaid }));
+    await send('POST /desk/booking/check-out', { allow_unpaid: isUnpaid });
     notices.success(TEXTS.checkedOut);
   }
 
@@ -74,7 +76,7 @@ export function CheckOutDialog({ page, onClose, onOpen }: DialogProps): ReactNod
       )}
       {due === 0 && refundDue === 0 && <Alert color="green" icon={<CircleCheck />} title={t(TEXTS.settled)} />}
       {refundDue > 0 && (
-        <Alert color="yellow" icon={<TriangleAlert />} title={t(TEXTS.overpaid, { sum: format.money(refundDue) })} />
+        <Alert color="yellow" icon={<TriangleAlert />} title={`${t(OWED_TO_GUEST)} ${format.money(refundDue)}`} />
       )}
       {finish > today && finish > addDays(start, 1) && (
         <Alert
@@ -99,7 +101,7 @@ export function UndoCheckOutDialog({ page, onClose }: DialogProps): ReactNode {
       opened
       title={t(TEXTS.undoTitle)}
       confirmLabel={t(TEXTS.undo)}
-      onConfirm={() => send((seen) => api('POST /desk/booking/undo-check-out', seen))}
+      onConfirm={() => send('POST /desk/booking/undo-check-out', {})}
       onClose={onClose}
     >
       {news}
@@ -110,7 +112,16 @@ export function UndoCheckOutDialog({ page, onClose }: DialogProps): ReactNode {
 
 export function NoShowDialog({ page, onClose }: DialogProps): ReactNode {
   const t = useT();
-  const format = useFormat();
+  const { number_booking } = page.booking;
+  const {
+    data: outcome,
+    isValidating,
+    mutate,
+  } = useApi('GET /desk/booking/no-show', { number_booking }, { live: 'booking', quiet: true });
+  function rereading(refusal: unknown): never {
+    void mutate();
+    throw refusal;
+  }
   const { send, news } = useCommand(page);
   return (
     <ConfirmDialog
@@ -118,11 +129,13 @@ export function NoShowDialog({ page, onClose }: DialogProps): ReactNode {
       danger
       title={t(TEXTS.noShowTitle)}
       confirmLabel={t(TEXTS.noShow)}
-      onConfirm={() => send((seen) => api('POST /desk/booking/no-show', seen))}
+      disabled={!outcome || isValidating}
+      summary={outcome && <OutcomeSummary outcome={outcome} />}
+      onConfirm={() => send('POST /desk/booking/no-show', { penalty: outcome?.penalty }).catch(rereading)}
       onClose={onClose}
     >
       {news}
-      <p>{t(TEXTS.noShowHint, { sum: format.money(page.no_show_penalty) })}</p>
+      <p>{t(TEXTS.noShowHint)}</p>
     </ConfirmDialog>
   );
 }

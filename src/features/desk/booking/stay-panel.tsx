@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { DeskBooking } from '@contract/api/desk-booking';
 import type { PricedRoom } from '@contract/api/itinerary';
 import type { Day } from '@contract/dates';
+import { paymentWords } from '@contract/statement';
 import { Panel } from '@/components/page';
 import { Picture } from '@/components/picture';
 import { STATUSES } from '@/entities/desk/status-badge';
@@ -20,9 +21,7 @@ const TEXTS = {
   expected: { ru: 'приедет к {time}', en: 'expected at {time}' },
   until: { ru: 'до {time}', en: 'by {time}' },
   left: { ru: 'фактически {day}', en: 'left on {day}' },
-  hotel: { ru: 'оплата в отеле', en: 'pays at the hotel' },
-  online: { ru: 'оплата онлайн', en: 'pays online' },
-  invoice: { ru: 'оплата по счёту', en: 'pays by invoice' },
+  now: { ru: 'сразу после брони', en: 'at once' },
   extraBeds: { ru: 'доп. кроватей: {n}', en: 'extra beds: {n}' },
   cots: { ru: 'детских кроваток: {n}', en: 'cots: {n}' },
   ages: { ru: '{children} (возраст: {ages})', en: '{children} (aged {ages})' },
@@ -79,11 +78,14 @@ export function StayPanel({ page }: { page: DeskBooking }): ReactNode {
   const format = useFormat();
   const { start, finish, arrival_time, hold_until, pending_change: pending } = booking;
   const dayOf = (day: Day): string => format.day(day, { weekday: 'short', day: 'numeric', month: 'long' });
+  const payment = paymentWords(booking);
   const facts = [
     [
       TEXTS.arrival,
       dayOf(start),
-      arrival_time ? t(TEXTS.expected, { time: arrival_time }) : t(TEXTS.from, { time: booking.check_in }),
+      arrival_time
+        ? t(TEXTS.expected, { time: arrival_time })
+        : t(booking.walk_in ? TEXTS.now : TEXTS.from, { time: booking.check_in }),
     ],
     [
       TEXTS.departure,
@@ -92,7 +94,7 @@ export function StayPanel({ page }: { page: DeskBooking }): ReactNode {
         ? t(TEXTS.left, { day: format.day(left_on) })
         : t(TEXTS.until, { time: booking.check_out }),
     ],
-    [TEXTS.length, format.count('nights', booking.nights), t(TEXTS[booking.payment])],
+    [TEXTS.length, format.count('nights', booking.nights), payment && t(payment)],
   ] as const;
   return (
     <Panel title={t(TEXTS.title)}>

@@ -1,8 +1,10 @@
 import { Alert } from '@mantine/core';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { CallName, Input } from '@contract/api';
 import type { DeskBooking, StayAction } from '@contract/api/desk-booking';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
+import { commit } from '@/lib/commit';
 import { useSeenVersion } from '@/lib/use-seen-version';
 
 const TEXTS = {
@@ -20,8 +22,13 @@ export interface DialogProps extends PanelProps {
   onClose: () => void;
 }
 
+type BookingCommand = Extract<CallName, `POST /desk/${'booking' | 'bill'}/${string}` | 'POST /booking/changebooking'>;
+
 interface Command {
-  send: <Result>(call: (seen: { number_booking: string; version: number }) => Promise<Result>) => Promise<Result>;
+  send: <Name extends BookingCommand>(
+    name: Name,
+    fields: Omit<Input<Name>, 'number_booking' | 'version'>,
+  ) => Promise<unknown>;
   /** What someone else has done meanwhile, to be shown in the dialog. */
   news: ReactNode;
 }
@@ -31,7 +38,12 @@ export function useCommand({ booking, history: [latest] }: DeskBooking): Command
   const t = useT();
   const { isOutdated, withVersion } = useSeenVersion(booking.version);
   return {
-    send: (call) => withVersion((version) => call({ number_booking: booking.number_booking, version })),
+    send: (name, fields) =>
+      withVersion((version) =>
+        commit(name, { ...fields, number_booking: booking.number_booking, version } as Input<typeof name>, {
+          about: 'entry',
+        }),
+      ),
     news: isOutdated && (
       <Alert color="yellow" icon={<RefreshCw />} title={t(TEXTS.outdated)}>
         {[latest?.text, latest?.reason, latest?.staff].filter(Boolean).join(' · ')}

@@ -1,6 +1,7 @@
-import { Input, Text } from '@mantine/core';
-import type { ReactNode } from 'react';
-import { useField } from 'react-final-form';
+import { Alert, Checkbox, Input, Text } from '@mantine/core';
+import { TriangleAlert } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useField, useForm, useFormState } from 'react-final-form';
 import checkRates from 'virtual:form/deskRates';
 import type { ChartNight } from '@contract/api/desk-chart';
 import type { FormValues } from '@contract/api/index';
@@ -9,12 +10,15 @@ import choices from '@/components/choices.module.css';
 import { ChoiceField } from '@/components/form/fields';
 import { FormDialog } from '@/components/form/form-dialog';
 import { useProblem } from '@/components/form/problems';
-import { MoneyField, NightRangeFields } from '@/entities/desk/fields';
+import { MoneyField } from '@/components/form/read-fields';
+import { NightRangeFields } from '@/entities/desk/fields';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { api } from '@/lib/api';
+import { ApiError, isRefusal } from '@/lib/api-error';
+import { commit } from '@/lib/commit';
 import { useHotel } from '@/lib/hotel';
+import { notices } from '@/lib/notices';
 import styles from './chart.module.css';
 
 const TEXTS = {
@@ -27,6 +31,7 @@ const TEXTS = {
   close: { ru: 'Закрыть продажи', en: 'Close sales' },
   open: { ru: 'Открыть продажи', en: 'Open sales' },
   perNight: { ru: 'Цена за ночь, без учёта тарифа', en: 'Price per night, before the tariff' },
+  sure: { ru: 'Да, цена верна', en: 'Yes, this price is right' },
   hint: { ru: 'Уже сделанные брони это не затронет.', en: 'Bookings already made are not affected.' },
 } satisfies Texts;
 
@@ -67,12 +72,36 @@ function TicksField({
   );
 }
 
-function PriceField(): ReactNode {
+interface Doubt {
+  message: string;
+  /** The values that it is about. Any edit makes it a new question. */
+  about: string;
+  isAnswered: boolean;
+}
+
+function PriceField({ doubt, onDoubt }: { doubt: Doubt | null; onDoubt: (doubt: Doubt) => void }): ReactNode {
   const t = useT();
+  const form = useForm<Values>();
+  const { values } = useFormState<Values>({ subscription: { values: true } });
+  const isWanted = values?.action === 'price';
+  // A wrong price that is out of sight would stop the form unseen.
+  useEffect(() => {
+    if (!isWanted) form.change('price', undefined);
+  }, [form, isWanted]);
+  if (!isWanted) return null;
   return (
-    useField<Values['action']>('action').input.value === 'price' && (
+    <>
       <MoneyField name="price" label={t(TEXTS.perNight)} />
-    )
+      {doubt?.about === JSON.stringify(values) && (
+        <Alert color="yellow" icon={<TriangleAlert />} title={doubt.message} mb="sm">
+          <Checkbox
+            label={t(TEXTS.sure)}
+            checked={doubt.isAnswered}
+            onChange={({ currentTarget }) => onDoubt({ ...doubt, isAnswered: currentTarget.checked })}
+          />
+        </Alert>
+      )}
+    </>
   );
 }
 
@@ -97,9 +126,25 @@ export function RatesDialog({
     price: night?.price || undefined,
   };
 
-  function save({ action, price, ...range }: Values): Promise<unknown> {
-    const changes = { price: { price }, reset: { price: null }, close: { closed: true }, open: { closed: false } };
-    return api('POST /desk/rates', { ...range, ...changes[action] });
+  const [doubt, setDoubt] = useState<Doubt | null>(null);
+
+  async function save(values: Values): Promise<void> {
+    const { action, price, ...range } = values;
+    const about = JSON.stringify(values);
+    const check_price = !(doubt?.about === about && doubt.isAnswered);
+    const changes = {
+      price: { price, check_price },
+      reset: { price: null },
+      close: { closed: true },
+      open: { closed: false },
+    };
+    try {
+      await commit('POST /desk/rates', { ...range, ...changes[action] }, { about: 'entry', failure: null });
+    } catch (error) {
+      if (isRefusal(error, 'unusual_price')) setDoubt({ message: error.message, about, isAnswered: false });
+      else if (error instanceof ApiError) notices.error(error.message);
+      throw error;
+    }
   }
 
   return (
@@ -131,7 +176,7 @@ export function RatesDialog({
         options={(['price', 'reset', 'close', 'open'] as const).map((value) => ({ value, label: t(TEXTS[value]) }))}
       />
       <div>
-        <PriceField />
+        <PriceField doubt={doubt} onDoubt={setDoubt} />
         <Text c="dimmed" size="sm">
           {t(TEXTS.hint)}
         </Text>

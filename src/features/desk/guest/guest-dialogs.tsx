@@ -1,19 +1,20 @@
 import { Alert } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useFormState } from 'react-final-form';
 import checkDetails from 'virtual:form/deskGuestDetails';
 import checkPhone from 'virtual:form/deskGuestPhone';
 import checkPoints from 'virtual:form/deskGuestPoints';
 import type { DeskGuest } from '@contract/api/desk-guest';
 import type { FormValues } from '@contract/api/index';
 import { Choices } from '@/components/choices';
-import { FieldGrid, TextField } from '@/components/form/fields';
+import { CheckboxField, FieldGrid, TextField } from '@/components/form/fields';
 import { FormDialog } from '@/components/form/form-dialog';
-import { DayField, ReasonField } from '@/entities/desk/fields';
+import { DayField, PhoneField } from '@/components/form/read-fields';
+import { ReasonField } from '@/entities/desk/fields';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
-import { api } from '@/lib/api';
-import { useHotel } from '@/lib/hotel';
+import { commit } from '@/lib/commit';
 import { editedFields, useSeenVersion } from '@/lib/use-seen-version';
 
 export const GUEST_TEXTS = {
@@ -30,6 +31,10 @@ const TEXTS = {
   add: { ru: 'Начислить', en: 'Add' },
   take: { ru: 'Списать', en: 'Take away' },
   points: { ru: 'Сколько баллов', en: 'Points' },
+  follow: {
+    ru: 'Исправить и в предстоящих бронях: № {numbers}',
+    en: 'Correct the coming bookings too: no. {numbers}',
+  },
   newPhone: { ru: 'Новый телефон', en: 'New phone' },
   phoneWarning: {
     ru: 'Телефон — это ключ от личного кабинета, поэтому сначала проверьте документы. Гость выйдет на всех устройствах, сохранённые карты будут удалены.',
@@ -41,6 +46,8 @@ export interface GuestDialogProps {
   guest: DeskGuest;
   onClose: () => void;
 }
+
+const AS_ENTRY = { about: 'entry' } as const;
 
 type Details = FormValues<'deskGuestDetails'>;
 
@@ -54,26 +61,35 @@ function detailsOf({ surname, name, fathername, email, birthday }: DeskGuest): D
   };
 }
 
+/** Asks once one of `fields`, which bookings have too, is edited. */
+function FollowBox({ guest, fields }: { guest: DeskGuest; fields: readonly string[] }): ReactNode {
+  const t = useT();
+  const { dirtyFields = {} } = useFormState({ subscription: { dirtyFields: true } });
+  if (guest.coming_bookings.length === 0 || !fields.some((field) => dirtyFields[field])) return null;
+  return (
+    <CheckboxField name="correct_bookings" label={t(TEXTS.follow, { numbers: guest.coming_bookings.join(', ') })} />
+  );
+}
+
 export function DetailsDialog({ guest, onClose }: GuestDialogProps): ReactNode {
   const t = useT();
-  const { today } = useHotel();
+
   const { withVersion } = useSeenVersion(guest.version);
   const [initial] = useState(detailsOf(guest));
   const save = (values: Details): Promise<unknown> =>
     withVersion((version) =>
-      api('POST /desk/guest/details', {
-        user_id: guest.user_id,
-        version,
-        ...detailsOf(guest),
-        ...editedFields(initial, values),
-      }),
+      commit(
+        'POST /desk/guest/details',
+        { user_id: guest.user_id, version, ...detailsOf(guest), ...editedFields(initial, values) },
+        AS_ENTRY,
+      ),
     );
   return (
     <FormDialog<Details>
       title={t(TEXTS.details)}
       submitLabel={t(COMMON.save)}
       check={checkDetails}
-      initialValues={initial}
+      initialValues={{ ...initial, correct_bookings: true }}
       onSubmit={save}
       onClose={onClose}
     >
@@ -81,9 +97,10 @@ export function DetailsDialog({ guest, onClose }: GuestDialogProps): ReactNode {
         <TextField name="surname" kind="name" label={t(COMMON.surname)} autoComplete="off" />
         <TextField name="name" kind="name" label={t(COMMON.name)} autoComplete="off" />
         <TextField name="fathername" kind="name" label={t(TEXTS.fathername)} autoComplete="off" />
-        <DayField name="birthday" label={t(TEXTS.birthday)} maxDate={today} allowDeselect />
+        <DayField name="birthday" lies="birthday" label={t(TEXTS.birthday)} />
         <TextField name="email" kind="email" label={t(COMMON.email)} autoComplete="off" />
       </FieldGrid>
+      <FollowBox guest={guest} fields={['surname', 'name', 'email']} />
     </FormDialog>
   );
 }
@@ -94,7 +111,11 @@ export function PointsDialog({ guest, onClose }: GuestDialogProps): ReactNode {
   const [sign, setSign] = useState(1);
   const save = ({ amount, reason }: FormValues<'deskGuestPoints'>): Promise<unknown> =>
     withVersion((version) =>
-      api('POST /desk/guest/points', { user_id: guest.user_id, version, amount: sign * Number(amount), reason }),
+      commit(
+        'POST /desk/guest/points',
+        { user_id: guest.user_id, version, amount: sign * Number(amount), reason },
+        AS_ENTRY,
+      ),
     );
   const ways = [
     { value: 1, label: t(TEXTS.add) },
@@ -134,13 +155,16 @@ export function PhoneDialog({ guest, onClose }: GuestDialogProps): ReactNode {
   const t = useT();
   const { withVersion } = useSeenVersion(guest.version);
   const save = (values: FormValues<'deskGuestPhone'>): Promise<unknown> =>
-    withVersion((version) => api('POST /desk/guest/phone', { user_id: guest.user_id, version, ...values }));
+    withVersion((version) =>
+      commit('POST /desk/guest/phone', { user_id: guest.user_id, version, ...values }, AS_ENTRY),
+    );
   return (
     <FormDialog
       danger
       title={t(TEXTS.changePhone)}
       submitLabel={t(TEXTS.changePhone)}
       check={checkPhone}
+      initialValues={{ correct_bookings: true }}
       onSubmit={save}
       onClose={onClose}
     >
@@ -148,8 +172,9 @@ export function PhoneDialog({ guest, onClose }: GuestDialogProps): ReactNode {
         {t(TEXTS.phoneWarning)}
       </Alert>
       <div>
-        <TextField name="phone" kind="phone" label={t(TEXTS.newPhone)} autoComplete="off" data-autofocus />
+        <PhoneField name="phone" label={t(TEXTS.newPhone)} data-autofocus />
         <ReasonField />
+        <FollowBox guest={guest} fields={['phone']} />
       </div>
     </FormDialog>
   );

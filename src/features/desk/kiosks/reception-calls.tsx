@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { BellRing } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { GuestStep, ReceptionCall } from '@contract/api/kiosks';
+import type { CallingGuest, GuestStep, ReceptionCall } from '@contract/api/kiosks';
 import { MINUTE_MS } from '@contract/dates';
 import type { Text } from '@contract/language';
 import { useFormat } from '@/i18n/format';
@@ -34,7 +34,7 @@ const STEPS: Record<GuestStep, Text> = {
 };
 
 interface ReceptionCallsProps {
-  onOpenDraft: (draft: Record<string, unknown>, callId: number) => void;
+  onOpenDraft: (draft: Record<string, unknown>, guest: CallingGuest | null) => void;
 }
 
 function CallAlert({ call, onOpenDraft }: ReceptionCallsProps & { call: ReceptionCall }): ReactNode {
@@ -42,8 +42,10 @@ function CallAlert({ call, onOpenDraft }: ReceptionCallsProps & { call: Receptio
   const format = useFormat();
   const { id } = call;
   const answer = useAction(async (opensDraft: boolean) => {
-    const { draft } = await api('POST /desk/calls/answer', { id }).finally(() => void refresh('GET /desk/calls'));
-    if (opensDraft && draft) onOpenDraft(draft, id);
+    const { draft, draft_id, guest } = await api('POST /desk/calls/answer', { id }).finally(
+      () => void refresh('GET /desk/calls'),
+    );
+    if (opensDraft && draft) onOpenDraft({ ...draft, id: draft_id }, guest);
   });
   const close = useAction(() => api('POST /desk/calls/close', { id }).then(() => refresh('GET /desk/calls')));
   const facts = [

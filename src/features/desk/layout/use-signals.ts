@@ -41,6 +41,6 @@ export function useSignals({ keepsLive = false } = {}): Signals {
       attention: attention?.count ?? 0,
       kiosks: kiosks?.filter(({ state }) => state === 'silent').length ?? 0,
     },
-    latest: { alert: latestId(alerts), call: latestId(calls), messages: chat?.messages, orders: orders?.count },
+    latest: { alert: latestId(alerts), call: latestId(calls), messages: chat?.messages, orders: orders?.news },
   };
 }

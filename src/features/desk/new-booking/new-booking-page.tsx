@@ -1,13 +1,16 @@
 import { Alert } from '@mantine/core';
 import { UserRoundPen } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { useLocation, useNavigate } from 'react-router-dom';
-import type { Instant } from '@contract/dates';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
+import { fullName } from '@contract/names';
+import { formatPhone } from '@contract/phone';
 import { BookingFlow } from '@/entities/booking-flow/booking-flow';
-import { useT, type Texts } from '@/i18n/translate';
-import { api } from '@/lib/api';
+import { BookingDraft } from '@/entities/stay-pickers/draft';
+import { type Texts, useT } from '@/i18n/translate';
+import { randomKey } from '@/lib/idempotency';
 import { notices } from '@/lib/notices';
 import { bookingPath } from '@/lib/paths';
+import { keptDraft, keptHandover } from './desk-draft';
 
 const TEXTS = {
   onBehalf: {
@@ -18,37 +21,49 @@ const TEXTS = {
     ru: 'Это бронь, которую гость начал на киоске. Проверьте её вместе и подтвердите.',
     en: 'This is the booking that the guest began at the kiosk. Check it together and confirm.',
   },
+  ofMember: {
+    ru: 'Гость вошёл как {name}, поэтому действуют его цена участника и баллы.',
+    en: 'The guest was signed in as {name}, so their member’s price and points apply.',
+  },
   saved: { ru: 'Бронь сохранена', en: 'The booking is saved' },
 } satisfies Texts;
 
-interface OpenedDraft {
-  draft: unknown;
-  callId: number;
-  openedAt: Instant;
-}
-
-/** The guests' own booking screens, used on a guest's behalf. */
-export function NewBookingPage(): ReactNode {
+function DeskDraft({ name }: { name: string }): ReactNode {
   const t = useT();
   const navigate = useNavigate();
-  const given = useLocation().state as OpenedDraft | null;
-  // Each step is a new entry in the history, without the state that the first one came with.
-  const [opened, setOpened] = useState(given);
-  if (given && given.openedAt !== opened?.openedAt) setOpened(given);
+  const [draft] = useState(() => new BookingDraft(keptDraft(name).read(), keptDraft(name)));
+  const [handover] = useState(() => keptHandover(name).read());
+  const member = handover?.member ?? null;
 
-  function showBooking(number: string): void {
-    // The kiosk still shows the same form, and must not book it again.
-    if (opened) api('POST /desk/calls/close', { id: opened.callId, booked: true }).catch(console.warn);
-    notices.success(TEXTS.saved);
+  // It ends with its screen. A reload runs no clean-up.
+  useEffect(
+    () => () => {
+      draft.clear();
+      keptHandover(name).forget();
+    },
+    [draft, name],
+  );
+
+  function onBooked(number: string, wasBooked: boolean): void {
+    if (!wasBooked) notices.success(TEXTS.saved);
     void navigate(bookingPath(number), { replace: true });
   }
 
   return (
     <>
       <Alert role="note" icon={<UserRoundPen />} py="xs" w="100%" maw="86rem" mx="auto">
-        {t(opened ? TEXTS.fromKiosk : TEXTS.onBehalf)}
+        {t(handover ? TEXTS.fromKiosk : TEXTS.onBehalf)}{' '}
+        {member && t(TEXTS.ofMember, { name: fullName(member) || formatPhone(member.phone) })}
       </Alert>
-      <BookingFlow key={opened?.openedAt} onBehalf draft={opened?.draft} onBooked={showBooking} />
+      <BookingFlow onBehalf={{ draft, member, onBooked }} />
     </>
   );
+}
+
+/** The guests' own booking screens, used on a guest's behalf. */
+export function NewBookingPage(): ReactNode {
+  const [query] = useSearchParams();
+  const name = query.get('draft');
+  if (name) return <DeskDraft key={name} name={name} />;
+  return <Navigate replace to={`?${new URLSearchParams([...query, ['draft', randomKey()]]).toString()}`} />;
 }

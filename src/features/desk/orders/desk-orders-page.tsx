@@ -13,8 +13,9 @@ import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useAction } from '@/lib/use-action';
 import { refresh, useApi } from '@/lib/use-api';
-import { DeskOrder } from './desk-order';
+import { DeskOrder, type OrderDialog } from './desk-order';
 import styles from './desk-orders.module.css';
+import { DeclineDialog, SettleDialog } from './order-dialogs';
 
 const TEXTS = {
   title: { ru: 'Заказы', en: 'Orders' },
@@ -39,7 +40,16 @@ const TEXTS = {
 
 const VIEWS = ['queue', 'closed', 'stopList'] as const;
 
-function Column({ title, orders, empty }: { title: string; orders: Order[]; empty: string }): ReactNode {
+const DIALOGS = { decline: DeclineDialog, settle: SettleDialog };
+
+interface ColumnProps {
+  title: string;
+  orders: Order[];
+  empty: string;
+  onOpen: (dialog: OrderDialog, order: Order) => void;
+}
+
+function Column({ title, orders, empty, onOpen }: ColumnProps): ReactNode {
   return (
     <OrderList>
       <h2>
@@ -47,7 +57,7 @@ function Column({ title, orders, empty }: { title: string; orders: Order[]; empt
       </h2>
       {orders.length === 0 && <Empty icon={CheckCheck} title={empty} />}
       {orders.map((order) => (
-        <DeskOrder key={order.id} order={order} />
+        <DeskOrder key={order.id} order={order} onOpen={onOpen} />
       ))}
     </OrderList>
   );
@@ -59,26 +69,41 @@ function Orders({ showsClosed }: { showsClosed: boolean }): ReactNode {
     live: ['order', 'booking', 'money'],
     refreshInterval: MINUTE_MS,
   });
+  // It belongs to the page, since its order's card moves, or goes, when a colleague acts on it.
+  const [dialog, setDialog] = useState<{ name: OrderDialog; order: Order } | null>(null);
+  const onOpen = (name: OrderDialog, order: Order): void => setDialog({ name, order });
+  const Dialog = dialog && DIALOGS[dialog.name];
+
   return (
     <Loaded reply={reply}>
-      {({ open, closed }) =>
-        showsClosed ? (
-          <Column title={t(TEXTS.closed)} orders={closed} empty={t(TEXTS.noClosed)} />
-        ) : (
-          <div className={styles.columns}>
-            <Column
-              title={t(TEXTS.new)}
-              orders={open.filter(({ status }) => status === 'new')}
-              empty={t(TEXTS.noNew)}
+      {({ open, closed }) => (
+        <>
+          {showsClosed ? (
+            <Column title={t(TEXTS.closed)} orders={closed} empty={t(TEXTS.noClosed)} onOpen={onOpen} />
+          ) : (
+            <div className={styles.columns}>
+              <Column
+                title={t(TEXTS.new)}
+                orders={open.filter(({ status }) => status === 'new')}
+                empty={t(TEXTS.noNew)}
+                onOpen={onOpen}
+              />
+              <Column
+                title={t(TEXTS.confirmed)}
+                orders={open.filter(({ status }) => status === 'confirmed')}
+                empty={t(TEXTS.noConfirmed)}
+                onOpen={onOpen}
+              />
+            </div>
+          )}
+          {Dialog && (
+            <Dialog
+              order={[...open, ...closed].find(({ id }) => id === dialog.order.id) ?? dialog.order}
+              onClose={() => setDialog(null)}
             />
-            <Column
-              title={t(TEXTS.confirmed)}
-              orders={open.filter(({ status }) => status === 'confirmed')}
-              empty={t(TEXTS.noConfirmed)}
-            />
-          </div>
-        )
-      }
+          )}
+        </>
+      )}
     </Loaded>
   );
 }

@@ -17,7 +17,9 @@ import styles from './attract-screen.module.css';
 const TEXTS = {
   welcome: { ru: 'Добро пожаловать', en: 'Welcome' },
   book: { ru: 'Забронировать номер', en: 'Book a room' },
-  order: { ru: 'Спа, ресторан, услуги', en: 'Spa, dining, services' },
+  spa: { ru: 'спа', en: 'spa' },
+  restaurant: { ru: 'ресторан', en: 'dining' },
+  services: { ru: 'услуги', en: 'services' },
   feedback: { ru: 'Оставить отзыв', en: 'Leave feedback' },
 } satisfies Texts;
 
@@ -33,7 +35,8 @@ export function AttractScreen({ onShown }: { onShown: () => void }): ReactNode {
   const language = useLanguage();
   const changeLanguage = useChangeLanguage();
   const { brand, tagline, features, sandbox, now, today } = useHotel();
-  const orderPage = Object.entries(ORDER_PAGES).find(([feature]) => features.includes(feature))?.[1];
+  const shops = (['spa', 'restaurant', 'services'] as const).filter((shop) => features.includes(shop));
+  const shopNames = shops.map((shop) => t(TEXTS[shop])).join(', ');
   useEffect(() => {
     const timer = setTimeout(onShown, PRELOAD_DELAY_MS);
     return () => clearTimeout(timer);
@@ -66,10 +69,10 @@ export function AttractScreen({ onShown }: { onShown: () => void }): ReactNode {
             <UserRound />
             {t(COMMON.signIn)}
           </Link>
-          {orderPage && (
-            <Link to={orderPage}>
+          {shops[0] && (
+            <Link to={ORDER_PAGES[shops[0]]}>
               <ConciergeBell />
-              {t(TEXTS.order)}
+              {shopNames.charAt(0).toUpperCase() + shopNames.slice(1)}
             </Link>
           )}
           {features.includes('feedback') && (

@@ -2,9 +2,12 @@ import { Button, Modal, Stack } from '@mantine/core';
 import { BellRing, CircleCheck, ConciergeBell, Footprints } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { type ReactNode, useEffect, useState } from 'react';
+import type { OwnCall } from '@contract/api/kiosks';
 import { SECOND_MS } from '@contract/dates';
+import { Row, Rows } from '@/components/rows';
 import { Empty } from '@/components/states';
 import { COMMON } from '@/i18n/common';
+import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
@@ -35,6 +38,10 @@ const TEXTS = {
   },
   booked: { ru: 'Администратор оформил вашу бронь', en: 'Reception has made your booking' },
   bookedHint: { ru: 'Больше здесь ничего делать не нужно.', en: 'There is nothing more to do here.' },
+  held: { ru: 'Номер придержан: осталось оплатить', en: 'Your room is held until it is paid for' },
+  heldHint: { ru: 'Администратор поможет с оплатой.', en: 'Reception will help you to pay.' },
+  number: { ru: 'Номер брони', en: 'Booking number' },
+  dates: { ru: 'Даты', en: 'Dates' },
   carryOn: { ru: 'Хорошо', en: 'OK' },
   withdraw: { ru: 'Отменить вызов', en: 'Cancel the call' },
 } satisfies Texts;
@@ -56,16 +63,27 @@ function WhileWaiting(): ReactNode {
 }
 
 /** The draft is a booking now, so the visit ends here. */
-function BookedAtDesk(): ReactNode {
-  const t = useT();
+function BookedAtDesk({ booking }: Pick<OwnCall, 'booking'>): ReactNode {
+  const [t, format] = [useT(), useFormat()];
+  const state = booking?.status === 'held' ? 'held' : 'booked';
   useIdlePace('brief');
   return (
     <Modal opened withCloseButton={false} title={t(TEXTS.title)} size="30rem" onClose={() => {}}>
-      <Empty icon={CircleCheck} title={t(TEXTS.booked)} hint={t(TEXTS.bookedHint)}>
+      <Stack gap="lg">
+        <Empty icon={CircleCheck} title={t(TEXTS[state])} hint={t(TEXTS[`${state}Hint`])} />
+        {booking && (
+          <Rows>
+            <Row label={t(TEXTS.number)}>{booking.number_booking}</Row>
+            <Row label={t(TEXTS.dates)}>{format.dayRange(booking.start, booking.finish)}</Row>
+            <Row label={t(COMMON.total)} look="total">
+              {format.money(booking.total)}
+            </Row>
+          </Rows>
+        )}
         <Button size="lg" data-autofocus onClick={() => platform.endVisit()}>
           {t(COMMON.finish)}
         </Button>
-      </Empty>
+      </Stack>
     </Modal>
   );
 }
@@ -80,7 +98,7 @@ export const CallReceptionButton = observer(function CallReceptionButton({
   const isPossible = sandbox || Boolean(installedApp()?.boot.deviceName);
   const hasVisit = session.visitorToken !== null;
   const { data, mutate } = useApi('GET /kiosk/call', isPossible && hasVisit ? undefined : null, {
-    live: 'reception-calls',
+    live: ['reception-calls', 'booking'],
     quiet: true,
   });
   const status = data?.status === 'closed' ? null : (data?.status ?? null);
@@ -94,7 +112,7 @@ export const CallReceptionButton = observer(function CallReceptionButton({
     await mutate();
   });
   if (!isPossible) return null;
-  if (status === 'booked') return <BookedAtDesk />;
+  if (status === 'booked') return <BookedAtDesk booking={data?.booking} />;
 
   return (
     <>

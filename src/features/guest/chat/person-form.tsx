@@ -4,6 +4,7 @@ import useSWR from 'swr';
 import check from 'virtual:form/chatPerson';
 import type { FormValues, Output } from '@contract/api';
 import { CheckboxField, TextField } from '@/components/form/fields';
+import { PhoneField } from '@/components/form/read-fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Loaded } from '@/components/states';
 import { LEGAL_TITLES } from '@/entities/legal/documents';
@@ -82,7 +83,7 @@ export function PersonForm({ service }: { service: ChatService }): ReactNode {
           >
             <TextField name="name" kind="name" label={t(COMMON.name)} autoComplete="given-name" />
             <TextField name="email" kind="email" label={t(COMMON.email)} autoComplete="email" />
-            <TextField name="phone" kind="phone" label={t(COMMON.phone)} autoComplete="tel" />
+            <PhoneField name="phone" label={t(COMMON.phone)} autoComplete="tel" />
             {!isSignedIn && (
               <>
                 <CheckboxField name="consent" label={t(COMMON.consent)} />

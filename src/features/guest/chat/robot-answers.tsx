@@ -5,11 +5,14 @@ import { Fragment, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { ChatAnswer, ChatMessage } from '@contract/api/chat';
 import { MAX_CHAT_TEXT_LENGTH } from '@contract/chat';
+import { isLanguage } from '@contract/language';
 import { TextBox } from '@/components/form/text-box';
 import { OutsideLink } from '@/components/outside-link';
+import { useChangeLanguage } from '@/i18n/languages';
 import { type Texts, useT } from '@/i18n/translate';
 import { ApiError } from '@/lib/api-error';
 import { isExternal, ownPath } from '@/lib/paths';
+import { ui } from '@/lib/ui';
 import { useAction } from '@/lib/use-action';
 import { chatStore } from './store';
 import type { Conversation } from './use-conversation';
@@ -79,6 +82,7 @@ interface RobotAnswersProps {
 
 export function RobotAnswers({ question, isLatest, conversation }: RobotAnswersProps): ReactNode {
   const [problem, setProblem] = useState<string>();
+  const changeLanguage = useChangeLanguage();
   const answering = useAction(async ({ id }: ChatAnswer, message: string) => {
     setProblem(undefined);
     try {
@@ -88,6 +92,8 @@ export function RobotAnswers({ question, isLatest, conversation }: RobotAnswersP
         question: String(question.id),
       });
       chatStore.rememberLanguage(reply.lang);
+      // The robot's words would otherwise stand among buttons, and lead to pages, in the other language.
+      if (isLanguage(id) && reply.lang !== ui.language) changeLanguage(reply.lang);
       conversation.add(reply);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

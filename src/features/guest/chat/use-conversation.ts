@@ -5,6 +5,7 @@ import { SECOND_MS } from '@contract/dates';
 import { useTypingSign } from '@/entities/chat-thread/typing';
 import type { ApiError } from '@/lib/api-error';
 import type { Reply } from '@/lib/use-api';
+import { useUser } from '@/lib/user';
 import { ChatService } from './service';
 import { chatStore } from './store';
 
@@ -37,6 +38,12 @@ export function useConversation(url: string | null): Conversation {
     async () => (await service.call('loadwebchat')).messages,
     { dedupingInterval: 0, refreshInterval: isConnected ? 0 : POLL_MS },
   );
+
+  // A chat that was begun before signing in joins the account. A failure is logged, and the next message joins it.
+  const userId = useUser()?.id;
+  useEffect(() => {
+    if (userId !== undefined && service.id !== null) service.call('auth').catch(() => {});
+  }, [service, userId]);
 
   const show = (messages: ChatMessage[]): void => void history.mutate((known) => known && merge(known, messages));
   const readAgain = useEffectEvent(() => void history.mutate());

@@ -2,6 +2,7 @@ import { useCallback, type RefCallback } from 'react';
 
 const MAIN_BUTTONS =
   'main .mantine-Button-root:is(:not([data-variant]), [data-variant=filled]), [data-action-bar] button';
+const CONTROLS = 'a, button, input, label, select, textarea';
 const CLEARANCE_PX = 20;
 const SETTLE_MS = 80;
 
@@ -16,7 +17,22 @@ function liftFor(home: DOMRect, obstacles: readonly DOMRect[]): number {
     }, 0);
 }
 
-/** Sets `--lift` on a fixed element, by which its child steps up whenever the page's main button is under it. */
+/** Whether the greeting, with its foot at `bottom`, would stand on any control of the page. */
+function coversControl(anchor: HTMLElement, bottom: number): boolean {
+  const bubble = anchor.querySelector('p')?.getBoundingClientRect();
+  if (!bubble) return false;
+  return [...document.querySelectorAll(CONTROLS)].some((control) => {
+    const box = control.getBoundingClientRect();
+    const overlaps =
+      box.left < bubble.right && box.right > bubble.left && box.top < bottom && box.bottom > bottom - bubble.height;
+    return overlaps && !anchor.contains(control);
+  });
+}
+
+/**
+ * Sets `--lift` on a fixed element, by which its child steps up whenever the page's main button is under it, and
+ * `data-clear` while there is room for the greeting.
+ */
 export function useDodge(): RefCallback<HTMLElement> {
   return useCallback((anchor) => {
     if (!anchor) return undefined;
@@ -24,7 +40,10 @@ export function useDodge(): RefCallback<HTMLElement> {
     const place = (): void => {
       timer = undefined;
       const buttons = [...document.querySelectorAll(MAIN_BUTTONS)].map((button) => button.getBoundingClientRect());
-      anchor.style.setProperty('--lift', `${liftFor(anchor.getBoundingClientRect(), buttons)}px`);
+      const home = anchor.getBoundingClientRect();
+      const lift = liftFor(home, buttons);
+      anchor.style.setProperty('--lift', `${lift}px`);
+      anchor.toggleAttribute('data-clear', !coversControl(anchor, home.bottom - lift));
     };
     // It must not appear on the button and slide off, taking a tap that was already on its way.
     place();

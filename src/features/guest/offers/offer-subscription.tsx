@@ -1,14 +1,16 @@
 import { BadgeCheck } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import check from 'virtual:form/offerSubscription';
 import type { FormValues } from '@contract/api';
+import { Callout } from '@/components/callout';
 import { CheckboxField, TextField } from '@/components/form/fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Panel } from '@/components/page';
 import { COMMON } from '@/i18n/common';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
+import { refresh } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
 import styles from './offer-subscription.module.css';
 
@@ -30,18 +32,19 @@ type Values = FormValues<'offerSubscription'>;
 /** A panel with a form of its own. Shows nothing in a hotel that cannot send mail. */
 export function OfferSubscription(): ReactNode {
   const t = useT();
-  const email = useUser()?.email || undefined;
+  const user = useUser();
+  const email = user?.email || undefined;
   const [isDone, setDone] = useState(false);
   if (!useHotel().features.includes('mail')) return null;
-  const subscribe = (values: Values): Promise<void> =>
-    api('POST /promo/notification', values).then(() => setDone(true));
+  async function subscribe(values: Values): Promise<void> {
+    await api('POST /promo/notification', values);
+    setDone(true);
+    await refresh('GET /user/info');
+  }
   return (
     <Panel title={t(TEXTS.title)}>
-      {isDone ? (
-        <div className={styles.applied} style={{ minHeight: 'var(--control)' }}>
-          <BadgeCheck />
-          <output>{t(TEXTS.done)}</output>
-        </div>
+      {isDone || user?.marketing ? (
+        <Callout icon={BadgeCheck} title={t(TEXTS.done)} />
       ) : (
         <SchemaForm<Values>
           check={check}

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { PencilLine } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import { type Draft, drafts } from '@/entities/orders/draft';
+import type { Draft } from '@/entities/orders/draft';
 import { MY_ORDERS } from '@/entities/orders/shops';
 import { type Texts, useT } from '@/i18n/translate';
 import styles from './catalog.module.css';
@@ -15,16 +15,13 @@ const TEXTS = {
 export function ChangeNotice({ draft }: { draft: Draft }): ReactNode {
   const [t, navigate] = [useT(), useNavigate()];
   if (!draft.changing) return null;
-  function keep(): void {
-    drafts.drop(draft);
-    void navigate(MY_ORDERS.path);
-  }
+
   return (
     <div className={styles.changing}>
       <p>
         <PencilLine /> {t(TEXTS.changing, { id: String(draft.changing.id) })}
       </p>
-      <Button variant="default" onClick={keep}>
+      <Button variant="default" onClick={() => void navigate(MY_ORDERS.path)}>
         {t(TEXTS.keep)}
       </Button>
     </div>

@@ -1,23 +1,20 @@
 import { ShieldCheck, TriangleAlert } from 'lucide-react';
-import { observer } from 'mobx-react-lite';
 import type { ReactNode } from 'react';
-import { HOUR_MS, instantAt } from '@contract/dates';
 import { KOPECKS_PER_ROUBLE } from '@contract/money';
+import type { OrderPayment } from '@contract/orders';
 import { Panel } from '@/components/page';
 import { Picture } from '@/components/picture';
 import { Row, Rows } from '@/components/rows';
-import type { Draft } from '@/entities/orders/draft';
-import { WORDS } from '@/entities/orders/texts';
+import { OutcomeSummary, type PayWhen } from '@/entities/prices/outcome-summary';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { serverNow, useHotel } from '@/lib/hotel';
 import styles from './checkout.module.css';
 import type { Terms } from './use-checkout';
 
 const TEXTS = {
   points: { ru: 'Баллами', en: 'With points' },
-  refund: { ru: 'Вернём', en: 'We will refund' },
+
   rule: {
     ru: 'При отмене менее чем за {hours} ч до начала предоплата не возвращается.',
     en: 'If you cancel less than {hours} hours ahead, the prepayment is not refunded.',
@@ -30,31 +27,40 @@ const TEXTS = {
   },
 } satisfies Texts;
 
-interface SummaryProps {
-  draft: Draft;
-  terms: Terms;
-}
+const isPrepaid = ({ payment, quote }: Terms): boolean => payment === 'online' || quote.points > 0 || quote.paid > 0;
 
-const CancellationNote = observer(function CancellationNote({ draft, terms }: SummaryProps): ReactNode {
-  const [t, format, { timezone }] = [useT(), useFormat(), useHotel()];
-  const { free_cancellation_hours: hours, points, paid } = terms.quote;
-  const [{ date, time }, { changing }] = [draft.choices, draft];
-  const isPrepaid = terms.payment === 'online' || points > 0 || paid > 0;
-  const freeUntil = date && time ? instantAt(date, time, timezone) - hours * HOUR_MS : null;
-  const wasLate = changing !== null && changing.paid + changing.points > 0 && changing.free_until < serverNow();
-  const isLate = isPrepaid && (wasLate || (freeUntil !== null && freeUntil < serverNow()));
+function CancellationNote({ terms }: { terms: Terms }): ReactNode {
+  const [t, format] = [useT(), useFormat()];
+  const { free_cancellation_hours: hours, free_until: freeUntil, late } = terms.quote;
+  const isLate = isPrepaid(terms) && late;
   const deadline = freeUntil === null ? '' : `${t(TEXTS.freeUntil, { moment: format.instant(freeUntil) })} `;
   return (
     <p className={styles.note} data-warning={isLate || undefined}>
       {isLate ? <TriangleAlert /> : <ShieldCheck />}
-      {isLate ? t(TEXTS.late, { hours }) : isPrepaid ? deadline + t(TEXTS.rule, { hours }) : t(TEXTS.free)}
+      {isLate ? t(TEXTS.late, { hours }) : isPrepaid(terms) ? deadline + t(TEXTS.rule, { hours }) : t(TEXTS.free)}
     </p>
   );
-});
+}
 
-export function CheckoutSummary({ draft, terms }: SummaryProps): ReactNode {
+const WHEN: Record<OrderPayment, PayWhen> = { online: 'now', hotel: 'hotel', room: 'room' };
+
+export function OrderOutcome({ terms, note }: { terms: Terms; note: string }): ReactNode {
+  const { total, paid, late } = terms.quote;
+  const prepaid = terms.payment === 'online' ? total : Math.min(paid, total);
+  return (
+    <OutcomeSummary
+      outcome={{ paid, to_pay: Math.max(0, total - paid), refund: Math.max(0, paid - total) }}
+      when={WHEN[terms.payment]}
+      total={total}
+      cancelling={late ? prepaid : 0}
+      notes={[note]}
+    />
+  );
+}
+
+export function CheckoutSummary({ terms }: { terms: Terms }): ReactNode {
   const [t, format] = [useT(), useFormat()];
-  const { lines, points, total, paid } = terms.quote;
+  const { lines, points, total } = terms.quote;
   const picture = lines[0]?.picture;
   return (
     <Panel>
@@ -73,12 +79,8 @@ export function CheckoutSummary({ draft, terms }: SummaryProps): ReactNode {
         <Row label={t(COMMON.total)} look="total">
           {format.money(total)}
         </Row>
-        {paid > 0 && <Row label={t(WORDS.paid)}>{format.money(paid)}</Row>}
-        {paid > 0 && paid !== total && (
-          <Row label={t(paid > total ? TEXTS.refund : WORDS.toPay)}>{format.money(Math.abs(total - paid))}</Row>
-        )}
       </Rows>
-      <CancellationNote draft={draft} terms={terms} />
+      <CancellationNote terms={terms} />
     </Panel>
   );
 }

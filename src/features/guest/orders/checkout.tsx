@@ -8,20 +8,18 @@ import check from 'virtual:form/orderDetails';
 import { isName } from '@contract/names';
 import { MAX_COMMENT_LENGTH } from '@contract/orders';
 import { ActionBar } from '@/components/action-bar';
-import { CheckingDialog } from '@/components/checking-dialog';
 import { TextAreaField } from '@/components/form/fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Page, Panel, WithAside } from '@/components/page';
 import { Loading } from '@/components/states';
 import type { Draft, OrderChoices } from '@/entities/orders/draft';
-import { SHOPS } from '@/entities/orders/shops';
+import { catalogPath } from '@/entities/orders/shops';
 import { RESULTS } from '@/entities/orders/texts';
 import { useWhen } from '@/entities/orders/use-when';
-import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useUser } from '@/lib/user';
 import { ChangeNotice } from './change-notice';
-import { CheckoutSummary } from './checkout-summary';
+import { CheckoutSummary, OrderOutcome } from './checkout-summary';
 import styles from './checkout.module.css';
 import { PaymentFields } from './payment-fields';
 import { RefusalNotice } from './refusal-notice';
@@ -56,14 +54,16 @@ interface CheckoutProps {
 
 /** The one checkout of the spa, the restaurant and services. */
 export const Checkout = observer(function Checkout({ draft, lead, implied, meal, children }: CheckoutProps): ReactNode {
-  const [t, format, when, user] = [useT(), useFormat(), useWhen(), useUser()];
-  const { quote, terms, refusal, isChecking, send } = useCheckout(draft, implied);
+  const [t, when, user] = [useT(), useWhen(), useUser()];
+  const { quote, terms, refusal, send } = useCheckout(draft, implied);
   const timePanel = useRef<HTMLDivElement>(null);
   const { kind, changing } = draft;
   const { date, time, address, comment } = draft.choices;
   const name = draft.choices.name ?? (meal && user && isName(user.name) ? user.name : undefined);
   const moment = date && time ? when.moment(date, time) : null;
   const problem = quote.error ?? refusal;
+  // The last price that was given is not the price of a basket that is refused.
+  const priced = quote.error?.isOutcomeUnknown === false ? null : terms;
 
   function showTimes(): void {
     timePanel.current?.scrollIntoView({ block: 'center' });
@@ -75,7 +75,7 @@ export const Checkout = observer(function Checkout({ draft, lead, implied, meal,
       title={(kind !== 'food' && terms?.quote.lines[0]?.name) || t(TEXTS.meal)}
       lead={lead}
       actions={
-        <Button component={Link} to={SHOPS[kind].path} variant="default" leftSection={<ArrowLeft />}>
+        <Button component={Link} to={catalogPath(kind, changing)} variant="default" leftSection={<ArrowLeft />}>
           {t(kind === 'food' ? TEXTS.backToMenu : TEXTS.backToList)}
         </Button>
       }
@@ -93,7 +93,7 @@ export const Checkout = observer(function Checkout({ draft, lead, implied, meal,
             draft.choose({ name: values?.name, address: values?.address, comment: values?.comment })
           }
         />
-        <WithAside aside={terms && <CheckoutSummary draft={draft} terms={terms} />}>
+        <WithAside aside={priced && <CheckoutSummary terms={priced} />}>
           {children}
           <div ref={timePanel}>
             <Panel title={t(TEXTS.when)}>
@@ -124,16 +124,15 @@ export const Checkout = observer(function Checkout({ draft, lead, implied, meal,
         )}
         <ActionBar
           summary={
-            <>
-              <strong>{terms ? format.money(terms.quote.total) : '…'}</strong>
+            priced ? (
+              <OrderOutcome terms={priced} note={moment ?? t(TEXTS.noTime)} />
+            ) : (
               <small>{moment ?? t(TEXTS.noTime)}</small>
-            </>
+            )
           }
         >
           {moment ? (
-            <SubmitButton disabled={!terms || quote.isLoading || quote.error?.isOutcomeUnknown === false}>
-              {t(changing ? TEXTS.save : TEXTS.order)}
-            </SubmitButton>
+            <SubmitButton disabled={!priced || quote.isLoading}>{t(changing ? TEXTS.save : TEXTS.order)}</SubmitButton>
           ) : (
             <Button size="lg" variant="light" onClick={showTimes}>
               {t(TEXTS.chooseTime)}
@@ -141,7 +140,6 @@ export const Checkout = observer(function Checkout({ draft, lead, implied, meal,
           )}
         </ActionBar>
       </SchemaForm>
-      {isChecking && <CheckingDialog what="order" />}
     </Page>
   );
 });

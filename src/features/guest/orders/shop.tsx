@@ -1,12 +1,14 @@
 import { observer } from 'mobx-react-lite';
-import { type ReactNode, useLayoutEffect } from 'react';
-import { useNavigate, useSearchParams } from 'react-router-dom';
+import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
+import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
+import type { Order } from '@contract/api/orders';
 import type { OrderKind } from '@contract/orders';
-import { Empty } from '@/components/states';
-import { type Draft, drafts } from '@/entities/orders/draft';
+import { Empty, Loaded } from '@/components/states';
+import { baskets, Draft } from '@/entities/orders/draft';
 import { checkoutPath, SHOPS } from '@/entities/orders/shops';
 import { type Texts, useT } from '@/i18n/translate';
 import { scrollToTop } from '@/lib/scroll';
+import { useApi } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
 import { OrderResult } from './order-result';
 
@@ -21,18 +23,48 @@ interface ShopProps {
   checkout: (draft: Draft) => ReactNode;
 }
 
-/** The three steps of every order: choose, check out, see the result. Each has its own address, so Back works. */
-export const Shop = observer(function Shop({ kind, catalog, checkout }: ShopProps): ReactNode {
+const Steps = observer(function Steps({ draft, catalog, checkout }: ShopProps & { draft: Draft }): ReactNode {
   const [[query], navigate] = [useSearchParams(), useNavigate()];
+  const isCheckout = query.has('checkout') && draft.items.length > 0;
+  useLayoutEffect(scrollToTop, [isCheckout]);
+  return isCheckout ? checkout(draft) : catalog(draft, () => void navigate(checkoutPath(draft.kind, draft.changing)));
+});
+
+function Change({ order, ...shop }: ShopProps & { order: Order }): ReactNode {
+  const [draft] = useState(() => new Draft(order.kind, order));
+  // A reload runs no clean-up, and so keeps it.
+  useEffect(() => () => draft.clear(), [draft]);
+  return <Steps {...shop} draft={draft} />;
+}
+
+function LoadedChange({ id, ...shop }: ShopProps & { id: number }): ReactNode {
+  // The draft is made once, so it must start from the order as it is now, and not from the cache.
+  const [order, setOrder] = useState<Order>();
+  const reply = useApi(
+    'GET /orders/order',
+    { id },
+    { quiet: true, onSuccess: (read) => setOrder((first) => first ?? read) },
+  );
+  if (order && (!order.can_change || order.kind !== shop.kind))
+    return <Navigate replace to={`${SHOPS[order.kind].path}?order=${id}`} />;
+  return <Loaded reply={{ ...reply, data: order }}>{(loaded) => <Change {...shop} order={loaded} />}</Loaded>;
+}
+
+/** The three steps of every order: choose, check out, see the result. Each has its own address, so Back works. */
+export function Shop(props: ShopProps): ReactNode {
+  const [query] = useSearchParams();
   const t = useT();
   const isGuest = useUser()?.role === 'guest';
-  const draft = drafts.of(kind);
-  const orderId = /^[1-9]\d{0,8}$/.exec(query.get('order') ?? '')?.[0];
-  const step = orderId ? 'result' : query.has('checkout') && draft.items.length > 0 ? 'checkout' : 'catalog';
-  useLayoutEffect(scrollToTop, [step]);
+  const [orderId, changedId] = ['order', 'change'].map((name) =>
+    Number(/^[1-9]\d{0,8}$/.exec(query.get(name) ?? '')?.[0]),
+  );
+  useLayoutEffect(scrollToTop, [orderId]);
 
-  if (!isGuest) return <Empty icon={SHOPS[kind].icon} title={t(TEXTS.guestsOnly)} hint={t(TEXTS.staffHint)} />;
-  if (orderId) return <OrderResult id={Number(orderId)} wasChanged={query.has('changed')} />;
-  if (step === 'checkout') return checkout(draft);
-  return catalog(draft, () => void navigate(checkoutPath(kind)));
-});
+  if (!isGuest) return <Empty icon={SHOPS[props.kind].icon} title={t(TEXTS.guestsOnly)} hint={t(TEXTS.staffHint)} />;
+  if (orderId) return <OrderResult id={orderId} wasChanged={query.has('changed')} />;
+  return changedId ? (
+    <LoadedChange key={changedId} {...props} id={changedId} />
+  ) : (
+    <Steps {...props} draft={baskets[props.kind]} />
+  );
+}

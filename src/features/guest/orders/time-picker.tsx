@@ -57,7 +57,7 @@ function DayStrip({ days, value, onChange }: DayStripProps): ReactNode {
   }, [value]);
 
   return (
-    <div className={styles.strip}>
+    <div className={styles.strip} data-repeatable>
       <ActionIcon variant="subtle" radius="xl" aria-label={t(TEXTS.earlier)} onClick={() => turn(-1)}>
         <ChevronLeft />
       </ActionIcon>

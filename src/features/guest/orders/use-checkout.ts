@@ -1,14 +1,12 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { FormValues } from '@contract/api';
-import type { Basket, OrderQuote } from '@contract/api/orders';
+import type { Basket, Order, OrderQuote, OrderRequest } from '@contract/api/orders';
 import type { Delivery, OrderPayment } from '@contract/orders';
-import { type Draft, drafts, type OrderChoices } from '@/entities/orders/draft';
+import type { Draft, OrderChoices } from '@/entities/orders/draft';
 import { SHOPS } from '@/entities/orders/shops';
-import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
-import { useIdempotencyKey } from '@/lib/idempotency';
-import { untilAnswered } from '@/lib/until-answered';
+import { commit, unanswered } from '@/lib/commit';
 import { refresh, type Reply, useApi } from '@/lib/use-api';
 
 /** The server's price, and the guest's choices wherever the server still offers them. */
@@ -26,10 +24,11 @@ interface CheckoutState {
   terms: Terms | null;
   /** Why the order did not go through. It lasts until the guest changes something. */
   refusal: ApiError | null;
-  /** The reply was lost, and the server is being asked what happened. */
-  isChecking: boolean;
+
   send: (typed: TypedDetails) => Promise<void>;
 }
+
+const TYPED_FIELDS = ['name', 'address', 'comment'];
 
 function offered<Value>(values: readonly Value[], chosen: Value | undefined): Value | undefined {
   return values.find((value) => value === chosen) ?? values[0];
@@ -46,54 +45,65 @@ function termsOf(quote: OrderQuote, choices: OrderChoices): Terms {
 
 /** Call it from an observer. `implied` holds the choices that stand until the guest makes others. */
 export function useCheckout(draft: Draft, implied: OrderChoices = {}): CheckoutState {
-  const [navigate, keys] = [useNavigate(), useIdempotencyKey()];
+  const navigate = useNavigate();
   const { kind, changing } = draft;
   const choices = { ...draft.choices, ...implied };
   const items = draft.items.map((item) => ({ ...item }));
   const basket: Basket = { kind, items, place: choices.place, points: choices.points };
   const quote = useApi(
     'POST /orders/quote',
-    { ...basket, order: changing?.id },
+    { ...basket, date: choices.date, time: choices.time, order: changing?.id },
     { quiet: true, keepPreviousData: true, revalidateOnReconnect: false },
   );
   const terms = quote.data ? termsOf(quote.data, choices) : null;
-  const [isChecking, setChecking] = useState(false);
+
   const state = JSON.stringify([items, choices]);
   const [refused, setRefused] = useState<{ error: ApiError; state: string } | null>(null);
+
+  async function showResult({ id }: Order): Promise<void> {
+    await navigate(`${SHOPS[kind].path}?order=${id}${changing ? '&changed' : ''}`, { replace: true });
+    draft.clear();
+  }
+
+  async function showRefusal(error: unknown): Promise<void> {
+    // The form shows those about its fields.
+    if (!(error instanceof ApiError) || TYPED_FIELDS.includes(error.field ?? '')) throw error;
+    setRefused({ error, state });
+    // After a server's failure the next tap must repeat the very same request, so nothing is read again.
+    if (error.isOutcomeUnknown) return;
+    await refresh(
+      'POST /orders/quote',
+      'GET /orders/times',
+      'GET /spa/treatments',
+      'GET /restaurant/menu',
+      'GET /services/list',
+    );
+  }
+
+  function place(request: OrderRequest): Promise<void> {
+    const options = { about: 'order', failure: null, outlastsReload: !changing } as const;
+    const placing = changing
+      ? commit('POST /orders/change', { ...request, id: changing.id }, options)
+      : commit('POST /orders/create', request, options);
+    return placing.then(showResult, showRefusal);
+  }
 
   async function send({ name, address, comment }: TypedDetails): Promise<void> {
     const { date, time } = choices;
     if (!terms || !date || !time) return;
-    const { quote: seen, ...chosen } = terms;
-    const typed = { name, address, comment };
-    const request = { ...choices, ...basket, ...chosen, ...typed, date, time, points: seen.points, total: seen.total };
-    const options = { quiet: true, idempotencyKey: keys.keyFor(request) };
-    try {
-      const { id } = await untilAnswered(
-        () =>
-          changing
-            ? api('POST /orders/change', { ...request, id: changing.id }, options)
-            : api('POST /orders/create', request, options),
-        setChecking,
-      );
-      await navigate(`${SHOPS[kind].path}?order=${id}${changing ? '&changed' : ''}`, { replace: true });
-      drafts.drop(draft);
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      // The form shows these at their fields.
-      if (error.field !== undefined && error.field in typed) throw error;
-      setRefused({ error, state });
-      // After a server's failure the next tap must repeat the very same request, so nothing is read again.
-      if (error.isOutcomeUnknown) return;
-      await refresh(
-        'POST /orders/quote',
-        'GET /orders/times',
-        'GET /spa/treatments',
-        'GET /restaurant/menu',
-        'GET /services/list',
-      );
-    }
+    const {
+      quote: { points, total, late },
+      ...chosen
+    } = terms;
+    await place({ ...choices, ...basket, ...chosen, name, address, comment, date, time, points, total, late });
   }
 
-  return { quote, terms, refusal: refused?.state === state ? refused.error : null, isChecking, send };
+  // The page was reloaded while it waited for an answer.
+  const [interrupted] = useState(() => (changing ? undefined : unanswered('POST /orders/create')));
+  const resume = useEffectEvent(() =>
+    interrupted?.kind === kind ? place(interrupted).catch(console.warn) : undefined,
+  );
+  useEffect(() => void resume(), []);
+
+  return { quote, terms, refusal: refused?.state === state ? refused.error : null, send };
 }

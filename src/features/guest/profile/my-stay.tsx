@@ -14,6 +14,7 @@ import { PayButton } from '@/entities/orders/pay-button';
 import { ShopLinks } from '@/entities/orders/shop-links';
 import { MY_ORDERS } from '@/entities/orders/shops';
 import { WORDS } from '@/entities/orders/texts';
+import { StatementRows } from '@/entities/prices/statement-rows';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
@@ -28,8 +29,9 @@ const TEXTS = {
   all: { ru: 'Все заказы', en: 'All orders' },
   bill: { ru: 'Счёт', en: 'Your bill' },
   lodging: { ru: 'Проживание', en: 'Accommodation' },
-  penalty: { ru: 'Штраф за позднюю отмену', en: 'Late cancellation fee' },
+
   settled: { ru: 'Всё оплачено', en: 'Everything is paid' },
+  refundAtDesk: { ru: 'Эти деньги вам вернут на стойке регистрации.', en: 'Reception will hand it back to you.' },
   atDesk: { ru: 'Оплатить счёт можно на стойке регистрации.', en: 'You can pay the bill at reception.' },
 } satisfies Texts;
 
@@ -39,24 +41,18 @@ function Bill({ stay: { bill, number_booking, can_pay } }: { stay: Stay }): Reac
     <Panel title={t(TEXTS.bill)}>
       <Rows>
         <Row label={t(TEXTS.lodging)}>{format.money(bill.stay)}</Row>
-        {bill.penalty > 0 && <Row label={t(TEXTS.penalty)}>{format.money(bill.penalty)}</Row>}
+
         {bill.charges.map(({ id, title, amount, created_at }) => (
           <Row key={id} label={title} hint={format.instant(created_at)}>
             {format.money(amount)}
           </Row>
         ))}
-        {bill.paid > 0 && (
-          <Row label={t(WORDS.paid)} look="saving">
-            −{format.money(bill.paid)}
-          </Row>
-        )}
-        <Row label={t(WORDS.toPay)} look="total">
-          {format.money(bill.due)}
-        </Row>
+        <StatementRows standing={bill} endsBill />
       </Rows>
       {can_pay && <PayButton kind="booking" number={number_booking} due={bill.due} size="lg" />}
       {!can_pay && bill.due > 0 && <p className={styles.quiet}>{t(TEXTS.atDesk)}</p>}
-      {bill.due === 0 && (
+      {bill.refund_due > 0 && <p className={styles.quiet}>{t(TEXTS.refundAtDesk)}</p>}
+      {bill.due === 0 && bill.refund_due === 0 && (
         <p className={styles.settled}>
           <CircleCheck /> {t(TEXTS.settled)}
         </p>

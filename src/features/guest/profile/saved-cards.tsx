@@ -42,8 +42,8 @@ const TEXTS = {
 
 function CardList(): ReactNode {
   const t = useT();
-  const labelsOf = useCardLabels();
   const cards = useApi('GET /paycard/getcard', undefined, { live: 'cards' });
+  const labelsOf = useCardLabels(cards.data ?? []);
   const [removing, setRemoving] = useState<SavedCard | null>(null);
   const [isAtProvider, setAtProvider] = useState(false);
   const [submittedId, setSubmittedId] = useState<number | null>(null);

@@ -47,7 +47,12 @@ export const SearchFormPage = observer(function SearchFormPage(): ReactNode {
       </Panel>
       <Modal opened={isChoosingDates} onClose={() => setChoosingDates(false)} title={t(TEXTS.dates)} size="56rem">
         <Stack>
-          <StayCalendar start={itinerary.start} finish={itinerary.finish} parties={parties} onChange={change} />
+          <StayCalendar
+            start={itinerary.start}
+            finish={itinerary.finish}
+            priced={{ rooms: parties }}
+            onChange={change}
+          />
           <Button size="lg" onClick={() => setChoosingDates(false)}>
             {t(TEXTS.done)}
           </Button>

@@ -49,7 +49,9 @@ export function CodeStep({ phone, repeatAt, onCode, onRepeat, onBack }: CodeStep
   const problemId = useId();
   const seconds = useSecondsLeft(repeatAt, Date.now);
   const { refusal, attempt, forget } = useAttempts();
-  const repeat = useAction(() => attempt(onRepeat));
+  const [hasFailed, setFailed] = useState(false);
+  // A call that is made mounts this step anew, so being here afterwards means that there was none.
+  const repeat = useAction(() => attempt(onRepeat).then(() => setFailed(true)));
   const entry = useAction(async (typed: string) => {
     await attempt(() => onCode(typed));
     // A refused code stays in view to be compared, and the next digit replaces it.
@@ -64,15 +66,16 @@ export function CodeStep({ phone, repeatAt, onCode, onRepeat, onBack }: CodeStep
   }
 
   const isCall = repeatAt !== null;
+  const isCalling = isCall && !hasFailed;
   return (
     <div className={styles.step}>
       <p className={styles.hint}>
         <Rich
-          text={isCall ? TEXTS.calling : TEXTS.fromReception}
+          text={isCalling ? TEXTS.calling : TEXTS.fromReception}
           values={{ phone: <b key="phone">{formatPhone(phone)}</b> }}
         />
       </p>
-      {isCall && sandbox && <DemoCall phone={phone} />}
+      {isCalling && sandbox && <DemoCall phone={phone} />}
       <CodeBoxes
         ref={field}
         value={code}

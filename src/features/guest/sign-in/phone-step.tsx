@@ -4,7 +4,8 @@ import { type ReactNode, useRef, useState } from 'react';
 import check from 'virtual:form/signInByCall';
 import type { FormValues } from '@contract/api';
 import { CALL_FEATURE } from '@contract/sign-in';
-import { CheckboxField, TextField } from '@/components/form/fields';
+import { CheckboxField } from '@/components/form/fields';
+import { PhoneField } from '@/components/form/read-fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Problem } from '@/components/problem';
 import { LegalDialog } from '@/entities/legal/legal-dialog';
@@ -27,7 +28,6 @@ const TEXTS = {
   call: { ru: 'Позвонить мне', en: 'Call me' },
   haveCode: { ru: 'У меня код со стойки', en: 'I have a code from reception' },
   privacy: { ru: 'Конфиденциальность', en: 'Privacy policy' },
-  badPhone: { ru: 'Некорректный телефон', en: 'Incorrect phone' },
 } satisfies Texts;
 
 type Source = 'call' | 'reception';
@@ -67,9 +67,9 @@ export function PhoneStep({ phone, hasConsented, onSubmit }: PhoneStepProps): Re
     >
       <p className={styles.hint}>{t(canCall ? TEXTS.howCall : TEXTS.howReception)}</p>
       <div>
-        <TextField
+        <PhoneField
+          ofAccount
           name="login"
-          kind="phone"
           label={t(COMMON.phone)}
           placeholder="+7 (900) 000-00-00"
           autoComplete="tel"
@@ -81,7 +81,7 @@ export function PhoneStep({ phone, hasConsented, onSubmit }: PhoneStepProps): Re
       </div>
       {refusal && (
         <Problem>
-          {refusal.field === 'login' ? t(TEXTS.badPhone) : refusal.message}
+          {refusal.message}
           {refusal.code === 'rate_limited' && `. ${t(TEXTS.howReception)}`}
         </Problem>
       )}

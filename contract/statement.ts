@@ -1,0 +1,58 @@
+import type { Text } from './language';
+import type { Kopecks } from './money';
+
+// The words in which pages, letters, invoices and the desk say how a bill stands.
+
+export const MONEY_WORDS = {
+  penalty: { ru: 'Плата за позднюю отмену', en: 'Late cancellation penalty' },
+  paid: { ru: 'Оплачено', en: 'Paid' },
+  refunded: { ru: 'Возвращено', en: 'Refunded' },
+  refunding: { ru: 'Возврат в пути', en: 'Refund on its way' },
+  refund_due: { ru: 'Отель должен вам', en: 'The hotel owes you' },
+  due: { ru: 'Осталось оплатить', en: 'Left to pay' },
+} satisfies Record<string, Text>;
+
+export const OWED_TO_GUEST: Text = { ru: 'Отель должен гостю', en: 'The hotel owes the guest' };
+
+/** As the API gives them: `paid` is net of `refunded`, of which `refunding` is the part that is still on its way. */
+export type Standing = Record<keyof typeof MONEY_WORDS, Kopecks>;
+
+export type Reader = 'guest' | 'staff';
+
+export interface StatementLine {
+  kind: keyof Standing;
+  label: Text;
+  amount: Kopecks;
+}
+
+/** What follows the price on any bill. Sums of zero are left out. */
+export function statementOf(standing: Standing, reader: Reader = 'guest'): StatementLine[] {
+  const { paid, refunded, refunding } = standing;
+  const amounts = { ...standing, paid: paid + refunded, refunded: refunded - refunding };
+  return (Object.keys(MONEY_WORDS) as (keyof Standing)[])
+    .map((kind) => ({
+      kind,
+      label: kind === 'refund_due' && reader === 'staff' ? OWED_TO_GUEST : MONEY_WORDS[kind],
+      amount: amounts[kind],
+    }))
+    .filter(({ amount }) => amount !== 0);
+}
+
+const WAYS = {
+  hotel: { ru: 'В отеле при заезде', en: 'At the hotel, on arrival' },
+  online: { ru: 'Онлайн', en: 'Online' },
+  invoice: { ru: 'По счёту для компании', en: 'By company invoice' },
+} satisfies Record<string, Text>;
+const AT_RECEPTION: Text = { ru: 'В отеле', en: 'At the hotel' };
+
+/** How a booking is to be paid for, or that it has been. Null when there neither is nor was anything to pay. */
+export function paymentWords(booking: {
+  payment: keyof typeof WAYS;
+  status: string;
+  paid: Kopecks;
+  due: Kopecks;
+}): Text | null {
+  if (booking.due === 0) return booking.paid > 0 ? MONEY_WORDS.paid : null;
+  const isAwaited = booking.status === 'confirmed' || booking.status === 'held';
+  return booking.payment === 'hotel' && !isAwaited ? AT_RECEPTION : WAYS[booking.payment];
+}

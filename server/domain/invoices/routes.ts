@@ -1,0 +1,51 @@
+import type { Invoice } from '@contract/api/payments';
+import { HOUR_MS } from '@contract/dates';
+import type { Language } from '@contract/language';
+import { may } from '@contract/permissions';
+import type { Context } from '../../platform/core/context';
+import { transactOnce } from '../../platform/core/idempotency';
+import { transact } from '../../platform/core/transaction';
+import type { Api } from '../../platform/http/api';
+import { recordAction } from '../../services/audit/record';
+import { limitOf, spendAllowance } from '../../services/limits/allowances';
+import { noMail } from '../../services/mailer/queue';
+import { findOwnBooking } from '../bookings/ownership';
+import type { StoredBooking } from '../bookings/stored';
+import { correctCompany } from './issue';
+import { mailInvoice } from './letters';
+import { noInvoice, presentInvoice } from './present';
+
+const RESENDS_PER_HOUR = 5;
+
+export function serveInvoices(api: Api, ctx: Context): void {
+  async function show(booking: StoredBooking, language: Language): Promise<Invoice> {
+    const invoice = await presentInvoice(ctx, booking, language);
+    if (!invoice) throw noInvoice();
+    return invoice;
+  }
+  /** Both commands send a letter. */
+  const spendLetter = ({ id }: StoredBooking): Promise<void> =>
+    spendAllowance(ctx, `invoice-mail ${id}`, limitOf(ctx, undefined, RESENDS_PER_HOUR), HOUR_MS);
+
+  api.serve('POST /payment/invoice', 'owner', async ({ input, caller, language }) =>
+    show(await findOwnBooking(ctx, caller, input.number), language),
+  );
+
+  api.serve('POST /payment/invoice/mail', 'owner', async (asked) => {
+    const booking = await findOwnBooking(ctx, asked.caller, asked.input.number);
+    if (!(await show(booking, asked.language)).can_mail) throw noMail();
+    await spendLetter(booking);
+    await transactOnce(ctx, asked, async (tx) => {
+      await mailInvoice(tx, booking.id);
+      await recordAction(tx, 'invoice.mailed_again', {}, { bookingId: booking.id });
+    });
+    return { ok: true };
+  });
+
+  api.serve('POST /payment/invoice/company', 'owner', async ({ input, caller, language }) => {
+    const booking = await findOwnBooking(ctx, caller, input.number);
+    if (!may(caller.actor, 'money')) await spendLetter(booking);
+    await transact(ctx, caller.actor, (tx) => correctCompany(tx, booking.id, input.company));
+    return show(booking, language);
+  });
+}

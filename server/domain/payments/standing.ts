@@ -1,0 +1,24 @@
+import { sum } from '@contract/money';
+import type { Standing } from '@contract/statement';
+import type { Context } from '../../platform/core/context';
+import type { Bill } from '../folios/bill';
+import { columnOf, type Subject } from '../folios/folios';
+import type { Refund } from './tables';
+
+/** The refunds that the folio has counted and the provider has not confirmed. */
+export function pendingRefunds(ctx: Context, subject: Subject): Promise<Pick<Refund, 'key' | 'amount'>[]> {
+  return ctx.db
+    .selectFrom('refunds')
+    .innerJoin('payment_attempts', 'payment_attempts.id', 'attempt_id')
+    .select(['refunds.key', 'refunds.amount'])
+    .where(columnOf(subject), '=', subject.id)
+    .where('refunds.status', '=', 'pending')
+    .execute();
+}
+
+/** The sums that every page and letter about a bill shows. */
+export async function standingOfBill(ctx: Context, subject: Subject, bill: Bill): Promise<Standing> {
+  const { penalty, paid, refunded, due, excess } = bill;
+  const pending = refunded > 0 ? await pendingRefunds(ctx, subject) : [];
+  return { penalty, paid, refunded, refunding: sum(pending.map(({ amount }) => amount)), refund_due: excess, due };
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { type Standing, statementOf } from '@contract/statement';
+import { Row } from '@/components/rows';
+import { useFormat } from '@/i18n/format';
+import { type Texts, useT } from '@/i18n/translate';
+
+const TEXTS = { bank: { ru: 'Срок зачисления зависит от банка', en: 'Your bank may take a few days' } } satisfies Texts;
+
+/** How a guest's bill stands. The sum that somebody still has to hand over is the large one, with `endsBill`. */
+export function StatementRows({ standing, endsBill }: { standing: Standing; endsBill?: boolean }): ReactNode {
+  const [t, format] = [useT(), useFormat()];
+  return statementOf(standing).map(({ kind, label, amount }) => (
+    <Row
+      key={kind}
+      label={t(label)}
+      hint={(kind === 'refunded' || kind === 'refunding') && t(TEXTS.bank)}
+      look={endsBill && (kind === 'due' || kind === 'refund_due') ? 'total' : undefined}
+    >
+      {format.money(amount)}
+    </Row>
+  ));
+}
