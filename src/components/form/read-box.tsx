@@ -11,7 +11,7 @@ export interface ReadBoxProps<Value> extends Omit<TextBoxProps, 'kind' | 'value'
   onChange: (held: Value | string, reading: Reading<Value>) => void;
 }
 
-const LOOK = { root: styles.field, error: styles.error, description: styles.echo };
+const LOOK = { root: `${styles.field} ${styles.echoing}`, error: styles.error, description: styles.echo };
 
 /** A box for a sum, a date or a phone. Every key stays as typed, and under the box stands how it was understood. */
 export function ReadBox<Value>({ reader, held, onChange, onBlur, error, ...props }: ReadBoxProps<Value>): ReactNode {

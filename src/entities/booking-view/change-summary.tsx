@@ -18,7 +18,10 @@ export function ChangeSummary({ quote, hasArrived }: { quote: ChangeQuote; hasAr
       outcome={quote}
       when={quote.prepay ? 'now' : 'later'}
       total={total}
-      notes={[quote.difference !== 0 && t(TEXTS.was, { sum: format.money(total - quote.difference) })]}
+      // With a penalty, a lower price is no saving, and must not look like one.
+      notes={[
+        quote.difference !== 0 && quote.penalty === 0 && t(TEXTS.was, { sum: format.money(total - quote.difference) }),
+      ]}
       cancelling={hasArrived ? 0 : cost}
     />
   );

@@ -21,7 +21,7 @@ interface DayStepperProps {
   first?: Day;
   last: Day;
   onChange: (day: Day) => void;
-  /** Whether the box holds something other than `day`, which cannot be read. */
+  /** For a dialog, which must not save `day` while the box holds something else that cannot be read. */
   onUnread?: (isUnread: boolean) => void;
 }
 
@@ -53,7 +53,7 @@ export function DayStepper({ day, step, first, last, onChange, onUnread }: DaySt
   const leave = (): void => setBox({ ...box, isLeft: true });
 
   return (
-    <div className={styles.stepper} data-no-print>
+    <div className={styles.stepper} data-in-heading={onUnread ? undefined : ''} data-no-print>
       <ActionIcon
         variant="subtle"
         data-repeatable

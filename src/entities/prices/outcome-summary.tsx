@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Outcome } from '@contract/api/bookings';
 import type { Kopecks } from '@contract/money';
 import { may } from '@contract/permissions';
@@ -90,8 +90,12 @@ export function OutcomeSummary({
       {(warning || details.length > 0) && (
         <p className={styles.details}>
           {warning && <b>{warning}</b>}
-          {warning && details.length > 0 && ' · '}
-          {details.join(' · ')}
+          {details.map((detail, index) => (
+            <Fragment key={index}>
+              {(warning || index > 0) && ' · '}
+              <span>{detail}</span>
+            </Fragment>
+          ))}
         </p>
       )}
       {promo_lost_reason && <p className={styles.details}>{t(TEXTS.promoLost, { reason: promo_lost_reason })}</p>}

@@ -18,7 +18,9 @@ const COMMANDS =
 /** The commands that the page has sent, by their last word. */
 function commandsOf(page: Page) {
   const sent: string[] = [];
-  page.on('request', (request) => void (COMMANDS.test(request.url()) && sent.push(request.url().split('/').at(-1)!)));
+  page.on('request', (request) => {
+    if (COMMANDS.test(request.url())) sent.push(request.url().split('/').at(-1)!);
+  });
   return sent;
 }
 

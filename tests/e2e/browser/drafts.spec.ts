@@ -169,7 +169,7 @@ test('English chosen in the robot is the language of the widget, and a chat join
   await replyFromDesk(hotel, await hotel.staff(), 'There is');
 
   async function signIn() {
-    await page.goto(`${hotel.url}/login?redirect=/contacts/index`);
+    await page.goto(`${hotel.url}/login`);
     await tapSignIn(page);
   }
   await hotel.guest();

@@ -31,7 +31,7 @@ async function expectUnderstood<Value>(
     await retype(box, text);
     await expect(box).toHaveValue(text);
     await box.blur();
-    await expect(box).toHaveAttribute('aria-invalid', String(Boolean(isUnclear)));
+    await expect(box.and(box.page().locator('[aria-invalid=true]'))).toHaveCount(isUnclear ? 1 : 0);
     await expect(box).toHaveValue(isUnclear ? text : shown(meant));
   }
 }
@@ -54,7 +54,8 @@ for (const language of LANGUAGES) {
     for (const { text, meant } of fc.sample(sums(language), SAMPLES)) {
       await retype(box('amount'), text);
       await expect(box('amount')).toHaveValue(text);
-      await expect(box('amount')).toHaveAccessibleDescription(formatMoney(meant, language));
+      const sum = formatMoney(meant, language);
+      await expect(box('amount')).toHaveAccessibleDescription(sum === text ? '' : sum);
       await expect(outcomeIn(page)).toContainText(formatMoney(1_900_000 + meant, language));
     }
     await page.keyboard.press('Escape');
