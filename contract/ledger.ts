@@ -3,7 +3,7 @@ import type { Text } from './language';
 export const DESK_METHODS = ['cash', 'terminal', 'transfer'] as const;
 export type DeskMethod = (typeof DESK_METHODS)[number];
 
-export const LEDGER_METHODS = [...DESK_METHODS, 'card', 'sbp', 'imported'] as const;
+export const LEDGER_METHODS = [...DESK_METHODS, 'card', 'sbp', 'imported', 'site'] as const;
 export type LedgerMethod = (typeof LEDGER_METHODS)[number];
 
 export const METHOD_NAMES: Record<LedgerMethod, Text> = {
@@ -13,6 +13,7 @@ export const METHOD_NAMES: Record<LedgerMethod, Text> = {
   card: { ru: 'Карта онлайн', en: 'Card online' },
   sbp: { ru: 'СБП', en: 'SBP' },
   imported: { ru: 'Оплачено до импорта', en: 'Paid before the import' },
+  site: { ru: 'Через площадку', en: 'Through the travel site' },
 };
 
 /** Whose folio it is. A `site` is a travel site that collects the guest's money. */
@@ -24,3 +25,6 @@ export const PAYER_NAMES: Record<Payer, Text> = {
   company: { ru: 'Компания', en: 'Company' },
   site: { ru: 'Площадка', en: 'Booking site' },
 };
+
+/** The `item` of both entries by which a deposit pays a bill: the deposit that ends, and the payment that it becomes. */
+export const APPLIED_DEPOSIT = 'deposit:applied';

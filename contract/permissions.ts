@@ -15,6 +15,7 @@ const RECEPTION = [
   'attention',
   'audit',
   'export',
+  'reports',
   'erasure',
 ] as const;
 

@@ -1,6 +1,5 @@
 import Type, { type Static } from 'typebox';
-import { LEDGER_METHODS } from '../ledger';
-import { Day, Done, Formatted, Instant, Nullable, OneOf, RowId, SignedKopecks, type Calls } from '../schema';
+import { type Calls, Day, Done, Formatted, Instant, Nullable, OneOf, RowId } from '../schema';
 import { deskBookingCalls, deskBookingForms } from './desk-booking';
 import { deskChartCalls, deskChartForms } from './desk-chart';
 import { deskGuestCalls, deskGuestForms } from './desk-guest';
@@ -37,27 +36,6 @@ const Found = Type.Object({
   more: Type.Boolean(),
 });
 export type Found = Static<typeof Found>;
-
-const sums = { taken: SignedKopecks, returned: SignedKopecks, net: SignedKopecks };
-const Takings = Type.Object({
-  day: Day,
-  ...sums,
-  by_method: Type.Array(Type.Object({ method: OneOf(LEDGER_METHODS), ...sums })),
-  /** `staff` is null for money paid online. */
-  by_staff: Type.Array(Type.Object({ staff: Nullable(Type.String()), method: OneOf(LEDGER_METHODS), ...sums })),
-  entries: Type.Array(
-    Type.Object({
-      id: RowId,
-      at: Instant,
-      number_booking: Nullable(Type.String()),
-      order_id: Nullable(RowId),
-      method: OneOf(LEDGER_METHODS),
-      staff: Nullable(Type.String()),
-      amount: SignedKopecks,
-    }),
-  ),
-});
-export type Takings = Static<typeof Takings>;
 
 const Attention = Type.Object({
   /** Mail and tasks, and also what `/desk/money/alerts` and `/desk/channels` list. */
@@ -102,11 +80,6 @@ export const deskCalls = {
     summary: 'Bookings and guests by name, phone, email, booking number or door',
     input: Type.Object({ q: Formatted('not-blank', 100) }),
     output: Found,
-  },
-  'GET /desk/takings': {
-    summary: "A day's payments and refunds, by method and by member of staff",
-    input: Type.Object({ day: Day }),
-    output: Takings,
   },
   'GET /desk/log': {
     summary: 'What staff did, the latest first, 50 lines at a time',

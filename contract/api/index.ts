@@ -5,7 +5,10 @@ import { bookingCalls } from './bookings';
 import { chatCalls, chatForms } from './chat';
 import { contentCalls, contentForms } from './content';
 import { deskCalls, deskForms } from './desk';
+import { deskDocumentCalls, deskDocumentForms } from './desk-documents';
+import { deskReportCalls, deskReportForms } from './desk-reports';
 import { hotelCalls } from './hotel';
+import { housekeepingCalls, housekeepingForms } from './housekeeping';
 import { kioskCalls, kioskForms } from './kiosks';
 import { mailCalls, mailForms } from './mail';
 import { operationCalls, operationForms } from './operations';
@@ -29,6 +32,9 @@ export const calls = {
   ...contentCalls,
   ...chatCalls,
   ...deskCalls,
+  ...deskReportCalls,
+  ...deskDocumentCalls,
+  ...housekeepingCalls,
   ...kioskCalls,
   ...operationCalls,
 };
@@ -44,6 +50,9 @@ export const forms = {
   ...contentForms,
   ...chatForms,
   ...deskForms,
+  ...deskReportForms,
+  ...deskDocumentForms,
+  ...housekeepingForms,
   ...kioskForms,
   ...operationForms,
 };

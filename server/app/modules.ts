@@ -9,11 +9,13 @@ import { alerts } from '../features/alerts/module';
 import { channels } from '../features/channels/module';
 import { chat } from '../features/chat/module';
 import { content } from '../features/content/module';
+import { documents } from '../features/documents/module';
 import { kiosks } from '../features/kiosks/module';
 import { letters } from '../features/letters/module';
 import { mailings } from '../features/mailings/module';
 import { orders } from '../features/orders/module';
 import { privacy } from '../features/privacy/module';
+import { roomCare } from '../features/room-care/module';
 import { sandboxBank } from '../features/sandbox-bank/module';
 import { signIn } from '../features/sign-in/module';
 import { transfer } from '../features/transfer/module';
@@ -26,6 +28,7 @@ import { points } from '../services/points/module';
 import { desk } from '../views/desk/module';
 import { hotel } from '../views/hotel/module';
 import { profile } from '../views/profile/module';
+import { reports } from '../views/reports/module';
 import { demo } from './demo';
 import { health } from './health';
 import { hotelEdits } from './hotel-edits';
@@ -58,10 +61,13 @@ export const modules: readonly ServerModule[] = [
   channels,
   transfer,
   privacy,
+  documents,
+  roomCare,
   sandboxBank,
   hotel,
   profile,
   desk,
+  reports,
   health,
   housekeeping,
   demo,

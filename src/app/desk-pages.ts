@@ -12,6 +12,7 @@ import { LogPage } from '@/features/desk/log/log-page';
 import { OfferMailingPage } from '@/features/desk/mailing/offer-mailing-page';
 import { NewBookingPage } from '@/features/desk/new-booking/new-booking-page';
 import { DeskOrdersPage } from '@/features/desk/orders/desk-orders-page';
+import { ReportsPage } from '@/features/desk/reports/reports-page';
 import { SearchPage } from '@/features/desk/search/search-page';
 import { TakingsPage } from '@/features/desk/takings/takings-page';
 import { TodayPage } from '@/features/desk/today/today-page';
@@ -32,6 +33,7 @@ export const DESK = {
   OfferMailingPage,
   NewBookingPage,
   DeskOrdersPage,
+  ReportsPage,
   SearchPage,
   TakingsPage,
   TodayPage,

@@ -5,6 +5,7 @@ import {
   CalendarPlus,
   CalendarRange,
   CalendarSync,
+  ChartColumn,
   ConciergeBell,
   History,
   Mail,
@@ -240,6 +241,11 @@ const DESK_PAGES: Page[] = [
     badge: 'orders',
   }),
   deskPage('/desk/takings', 'TakingsPage', { title: { ru: 'Выручка', en: 'Takings' }, icon: Wallet }),
+  deskPage('/desk/reports', 'ReportsPage', {
+    title: { ru: 'Отчёты', en: 'Reports' },
+    openTo: 'reports',
+    icon: ChartColumn,
+  }),
   deskPage('/desk/attention', 'AttentionPage', {
     title: { ru: 'Требует внимания', en: 'Needs attention' },
     icon: TriangleAlert,

@@ -3,6 +3,7 @@ import type { TimeOfDay } from '@contract/dates';
 import type { Language } from '@contract/language';
 import type { Kopecks } from '@contract/money';
 import { cleanName } from '@contract/names';
+import type { BookingSource } from '@contract/sources';
 import type { Actor } from '../../platform/base/actor';
 import { Refusal } from '../../platform/base/refusal';
 import { hashOf } from '../../platform/base/secrets';
@@ -25,7 +26,7 @@ import { settlePoints } from './points';
 import { announceConfirmed, recordOutcome } from './settle';
 import { assertTerms, priceChanged } from './status';
 import { holderOf } from './stored';
-import type { BookingSource, Contact } from './tables';
+import type { Contact } from './tables';
 import { announceBooking } from './write';
 
 export interface BookingWish extends Wish {
@@ -61,7 +62,7 @@ async function assertUnbooked(tx: Tx, draftHash: string): Promise<void> {
   await tx.lock(`draft:${draftHash}`);
   const made = await tx.db
     .selectFrom('bookings')
-    .select('number')
+    .select(['number', 'status', 'start', 'finish', 'total'])
     .where('draft_hash', '=', draftHash)
     .executeTakeFirst();
   if (!made) return;
@@ -69,7 +70,8 @@ async function assertUnbooked(tx: Tx, draftHash: string): Promise<void> {
     ru: `Эта бронь уже оформлена: № ${made.number}`,
     en: `This has already been booked: no. ${made.number}`,
   };
-  throw new Refusal(409, 'already_booked', text, undefined, { number_booking: made.number });
+  const { number: number_booking, ...outline } = made;
+  throw new Refusal(409, 'already_booked', text, undefined, { number_booking, ...outline });
 }
 
 export async function createBooking(tx: Tx, wish: BookingWish, { visitorId, origin }: Visit): Promise<number> {

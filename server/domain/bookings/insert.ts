@@ -4,6 +4,7 @@ import type { BookingStatus } from '@contract/api/bookings';
 import type { PaymentChoice } from '@contract/api/itinerary';
 import type { Day, Instant, TimeOfDay } from '@contract/dates';
 import type { Language } from '@contract/language';
+import type { BookingSource } from '@contract/sources';
 import { today } from '../../hotel/lookup';
 import type { Tx } from '../../platform/core/transaction';
 import { groupBy } from '../../platform/db/batches';
@@ -15,7 +16,7 @@ import type { Sale, SoldRoom } from '../pricing/sale';
 import { saleEntries, taxedLines } from './sale-entries';
 import { isLive } from './status';
 import { holderOf, loadBooking, type RoomStay, type StoredBooking } from './stored';
-import type { BookingSource, BookingTable, Contact } from './tables';
+import type { BookingTable, Contact } from './tables';
 import { contactColumns, insertStays, saleColumns } from './write';
 
 /** A booking as it is first written, whether it is sold here or imported. */

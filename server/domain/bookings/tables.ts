@@ -4,11 +4,11 @@ import type { Discount, PaymentChoice } from '@contract/api/itinerary';
 import type { Day, Instant, TimeOfDay } from '@contract/dates';
 import type { Language } from '@contract/language';
 import type { Kopecks } from '@contract/money';
+import type { BookingSource, WayIn } from '@contract/sources';
+import type { TaxExemption } from '@contract/tax-exemptions';
 import type { Json } from '../../platform/db/tables';
 import type { Line, PromoRule, Sale, SoldRoom } from '../pricing/sale';
 import type { ExtraWish } from '../pricing/wish';
-
-export type BookingSource = 'portal' | 'kiosk' | 'desk' | 'import';
 
 /** Whoever bought. They need not sleep here, and need not have an account. */
 export interface Contact {
@@ -28,6 +28,9 @@ export interface BookingTable extends Contact {
   finish: Day;
   version: Generated<number>;
   source: BookingSource;
+  /** Set if staff have said how it reached the desk, and for a travel site which one. */
+  via: WayIn | null;
+  site_name: string | null;
   /** The system in which its rooms, dates and price are decided: `foyer`, or the name of a linked one. */
   master: Generated<string>;
   user_id: number | null;
@@ -71,6 +74,7 @@ export interface RoomStayTable {
   checked_in_at: Instant | null;
   checked_out_at: Instant | null;
   left_on: Day | null;
+  tax_exemption: TaxExemption | null;
 }
 
 declare module '../../platform/db/tables' {

@@ -97,6 +97,7 @@ function rowOf(tx: Tx, entry: NewEntry): Omit<Row, 'id'> {
     reference: entry.reference ?? null,
     part_of_id: entry.part_of_id ?? null,
     reverses_id: entry.reverses_id ?? null,
+    moved_from_id: entry.moved_from_id ?? null,
     ...actorColumns(tx.actor),
     note: entry.note ?? '',
     created_at: entry.created_at ?? tx.now(),

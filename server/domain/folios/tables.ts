@@ -4,7 +4,7 @@ import type { Text } from '@contract/language';
 import type { LedgerMethod, Payer } from '@contract/ledger';
 import type { Kopecks } from '@contract/money';
 import type { ActorColumns } from '../../platform/base/actor';
-import type { Json } from '../../platform/db/tables';
+import type { Flag, Json } from '../../platform/db/tables';
 import type { TaxClass, TaxRate } from '../pricing/taxes';
 
 /** Whom an invoice is made out to. */
@@ -25,6 +25,8 @@ export interface FolioTable {
   company: Json<Company> | null;
   /** Once this has run out, what was sold no longer counts, even before its entries are reversed. */
   hold_until: Instant | null;
+  /** Set for a company that pays only the lines that were moved to it, and not the stay as a whole. */
+  is_aside: Generated<Flag>;
 }
 
 export type EntryKind =
@@ -56,6 +58,8 @@ export interface EntryTable extends ActorColumns {
   /** Money that is shared between payers has an entry on each folio. The later ones name the first. */
   part_of_id: number | null;
   reverses_id: number | null;
+  /** The entry on another payer's folio that this one takes the place of. */
+  moved_from_id: number | null;
   note: string;
   created_at: Instant;
 }

@@ -1,5 +1,7 @@
+import type { Day } from '@contract/dates';
 import type { Text } from '@contract/language';
 import { formatMoney, type Kopecks, sum } from '@contract/money';
+import type { TaxExemption } from '@contract/tax-exemptions';
 import type { Hotel } from '../../hotel/settings/schema';
 import { groupBy } from '../../platform/db/batches';
 import type { Line } from './sale';
@@ -12,7 +14,7 @@ export interface TaxRate {
   /** In percent; null if there is no VAT. */
   vat: number | null;
   /** Only on lodging. */
-  tourist: { percent: number; minimumPerNight: Kopecks } | null;
+  tourist: { percent: number; minimumPerNight: Kopecks; exemption?: TaxExemption } | null;
 }
 
 export interface Taxed {
@@ -26,7 +28,7 @@ export function taxClassOf({ kind }: Line): TaxClass {
   return kind === 'night' || kind === 'extra_bed' ? 'lodging' : 'services';
 }
 
-export function rateNow({ taxes }: Hotel, taxClass: TaxClass): TaxRate {
+export function rateNow({ taxes }: Hotel, taxClass: TaxClass, _night?: Day | null): TaxRate {
   return {
     class: taxClass,
     vat: taxes.vat[taxClass] ?? null,

@@ -84,6 +84,9 @@ export async function postOrder(tx: Tx, order: StoredOrder, kept: Kopecks = 0): 
   const reversals = standing(await entriesOf(tx, order)).map((posted) => reversalOf(posted));
   await postEntries(tx, entry.amount > 0 ? [...reversals, entry] : reversals);
 
-  for (const id of bookingIds) await updateBooking(tx, id);
+  for (const bookingId of bookingIds) {
+    await updateBooking(tx, bookingId);
+    await tx.emit('booking.billed', { bookingId });
+  }
   for (const { folio: relieved } of reversals) await refundExcess(tx, subjectOf(relieved));
 }

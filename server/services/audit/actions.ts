@@ -154,7 +154,16 @@ const ACTIONS = {
   'room.clean': aboutRoom('убран', 'marked clean'),
   'room.out_of_service': aboutRoom('на ремонте', 'out of service'),
   'room.back_in_service': aboutRoom('снова в продаже', 'is back in service'),
+  'room.fault_reported': aboutRoom('— сообщили о неисправности', 'has a fault reported'),
+  'room.fault_fixed': aboutRoom('— неисправность устранена', 'has had a fault fixed'),
   'rates.set': describeRates,
+  'document.mailed': says(({ title }: { title: Text }) => ({
+    ru: `Отправлено по почте: ${title.ru}`,
+    en: `Mailed: ${title.en}`,
+  })),
+  'report.exported': fixed('Отчёт выгружен в Excel', 'A report was exported to Excel'),
+  'order.placed': aboutOrder('оформлен за гостя', 'placed for the guest'),
+  'order.cancelled': aboutOrder('отменён', 'cancelled'),
 
   'invoice.mailed_again': fixed('Счёт отправлен ещё раз', 'The invoice was mailed again'),
   'invoice.company_corrected': fixed('Реквизиты компании исправлены', "The company's details were corrected"),

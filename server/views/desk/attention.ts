@@ -1,13 +1,13 @@
 import type { Attention } from '@contract/api/desk';
 import type { MoneyAlert } from '@contract/api/payments';
 import type { Language, Text } from '@contract/language';
+import { bookingNumbers } from '../../domain/bookings/numbers';
 import { findShortages } from '../../domain/inventory/shortages';
 import { overdueInvoices } from '../../domain/invoices/overdue';
 import { paymentTrouble } from '../../domain/payments/attention';
 import { FAILURES_WORTH_SHOWING } from '../../features/alerts/tasks';
 import type { Context } from '../../platform/core/context';
 import { mailNeedingAttention } from '../../services/mailer/attention';
-import { bookingNumbers } from './rows';
 
 const MAX_LISTED = 50;
 

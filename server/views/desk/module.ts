@@ -5,7 +5,7 @@ import { bookingRoutes } from './booking-routes';
 import { chartRoutes } from './chart-routes';
 import { guestRoutes } from './guest-routes';
 import { searchDesk } from './search';
-import { readTakings } from './takings';
+
 import { readToday } from './today';
 
 const LOG_PAGE = 50;
@@ -14,7 +14,7 @@ export const desk: ServerModule = {
   routes(api, ctx) {
     api.serve('GET /desk/today', 'bookings', ({ language }) => readToday(ctx, language));
     api.serve('GET /desk/search', 'bookings', ({ input, language }) => searchDesk(ctx, input.q, language));
-    api.serve('GET /desk/takings', 'money', ({ input }) => readTakings(ctx, input.day));
+
     api.serve('GET /desk/money/alerts', 'money', ({ language }) => readMoneyAlerts(ctx, language));
     api.serve('GET /desk/attention', 'attention', ({ language }) => readAttention(ctx, language));
 

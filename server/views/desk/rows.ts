@@ -6,7 +6,7 @@ import { fullName } from '@contract/names';
 import { statusNow } from '../../domain/bookings/status';
 import { readBills } from '../../domain/folios/bill';
 import type { Context } from '../../platform/core/context';
-import { groupBy, orNone } from '../../platform/db/batches';
+import { groupBy } from '../../platform/db/batches';
 import { fromJson, type Tables } from '../../platform/db/tables';
 
 export type RowQuery = SelectQueryBuilder<Tables, 'bookings', object>;
@@ -55,18 +55,4 @@ export async function readRows(
       due,
     };
   });
-}
-
-/** Gives a function that turns any of these bookings' ids into its number. */
-export async function bookingNumbers(
-  ctx: Context,
-  ids: readonly (number | null)[],
-): Promise<(id: number | null) => string | null> {
-  const rows = await ctx.db
-    .selectFrom('bookings')
-    .select(['id', 'number'])
-    .where('id', 'in', orNone(ids.filter((id) => id !== null)))
-    .execute();
-  const numbers = new Map<number | null, string>(rows.map(({ id, number }) => [id, number]));
-  return (id) => numbers.get(id) ?? null;
 }

@@ -14,6 +14,9 @@ import { roomStays } from './012-room-stays';
 import { foliosAndInvoices } from './013-folios';
 import { auditCodes } from './014-audit';
 import { draftsAndAwards } from './015-drafts';
+import { reception } from './016-reception';
+import { roomFaults } from './017-room-faults';
+import { reportIndexes } from './018-reports';
 
 /** They run in the order of their names, and only forward. A released one never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -32,4 +35,7 @@ export const migrations: Record<string, Migration> = {
   '013-folios': foliosAndInvoices,
   '014-audit': auditCodes,
   '015-drafts': draftsAndAwards,
+  '016-reception': reception,
+  '017-room-faults': roomFaults,
+  '018-reports': reportIndexes,
 };

@@ -2,7 +2,7 @@ import { Button, Text } from '@mantine/core';
 import { Printer, Wallet } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
-import type { Takings } from '@contract/api/desk';
+import type { Takings } from '@contract/api/desk-takings';
 import { METHOD_NAMES } from '@contract/ledger';
 import { Page, Panel } from '@/components/page';
 import { Empty, Loaded } from '@/components/states';

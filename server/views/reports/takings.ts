@@ -1,7 +1,8 @@
-import type { Takings } from '@contract/api/desk';
+import type { Takings } from '@contract/api/desk-takings';
 import { addDays, type Day, instantAt } from '@contract/dates';
 import { LEDGER_METHODS } from '@contract/ledger';
 import { type Kopecks, sum } from '@contract/money';
+import { bookingNumbers } from '../../domain/bookings/numbers';
 import { readEntries } from '../../domain/folios/entries';
 import { handledBy, type Movement, movementsIn } from '../../domain/folios/money';
 import type { EntryKind } from '../../domain/folios/tables';
@@ -10,7 +11,6 @@ import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { groupBy } from '../../platform/db/batches';
 import { staffNames } from '../../services/identity/staff-names';
-import { bookingNumbers } from './rows';
 
 const FIRST_DAY: Day = '1970-01-01';
 

@@ -1,0 +1,4 @@
+import type { Calls } from '../schema';
+
+export const deskDocumentCalls = {} satisfies Calls;
+export const deskDocumentForms = {};

@@ -1,0 +1,4 @@
+import type { Calls } from '../schema';
+
+export const housekeepingCalls = {} satisfies Calls;
+export const housekeepingForms = {};

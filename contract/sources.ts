@@ -1,0 +1,23 @@
+import type { Text } from './language';
+
+/** How a booking that was made at the desk reached it. */
+export const WAYS_IN = ['phone', 'walk_in', 'site'] as const;
+export type WayIn = (typeof WAYS_IN)[number];
+
+export type BookingSource = 'portal' | 'kiosk' | 'desk' | 'import';
+
+export const SOURCE_NAMES: Record<BookingSource | WayIn, Text> = {
+  portal: { ru: 'Сайт отеля', en: 'The hotel’s website' },
+  kiosk: { ru: 'Киоск', en: 'Kiosk' },
+  desk: { ru: 'Стойка', en: 'Desk' },
+  import: { ru: 'Импорт', en: 'Import' },
+  phone: { ru: 'Телефон', en: 'Phone' },
+  walk_in: { ru: 'Без брони, на стойке', en: 'Walk-in' },
+  site: { ru: 'Площадка', en: 'Travel site' },
+};
+
+/** Where a booking came from, as exactly as is known. */
+export function sourceName(booking: { source: BookingSource; via: WayIn | null; site_name: string | null }): Text {
+  const { source, via, site_name } = booking;
+  return site_name ? { ru: site_name, en: site_name } : SOURCE_NAMES[via ?? source];
+}
