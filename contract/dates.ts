@@ -42,6 +42,10 @@ export function nightsOf(start: Day, finish: Day): Day[] {
   return Array.from({ length: Math.max(0, daysBetween(start, finish)) }, (_, index) => utcDay(first + index * DAY_MS));
 }
 
+export function minutesOf(time: TimeOfDay): number {
+  return Number(time.slice(0, 2)) * 60 + Number(time.slice(3));
+}
+
 export function weekdayOf(day: Day): Weekday {
   return WEEKDAYS[new Date(utcMidnight(day)).getUTCDay()] ?? 'sun';
 }

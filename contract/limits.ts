@@ -1,4 +1,5 @@
 export const MAX_ROOMS_PER_BOOKING = 10;
+export const MAX_ROOMS_FOR_STAFF = 50;
 export const MAX_ADULTS_PER_ROOM = 20;
 export const MAX_CHILDREN_PER_ROOM = 10;
 export const MAX_CHILD_AGE = 17;

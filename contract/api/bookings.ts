@@ -1,7 +1,8 @@
 import Type, { type Static } from 'typebox';
-import { MAX_ROOMS_PER_BOOKING, MAX_WISHES_LENGTH } from '../limits';
+import { MAX_ROOMS_FOR_STAFF, MAX_WISHES_LENGTH } from '../limits';
 import {
   type Calls,
+  Clearable,
   Day,
   Email,
   Formatted,
@@ -24,7 +25,7 @@ import {
   Price,
   priceFields,
   RoomChoice,
-  roomsPerBooking,
+  roomsForStaff,
 } from './itinerary';
 import { CalendarNight } from './search';
 
@@ -68,7 +69,10 @@ const seenTerms = { cancellation_cost: Type.Optional(Kopecks) };
 
 const NewBooking = Type.Object({
   ...itineraryFields,
-  guest: Guest,
+  guest: Type.Object(
+    { ...guestFields, email: Type.Optional(Clearable('email')) },
+    { description: 'Only staff may leave the email out' },
+  ),
   payment: OneOf(PAYMENT_CHOICES),
   company: Type.Optional(Company),
   total: Kopecks,
@@ -132,7 +136,7 @@ export const Booking = Type.Object({
 export type Booking = Static<typeof Booking>;
 
 const Position = Type.Integer({ minimum: 0, maximum: 10_000 });
-const Positions = Type.Array(Position, { maxItems: MAX_ROOMS_PER_BOOKING });
+const Positions = Type.Array(Position, { maxItems: MAX_ROOMS_FOR_STAFF });
 
 /** With a `position` it replaces that room of the booking; without one it is added. */
 const ChangedRoom = Type.Object({ ...RoomChoice.properties, position: Type.Optional(Position) });
@@ -142,7 +146,7 @@ export type ChangedRoom = Static<typeof ChangedRoom>;
 const Changed = Type.Object({
   start: Type.Optional(Day),
   finish: Type.Optional(Day),
-  rooms: Type.Optional(Type.Array(ChangedRoom, { maxItems: MAX_ROOMS_PER_BOOKING })),
+  rooms: Type.Optional(Type.Array(ChangedRoom, { maxItems: MAX_ROOMS_FOR_STAFF })),
   extras: Type.Optional(ExtraChoices),
 });
 export type Changed = Static<typeof Changed>;
@@ -179,7 +183,7 @@ const outcomeFields = {
 export const Outcome = Type.Object(outcomeFields);
 export type Outcome = Static<typeof Outcome>;
 
-const ChangeQuote = Type.Object({
+export const ChangeQuote = Type.Object({
   price: Price,
   /** The new total less the old one. */
   difference: SignedKopecks,
@@ -219,13 +223,13 @@ export const bookingCalls = {
       ...ByNumber.properties,
       start: Day,
       finish: Day,
-      rooms: Type.Array(ChangedRoom, roomsPerBooking),
+      rooms: Type.Array(ChangedRoom, roomsForStaff),
     }),
     output: Type.Array(CalendarNight),
   },
   'POST /booking/payathotel': {
     summary: 'Confirm a held booking, to be paid at the hotel instead, where its tariff allows that',
-    input: ByNumber,
+    input: Type.Object({ ...ByNumber.properties, ...seenTerms }),
     output: Booking,
   },
   'POST /booking/changebooking': {

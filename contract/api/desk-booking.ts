@@ -1,6 +1,5 @@
 import Type, { type Static } from 'typebox';
-import { DESK_METHODS, LEDGER_METHODS, PAYERS } from '../ledger';
-import { MAX_ROOMS_PER_BOOKING } from '../limits';
+import { LEDGER_METHODS, PAYERS } from '../ledger';
 import {
   type Calls,
   Clearable,
@@ -15,10 +14,12 @@ import {
   Phone,
   RowId,
   SignedKopecks,
-  Slug,
+  TimeOfDay,
 } from '../schema';
-import { Booking, BOOKING_STATUSES, BookingNumber, ByNumber, Outcome } from './bookings';
-import { AuditLine, Door, Reason } from './desk-rows';
+import { WAYS_IN } from '../sources';
+import { TAX_EXEMPTIONS } from '../tax-exemptions';
+import { Booking, BOOKING_STATUSES, BookingNumber, ByNumber } from './bookings';
+import { AuditLine, seenBooking } from './desk-rows';
 
 const ledgerFields = {
   id: RowId,
@@ -28,12 +29,33 @@ const ledgerFields = {
   note: Type.String(),
 };
 
+/** The room that it is for; null if it is the whole booking's. */
+const ofRoom = { position: Nullable(Type.Integer()) };
+
+/** What can go to another payer: one charge, or one room's nights, beds or meals. */
+const BillLine = Type.Object({
+  title: Type.String(),
+  ...ofRoom,
+  payer: OneOf(PAYERS),
+  /** Each after its discount. */
+  entries: Type.Array(Type.Object({ id: RowId, night: Nullable(Day), amount: SignedKopecks })),
+});
+export type MovableLine = Static<typeof BillLine>;
+
 const DeskBill = Type.Object({
   /** Zero once the stay has fallen through. */
   stay: Kopecks,
   penalty: Kopecks,
   charges: Type.Array(
-    Type.Object({ ...ledgerFields, title: Type.String(), voided: Type.Boolean(), can_void: Type.Boolean() }),
+    Type.Object({
+      ...ledgerFields,
+      ...ofRoom,
+      payer: OneOf(PAYERS),
+      quantity: Type.Integer(),
+      title: Type.String(),
+      voided: Type.Boolean(),
+      can_void: Type.Boolean(),
+    }),
   ),
   payments: Type.Array(
     Type.Object({
@@ -41,8 +63,17 @@ const DeskBill = Type.Object({
       method: OneOf(LEDGER_METHODS),
       /** A refund that the provider has not confirmed yet. */
       on_its_way: Type.Boolean(),
+      can_void: Type.Boolean(),
+      from_deposit: Type.Boolean(),
+      /** What it did to each payer's debt. */
+      shares: Type.Array(Type.Object({ payer: OneOf(PAYERS), amount: SignedKopecks })),
     }),
   ),
+  /** Taken, or with a negative sum handed back or applied. They add up to what is held. */
+  deposits: Type.Array(
+    Type.Object({ ...ledgerFields, ...ofRoom, method: OneOf(LEDGER_METHODS), applied: Type.Boolean() }),
+  ),
+  lines: Type.Array(BillLine),
   owed: SignedKopecks,
   paid: SignedKopecks,
   balance: SignedKopecks,
@@ -56,7 +87,11 @@ export type DeskBill = Static<typeof DeskBill>;
 export const STAY_ACTIONS = ['check_in', 'move', 'extend', 'no_show', 'check_out', 'undo_check_out'] as const;
 export type StayAction = (typeof STAY_ACTIONS)[number];
 
-const Position = Type.Integer({ minimum: 0, maximum: 10_000 });
+export const ROOM_ACTIONS = [...STAY_ACTIONS, 'assign', 'undo_check_in', 'undo_move'] as const;
+export type RoomAction = (typeof ROOM_ACTIONS)[number];
+
+/** Nights behind one door. `finish` is the morning after the last. */
+export const DoorRun = Type.Object({ door: Type.String(), start: Day, finish: Day });
 
 const DeskStay = Type.Object({
   id: RowId,
@@ -64,13 +99,26 @@ const DeskStay = Type.Object({
   status: OneOf(BOOKING_STATUSES),
   start: Day,
   finish: Day,
+  check_in: TimeOfDay,
+  check_out: TimeOfDay,
+  /** Whether those are an early check-in and a late check-out. */
+  is_early: Type.Boolean(),
+  is_late: Type.Boolean(),
+  left_on: Nullable(Day),
   door: Nullable(Type.String()),
+  /** More than one means a move, made or planned. */
+  doors: Type.Array(DoorRun),
   people: Type.Array(Type.Object({ name: Type.String(), surname: Type.String() })),
+  tax_exemption: Nullable(OneOf(TAX_EXEMPTIONS)),
+  actions: Type.Array(OneOf(ROOM_ACTIONS)),
 });
+export type DeskStay = Static<typeof DeskStay>;
 
-const DeskBooking = Type.Object({
+export const DeskBooking = Type.Object({
   booking: Booking,
   source: OneOf(['portal', 'kiosk', 'desk', 'import']),
+  via: Nullable(OneOf(WAYS_IN)),
+  site_name: Nullable(Type.String()),
   external_number: Nullable(Type.String()),
   user_id: Nullable(RowId),
   doors: Type.Array(Type.Object({ position: Type.Integer(), door: Type.String() })),
@@ -79,6 +127,7 @@ const DeskBooking = Type.Object({
   left_on: Nullable(Day),
   /** What the booking's status and today's date allow. */
   actions: Type.Array(OneOf(STAY_ACTIONS)),
+  can_undo_no_show: Type.Boolean(),
   no_show_penalty: Kopecks,
   bill: DeskBill,
   notes: Type.Array(Type.Object({ id: RowId, at: Instant, staff: Nullable(Type.String()), text: Type.String() })),
@@ -86,27 +135,6 @@ const DeskBooking = Type.Object({
 });
 export type DeskBooking = Static<typeof DeskBooking>;
 
-const DoorOption = Type.Object({
-  door: Type.String(),
-  category: Slug,
-  state: OneOf(['clean', 'dirty', 'occupied', 'out_of_service']),
-});
-export type DoorOption = Static<typeof DoorOption>;
-
-/** `version` is the one that the member of staff was looking at. */
-const seen = { number_booking: BookingNumber, version: RowId };
-
-/** Without it, a command is for every room that it can apply to. */
-const someRooms = { positions: Type.Optional(Type.Array(Position, { minItems: 1, maxItems: MAX_ROOMS_PER_BOOKING })) };
-const payer = { payer: Type.Optional(OneOf(PAYERS, { description: 'Whose folio it is for' })) };
-
-const Amount = Type.Integer({ minimum: 1, maximum: 1e10, description: 'Kopecks' });
-const moneyFields = {
-  amount: Amount,
-  method: OneOf(DESK_METHODS),
-  note: Type.Optional(Type.String({ maxLength: 500 })),
-};
-const chargeFields = { title: Formatted('not-blank', 120), amount: Amount, reason: Reason };
 const contactFields = {
   name: PersonName,
   surname: PersonName,
@@ -121,45 +149,10 @@ export const deskBookingCalls = {
     input: ByNumber,
     output: DeskBooking,
   },
-  'GET /desk/booking/doors': {
-    summary: "Every door of the hotel file, and whether it is free for the rest of a booking's nights",
-    input: ByNumber,
-    output: Type.Array(DoorOption),
-  },
-  'POST /desk/booking/check-in': {
-    summary: 'Check in, with a door for each room',
-    input: Type.Object({
-      ...seen,
-      ...someRooms,
-      doors: Type.Array(Door, { minItems: 1, maxItems: MAX_ROOMS_PER_BOOKING }),
-    }),
-    output: DeskBooking,
-  },
-  'POST /desk/booking/move': {
-    summary: 'Move the guests of one room to another door',
-    input: Type.Object({ ...seen, position: Position, door: Door }),
-    output: DeskBooking,
-  },
-  'POST /desk/booking/check-out': {
-    summary: 'Check out. An unpaid bill is refused with `unpaid_bill` unless `allow_unpaid` is set',
-    input: Type.Object({ ...seen, ...someRooms, allow_unpaid: Type.Optional(Type.Boolean()) }),
-    output: DeskBooking,
-  },
-  'POST /desk/booking/undo-check-out': { summary: 'Undo a check-out', input: Type.Object(seen), output: DeskBooking },
-  'GET /desk/booking/no-show': {
-    summary: 'What marking a no-show now would do to the money',
-    input: ByNumber,
-    output: Outcome,
-  },
-  'POST /desk/booking/no-show': {
-    summary: 'Mark a no-show. A `penalty` that is no longer the one that was shown is refused',
-    input: Type.Object({ ...seen, penalty: Type.Optional(Kopecks) }),
-    output: DeskBooking,
-  },
   'POST /desk/booking/contact': {
     summary: "Correct the guest's name, phone or email on a booking. An empty phone or email is cleared",
     input: Type.Object({
-      ...seen,
+      ...seenBooking,
       name: Type.Optional(PersonName),
       surname: Type.Optional(PersonName),
       phone: Type.Optional(Clearable('phone', 32)),
@@ -172,38 +165,9 @@ export const deskBookingCalls = {
     input: Type.Object({ number_booking: BookingNumber, ...noteFields }),
     output: DeskBooking,
   },
-  'POST /desk/bill/payment': {
-    summary: 'Record money taken at the desk',
-    input: Type.Object({ ...seen, ...moneyFields, ...payer }),
-    output: DeskBooking,
-  },
-  'POST /desk/bill/refund': {
-    summary: 'Record money returned at the desk',
-    input: Type.Object({ ...seen, ...moneyFields, ...payer }),
-    output: DeskBooking,
-  },
-  'POST /desk/bill/charge': {
-    summary: 'Add a charge to the bill',
-    input: Type.Object({ ...seen, ...chargeFields }),
-    output: DeskBooking,
-  },
-  'POST /desk/bill/void': {
-    summary: 'Void a charge',
-    input: Type.Object({ ...seen, charge_id: RowId, reason: Reason }),
-    output: DeskBooking,
-  },
-  'POST /desk/bill/waive': {
-    summary: 'Waive the penalty, all of it unless `amount` is given',
-    input: Type.Object({ ...seen, amount: Type.Optional(Amount), reason: Reason }),
-    output: DeskBooking,
-  },
 } satisfies Calls;
 
 export const deskBookingForms = {
-  deskMoney: Type.Object(moneyFields),
-  deskCharge: Type.Object(chargeFields),
-  deskReason: Type.Object({ reason: Reason }),
-  deskWaiver: Type.Object({ amount: Amount, reason: Reason }),
   deskContact: Type.Object(contactFields),
   deskNote: Type.Object(noteFields),
 };

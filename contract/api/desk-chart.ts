@@ -1,6 +1,6 @@
 import Type, { type Static } from 'typebox';
 import { WEEKDAYS } from '../dates';
-import { Day, Done, Kopecks, Nullable, OneOf, RowId, Slug, type Calls } from '../schema';
+import { type Calls, Day, Done, Kopecks, Nullable, OneOf, RowId, Slug, TimeOfDay } from '../schema';
 import { BOOKING_STATUSES } from './bookings';
 import { Door, Reason } from './desk-rows';
 
@@ -12,6 +12,23 @@ const Bar = Type.Object({
   kind: OneOf([...BOOKING_STATUSES, 'outage']),
   number_booking: Nullable(Type.String()),
   outage_id: Nullable(RowId),
+  stay: Type.Optional(
+    Type.Object({
+      version: Type.Integer(),
+      position: Type.Integer(),
+      category: Slug,
+      /** Of the whole stay, of which the bar may be a part. */
+      start: Day,
+      finish: Day,
+      /** How many rooms its booking has. */
+      rooms: Type.Integer(),
+    }),
+  ),
+  /** These nights are not the stay's own, but are taken by its early check-in or late check-out, or by its overstaying. */
+  beyond: Type.Optional(OneOf(['early', 'late', 'overdue'])),
+  /** An early check-in at its start, and a late check-out at its end. */
+  early: Type.Optional(TimeOfDay),
+  late: Type.Optional(TimeOfDay),
 });
 export type Bar = Static<typeof Bar>;
 

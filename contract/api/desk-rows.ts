@@ -1,9 +1,13 @@
 import Type, { type Static } from 'typebox';
 import { Day, Formatted, Instant, Kopecks, Nullable, OneOf, RowId, SignedKopecks, TimeOfDay } from '../schema';
-import { BOOKING_STATUSES } from './bookings';
-import { PAYMENT_CHOICES } from './itinerary';
+import { BOOKING_STATUSES, BookingNumber } from './bookings';
+import { PAYMENT_CHOICES, roomsForStaff } from './itinerary';
 
 export const Reason = Formatted('not-blank', 500);
+export const Position = Type.Integer({ minimum: 0, maximum: 10_000 });
+export const Positions = Type.Array(Position, roomsForStaff);
+/** `version` is the one that the member of staff was looking at. */
+export const seenBooking = { number_booking: BookingNumber, version: RowId };
 export const Door = Formatted('not-blank', 20);
 
 /** A booking as one line of a list. */
@@ -24,6 +28,9 @@ export const BookingRow = Type.Object({
   balance: SignedKopecks,
   /** What its payers still owe, whatever any of them has overpaid. */
   due: Kopecks,
+  /** The earliest early check-in still to come, and the latest late check-out. */
+  early_check_in: Nullable(TimeOfDay),
+  late_check_out: Nullable(TimeOfDay),
 });
 export type BookingRow = Static<typeof BookingRow>;
 

@@ -1,9 +1,12 @@
 import Type, { type Static } from 'typebox';
-import { type Calls, Day, Done, Formatted, Instant, Nullable, OneOf, RowId } from '../schema';
+import { type Calls, Day, Done, Formatted, Instant, Kopecks, Nullable, OneOf, RowId } from '../schema';
+import { deskBillCalls, deskBillForms } from './desk-bill';
 import { deskBookingCalls, deskBookingForms } from './desk-booking';
 import { deskChartCalls, deskChartForms } from './desk-chart';
 import { deskGuestCalls, deskGuestForms } from './desk-guest';
 import { AuditLine, BookingRow } from './desk-rows';
+import { deskSaleCalls, deskSaleForms } from './desk-sale';
+import { deskStayCalls, deskStayForms } from './desk-stays';
 
 const Today = Type.Object({
   today: Day,
@@ -15,6 +18,12 @@ const Today = Type.Object({
   /** Those who leave today and owe, those awaiting a prepayment or an invoice, and those that left a debt. */
   unpaid: Type.Array(BookingRow),
   left: Type.Array(BookingRow),
+  /** Guests who are to change rooms today. */
+  moves: Type.Array(
+    Type.Object({ number_booking: Type.String(), guest: Type.String(), from: Type.String(), to: Type.String() }),
+  ),
+  /** How many of the rooms that are awaited could have a door assigned, and have none. */
+  without_door: Type.Integer(),
 });
 export type Today = Static<typeof Today>;
 
@@ -38,8 +47,14 @@ const Found = Type.Object({
 export type Found = Static<typeof Found>;
 
 const Attention = Type.Object({
-  /** Mail and tasks, and also what `/desk/money/alerts` and `/desk/channels` list. */
+  /** All of these lists, and also what `/desk/money/alerts` and `/desk/channels` list. */
   count: Type.Integer(),
+  /** Guests who should have left. Their rooms are off sale. */
+  overstays: Type.Array(
+    Type.Object({ number_booking: Type.String(), guest: Type.String(), door: Nullable(Type.String()), due_out: Day }),
+  ),
+  /** Deposits that are still held for bookings that are over. */
+  deposits: Type.Array(Type.Object({ number_booking: Type.String(), guest: Type.String(), amount: Kopecks })),
   mail: Type.Array(
     Type.Object({
       id: RowId,
@@ -93,8 +108,18 @@ export const deskCalls = {
     output: Done,
   },
   ...deskBookingCalls,
+  ...deskStayCalls,
+  ...deskBillCalls,
+  ...deskSaleCalls,
   ...deskChartCalls,
   ...deskGuestCalls,
 } satisfies Calls;
 
-export const deskForms = { ...deskBookingForms, ...deskChartForms, ...deskGuestForms };
+export const deskForms = {
+  ...deskBookingForms,
+  ...deskStayForms,
+  ...deskBillForms,
+  ...deskSaleForms,
+  ...deskChartForms,
+  ...deskGuestForms,
+};

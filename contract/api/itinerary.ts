@@ -1,5 +1,11 @@
 import Type, { type Static } from 'typebox';
-import { MAX_ADULTS_PER_ROOM, MAX_CHILD_AGE, MAX_CHILDREN_PER_ROOM, MAX_ROOMS_PER_BOOKING } from '../limits';
+import {
+  MAX_ADULTS_PER_ROOM,
+  MAX_CHILD_AGE,
+  MAX_CHILDREN_PER_ROOM,
+  MAX_ROOMS_FOR_STAFF,
+  MAX_ROOMS_PER_BOOKING,
+} from '../limits';
 import { Day, Instant, Kopecks, Nullable, OneOf, RowId, Slug } from '../schema';
 
 export const ChildAge = Type.Integer({ minimum: 0, maximum: MAX_CHILD_AGE });
@@ -14,6 +20,9 @@ export const Party = Type.Object(partyFields);
 export type Party = Static<typeof Party>;
 
 export const roomsPerBooking = { minItems: 1, maxItems: MAX_ROOMS_PER_BOOKING };
+
+/** Only staff get past `MAX_ROOMS_PER_BOOKING`, which the server checks. */
+export const roomsForStaff = { minItems: 1, maxItems: MAX_ROOMS_FOR_STAFF };
 
 export const RoomChoice = Type.Object({
   category: Slug,
@@ -42,7 +51,7 @@ export const discountFields = {
 export const itineraryFields = {
   start: Day,
   finish: Day,
-  rooms: Type.Array(RoomChoice, roomsPerBooking),
+  rooms: Type.Array(RoomChoice, roomsForStaff),
   extras: Type.Optional(ExtraChoices),
   ...discountFields,
 };
@@ -73,7 +82,7 @@ export const PriceLine = Type.Object({
 });
 export type PriceLine = Static<typeof PriceLine>;
 
-export const DISCOUNT_KINDS = ['member', 'promo', 'points'] as const;
+export const DISCOUNT_KINDS = ['member', 'promo', 'points', 'agreed'] as const;
 export const Discount = Type.Object({ kind: OneOf(DISCOUNT_KINDS), amount: Kopecks });
 export type Discount = Static<typeof Discount>;
 

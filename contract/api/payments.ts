@@ -21,6 +21,8 @@ const AmountDue = Type.Object({
   hold_until: Nullable(Instant),
   /** See `booking/payathotel`. */
   can_pay_at_hotel: Type.Boolean(),
+  /** What cancelling would cost once the booking is confirmed. */
+  cancellation_cost: Kopecks,
   /** `amount` is less than `due` when one payment cannot carry the whole sum. */
   methods: Type.Array(Type.Object({ method: OneOf(ONLINE_METHODS), amount: Kopecks })),
 });

@@ -132,6 +132,18 @@ priceRules:
 extraBedPrice: 3500
 childRules: { freeUpToAge: 6, cotUpToAge: 3 }
 
+stayTimes:
+  early: { perHour: 500 }
+  late: { perHour: 500 }
+
+charges:
+  - { id: water, name: { ru: 'Минибар: вода', en: 'Minibar: water' }, price: 150 }
+  - { id: juice, name: { ru: 'Минибар: сок', en: 'Minibar: juice' }, price: 250 }
+  - { id: chocolate, name: { ru: 'Минибар: шоколад', en: 'Minibar: chocolate' }, price: 300 }
+  - { id: nuts, name: { ru: 'Минибар: орехи', en: 'Minibar: nuts' }, price: 350 }
+  - { id: laundry, name: { ru: 'Стирка, одна вещь', en: 'Laundry, one item' }, price: 400, tax: services }
+  - { id: firewood, name: { ru: Вязанка дров, en: A bundle of firewood }, price: 600 }
+
 extras:
   - id: parking
     name: { ru: Тёплая парковка, en: Heated parking }

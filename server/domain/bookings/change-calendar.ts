@@ -3,11 +3,11 @@ import { addDays, type Day, nightsOf } from '@contract/dates';
 import { sum } from '@contract/money';
 import type { Context } from '../../platform/core/context';
 import { groupBy } from '../../platform/db/batches';
-import { firstShortOf } from '../inventory/claims';
+import { beyond, countByNight, firstShortOf } from '../inventory/claims';
 import { beforePointsOf } from '../pricing/discounts';
 import { linesOf } from '../pricing/lines';
 import { priceCalendar } from '../pricing/search';
-import { extraRooms, stockForChange } from './apply-change';
+import { stockForChange } from './apply-change';
 import type { ChangedRoom } from './plan-change';
 import { holderOf, type StoredBooking } from './stored';
 import { changeHolderOf } from './write';
@@ -52,15 +52,16 @@ export async function changeCalendar(
   const prices: CalendarNight[][] = [];
   for (const room of rooms) prices.push(await nightPrices(ctx, booking, room, span));
   const stock = await stockForChange(ctx, booking.id, span);
+  const own = countByNight(booking.sale.rooms);
   return nightsOf(span.start, span.finish).map((night, index) => {
-    const own = prices.flatMap((each) => each[index] ?? []);
+    const priced = prices.flatMap((each) => each[index] ?? []);
     const demands = rooms.map(({ category }) => ({ category, start: night, finish: addDays(night, 1) }));
     const isFree =
-      own.every(({ price }) => price !== null) && !firstShortOf(ctx, stock, extraRooms(ctx, booking, demands));
+      priced.every(({ price }) => price !== null) && !firstShortOf(ctx, stock, beyond(countByNight(demands), own));
     return {
       night,
-      price: isFree ? sum(own.map(({ price }) => price ?? 0)) : null,
-      ...(own.some(({ too_many_guests }) => too_many_guests) && { too_many_guests: true }),
+      price: isFree ? sum(priced.map(({ price }) => price ?? 0)) : null,
+      ...(priced.some(({ too_many_guests }) => too_many_guests) && { too_many_guests: true }),
     };
   });
 }

@@ -8,16 +8,21 @@ import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { billIfSold, billOf } from '../folios/bill';
 import { ofBooking } from '../folios/folios';
-import { firstShortOf, lockCategories } from '../inventory/claims';
+import { lockCategories } from '../inventory/claims';
 import { cancellationCost } from '../pricing/cancellation';
 import { pointsIn } from '../pricing/discounts';
 import { misfitOf } from '../pricing/promo-codes';
 import { choiceOf } from '../pricing/reprice';
 import type { Sale } from '../pricing/sale';
-import { applyChange, extraRooms, type Leaving, stockForChange } from './apply-change';
+import { lockDoors } from '../rooms/door-nights';
+import { applyChange, type Leaving, stockForChange } from './apply-change';
 import { assertMayGrow } from './caps';
+import { lodgingsAfter, weighNewLodgings } from './lodge-change';
+import type { Lodging } from './lodging';
 import { holdChange } from './pending-change';
 import { type Change, type ChangePlan, type Outline, outlineChange, planChange } from './plan-change';
+import { lockLodgings, type Relodging } from './relodge';
+import { sharesOfSale } from './sale-entries';
 import { assertPenalty, assertTerms, assertVersion, priceChanged } from './status';
 import { lockBooking, type StoredBooking } from './stored';
 
@@ -39,6 +44,7 @@ export interface WeighedChange extends ChangePlan, Outcome {
   waitsForMoney: boolean;
 
   changesNothing: boolean;
+  relodging: Relodging;
 }
 
 /** What the caller saw. A command is refused if any of it is no longer true. */
@@ -64,7 +70,11 @@ export async function outcomeOf(
   penalty: Kopecks,
 ): Promise<Outcome> {
   const bill = await billOf(ctx, ofBooking(booking.id));
-  const { due, excess } = billIfSold(bill, remaining?.total ?? 0, penalty);
+  const { due, excess } = billIfSold(
+    bill,
+    remaining ? await sharesOfSale(ctx, booking, remaining) : new Map(),
+    penalty,
+  );
   const pointsReturned = pointsIn(booking.sale.lines) - pointsIn(remaining?.lines ?? []);
   const { promo } = booking.sale;
   const outline = remaining && { ...remaining, categories: remaining.rooms.map(({ category }) => category) };
@@ -91,7 +101,7 @@ function needsPrepayment(ctx: Context, booking: StoredBooking, sale: Sale): bool
 
 function essenceOf({ rooms, extras, total }: Sale): unknown {
   return [
-    rooms.map((room) => [room.start, room.finish, choiceOf(room)]),
+    rooms.map((room) => [room.start, room.finish, choiceOf(room), room.early?.time, room.late?.time]),
     extras.toSorted((a, b) => a.id.localeCompare(b.id)),
     total,
   ];
@@ -103,19 +113,31 @@ async function weigh(
   booking: StoredBooking,
   outline: Outline,
   change: Change,
+  lock?: (lodgings: Lodging[]) => Promise<void>,
 ): Promise<WeighedChange> {
   const stock = await stockForChange(ctx, booking.id, outline);
   const { sale, penalty } = planChange(ctx, actor, stock, booking, outline, change);
-  if (firstShortOf(ctx, stock, extraRooms(ctx, booking, outline.demands))) throw noRoomForChange();
+  const byStaff = may(actor, 'bookings');
+  const lodgings = await lodgingsAfter(ctx, booking, sale, change.doors);
+  await lock?.(lodgings);
+  const relodging = await weighNewLodgings(
+    ctx,
+    booking,
+    lodgings,
+    { heedsClosure: !byStaff, pendingChange: 'replaced' },
+    change.doors,
+  );
+  if (relodging.obstacle) throw byStaff ? relodging.obstacle.refusal : noRoomForChange();
   const outcome = await outcomeOf(ctx, booking, sale, penalty);
   // Giving up a room never waits for money, even if losing a promo code makes the rest dearer.
-  const mayWait = !may(actor, 'bookings') && [change.start, change.finish, change.rooms, change.extras].some(Boolean);
+  const mayWait = !byStaff && [change.start, change.finish, change.rooms, change.extras].some(Boolean);
   const waitsForMoney = mayWait && needsPrepayment(ctx, booking, sale) && outcome.toPay > 0;
   if (!waitsForMoney && outcome.toPay > 0) await assertMayGrow(ctx, actor, booking.id, sale);
   return {
     sale,
     ...outcome,
     waitsForMoney,
+    relodging,
     changesNothing: penalty === 0 && isDeepStrictEqual(essenceOf(sale), essenceOf(booking.sale)),
   };
 }
@@ -141,12 +163,14 @@ export async function changeBooking(
   const booking = await lockBooking(tx, bookingId);
   assertVersion(booking, seen.version);
   const outline = outlineChange(tx, tx.actor, booking, change);
+  if (change.doors?.size || booking.stays.some(({ door }) => door !== null)) await lockDoors(tx);
   await lockCategories(tx, outline.demands);
-  const weighed = await weigh(tx, tx.actor, booking, outline, change);
+  const weighed = await weigh(tx, tx.actor, booking, outline, change, (lodgings) => lockLodgings(tx, lodgings));
   if (seen.total !== undefined && seen.total !== weighed.sale.total) throw priceChanged(weighed.sale.total);
   assertPenalty(weighed.penalty, seen.penalty);
   assertTerms(cancellationCost(weighed.sale, tx.now()), seen.cancellationCost);
   if (weighed.changesNothing) return;
-  if (weighed.waitsForMoney) await holdChange(tx, booking, weighed, weighed.paid + weighed.toPay);
-  else await applyChange(tx, booking, weighed, leaving);
+  if (weighed.waitsForMoney)
+    await holdChange(tx, booking, weighed, weighed.relodging.extra, weighed.paid + weighed.toPay);
+  else await applyChange(tx, booking, weighed, weighed.relodging, leaving);
 }

@@ -1,11 +1,13 @@
 import type { PaymentChoice } from '@contract/api/itinerary';
 import type { TimeOfDay } from '@contract/dates';
+import { formatProblems } from '@contract/formats';
 import type { Language } from '@contract/language';
 import type { Kopecks } from '@contract/money';
 import { cleanName } from '@contract/names';
+import { may } from '@contract/permissions';
 import type { BookingSource } from '@contract/sources';
 import type { Actor } from '../../platform/base/actor';
-import { Refusal } from '../../platform/base/refusal';
+import { invalid, Refusal } from '../../platform/base/refusal';
 import { hashOf } from '../../platform/base/secrets';
 import type { Tx } from '../../platform/core/transaction';
 import { requirePhone } from '../../services/identity/phones';
@@ -15,6 +17,7 @@ import { secureRooms } from '../inventory/claims';
 import { HOLD_MS } from '../inventory/holds';
 import { buyerFor, buyerIdOf, lockDiscounts } from '../pricing/buyer';
 import { cancellationCost } from '../pricing/cancellation';
+import { assertRoomCount } from '../pricing/choices';
 import { checkWish, priceSale } from '../pricing/price-sale';
 import type { Wish } from '../pricing/wish';
 import { attachToKnownGuest } from './attach';
@@ -25,7 +28,7 @@ import { checkCompany, paymentChoices, paymentNotAllowed } from './payment-choic
 import { settlePoints } from './points';
 import { announceConfirmed, recordOutcome } from './settle';
 import { assertTerms, priceChanged } from './status';
-import { holderOf } from './stored';
+import { holderOf, type StoredBooking } from './stored';
 import type { Contact } from './tables';
 import { announceBooking } from './write';
 
@@ -58,14 +61,17 @@ function sourceOf({ kind }: Actor): BookingSource {
   return kind === 'staff' ? 'desk' : kind === 'kiosk' ? 'kiosk' : 'portal';
 }
 
-async function assertUnbooked(tx: Tx, draftHash: string): Promise<void> {
+/** Gives the hash under which a draft's booking is stored. */
+export async function requireUnbooked(tx: Tx, draft: string | undefined): Promise<string | undefined> {
+  if (!draft) return undefined;
+  const draftHash = hashOf(draft);
   await tx.lock(`draft:${draftHash}`);
   const made = await tx.db
     .selectFrom('bookings')
     .select(['number', 'status', 'start', 'finish', 'total'])
     .where('draft_hash', '=', draftHash)
     .executeTakeFirst();
-  if (!made) return;
+  if (!made) return draftHash;
   const text = {
     ru: `Эта бронь уже оформлена: № ${made.number}`,
     en: `This has already been booked: no. ${made.number}`,
@@ -76,8 +82,9 @@ async function assertUnbooked(tx: Tx, draftHash: string): Promise<void> {
 
 export async function createBooking(tx: Tx, wish: BookingWish, { visitorId, origin }: Visit): Promise<number> {
   const { contact, payment, language, start, finish, draft } = wish;
-  const draftHash = draft && hashOf(draft);
-  if (draftHash) await assertUnbooked(tx, draftHash);
+  const draftHash = await requireUnbooked(tx, draft);
+  assertRoomCount(tx.actor, wish.rooms.length);
+  if (contact.email === '' && !may(tx.actor, 'bookings')) throw invalid('guest.email', formatProblems['not-blank']);
   const checked = checkWish(tx, wish);
   const phone = requirePhone(contact.phone, 'guest.phone');
   const userId = await buyerIdOf(tx, tx.actor, wish.forGuest);
@@ -116,10 +123,13 @@ export async function createBooking(tx: Tx, wish: BookingWish, { visitorId, orig
   if (booking.source === 'desk') await attachToKnownGuest(tx, bookingId);
   else if (visitorId !== null) await grantBooking(tx, visitorId, bookingId);
   await recordConsent(tx, holderOf(bookingId), 'personal_data', language);
-  await recordOutcome(tx, booking, 'booking.created');
-
-  await tx.emit('booking.created', { bookingId, draft });
-  if (holdUntil === null) await announceConfirmed(tx, bookingId);
-  await announceBooking(tx, bookingId);
+  await announceCreated(tx, booking, draft);
   return bookingId;
+}
+
+export async function announceCreated(tx: Tx, booking: StoredBooking, draft: string | undefined): Promise<void> {
+  await recordOutcome(tx, booking, 'booking.created');
+  await tx.emit('booking.created', { bookingId: booking.id, draft });
+  if (booking.status !== 'held') await announceConfirmed(tx, booking.id);
+  await announceBooking(tx, booking.id);
 }

@@ -1,3 +1,4 @@
+import type { Kopecks } from '@contract/money';
 import { firstNightOnSale } from '../../hotel/lookup';
 import { CLOCK } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
@@ -8,13 +9,14 @@ import { claimRooms, countByNight, lockCategories, releaseRooms, secureRooms } f
 import { hasRunOut, HOLD_MS, stillStands } from '../inventory/holds';
 import { catchUpWithProvider } from '../payments/follow-payment';
 import type { PaymentTimes } from '../payments/payable';
+import { cancellationCost } from '../pricing/cancellation';
 import { capConfirmedHold } from './caps';
 import { paymentChoices, paymentNotAllowed } from './payment-choices';
 import { securePendingChange } from './pending-change';
 import { canRetakeDiscounts, settlePoints } from './points';
-import { postSale } from './sale-entries';
+import { postSale, sharesOfSale } from './sale-entries';
 import { announceConfirmed, callOffBooking } from './settle';
-import { assertStatus, canTake } from './status';
+import { assertStatus, assertTerms, canTake } from './status';
 import { holderOf, loadBooking, lockBooking, type StoredBooking } from './stored';
 import { type BookingEvent, takeTransition, updateBooking } from './write';
 
@@ -113,7 +115,7 @@ export async function honourPayment(tx: Tx, bookingId: number, { startedAt, paid
   const { sale } = locked;
   await lockCategories(tx, sale.rooms);
   const booking = await loadBooking(tx, bookingId);
-  if (billIfSold(await billOf(tx, ofBooking(bookingId)), sale.total).due > 0) return;
+  if (billIfSold(await billOf(tx, ofBooking(bookingId)), await sharesOfSale(tx, booking, sale)).due > 0) return;
   if (booking.status === 'expired') {
     const wasInTime = !hasRunOut(booking.created_at + HOLD_MS, paidAt);
     if ((!wasInTime && sale.start < firstNightOnSale(tx)) || !(await canRetakeDiscounts(tx, booking))) return;
@@ -137,13 +139,14 @@ export function canPayAtHotelInstead(ctx: Context, { status, sale }: StoredBooki
 }
 
 /** The way out for a guest whose card is declined. */
-export async function payAtHotelInstead(tx: Tx, bookingId: number): Promise<void> {
+export async function payAtHotelInstead(tx: Tx, bookingId: number, seenCost?: Kopecks): Promise<void> {
   // The hold may run out while this waits for the locks, so it is judged afterwards.
   await lockCategories(tx, (await lockBooking(tx, bookingId)).sale.rooms);
   const booking = await loadBooking(tx, bookingId);
   if (booking.status === 'confirmed') return;
   assertStatus(booking, ['held']);
   if (!canPayAtHotelInstead(tx, booking)) throw paymentNotAllowed();
+  assertTerms(cancellationCost(booking.sale, tx.now()), seenCost);
   await updateBooking(tx, bookingId, { payment: 'hotel' });
   await capConfirmedHold(tx, await confirmHold(tx, booking));
   await announceConfirmed(tx, bookingId);

@@ -4,7 +4,7 @@ import type { BookingStatus } from '@contract/api/bookings';
 import type { PaymentChoice } from '@contract/api/itinerary';
 import type { Day, Instant, TimeOfDay } from '@contract/dates';
 import type { Language } from '@contract/language';
-import type { BookingSource } from '@contract/sources';
+import type { BookingSource, WayIn } from '@contract/sources';
 import { today } from '../../hotel/lookup';
 import type { Tx } from '../../platform/core/transaction';
 import { groupBy } from '../../platform/db/batches';
@@ -24,6 +24,8 @@ export interface NewBooking {
   contact: Contact;
   language: Language;
   source: BookingSource;
+  via?: WayIn;
+  siteName?: string;
   status: BookingStatus;
   /** By position, if the rooms do not all have the booking's status. */
   roomStatuses?: BookingStatus[];
@@ -61,6 +63,8 @@ function rowOf(tx: Tx, booking: NewBooking, number: string): Insertable<BookingT
     source,
     status,
     payment,
+    via: booking.via ?? null,
+    site_name: booking.siteName ?? null,
     user_id: booking.userId ?? null,
     wishes: booking.wishes ?? '',
     arrival_time: booking.arrivalTime ?? null,
@@ -139,7 +143,9 @@ export async function insertBookings(tx: Tx, bookings: readonly NewBooking[]): P
   }));
 
   const entries = written.flatMap(({ booking: { status, sale, createdAt }, ...own }) =>
-    isLive(status) ? saleEntries(mainFolio(own.folios), taxedLines(tx.hotel, sale, own.stays, []), createdAt) : [],
+    isLive(status)
+      ? saleEntries(() => mainFolio(own.folios), taxedLines(tx.hotel, sale, own.stays, []), createdAt)
+      : [],
   );
   await postEntries(tx, entries);
   const day = today(tx);

@@ -5,6 +5,7 @@ import { isOfSale, readLedger, standing } from '../folios/entries';
 import { ofBooking } from '../folios/folios';
 import { HOLD_MS } from '../inventory/holds';
 import type { Payable, PayableLine, PayableSource } from '../payments/payable';
+import { cancellationCost } from '../pricing/cancellation';
 import type { Sale } from '../pricing/sale';
 import { canPayAtHotelInstead } from './holds';
 import { findOwnBooking } from './ownership';
@@ -55,6 +56,7 @@ async function describe(ctx: Context, id: number): Promise<Payable> {
     isDelivered: status === 'checked_out',
     takesParts: true,
     canPayAtHotel: canPayAtHotelInstead(ctx, booking),
+    cancellationCost: cancellationCost(booking.sale, ctx.now()),
   };
 }
 

@@ -7,11 +7,13 @@ import { fromJson, toJson } from '../../platform/db/tables';
 import { recordAction } from '../../services/audit/record';
 import { billOf } from '../folios/bill';
 import { ofBooking } from '../folios/folios';
-import { claimRooms, firstShortOf, lockCategories } from '../inventory/claims';
+import { claimRooms, type NightCount } from '../inventory/claims';
 import { hasRunOut, HOLD_MS } from '../inventory/holds';
 import type { Sale } from '../pricing/sale';
-import { applyChange, extraRooms, stockForChange } from './apply-change';
+import { applyChange } from './apply-change';
+import { lodgingsAfter, weighNewLodgings } from './lodge-change';
 import type { ChangePlan } from './plan-change';
+import { lockLodgings } from './relodge';
 import { lockBooking, type StoredBooking } from './stored';
 import { announceBooking, changeHolderOf, dropPendingChange } from './write';
 
@@ -36,6 +38,7 @@ export async function holdChange(
   tx: Tx,
   booking: StoredBooking,
   { sale, penalty }: ChangePlan,
+  extra: readonly NightCount[],
   paidNeeded: Kopecks,
 ): Promise<void> {
   const expiresAt = tx.now() + HOLD_MS;
@@ -51,7 +54,7 @@ export async function holdChange(
       hold_until: expiresAt,
     })
     .execute();
-  await claimRooms(tx, { holder: changeHolderOf(booking.id), counts: extraRooms(tx, booking, sale.rooms), expiresAt });
+  await claimRooms(tx, { holder: changeHolderOf(booking.id), counts: extra, expiresAt });
   await announceBooking(tx, booking.id);
 }
 
@@ -75,11 +78,14 @@ export async function securePendingChange(tx: Tx, booking: StoredBooking, paymen
   if ((await billOf(tx, ofBooking(booking.id))).paid < row.paid_needed) return;
 
   const sale = fromJson(row.sale);
-  await lockCategories(tx, sale.rooms);
-  const isTooLate =
-    hasRunOut(row.hold_until, tx.now()) &&
-    firstShortOf(tx, await stockForChange(tx, booking.id, sale), extraRooms(tx, booking, sale.rooms));
-  if (isTooLate) return dropPendingChange(tx, booking.id);
+  const lodgings = await lodgingsAfter(tx, booking, sale);
+  await lockLodgings(tx, lodgings);
+  const isLate = hasRunOut(row.hold_until, tx.now());
+  const relodging = await weighNewLodgings(tx, booking, lodgings, {
+    heedsClosure: isLate,
+    pendingChange: isLate ? 'replaced' : 'applied',
+  });
+  if (relodging.obstacle) return dropPendingChange(tx, booking.id);
   // The change is the guest's, even when it is staff who take the money for it.
-  await applyChange(tx.actingAs(guestActor(booking.user_id)), booking, { sale, penalty: row.penalty });
+  await applyChange(tx.actingAs(guestActor(booking.user_id)), booking, { sale, penalty: row.penalty }, relodging);
 }

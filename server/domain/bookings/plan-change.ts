@@ -1,5 +1,4 @@
 import type { Day, Instant } from '@contract/dates';
-import { MAX_ROOMS_PER_BOOKING } from '@contract/limits';
 import { type Kopecks, sum } from '@contract/money';
 import { may } from '@contract/permissions';
 import { firstNightOnSale, today } from '../../hotel/lookup';
@@ -10,17 +9,21 @@ import { forbidden } from '../../platform/http/access';
 import { type Demand, spanOf } from '../inventory/claims';
 import type { Stock } from '../inventory/stock';
 import { penaltyAt } from '../pricing/cancellation';
+import { assertRoomCount } from '../pricing/choices';
 import { assertBookableDates, assertSpan } from '../pricing/dates';
+import { type Deal, withDeal } from '../pricing/deals';
 import { linesOf, totalOf } from '../pricing/lines';
 import { misfitOf } from '../pricing/promo-codes';
 import { choiceOf, isSameChoice, reprice, type WantedRoom } from '../pricing/reprice';
 import type { Sale, SoldRoom } from '../pricing/sale';
+import { type TimeWishes, withoutTimes, withTimes } from '../pricing/stay-times';
 import type { ExtraWish, RoomWish } from '../pricing/wish';
+import type { NamedDoors } from './lodge-change';
 import { assertStatus, departureFrom, hasArrived, wrongStatus } from './status';
 import { noSuchRoom, type RoomStay, stayAt, type StoredBooking } from './stored';
 
 /** With a `position` it replaces that room of the booking; without one it is added. */
-export interface ChangedRoom extends RoomWish {
+export interface ChangedRoom extends RoomWish, TimeWishes {
   position?: number;
   /** Dates of this room's own. */
   start?: Day;
@@ -38,6 +41,9 @@ export interface Change {
   /** The positions of the rooms that are given up. */
   removed?: number[];
   waivesPenalty?: boolean;
+  /** These two are for staff. */
+  doors?: NamedDoors;
+  deal?: Deal;
 }
 
 /** The sale that a change asks for, before it has a price. */
@@ -112,7 +118,7 @@ function wantedRooms(ctx: Context, booking: StoredBooking, change: Change): Want
   change.removed?.forEach((position, index) => {
     if (!wanted.delete(position)) throw noSuchRoom(`deleted[${index}]`);
   });
-  change.rooms?.forEach(({ position, start, finish, ...choice }, index) => {
+  change.rooms?.forEach(({ position, start, finish, early: _early, late: _late, ...choice }, index) => {
     const field = `rooms[${index}]`;
     if (position !== undefined && !(wanted.has(position) && stayAt(booking, position)))
       throw noSuchRoom(`${field}.position`);
@@ -125,8 +131,6 @@ function wantedRooms(ctx: Context, booking: StoredBooking, change: Change): Want
     };
     throw invalid('deleted', text);
   }
-  if (wanted.size > Math.max(MAX_ROOMS_PER_BOOKING, rooms.length))
-    throw invalid('rooms', { ru: `не больше ${MAX_ROOMS_PER_BOOKING}`, en: `at most ${MAX_ROOMS_PER_BOOKING}` });
   return [...wanted.values()];
 }
 
@@ -153,6 +157,7 @@ export function outlineChange(ctx: Context, actor: Actor, booking: StoredBooking
   else for (const stay of booking.stays) assertStatus(stay, ['confirmed']);
   assertMayWaive(actor, change.waivesPenalty);
   const rooms = wantedRooms(ctx, booking, change);
+  assertRoomCount(actor, rooms.length, booking.stays.length);
   for (const room of rooms) assertDates(ctx, stayAt(booking, room.position), room, booking);
   assertArrivedRoomsStay(booking, rooms);
   return {
@@ -205,14 +210,23 @@ export function planChange(
     status: stayAt(booking, position)?.status ?? 'confirmed',
     finish,
   }));
-  const sale = reprice(ctx, stock, old, {
+  const repriced = reprice(ctx, stock, withoutTimes(old), {
     ...outline,
     finish: departureFrom(stays),
     extras: change.extras?.map(({ id, quantity }) => ({ id, quantity })) ?? old.extras,
     userId: booking.user_id,
     promo: old.promo && misfitOf(ctx.hotel, old.promo, { ...outline, categories }) === null ? old.promo : undefined,
-    ignoreMinNights: may(actor, 'bookings'),
+    byStaff: may(actor, 'bookings'),
   });
-  if (change.waivesPenalty) return { sale: { ...sale, rooms: sale.rooms.map(withoutCarriedPenalty) }, penalty: 0 };
+  const timed = withTimes(
+    ctx.hotel,
+    repriced,
+    old,
+    (position) => change.rooms?.find((room) => room.position === position) ?? {},
+  );
+  const sale = change.deal ? withDeal(timed, change.deal) : timed;
+  // A price that staff agree to is no room given up.
+  if (change.waivesPenalty || change.deal)
+    return { sale: { ...sale, rooms: sale.rooms.map(withoutCarriedPenalty) }, penalty: 0 };
   return carryPenalties(booking, sale, ctx.now());
 }

@@ -10,6 +10,7 @@ import type { Api } from '../../platform/http/api';
 import { headerText, identityOf, originOf } from '../../platform/http/caller';
 import { offerHandoff, takeHandoff } from '../../services/identity/handoffs';
 import { buyerIdOf } from '../pricing/buyer';
+import { assertRoomCount } from '../pricing/choices';
 import { roomWishOf, wishOf } from '../pricing/present';
 import { limitPromoGuesses } from '../pricing/promo-codes';
 import { cancelBooking, weighCancellation } from './cancel';
@@ -33,6 +34,7 @@ async function show(ctx: Context, id: number, language: Language): Promise<Booki
 function serveBooking(api: Api, ctx: Context): void {
   api.serve('POST /booking/quote', 'public', async ({ input, caller, language }) => {
     await limitPromoGuesses(ctx, caller, input.promo);
+    assertRoomCount(caller.actor, input.rooms.length);
     return presentQuote(ctx, await buyerIdOf(ctx, caller.actor, input.for_guest), wishOf(input), language);
   });
 
@@ -43,7 +45,8 @@ function serveBooking(api: Api, ctx: Context): void {
       key: headerText(request.headers, HEADERS.idempotency),
       body: input,
     };
-    const { guest: contact, payment, company, wishes, arrival_time: arrivalTime, total, draft } = input;
+    const contact = { ...input.guest, email: input.guest.email ?? '' };
+    const { payment, company, wishes, arrival_time: arrivalTime, total, draft } = input;
     const seen = { total, cancellationCost: input.cancellation_cost };
     const wish = {
       ...wishOf(input),
@@ -112,12 +115,13 @@ function serveChanging(api: Api, ctx: Context): void {
   api.serve('POST /booking/changecalendar', 'owner', async ({ input, caller }) => {
     const { number_booking, start, finish, rooms } = input;
     const booking = await findOwnBooking(ctx, caller, number_booking);
+    assertRoomCount(caller.actor, rooms.length, booking.stays.length);
     return changeCalendar(ctx, booking, changeOf({ changed: { rooms } }).rooms ?? [], { start, finish });
   });
 
   api.serve('POST /booking/payathotel', 'owner', async (asked) => {
     const { id } = await findOwnBooking(ctx, asked.caller, asked.input.number_booking);
-    await transactOnce(ctx, asked, (tx) => payAtHotelInstead(tx, id));
+    await transactOnce(ctx, asked, (tx) => payAtHotelInstead(tx, id, asked.input.cancellation_cost));
     return show(ctx, id, asked.language);
   });
 

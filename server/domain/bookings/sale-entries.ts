@@ -1,26 +1,46 @@
 import { type Day, formatDayRange, type Instant } from '@contract/dates';
 import type { Text } from '@contract/language';
-import type { Kopecks } from '@contract/money';
+import { type Kopecks, sum } from '@contract/money';
 import { MONEY_WORDS } from '@contract/statement';
 import type { Hotel } from '../../hotel/settings/schema';
+import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { groupBy } from '../../platform/db/batches';
-import { type Entry, isOfSale, type NewEntry, postEntries, readLedger, reversalOf, standing } from '../folios/entries';
+import {
+  type Entry,
+  isOfSale,
+  type Ledger,
+  type NewEntry,
+  postEntries,
+  readLedger,
+  reversalOf,
+  standing,
+} from '../folios/entries';
 import { type Folio, foliosOf, mainFolio, ofBooking } from '../folios/folios';
+import type { Shares } from '../folios/money';
 import type { Line, Sale } from '../pricing/sale';
-import { rateNow, taxClassOf, type Taxed } from '../pricing/taxes';
+import { isTimeLine } from '../pricing/stay-times';
+import { rateNow, taxClassOf, type Taxed, type TaxRate } from '../pricing/taxes';
 import { isLive } from './status';
 import type { RoomStay, StoredBooking } from './stored';
 
-// A booking's sale, as entries of its main folio.
+// A booking's sale, as entries of its folios.
 
-type Stays = readonly Pick<RoomStay, 'id' | 'position'>[];
+type Stays = readonly (Pick<RoomStay, 'id' | 'position'> & Partial<Pick<RoomStay, 'tax_exemption'>>)[];
 type Place = Pick<Entry, 'item' | 'stay_id' | 'night'>;
 
-const keyOf = ({ item, stay_id, night }: Partial<Place>): string => `${item} ${stay_id} ${night}`;
+/** A line and its discount have one key. */
+export const keyOf = ({ item, stay_id, night }: Partial<Place>): string => `${item} ${stay_id} ${night}`;
 
 export interface TaxedLine extends Taxed, Place {
   line: Line;
+}
+
+/** An early check-in is lodging, but no night, so it has no tourist tax. */
+function rateFor(hotel: Hotel, line: Line): TaxRate {
+  return isTimeLine(line)
+    ? { ...rateNow(hotel, 'lodging'), tourist: null }
+    : rateNow(hotel, taxClassOf(line), line.night);
 }
 
 /** A line that is on the folio keeps the rate at which it was sold, and so does every line of a sale that fell through. */
@@ -29,17 +49,51 @@ export function taxedLines(hotel: Hotel, { lines }: Sale, stays: Stays, entries:
   const sold = standing(all);
   const rates = new Map((sold.length > 0 ? sold : all).map((entry) => [keyOf(entry), entry.tax]));
   return lines.map((line) => {
-    const stay_id = stays.find(({ position }) => position === line.room)?.id ?? null;
-    const place = { item: `${line.kind}:${line.item}`, stay_id, night: line.night };
-    const tax = rates.get(keyOf(place)) ?? rateNow(hotel, taxClassOf(line));
+    const stay = stays.find(({ position }) => position === line.room);
+    const place = { item: `${line.kind}:${line.item}`, stay_id: stay?.id ?? null, night: line.night };
+    const rate = rates.get(keyOf(place)) ?? rateFor(hotel, line);
+    const tax = { ...rate, tourist: rate.tourist && { ...rate.tourist, exemption: stay?.tax_exemption ?? undefined } };
     return { ...place, line, tax, amount: line.total, roomNight: `${line.room} ${line.night}` };
   });
 }
 
+/** A line that was moved to another payer stays theirs, and so do the nights that are added to it. */
+function folioFinder({ folios, entries }: Ledger): (place: Place) => Folio {
+  const posted = entries.filter((entry) => isOfSale(entry) && entry.reverses_id === null);
+  const byKey = new Map(posted.map((entry) => [keyOf(entry), entry.folio]));
+  const byNight = posted.toSorted((a, b) => (a.night ?? '').localeCompare(b.night ?? ''));
+  const byItem = new Map(byNight.map((entry) => [keyOf({ ...entry, night: null }), entry.folio]));
+  return (place) => byKey.get(keyOf(place)) ?? byItem.get(keyOf({ ...place, night: null })) ?? mainFolio(folios);
+}
+
+/** What each payer would be charged for `sale`. */
+export async function sharesOfSale(
+  ctx: Context,
+  { id, stays }: { id: number; stays: Stays },
+  sale: Sale,
+): Promise<Shares> {
+  const ledger = await readLedger(ctx, ofBooking(id));
+  const folioFor = folioFinder(ledger);
+  const byFolio = groupBy(taxedLines(ctx.hotel, sale, stays, ledger.entries), (line) => folioFor(line).id);
+  return new Map([...byFolio].map(([folioId, own]) => [folioId, sum(own.map(({ amount }) => amount))]));
+}
+
 /** Each line at its full price, followed by its discount if it has one. */
-export function saleEntries(folio: Folio, lines: readonly TaxedLine[], created_at?: Instant): NewEntry[] {
+export function saleEntries(
+  folioFor: (place: Place) => Folio,
+  lines: readonly TaxedLine[],
+  created_at?: Instant,
+): NewEntry[] {
   return lines.flatMap(({ line, item, stay_id, night, tax }): NewEntry[] => {
-    const shared = { folio, item, stay_id, night, tax, title: line.title, created_at };
+    const shared = {
+      folio: folioFor({ item, stay_id, night }),
+      item,
+      stay_id,
+      night,
+      tax,
+      title: line.title,
+      created_at,
+    };
     const discount = line.total - line.beforeDiscount;
     return [
       {
@@ -57,10 +111,10 @@ export function saleEntries(folio: Folio, lines: readonly TaxedLine[], created_a
 export async function postSale(tx: Tx, { id, status, sale, stays }: StoredBooking): Promise<void> {
   const { folios, entries } = await readLedger(tx, ofBooking(id));
   const lines = isLive(status) ? taxedLines(tx.hotel, sale, stays, entries) : [];
-  const wanted = groupBy(saleEntries(mainFolio(folios), lines), keyOf);
+  const wanted = groupBy(saleEntries(folioFinder({ folios, entries }), lines), keyOf);
   const posted = groupBy(standing(entries.filter(isOfSale)), keyOf);
   const sumsOf = (own: readonly NewEntry[] = []): string =>
-    own.map(({ quantity, amount }) => `${quantity} ${amount}`).join();
+    own.map(({ quantity, amount, tax }) => `${quantity} ${amount} ${tax?.tourist?.exemption}`).join();
   const differs = ([key]: [string, unknown]): boolean => sumsOf(wanted.get(key)) !== sumsOf(posted.get(key));
   await postEntries(tx, [
     ...[...posted].filter(differs).flatMap(([, own]) => own.map((entry) => reversalOf(entry))),
@@ -80,6 +134,18 @@ export function penaltyEntry(hotel: Hotel, folios: readonly Folio[], amount: Kop
 
 export async function postPenalty(tx: Tx, bookingId: number, amount: Kopecks): Promise<void> {
   if (amount > 0) await postEntries(tx, [penaltyEntry(tx.hotel, await foliosOf(tx, ofBooking(bookingId)), amount)]);
+}
+
+/** Takes some of a penalty off the folio that has it. */
+export async function relievePenalty(tx: Tx, bookingId: number, amount: Kopecks, note = ''): Promise<void> {
+  const penalties = (await readLedger(tx, ofBooking(bookingId))).entries.filter(({ kind }) => kind === 'penalty');
+  let left = amount;
+  for (const own of [...groupBy(penalties, ({ folio_id }) => folio_id).values()].reverse()) {
+    const share = Math.min(left, sum(own.map((entry) => entry.amount)));
+    const { folio, kind, title, tax } = own.at(-1) as Entry;
+    if (share > 0) await postEntries(tx, [{ folio, kind, title, tax, quantity: 0, amount: -share, note }]);
+    left -= share;
+  }
 }
 
 /** How a receipt and an invoice name a line: a room's nights are one item, with their dates. */

@@ -9,7 +9,7 @@ import { settlePoints } from './points';
 import { postPenalty, postSale } from './sale-entries';
 import { isLive, TRANSITIONS } from './status';
 import { holderOf, type StoredBooking } from './stored';
-import { type BookingEvent, takeTransition } from './write';
+import { type BookingEvent, dropDoors, takeTransition } from './write';
 
 declare module '../../platform/core/transaction' {
   interface Events {
@@ -19,7 +19,12 @@ declare module '../../platform/core/transaction' {
 }
 
 type BookingAction =
-  'booking.created' | 'booking.changed' | 'booking.cancelled' | 'booking.expired' | 'booking.no_show';
+  | 'booking.created'
+  | 'booking.changed'
+  | 'booking.cancelled'
+  | 'booking.expired'
+  | 'booking.no_show'
+  | 'booking.no_show_undone';
 
 /** Audits what the booking has become, so that the trail shows each step. */
 export async function recordOutcome(tx: Tx, { id, status, sale }: StoredBooking, action: BookingAction): Promise<void> {
@@ -52,6 +57,7 @@ export async function callOffBooking(
   penalty: Kopecks = 0,
 ): Promise<void> {
   await releaseRooms(tx, holderOf(booking.id));
+  await dropDoors(tx, booking.stays);
   const ended = await takeTransition(tx, booking, booking.stays, how);
   await settleBooking(tx, ended, `booking.${TRANSITIONS[how].to}`, penalty);
 }

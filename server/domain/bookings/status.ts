@@ -15,6 +15,8 @@ export const TRANSITIONS = {
   no_show: { from: ['confirmed'], to: 'no_show' },
   check_in: { from: ['confirmed'], to: 'checked_in' },
   check_out: { from: ['checked_in'], to: 'checked_out' },
+  undo_check_in: { from: ['checked_in'], to: 'confirmed' },
+  undo_no_show: { from: ['no_show'], to: 'confirmed' },
   undo_check_out: { from: ['checked_out'], to: 'checked_in' },
 } satisfies Record<string, { from: BookingStatus[]; to: BookingStatus }>;
 

@@ -124,5 +124,23 @@ export async function importedNumbers(ctx: Context, ids: readonly number[]): Pro
   return new Map(rows.map(({ booking_id, number }) => [booking_id, number]));
 }
 
+/** Its number in the system that it came from, whether by import or from a travel site. */
+export async function otherNumberOf(ctx: Context, bookingId: number): Promise<string | null> {
+  const row = await ctx.db
+    .selectFrom('booking_references')
+    .select('number')
+    .where('booking_id', '=', bookingId)
+    .executeTakeFirst();
+  return row?.number ?? null;
+}
+
 export const noSuchBooking = (): Refusal =>
   notFound({ ru: 'Бронирование не найдено', en: 'The booking was not found' });
+
+/** For something that may be one room's, or with no position the whole booking's. */
+export function stayIdAt(booking: StoredBooking, position: number | undefined): number | null {
+  if (position === undefined) return null;
+  const stay = stayAt(booking, position);
+  if (!stay) throw noSuchRoom('position');
+  return stay.id;
+}

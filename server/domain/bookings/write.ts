@@ -10,6 +10,7 @@ import { toJson } from '../../platform/db/tables';
 import { endFolioHold, ofBooking } from '../folios/folios';
 import { releaseRooms } from '../inventory/claims';
 import type { Sale, SoldRoom } from '../pricing/sale';
+import { freeDoorNights } from '../rooms/door-nights';
 import { assertStatus, departureFrom, statusFrom, type Transition, TRANSITIONS } from './status';
 import { loadBooking, type RoomStay, stayAt, type StoredBooking } from './stored';
 import type { BookingTable, Contact, RoomStayTable } from './tables';
@@ -61,6 +62,23 @@ function soldColumns({
   ...sold
 }: SoldRoom): Pick<RoomStayTable, 'category' | 'sold_as' | 'start' | 'finish'> {
   return { category: sold.category, sold_as: toJson(sold), start, finish };
+}
+
+/** A stay keeps the usual times under which it was sold, unless it gets or loses one of its own. */
+function timeColumns({ hotel }: Tx, was: SoldRoom | undefined, { early, late }: SoldRoom): Updateable<RoomStayTable> {
+  return {
+    ...((early ?? was?.early) && { check_in: early?.time ?? hotel.checkIn }),
+    ...((late ?? was?.late) && { check_out: late?.time ?? hotel.checkOut }),
+  };
+}
+
+/** Those who will not come hold no door. */
+export async function dropDoors(tx: Tx, stays: readonly RoomStay[]): Promise<void> {
+  for (const { id } of stays.filter(({ door }) => door !== null)) {
+    await freeDoorNights(tx, { stay_id: id });
+    await updateStay(tx, id, { door: null, door_category: null });
+    tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'rooms' }));
+  }
 }
 
 export async function insertStays(
@@ -116,7 +134,12 @@ export async function updateBooking(tx: Tx, bookingId: number, columns: Updateab
   await announceBooking(tx, bookingId);
 }
 
-type StayFacts = Partial<Pick<RoomStay, 'door' | 'door_category' | 'checked_in_at' | 'checked_out_at' | 'left_on'>>;
+type StayFacts = Partial<
+  Pick<
+    RoomStay,
+    'position' | 'tax_exemption' | 'door' | 'door_category' | 'checked_in_at' | 'checked_out_at' | 'left_on'
+  >
+>;
 
 export async function updateStay(tx: Tx, stayId: number, facts: StayFacts): Promise<void> {
   await tx.db.updateTable('room_stays').set(facts).where('id', '=', stayId).execute();
@@ -159,10 +182,18 @@ export async function replaceSale(
   for (const stay of booking.stays) {
     const room = sale.rooms.find(({ position }) => position === stay.position);
     if (room) kept.push({ status: stay.status, finish: room.finish });
-    else assertStatus(stay, TRANSITIONS[leaving].from);
+    else {
+      assertStatus(stay, TRANSITIONS[leaving].from);
+      await dropDoors(tx, [stay]);
+    }
+    const was = booking.sale.rooms.find(({ position }) => position === stay.position);
     await tx.db
       .updateTable('room_stays')
-      .set(room ? soldColumns(room) : { position: null, status: TRANSITIONS[leaving].to })
+      .set(
+        room
+          ? { ...soldColumns(room), ...timeColumns(tx, was, room) }
+          : { position: null, status: TRANSITIONS[leaving].to },
+      )
       .where('id', '=', stay.id)
       .execute();
   }

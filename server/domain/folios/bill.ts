@@ -3,8 +3,9 @@ import type { Payer } from '@contract/ledger';
 import { type Kopecks, sum } from '@contract/money';
 import type { Context } from '../../platform/core/context';
 import { groupBy, inBatches } from '../../platform/db/batches';
+import type { Flag } from '../../platform/db/tables';
 import { stillStands } from '../inventory/holds';
-import { SALE_KINDS } from './entries';
+import { isOfSale, SALE_KINDS } from './entries';
 import { columnOf, mainFolio, type Subject } from './folios';
 import type { EntryKind } from './tables';
 
@@ -34,6 +35,9 @@ export interface Bill {
 export interface FolioBalance {
   id: number;
   payer: Payer;
+  is_aside: Flag;
+  /** Its part of the bill's `sale`. */
+  sale: Kopecks;
   balance: Kopecks;
 }
 
@@ -62,6 +66,7 @@ function standingOfFolios(folios: FolioBalance[]): Pick<Bill, 'balance' | 'due' 
 interface KindTotal {
   id: number;
   payer: Payer;
+  is_aside: Flag;
   kind: EntryKind | null;
   amount: Kopecks | null;
 }
@@ -73,6 +78,8 @@ function addUp(totals: readonly KindTotal[]): Bill {
   const folios = [...groupBy(totals, ({ id }) => id)].map(([id, own]) => ({
     id,
     payer: own[0]?.payer ?? 'guest',
+    is_aside: own[0]?.is_aside ?? 0,
+    sale: amountOf(own.filter(({ kind }) => kind && isOfSale({ kind }))),
     balance: amountOf(own),
   }));
   return {
@@ -102,11 +109,12 @@ export async function readBills(
         ref(column).as('subject'),
         'folio.id',
         'folio.payer',
+        'folio.is_aside',
         'entry.kind',
         fn.sum<Kopecks | null>('entry.amount').as('amount'),
       ])
       .where(column, 'in', batch)
-      .groupBy([column, 'folio.id', 'folio.payer', 'entry.kind'])
+      .groupBy([column, 'folio.id', 'folio.payer', 'folio.is_aside', 'entry.kind'])
       .execute();
     totals.push(...rows);
   }
@@ -121,9 +129,13 @@ export async function billOf(ctx: Context, { kind, id }: Subject): Promise<Bill>
   return (await readBills(ctx, kind, [id]))(id);
 }
 
-/** How the payers would stand if the sale cost `total`, with a new `penalty` on top. */
-export function billIfSold(bill: Bill, total: Kopecks, penalty = 0): Pick<Bill, 'due' | 'excess'> {
+/** How the payers would stand if each were charged their part of `sold` in place of the sale, with a new `penalty` on top. */
+export function billIfSold(bill: Bill, sold: ReadonlyMap<number, Kopecks>, penalty = 0): Pick<Bill, 'due' | 'excess'> {
   const main = mainFolio(bill.folios);
-  const balance = main.balance - bill.sale + total + penalty;
-  return standingOfFolios(bill.folios.map((folio) => (folio === main ? { ...folio, balance } : folio)));
+  return standingOfFolios(
+    bill.folios.map((folio) => ({
+      ...folio,
+      balance: folio.balance - folio.sale + (sold.get(folio.id) ?? 0) + (folio === main ? penalty : 0),
+    })),
+  );
 }

@@ -4,7 +4,7 @@ import type { Text } from '@contract/language';
 import type { Payer } from '@contract/ledger';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
-import { toJson } from '../../platform/db/tables';
+import { type Flag, flag, toJson } from '../../platform/db/tables';
 import type { Company, FolioTable } from './tables';
 
 /** What folios are kept for. */
@@ -63,8 +63,16 @@ export function guestFolio<Own extends { payer: Payer }>(folios: readonly Own[])
 }
 
 /** The folio that carries what was sold, and any penalty on it: the guest's, unless someone else pays for them. */
-export function mainFolio<Own extends { payer: Payer }>(folios: readonly Own[]): Own {
-  return folios.find(({ payer }) => payer !== 'guest') ?? guestFolio(folios);
+export function mainFolio<Own extends { payer: Payer; is_aside: Flag }>(folios: readonly Own[]): Own {
+  return folios.find(({ payer, is_aside }) => payer !== 'guest' && !is_aside) ?? guestFolio(folios);
+}
+
+export async function setAside(tx: Tx, folioId: number, isAside: boolean): Promise<void> {
+  await tx.db
+    .updateTable('folios')
+    .set({ is_aside: flag(isAside) })
+    .where('id', '=', folioId)
+    .execute();
 }
 
 export async function setCompany(tx: Tx, folioId: number, company: Company): Promise<void> {

@@ -58,7 +58,7 @@ export function shareOut(
   );
 }
 
-async function postParts(tx: Tx, subject: Subject, [first, ...others]: readonly NewEntry[]): Promise<void> {
+export async function postParts(tx: Tx, subject: Subject, [first, ...others]: readonly NewEntry[]): Promise<void> {
   if (!first) return;
   const [part_of_id] = await postEntries(tx, [first]);
   await postEntries(
@@ -108,12 +108,17 @@ export function postRefund(tx: Tx, subject: Subject, money: Money, shares: Share
 export async function reverseMoney(tx: Tx, subject: Subject, reference: string): Promise<void> {
   const entries = standing((await readLedger(tx, subject)).entries);
   const first = entries.find((entry) => entry.reference === reference);
-  const parts = entries.filter((entry) => entry === first || entry.part_of_id === first?.id);
-  await postParts(
-    tx,
-    subject,
-    parts.map((entry) => reversalOf(entry)),
-  );
+  if (first)
+    await postParts(
+      tx,
+      subject,
+      partsOf(entries, first).map((entry) => reversalOf(entry)),
+    );
+}
+
+/** All the entries that were written as one with `entry`. */
+export function partsOf(entries: readonly Entry[], entry: Entry): Entry[] {
+  return entries.filter(({ id, part_of_id }) => (part_of_id ?? id) === (entry.part_of_id ?? entry.id));
 }
 
 /** A payment or a refund as people see it: whole, and negative when it goes back. */

@@ -1,5 +1,6 @@
-import { type Day, type Instant, nightsOf } from '@contract/dates';
+import { type Day, formatDay, type Instant, nightsOf } from '@contract/dates';
 import type { Text } from '@contract/language';
+import { nameOf } from '../../hotel/lookup';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
@@ -117,7 +118,7 @@ export async function claimRooms(tx: Tx, ...claims: Claim[]): Promise<void> {
   for (const batch of inBatches(rows)) await tx.db.insertInto('room_claims').values(batch).execute();
 }
 
-export function claimsOf(ctx: Context, holder: string, fromNight: Day): Promise<NightCount[]> {
+export function claimsOf(ctx: Context, holder: string, fromNight: Day = ''): Promise<NightCount[]> {
   return ctx.db
     .selectFrom('room_claims')
     .select(['night', 'category', 'rooms'])
@@ -142,4 +143,13 @@ export async function forgetEndedHolds({ db, now }: Context): Promise<void> {
     .deleteFrom('room_claims')
     .where(({ not }) => not(stillStands('expires_at', now())))
     .execute();
+}
+
+/** Names the category and the night, which is what staff need to know. */
+export function everyRoomSold({ hotel }: Context, { category: id, night }: NightCount): Refusal {
+  const name = nameOf(hotel.categories.find((category) => category.id === id) ?? { id });
+  return new Refusal(409, 'sold_out', {
+    ru: `В категории «${name.ru}» на ${formatDay(night, 'ru')} все номера проданы`,
+    en: `Every "${name.en}" room is sold for ${formatDay(night, 'en')}`,
+  });
 }

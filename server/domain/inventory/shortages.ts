@@ -2,7 +2,7 @@ import { addDays, type Day } from '@contract/dates';
 import { firstNightOnSale, roomCount } from '../../hotel/lookup';
 import type { Category } from '../../hotel/settings/pricing';
 import type { Basics } from '../../platform/core/context';
-import { stillStands } from './holds';
+import { takenRooms } from './overstays';
 
 /** A run of nights with more claims than rooms. `finish` is the morning after the last; `short` is the worst night's. */
 export interface Shortage {
@@ -12,17 +12,11 @@ export interface Shortage {
   short: number;
 }
 
-/** Overbooked nights from tonight on. Only another channel, an import or an edited hotel file can cause them. */
+/** Overbooked nights from tonight on. Only another channel, an import, an edited hotel file or a guest who overstays can cause them. */
 export async function findShortages(ctx: Pick<Basics, 'db' | 'hotel' | 'now'>): Promise<Shortage[]> {
-  const claimed = await ctx.db
-    .selectFrom('room_claims')
-    .select(({ fn }) => ['night', 'category', fn.sum<number>('rooms').as('rooms')])
-    .where('night', '>=', firstNightOnSale(ctx))
-    .where(stillStands('expires_at', ctx.now()))
-    .groupBy(['night', 'category'])
-    .orderBy('night')
-    .orderBy('category')
-    .execute();
+  const claimed = (await takenRooms(ctx, firstNightOnSale(ctx), null)).sort((a, b) =>
+    (a.night + a.category).localeCompare(b.night + b.category),
+  );
   const shortages: Shortage[] = [];
   const latest = new Map<string, Shortage>();
   for (const { night, category: id, rooms } of claimed) {

@@ -3,7 +3,7 @@ import type { Kopecks } from '@contract/money';
 import { roomCount } from '../../hotel/lookup';
 import type { Category } from '../../hotel/settings/pricing';
 import type { Context } from '../../platform/core/context';
-import { stillStands } from './holds';
+import { takenRooms } from './overstays';
 
 /** A snapshot of some nights. */
 export interface Stock {
@@ -22,15 +22,7 @@ export async function readStock(
   finish: Day,
   ignoredHolders: readonly string[] = [],
 ): Promise<Stock> {
-  const claims = await ctx.db
-    .selectFrom('room_claims')
-    .select(({ fn }) => ['night', 'category', fn.sum<number>('rooms').as('rooms')])
-    .where('night', '>=', start)
-    .where('night', '<', finish)
-    .where(stillStands('expires_at', ctx.now()))
-    .$if(ignoredHolders.length > 0, (query) => query.where('holder', 'not in', ignoredHolders))
-    .groupBy(['night', 'category'])
-    .execute();
+  const claims = await takenRooms(ctx, start, finish, ignoredHolders);
   const overrides = await ctx.db
     .selectFrom('rate_overrides')
     .selectAll()
@@ -51,4 +43,13 @@ export async function readStock(
     deskPrice: (category, night) => overridden.get(night + category.id)?.price ?? null,
   };
   return stock;
+}
+
+/** For staff, who may sell a night that is closed to guests. */
+export function asIfOpen(stock: Stock): Stock {
+  return {
+    ...stock,
+    isClosed: () => false,
+    free: (category, nights) => Math.max(0, Math.min(...nights.map((night) => stock.unclaimed(category, night)))),
+  };
 }

@@ -11,7 +11,7 @@ import { listForDesk, refundExcess } from './refunds';
 
 export interface DeskMoney {
   amount: Kopecks;
-  method: DeskMethod;
+  method: DeskMethod | 'site';
   payer?: Payer;
   note?: string;
 }

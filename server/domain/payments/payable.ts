@@ -32,6 +32,8 @@ export interface Payable {
   takesParts?: boolean;
   /** Its hold may be confirmed with no money. */
   canPayAtHotel?: boolean;
+  /** What cancelling would cost once it is confirmed. */
+  cancellationCost?: Kopecks;
   /** A payment begun before this was meant for something else. */
   dueSince?: Instant;
 }

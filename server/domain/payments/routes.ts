@@ -33,6 +33,7 @@ export function servePayments(api: Api, ctx: Context): void {
       due,
       hold_until: holdUntil,
       can_pay_at_hotel: payable.canPayAtHotel ?? false,
+      cancellation_cost: payable.cancellationCost ?? 0,
       paid: (await billOf(ctx, payable.subject)).paid,
       methods: methodsFor(ctx, payable),
     };

@@ -1,5 +1,5 @@
 import type { Terms } from '@contract/api/itinerary';
-import { type Day, HOUR_MS, type Instant, instantAt } from '@contract/dates';
+import { type Day, HOUR_MS, type Instant, instantAt, minutesOf } from '@contract/dates';
 import type { Text } from '@contract/language';
 import { type Kopecks, percentOf, sum } from '@contract/money';
 import type { Tariff } from '../../hotel/settings/pricing';
@@ -44,7 +44,7 @@ export function cancellationCost(sale: Sale, now: Instant): Kopecks {
 }
 
 function describeDeadline(hotel: Hotel, { irrevocable, freeCancelHours }: Tariff): Text | null {
-  const hoursIntoArrivalDay = Number(hotel.checkIn.slice(0, 2)) + Number(hotel.checkIn.slice(3)) / 60;
+  const hoursIntoArrivalDay = minutesOf(hotel.checkIn) / 60;
   if (hotel.booking.russianCancellationRule && (irrevocable || freeCancelHours >= hoursIntoArrivalDay))
     return { ru: 'до дня заезда', en: 'before the arrival day' };
   if (irrevocable) return null;

@@ -1,7 +1,10 @@
 import { type Day, daysBetween } from '@contract/dates';
+import { MAX_ROOMS_FOR_STAFF, MAX_ROOMS_PER_BOOKING } from '@contract/limits';
+import { may } from '@contract/permissions';
 import { hasCheckInCome, requireItem, today } from '../../hotel/lookup';
 import { type Category, isEarlyCheckIn, type Tariff } from '../../hotel/settings/pricing';
 import type { Hotel } from '../../hotel/settings/schema';
+import type { Actor } from '../../platform/base/actor';
 import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { extraBedsNeeded, fits } from './occupancy';
@@ -102,12 +105,17 @@ export function checkRoom(hotel: Hotel, choice: RoomWish, field: string): Checke
   };
 }
 
-export function checkRooms(ctx: Context, wish: Wish): CheckedRoom[] {
+export function assertRoomCount(actor: Actor, count: number, had = 0): void {
+  const most = may(actor, 'bookings') ? MAX_ROOMS_FOR_STAFF : MAX_ROOMS_PER_BOOKING;
+  if (count > Math.max(most, had)) throw invalid('rooms', { ru: `не больше ${most}`, en: `at most ${most}` });
+}
+
+export function checkRooms(ctx: Context, wish: Wish, heedsMinNights: boolean): CheckedRoom[] {
   return wish.rooms.map((choice, index) => {
     const field = `rooms[${index}]`;
     const room = checkRoom(ctx.hotel, choice, field);
     assertOnSale(ctx, room, field);
-    assertMinNights(room.tariff, daysBetween(wish.start, wish.finish), field);
+    if (heedsMinNights) assertMinNights(room.tariff, daysBetween(wish.start, wish.finish), field);
     return room;
   });
 }

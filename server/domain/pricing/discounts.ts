@@ -24,12 +24,13 @@ export interface LineGroup {
 
 export const promoOffIn = (lines: readonly Line[]): Kopecks => sum(lines.map((line) => line.promoOff ?? 0));
 export const pointsOffIn = (lines: readonly Line[]): Kopecks => sum(lines.map((line) => line.pointsOff ?? 0));
+export const agreedOffIn = (lines: readonly Line[]): Kopecks => sum(lines.map((line) => line.agreedOff ?? 0));
 export const pointsIn = (lines: readonly Line[]): number => Math.round(pointsOffIn(lines) / KOPECKS_PER_ROUBLE);
 export const beforePointsOf = (lines: readonly Line[]): Kopecks => totalOf(lines) + pointsOffIn(lines);
 
 export function discountsOf(lines: readonly Line[]): Discount[] {
-  const [promo, points] = [promoOffIn(lines), pointsOffIn(lines)];
-  const amounts = { member: beforeDiscountOf(lines) - totalOf(lines) - promo - points, promo, points };
+  const [promo, points, agreed] = [promoOffIn(lines), pointsOffIn(lines), agreedOffIn(lines)];
+  const amounts = { member: beforeDiscountOf(lines) - totalOf(lines) - promo - points - agreed, promo, points, agreed };
   return DISCOUNT_KINDS.map((kind) => ({ kind, amount: amounts[kind] })).filter(({ amount }) => amount > 0);
 }
 
@@ -87,4 +88,9 @@ export function shareOf(buyer: Buyer, index: number, rooms: number): Buyer {
     promo: promo?.amount === undefined ? promo : { ...promo, amount: part(promo.amount) },
     points: part(points),
   };
+}
+
+/** The sale with other lines, and the sums that follow from them. */
+export function withLines(sale: Sale, lines: Line[]): Sale {
+  return { ...sale, lines, discounts: discountsOf(lines), total: totalOf(lines) };
 }

@@ -66,7 +66,11 @@ export function extraLine({ extra, quantity }: CheckedExtra, nights: number, gue
 }
 
 /** Spreads a discount over the lines, to the kopeck and never below zero. Returns how much was really taken off. */
-export function takeOff(lines: readonly Line[], wanted: Kopecks, noteAs?: 'promoOff' | 'pointsOff'): Kopecks {
+export function takeOff(
+  lines: readonly Line[],
+  wanted: Kopecks,
+  noteAs?: 'promoOff' | 'pointsOff' | 'agreedOff',
+): Kopecks {
   const amount = Math.min(wanted, totalOf(lines));
   if (amount === 0) return 0;
   const shares = allocate(

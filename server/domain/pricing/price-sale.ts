@@ -21,10 +21,15 @@ export interface CheckedWish {
 }
 
 /** Refuses whatever is wrong with a stay regardless of who else has booked. */
-export function checkWish(ctx: Context, wish: Wish): CheckedWish {
+export function checkWish(ctx: Context, wish: Wish, { heedsMinNights = true } = {}): CheckedWish {
   assertBookableDates(ctx, wish.start, wish.finish);
   assertNotTooLate(ctx, wish.start, wish.extras ?? []);
-  return { start: wish.start, finish: wish.finish, rooms: checkRooms(ctx, wish), extras: checkExtras(ctx.hotel, wish) };
+  return {
+    start: wish.start,
+    finish: wish.finish,
+    rooms: checkRooms(ctx, wish, heedsMinNights),
+    extras: checkExtras(ctx.hotel, wish),
+  };
 }
 
 export function soldRoom(

@@ -4,7 +4,9 @@ import type { Hotel } from '../../hotel/settings/schema';
 import type { Context } from '../../platform/core/context';
 import type { Stock } from '../inventory/stock';
 import { assertMinNights, assertNotTooLate, assertOnSale, checkExtras, checkRoom } from './choices';
+import { carryDeal } from './deals';
 import {
+  agreedOffIn,
   applyDiscounts,
   beforePointsOf,
   discountsOf,
@@ -39,7 +41,8 @@ export interface Revision {
   userId: number | null;
   /** The booking's code, if the new stay still meets its conditions. */
   promo: PromoRule | undefined;
-  ignoreMinNights: boolean;
+  /** Staff are held to no shortest stay, and add nights at the price that was agreed. */
+  byStaff: boolean;
 }
 
 /** `kept` carry their discounts already; `added` have none yet. */
@@ -106,7 +109,7 @@ function reviseRoom(
   const nights = daysBetween(start, finish);
 
   const tariff = hotel.tariffs.find(({ id }) => id === choice.tariff);
-  const isLongEnough = revision.ignoreMinNights || (isSameTariff && nights >= daysBetween(was.start, was.finish));
+  const isLongEnough = revision.byStaff || (isSameTariff && nights >= daysBetween(was.start, was.finish));
   if (tariff && !isLongEnough) assertMinNights(tariff, nights, field);
   const cancellation = isSameTariff ? movedRule(hotel, was.cancellation, daysBetween(was.start, start)) : null;
 
@@ -125,7 +128,13 @@ function reviseRoom(
     oldLines.filter((line) => isSameTariff || line.kind !== 'night'),
   );
   const slept = oldLines.filter(({ night }) => night === null || night < firstOpenNight);
-  return { room: { ...room, cancellation: cancellation ?? room.cancellation }, kept: [...slept, ...kept], added };
+  const isSameRate = isSameTariff && was.category === choice.category;
+  const agreed = isSameRate ? was.agreed : was?.agreed && { percent: was.agreed.percent };
+  return {
+    room: { ...room, agreed, cancellation: cancellation ?? room.cancellation },
+    kept: [...slept, ...kept],
+    added,
+  };
 }
 
 function reviseExtras(hotel: Hotel, old: Sale, { start, finish, rooms, extras }: Revision): Part {
@@ -178,6 +187,7 @@ export function reprice(ctx: Context, stock: Stock, old: Sale, revision: Revisio
   const promoLeft = promo?.amount === undefined ? promo : { ...promo, amount: promo.amount - promoUsed };
   const groups = parts.map(({ room, added }) => ({ category: room?.category ?? null, lines: added }));
   applyDiscounts(hotel, { userId, promo: promoLeft }, groups);
+  if (revision.byStaff) carryDeal(parts, agreedOffIn(old.lines) - agreedOffIn(parts.flatMap(({ kept }) => kept)));
 
   const lines = parts.flatMap(({ room, kept, added }) =>
     withPoints(hotel, inOrder([...kept, ...added]), linesOf(old, room?.position ?? null)),

@@ -1,5 +1,5 @@
 import type { Discount, LineKind } from '@contract/api/itinerary';
-import type { Day, Instant } from '@contract/dates';
+import type { Day, Instant, TimeOfDay } from '@contract/dates';
 import type { Text } from '@contract/language';
 import type { Kopecks } from '@contract/money';
 import type { ExtraWish } from './wish';
@@ -15,9 +15,10 @@ export interface Line {
   title: Text;
   quantity: number;
   beforeDiscount: Kopecks;
-  /** What the promo code and the points took off. The rest of the discount is the member's. */
+  /** What the promo code, the points and staff took off. The rest of the discount is the member's. */
   promoOff?: Kopecks;
   pointsOff?: Kopecks;
+  agreedOff?: Kopecks;
   total: Kopecks;
 }
 
@@ -43,6 +44,13 @@ export interface CancellationRule {
   atLeast?: Kopecks;
 }
 
+/** An early check-in or a late check-out. */
+export interface StayTime {
+  time: TimeOfDay;
+  /** No other guest could have the room on the night before, or after, so that night is off sale. */
+  takesNight: boolean;
+}
+
 export interface SoldRoom {
   position: number;
   start: Day;
@@ -61,6 +69,10 @@ export interface SoldRoom {
   cots: number;
   includes?: Text[];
   cancellation: CancellationRule;
+  early?: StayTime;
+  late?: StayTime;
+  /** What staff agreed to, which holds for the nights that they add later. */
+  agreed?: { nightPrice?: Kopecks; percent?: number };
 }
 
 /** What a booking bought. Its dates run from its rooms' first arrival to their last departure. */

@@ -1,29 +1,28 @@
-import { addDays, formatDay } from '@contract/dates';
-import { firstNightOnSale, today } from '../../hotel/lookup';
+import { formatDay } from '@contract/dates';
+import { today } from '../../hotel/lookup';
 import { invalid, Refusal } from '../../platform/base/refusal';
+import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { recordAction } from '../../services/audit/record';
 import { attachToKnownGuest } from '../bookings/attach';
-import { assertStatus } from '../bookings/status';
-import { loadBooking, lockBooking, type RoomStay, stayAt, staysFor, type StoredBooking } from '../bookings/stored';
-import { takeTransition, updateBooking, updateStay } from '../bookings/write';
-import { freeDoorNights, lastDoorNight, lockDoors, takeDoorNights } from '../rooms/door-nights';
+import {
+  behind,
+  type Lodging,
+  lodgingAt,
+  lodgingsOf,
+  nightsAhead,
+  replacing,
+  withoutDoor,
+  withPlan,
+} from '../bookings/lodging';
+import { relodge } from '../bookings/relodge';
+import { lockBooking, type RoomStay, staysFor, type StoredBooking } from '../bookings/stored';
+import { takeTransition } from '../bookings/write';
+import { lockDoors, planOf, runsOf } from '../rooms/door-nights';
 import { type Door, resolveDoor } from '../rooms/doors';
-import { addRooms, setRoomState } from '../rooms/rooms';
-import { claimForDoors, nightsAhead } from './claims';
-import { assertVacant, doorOf } from './in-house';
-
-/** Puts a stay behind a door from tonight on. Lock the doors first. */
-export async function place(tx: Tx, stay: RoomStay, door: Door): Promise<void> {
-  await assertVacant(tx, door.door);
-  await takeDoorNights(tx, door, nightsAhead(tx, stay), { stay_id: stay.id });
-  await noteDoor(tx, stay, door);
-}
-
-export async function noteDoor(tx: Tx, stay: RoomStay, door: Door): Promise<void> {
-  await addRooms(tx, [door]);
-  await updateStay(tx, stay.id, { door: door.door, door_category: door.category });
-}
+import { bookAround, doorsOfCategory, freeThroughout, splitPlan } from './fitting';
+import { assertVacant, doorsOf } from './in-house';
+import { forgetSteps, noteStep, stepsOf } from './undos';
 
 function assertArrivalDay(tx: Tx, { start, finish }: RoomStay): void {
   if (today(tx) < start) {
@@ -38,6 +37,39 @@ function assertArrivalDay(tx: Tx, { start, finish }: RoomStay): void {
       en: 'The dates of this stay have passed. Mark a no-show or change the dates',
     });
   }
+}
+
+/** Lets guests in at a door. If it is where their plan has them tonight, the plan stands, with any move in it. */
+export function living(ctx: Context, was: Lodging, door: Door): Lodging {
+  const lodging: Lodging = { ...withPlan(ctx, was, was.plan), status: 'checked_in', door, upgrade: 'over' };
+  const [tonight = ''] = nightsAhead(ctx, lodging);
+  return lodging.plan.get(tonight)?.door === door.door ? lodging : behind(ctx, lodging, door);
+}
+
+/** Only where no door of the category is free throughout do guests begin in one and move later. */
+export async function withMovesPlanned(
+  ctx: Context,
+  { number }: StoredBooking,
+  arriving: readonly Lodging[],
+): Promise<Lodging[]> {
+  const book = await bookAround(ctx, arriving);
+  book.release(arriving.map(({ stayId }) => stayId));
+  const fits = (lodging: Lodging): boolean => {
+    const obstacleTo = book.obstaclesFor(lodging);
+    return nightsAhead(ctx, lodging).every((night) => !obstacleTo(lodging.plan.get(night)?.door ?? '', night));
+  };
+  const blocked = arriving.filter((lodging) => !fits(lodging));
+  for (const lodging of arriving) if (!blocked.includes(lodging)) book.take(lodging, number);
+  return replacing(
+    arriving,
+    blocked.map((lodging) => {
+      const needsMove = !doorsOfCategory(ctx, lodging.category).some(freeThroughout(ctx, book, lodging));
+      const plan = needsMove && splitPlan(ctx, book, lodging, [lodging.door as Door]);
+      const placed = plan ? withPlan(ctx, lodging, new Map([...lodging.plan, ...plan])) : lodging;
+      book.take(placed, number);
+      return placed;
+    }),
+  );
 }
 
 /**
@@ -66,44 +98,45 @@ export async function checkIn(
   }
 
   await lockDoors(tx);
-  for (const { stay, door } of chosen) await place(tx, stay, door);
-  const arrived = await takeTransition(tx, booking, stays, 'check_in', { checked_in_at: tx.now() });
-  await claimForDoors(tx, arrived, firstNightOnSale(tx), stays);
+  await assertVacant(tx, ...labels);
+  const lodgings = await lodgingsOf(tx, booking);
+  const arriving = chosen.map(({ stay, door }) => living(tx, lodgingAt(lodgings, stay.position), door));
+  await takeTransition(tx, booking, stays, 'check_in', { checked_in_at: tx.now() });
+  await relodge(tx, booking, replacing(lodgings, await withMovesPlanned(tx, booking, arriving)));
+  for (const { id, position } of stays)
+    await noteStep(tx, id, 'check_in', { plan: runsOf(lodgingAt(lodgings, position).plan) });
   await attachToKnownGuest(tx, bookingId);
   await recordAction(tx, 'stay.checked_in', { doors: [...labels] }, { bookingId });
 }
 
-/** The nights already slept stay with the old door. The price does not change. */
-export async function moveRoom(tx: Tx, bookingId: number, position: number, typed: string): Promise<void> {
-  const booking = await lockBooking(tx, bookingId);
-  const stay = stayAt(booking, position);
-  assertStatus(stay ?? booking, ['checked_in']);
-  if (!stay) throw invalid('position', { ru: 'в брони нет такого номера', en: 'the booking has no such room' });
-  const door = resolveDoor(tx.hotel, typed, stay.category, 'door');
-  const old = doorOf(stay);
-  const { start } = nightsAhead(tx, stay);
-
-  await lockDoors(tx);
-  await freeDoorNights(tx, { stay_id: stay.id }, start);
-  await place(tx, stay, door);
-  if (old) await setRoomState(tx, old, 'dirty');
-  await claimForDoors(tx, await loadBooking(tx, bookingId), start, [stay]);
-  await updateBooking(tx, bookingId);
-  await recordAction(tx, 'stay.moved', { doors: old ? [old.door, door.door] : [door.door] }, { bookingId });
-}
-
-/** After a change of dates, the guests keep their doors or the change is refused. */
-export async function keepDoors(tx: Tx, booking: StoredBooking): Promise<void> {
-  const inHouse = booking.stays.filter(({ status }) => status === 'checked_in');
-  if (inHouse.length === 0) return;
-  await lockDoors(tx);
-  for (const stay of inHouse) {
-    const [door, ahead, holder] = [doorOf(stay), nightsAhead(tx, stay), { stay_id: stay.id }];
-    await freeDoorNights(tx, holder, ahead.start < stay.finish ? ahead.start : stay.finish);
-    const last = await lastDoorNight(tx, stay.id);
-    // A guest who overstayed has already slept some of the added nights.
-    if (door)
-      await takeDoorNights(tx, door, { ...ahead, start: last === null ? ahead.start : addDays(last, 1) }, holder);
-  }
-  await claimForDoors(tx, booking, firstNightOnSale(tx));
+/** The rooms are awaited again, with the doors that they had been assigned, if those are still free. */
+export async function undoCheckIn(tx: Tx, booking: StoredBooking, positions?: readonly number[]): Promise<void> {
+  const stays = staysFor(booking, 'undo_check_in', positions);
+  const [lodgings, earlier] = [await lodgingsOf(tx, booking), await stepsOf(tx, booking.id, 'check_in')];
+  const awaited = stays.map(({ position }): Lodging => ({
+    ...lodgingAt(lodgings, position),
+    status: 'confirmed',
+    door: null,
+  }));
+  await takeTransition(tx, booking, stays, 'undo_check_in', { checked_in_at: null });
+  await relodge(
+    tx,
+    booking,
+    replacing(
+      lodgings,
+      awaited.map((lodging) => withPlan(tx, lodging, planOf(earlier.get(lodging.stayId)?.plan ?? []))),
+    ),
+    replacing(lodgings, awaited.map(withoutDoor)),
+    // The room that an upgrade freed may have been sold since.
+    replacing(
+      lodgings,
+      awaited.map((lodging) => withPlan(tx, lodging, lodging.plan)),
+    ),
+  );
+  await forgetSteps(
+    tx,
+    booking.id,
+    stays.map(({ id }) => id),
+  );
+  await recordAction(tx, 'stay.check_in_undone', { doors: doorsOf(stays) }, { bookingId: booking.id });
 }

@@ -4,17 +4,19 @@ import { Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
 import { recordAction } from '../../services/audit/record';
 import { attachToKnownGuest } from '../bookings/attach';
-import { lockBooking, staysFor } from '../bookings/stored';
+import { doorOf, type Lodging, lodgingAt, lodgingsOf, nightsHeld, replacing, withPlan } from '../bookings/lodging';
+import { relodge } from '../bookings/relodge';
+import { lockBooking, type RoomStay, staysFor, type StoredBooking } from '../bookings/stored';
 import { takeTransition } from '../bookings/write';
 import { billOf } from '../folios/bill';
 import { ofBooking } from '../folios/folios';
 import { sendClosingReceipts } from '../payments/closing-receipts';
 import { refundExcess } from '../payments/refunds';
-import { freeDoorNights, lockDoors, takeDoorNights } from '../rooms/door-nights';
+import { lockDoors } from '../rooms/door-nights';
 import { setRoomState } from '../rooms/rooms';
 import { awardStay, reverseAward } from './awards';
-import { claimForDoors } from './claims';
-import { assertVacant, doorOf, doorsOf } from './in-house';
+import { withMovesPlanned } from './check-in';
+import { assertVacant, doorsOf } from './in-house';
 
 /**
  * Checks out the rooms at `positions`, or all that are in the house. The last to leave is refused with `unpaid_bill`,
@@ -39,12 +41,20 @@ export async function checkOut(
 
   const left_on = today(tx);
   for (const stay of stays) {
-    await freeDoorNights(tx, { stay_id: stay.id }, left_on);
     const door = doorOf(stay);
     if (door) await setRoomState(tx, door, 'dirty');
   }
   const left = await takeTransition(tx, booking, stays, 'check_out', { checked_out_at: tx.now(), left_on });
-  await claimForDoors(tx, left, left_on);
+  const lodgings = await lodgingsOf(tx, left);
+  const gone = stays.map(({ position }) => lodgingAt(lodgings, position));
+  await relodge(
+    tx,
+    left,
+    replacing(
+      lodgings,
+      gone.map((lodging) => withPlan(tx, lodging, lodging.plan)),
+    ),
+  );
   await recordAction(
     tx,
     'stay.checked_out',
@@ -62,25 +72,28 @@ export async function closeBooking(tx: Tx, bookingId: number): Promise<void> {
   await sendClosingReceipts(tx, ofBooking(bookingId));
 }
 
-/** Undoes the latest check-out. It takes back the doors and the freed nights, and is refused if either has gone. */
-export async function undoCheckOut(tx: Tx, bookingId: number): Promise<void> {
-  const booking = await lockBooking(tx, bookingId);
+function latestToLeave(booking: StoredBooking): RoomStay[] {
   const gone = staysFor(booking, 'undo_check_out');
   const latest = Math.max(...gone.map(({ checked_out_at }) => checked_out_at ?? 0));
-  const stays = gone.filter(({ checked_out_at }) => (checked_out_at ?? 0) === latest);
-  // An imported stay has no day of leaving, and holds no night that is still ahead.
-  const leftOn = stays[0]?.left_on ?? today(tx);
+  return gone.filter(({ checked_out_at }) => (checked_out_at ?? 0) === latest);
+}
 
+/** Undoes some rooms' check-out, or the latest. It takes back the doors and the freed nights, and is refused if either has gone. */
+export async function undoCheckOut(tx: Tx, bookingId: number, positions?: readonly number[]): Promise<void> {
+  const booking = await lockBooking(tx, bookingId);
+  const stays = positions ? staysFor(booking, 'undo_check_out', positions) : latestToLeave(booking);
   await lockDoors(tx);
-  for (const stay of stays) {
-    const door = doorOf(stay);
-    if (!door) continue;
-    await assertVacant(tx, door.door);
-    await takeDoorNights(tx, door, { start: leftOn, finish: stay.finish }, { stay_id: stay.id });
-    await setRoomState(tx, door, 'clean');
-  }
-  const returned = await takeTransition(tx, booking, stays, 'undo_check_out', { checked_out_at: null, left_on: null });
-  await claimForDoors(tx, returned, leftOn, stays);
+  await assertVacant(tx, ...doorsOf(stays));
+  const lodgings = await lodgingsOf(tx, booking);
+  const returned = stays.map(({ position }) => {
+    const lodging: Lodging = { ...lodgingAt(lodgings, position), status: 'checked_in', leftOn: null, isChanged: true };
+    const { door, plan } = lodging;
+    const freed = nightsHeld(lodging).filter((night) => night >= (lodgingAt(lodgings, position).leftOn ?? ''));
+    return door ? withPlan(tx, lodging, new Map([...plan, ...freed.map((night) => [night, door] as const)])) : lodging;
+  });
+  await takeTransition(tx, booking, stays, 'undo_check_out', { checked_out_at: null, left_on: null });
+  await relodge(tx, booking, replacing(lodgings, await withMovesPlanned(tx, booking, returned)));
+  for (const { door } of returned) if (door) await setRoomState(tx, door, 'clean');
   await recordAction(tx, 'stay.check_out_undone', {}, { bookingId });
   await reverseAward(tx, bookingId);
 }

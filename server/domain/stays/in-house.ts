@@ -5,9 +5,6 @@ import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { loadBookings, type RoomStay, type StoredBooking } from '../bookings/stored';
 import type { Door } from '../rooms/doors';
-export function doorOf({ door, door_category }: RoomStay): Door | null {
-  return door === null || door_category === null ? null : { door, category: door_category };
-}
 
 export function doorsOf(stays: readonly RoomStay[]): string[] {
   return stays.flatMap(({ door }) => door ?? []);
@@ -37,9 +34,10 @@ export function occupiedDoors(ctx: Context): Promise<(Door & { booking_id: numbe
     .execute();
 }
 
-export async function assertVacant(tx: Tx, door: string): Promise<void> {
-  const occupant = (await occupiedDoors(tx)).find((each) => each.door === door);
+export async function assertVacant(tx: Tx, ...doors: string[]): Promise<void> {
+  const occupant = (await occupiedDoors(tx)).find((each) => doors.includes(each.door));
   if (!occupant) return;
+  const { door } = occupant;
   const text = {
     ru: `Номер ${door} занят: гость по брони ${occupant.number} ещё не выехал`,
     en: `Room ${door} is taken: the guest of booking ${occupant.number} has not checked out`,

@@ -1,17 +1,19 @@
+import { CLOCK } from '../../platform/base/actor';
 import type { ServerModule } from '../../platform/core/module';
+import { transact } from '../../platform/core/transaction';
 import { loadBooking } from '../bookings/stored';
 import { awardStay, followMoney, reverseAward } from './awards';
-import { keepDoors } from './check-in';
 import { closeBooking } from './check-out';
+import { assignAllNotedDoors } from './imported';
 import { erasePeople, peopleIn, renameBuyer, seatBuyer } from './people';
+import { forgetSteps } from './undos';
 
 export const stays: ServerModule = {
   reactions: {
     'booking.created': async (tx, { bookingId }) => seatBuyer(tx, await loadBooking(tx, bookingId)),
     async 'booking.changed'(tx, { bookingId }) {
-      const booking = await loadBooking(tx, bookingId);
-      await keepDoors(tx, booking);
-      await seatBuyer(tx, booking);
+      await forgetSteps(tx, bookingId);
+      await seatBuyer(tx, await loadBooking(tx, bookingId));
     },
     async 'booking.corrected'(tx, { bookingId, before, wasMisfiled }) {
       const booking = await loadBooking(tx, bookingId);
@@ -23,6 +25,7 @@ export const stays: ServerModule = {
     'money.moved': followMoney,
     'booking.checked_out': (tx, { bookingId }) => closeBooking(tx, bookingId),
   },
+  prepare: (ctx) => transact(ctx, CLOCK, assignAllNotedDoors),
   guestData: {
     download: async (ctx, { bookingIds }) => ({
       people: (await peopleIn(ctx, bookingIds)).map(({ surname, name }) => ({ surname, name })),

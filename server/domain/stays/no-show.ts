@@ -1,44 +1,133 @@
-import { formatDay } from '@contract/dates';
+import { addDays, type Day, formatInstant, type Instant, instantAt } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
-import { today } from '../../hotel/lookup';
 import type { Actor } from '../../platform/base/actor';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { cancellationPenalty } from '../bookings/cancel';
 import { changeBooking, type Outcome, outcomeOf, weighChange } from '../bookings/change';
-import { callOffBooking } from '../bookings/settle';
-import { assertPenalty } from '../bookings/status';
-import { lockBooking, type RoomStay, staysFor, type StoredBooking } from '../bookings/stored';
+import { lodgingAt, lodgingsOf, replacing, withPlan } from '../bookings/lodging';
+import { canRetakeDiscounts } from '../bookings/points';
+import { relodge } from '../bookings/relodge';
+import { relievePenalty, sharesOfSale } from '../bookings/sale-entries';
+import { callOffBooking, settleBooking } from '../bookings/settle';
+import { assertPenalty, assertStatus } from '../bookings/status';
+import { loadBooking, type RoomStay, staysFor, type StoredBooking } from '../bookings/stored';
+import { replaceSale, takeTransition, updateStay } from '../bookings/write';
+import { billIfSold, billOf } from '../folios/bill';
+import { ofBooking } from '../folios/folios';
 import { spanOf } from '../inventory/claims';
+import type { Sale } from '../pricing/sale';
+import { planOf, runsOf } from '../rooms/door-nights';
+import { reverseAward } from './awards';
+import { forgetSteps, noteStep, stepsOf } from './undos';
 
-/** The rooms that should have arrived by now. */
-function overdueStays(ctx: Context, booking: StoredBooking): RoomStay[] {
-  const awaited = staysFor(booking, 'no_show');
-  const stays = awaited.filter(({ start }) => start <= today(ctx));
-  if (stays.length === 0) {
-    const { start } = spanOf(awaited);
-    throw new Refusal(409, 'too_early', {
-      ru: `Отмечать незаезд рано: гостя ждут ${formatDay(start, 'ru')}`,
-      en: `It is too early for a no-show: the guest is due on ${formatDay(start, 'en')}`,
-    });
-  }
-  return stays;
+/** Russian rules keep the room until check-out time on the day after the arrival. */
+export function noShowFrom({ hotel }: Context, { start }: { start: Day }): Instant {
+  return hotel.booking.russianCancellationRule
+    ? instantAt(addDays(start, 1), hotel.checkOut, hotel.timezone)
+    : instantAt(start, '00:00', hotel.timezone);
 }
 
-export function weighNoShow(ctx: Context, actor: Actor, booking: StoredBooking): Promise<Outcome> {
-  const removed = overdueStays(ctx, booking).map(({ position }) => position);
+/** The rooms at `positions`, or all that can no longer be expected. */
+function overdueStays(ctx: Context, booking: StoredBooking, positions?: readonly number[]): RoomStay[] {
+  const awaited = staysFor(booking, 'no_show', positions);
+  const stays = awaited.filter((stay) => noShowFrom(ctx, stay) <= ctx.now());
+  if (stays.length >= (positions ? awaited.length : 1)) return stays;
+  const from = noShowFrom(ctx, spanOf(awaited.filter((stay) => !stays.includes(stay))));
+  throw new Refusal(409, 'too_early', {
+    ru: `Отмечать незаезд рано: гостя ждут до ${formatInstant(from, 'ru', ctx.hotel.timezone)}`,
+    en: `It is too early for a no-show: the guest is awaited until ${formatInstant(from, 'en', ctx.hotel.timezone)}`,
+  });
+}
+
+export function weighNoShow(
+  ctx: Context,
+  actor: Actor,
+  booking: StoredBooking,
+  positions?: readonly number[],
+): Promise<Outcome> {
+  const removed = overdueStays(ctx, booking, positions).map(({ position }) => position);
   return removed.length === booking.stays.length
     ? outcomeOf(ctx, booking, null, cancellationPenalty(booking, ctx.now()))
     : weighChange(ctx, actor, booking, { removed });
 }
 
-/** Gives up the rooms that are still awaited, for what cancelling them at this moment would cost. */
-export async function markNoShow(tx: Tx, bookingId: number, seenPenalty?: Kopecks): Promise<void> {
-  const booking = await lockBooking(tx, bookingId);
-  assertPenalty((await weighNoShow(tx, tx.actor, booking)).penalty, seenPenalty);
-  const stays = overdueStays(tx, booking);
-  if (stays.length === booking.stays.length)
-    await callOffBooking(tx, booking, 'no_show', cancellationPenalty(booking, tx.now()));
-  else await changeBooking(tx, bookingId, { removed: stays.map(({ position }) => position) }, {}, 'no_show');
+/** Gives up rooms that are still awaited, for what cancelling them at this moment would cost. */
+export async function markNoShow(
+  tx: Tx,
+  booking: StoredBooking,
+  { positions, penalty: seen }: { positions?: readonly number[]; penalty?: Kopecks },
+): Promise<void> {
+  const { penalty } = await weighNoShow(tx, tx.actor, booking, positions);
+  assertPenalty(penalty, seen);
+  const [stays, lodgings] = [overdueStays(tx, booking, positions), await lodgingsOf(tx, booking)];
+  if (stays.length === booking.stays.length) {
+    await forgetSteps(tx, booking.id);
+    await callOffBooking(tx, booking, 'no_show', penalty);
+  } else await changeBooking(tx, booking.id, { removed: stays.map(({ position }) => position) }, {}, 'no_show');
+  for (const { id, position } of stays) {
+    await noteStep(tx, id, 'no_show', {
+      position,
+      penalty,
+      sale: booking.sale,
+      plan: runsOf(lodgingAt(lodgings, position).plan),
+    });
+  }
+}
+
+/** What undoing the latest no-show would bring back. One that was imported has no record, and all of its penalty goes. */
+async function beforeNoShow(ctx: Context, booking: StoredBooking): Promise<{ sale: Sale; penalty: Kopecks }> {
+  const [earlier] = (await stepsOf(ctx, booking.id, 'no_show')).values();
+  assertStatus(booking, earlier ? ['no_show', 'confirmed', 'checked_in', 'checked_out'] : ['no_show']);
+  const { penalty } = await billOf(ctx, ofBooking(booking.id));
+  return { sale: earlier?.sale ?? booking.sale, penalty: Math.min(penalty, earlier?.penalty ?? penalty) };
+}
+
+export async function weighUndoneNoShow(ctx: Context, booking: StoredBooking): Promise<Outcome> {
+  const { sale, penalty } = await beforeNoShow(ctx, booking);
+  const gone = [...(await stepsOf(ctx, booking.id, 'no_show'))].map(([id, { position }]) => ({ id, position }));
+  const bill = await billOf(ctx, ofBooking(booking.id));
+  const { due, excess } = billIfSold(
+    bill,
+    await sharesOfSale(ctx, { id: booking.id, stays: [...booking.stays, ...gone] }, sale),
+    -penalty,
+  );
+  return { penalty: 0, paid: bill.paid, toPay: due, refund: excess, pointsReturned: 0, promoLost: null };
+}
+
+/** Takes the rooms again, if they are free, at the price and on the doors that they had. Money that was refunded is due again. */
+export async function undoNoShow(tx: Tx, before: StoredBooking): Promise<void> {
+  const bookingId = before.id;
+  const { sale, penalty } = await beforeNoShow(tx, before);
+  if (!(await canRetakeDiscounts(tx, { ...before, sale }))) {
+    throw new Refusal(409, 'discount_gone', {
+      ru: 'Баллы или промокод этой брони уже потрачены. Оформите новую бронь',
+      en: 'The points or the promo code of this booking have since been spent. Make a new booking',
+    });
+  }
+  const steps = await stepsOf(tx, bookingId, 'no_show');
+  for (const [id, { position }] of steps) await updateStay(tx, id, { position });
+  const gone = await loadBooking(tx, bookingId);
+  const stays = staysFor(gone, 'undo_no_show');
+  await replaceSale(tx, await takeTransition(tx, gone, stays, 'undo_no_show'), sale, 'no_show');
+
+  const booking = await loadBooking(tx, bookingId);
+  const lodgings = await lodgingsOf(tx, booking);
+  const revived = stays.map(({ position }) => lodgingAt(lodgings, position));
+  await relodge(
+    tx,
+    booking,
+    replacing(
+      lodgings,
+      revived.map((lodging) => withPlan(tx, lodging, planOf(steps.get(lodging.stayId)?.plan ?? []))),
+    ),
+    lodgings,
+  );
+  await forgetSteps(tx, bookingId);
+  await relievePenalty(tx, bookingId, penalty);
+  await settleBooking(tx, booking, 'booking.no_show_undone');
+  if (before.status === 'checked_out') await reverseAward(tx, bookingId);
+  // Its guest was told that the booking had lost those rooms.
+  if (before.status !== 'no_show') await tx.emit('booking.changed', { bookingId });
 }

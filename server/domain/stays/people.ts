@@ -1,12 +1,17 @@
 import type { Generated, SelectQueryBuilder } from 'kysely';
+import { cleanName, fullName } from '@contract/names';
+import type { TaxExemption } from '@contract/tax-exemptions';
 import type { Context } from '../../platform/core/context';
 import type { GuestRecords } from '../../platform/core/guest-data';
 import type { Tx } from '../../platform/core/transaction';
 import { inBatches, orNone } from '../../platform/db/batches';
 import type { Tables } from '../../platform/db/tables';
-import type { StoredBooking } from '../bookings/stored';
+import { recordAction } from '../../services/audit/record';
+import { postSale } from '../bookings/sale-entries';
+import { assertStatus } from '../bookings/status';
+import { loadBooking, noSuchRoom, stayAt, type StoredBooking } from '../bookings/stored';
 import type { Contact } from '../bookings/tables';
-import { foldedNameOf } from '../bookings/write';
+import { foldedNameOf, updateBooking, updateStay } from '../bookings/write';
 
 interface PersonTable {
   id: Generated<number>;
@@ -47,7 +52,7 @@ export async function seatBuyer(tx: Tx, { stays: [first], surname, name }: Store
   if (!isSeated) await addPeople(tx, [{ stay_id: first.id, surname, name }]);
 }
 
-function stayIdsOf(
+export function stayIdsOf(
   { db }: Context,
   bookingIds: readonly number[],
 ): SelectQueryBuilder<Tables, 'room_stays', { id: number }> {
@@ -75,6 +80,31 @@ export async function renameBuyer(tx: Tx, booking: StoredBooking, before: Contac
     .where('folded_name', '=', foldedNameOf(before))
     .execute();
   await seatBuyer(tx, booking);
+}
+
+/** Replaces the names of one room. An exemption left out stays; with one, the room's nights are posted again without the tax. */
+export async function namePeople(
+  tx: Tx,
+  booking: StoredBooking,
+  position: number,
+  people: readonly Omit<Person, 'stay_id'>[],
+  exemption?: TaxExemption | null,
+): Promise<void> {
+  assertStatus(booking, ['held', 'confirmed', 'checked_in', 'checked_out']);
+  const [stay, bookingId] = [stayAt(booking, position), booking.id];
+  if (!stay) throw noSuchRoom('position');
+  await tx.db.deleteFrom('people').where('stay_id', '=', stay.id).execute();
+  await addPeople(
+    tx,
+    people.map(({ surname, name }) => ({ stay_id: stay.id, surname: cleanName(surname), name: cleanName(name) })),
+  );
+  await recordAction(tx, 'stay.people_named', {}, { bookingId, reason: people.map(fullName).join(', ') });
+  await updateBooking(tx, bookingId);
+  if (exemption === undefined || exemption === stay.tax_exemption) return;
+  await updateStay(tx, stay.id, { tax_exemption: exemption });
+  await postSale(tx, await loadBooking(tx, bookingId));
+  await recordAction(tx, 'stay.tax_exemption_set', { isExempt: exemption !== null }, { bookingId });
+  await tx.emit('booking.billed', { bookingId });
 }
 
 export async function erasePeople(tx: Tx, { bookingIds }: GuestRecords): Promise<void> {

@@ -1,12 +1,13 @@
 import type { MyStay } from '@contract/api/orders';
 import { addDays, instantAt } from '@contract/dates';
 import type { Language } from '@contract/language';
+import { doorOf } from '../../domain/bookings/lodging';
 import type { StoredBooking } from '../../domain/bookings/stored';
 import { billOf } from '../../domain/folios/bill';
 import { isCharge, readLedger, standing } from '../../domain/folios/entries';
 import { ofBooking } from '../../domain/folios/folios';
 import { standingOfBill } from '../../domain/payments/standing';
-import { bookingsInHouse, doorOf } from '../../domain/stays/in-house';
+import { bookingsInHouse } from '../../domain/stays/in-house';
 import { mediaPath, nameOf, today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import { groupBy } from '../../platform/db/batches';

@@ -1,6 +1,6 @@
-import { sql } from 'kysely';
 import { type Day, type Instant, instantAt } from '@contract/dates';
 import { type Kopecks, sum } from '@contract/money';
+import { sql } from 'kysely';
 import { insertBookings, type NewBooking, type WrittenBooking } from '../../domain/bookings/insert';
 import { penaltyEntry } from '../../domain/bookings/sale-entries';
 import { isLive } from '../../domain/bookings/status';
@@ -9,7 +9,7 @@ import { type NewEntry, postEntries } from '../../domain/folios/entries';
 import { guestFolio } from '../../domain/folios/folios';
 import { dropSettledBills } from '../../domain/folios/open-bills';
 import { rateNow } from '../../domain/pricing/taxes';
-import { adoptImportedDoors } from '../../domain/stays/imported';
+import { adoptImportedDoors, assignAllNotedDoors } from '../../domain/stays/imported';
 import { addPeople, type Person } from '../../domain/stays/people';
 import { Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
@@ -112,4 +112,5 @@ export async function storeBookings(
     );
     onProgress((stored += batch.length));
   }
+  await assignAllNotedDoors(tx);
 }

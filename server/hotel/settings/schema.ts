@@ -3,6 +3,7 @@ import { channelSettings, checkChannels } from './channels';
 import { chatSettings, checkChat } from './chat';
 import { checkContent, contentSettings } from './content';
 import { demoSettings } from './demo';
+import { checkDesk, deskSettings } from './desk';
 import { Group, type Problem } from './fields';
 import { generalSettings } from './general';
 import { kioskSettings } from './kiosks';
@@ -26,6 +27,7 @@ export const HotelFile = Group({
   ...orderSettings,
   ...contentSettings,
   ...chatSettings,
+  ...deskSettings,
   ...demoSettings,
   ...kioskSettings,
   ...channelSettings,
@@ -42,6 +44,6 @@ export const hotelChecks: ((hotel: Hotel) => Problem[])[] = [
   checkOrders,
   checkContent,
   checkChat,
-
   checkChannels,
+  checkDesk,
 ];

@@ -1,4 +1,4 @@
-import { type Day, formatDay, formatDayRange } from '@contract/dates';
+import { type Day, formatDay, formatDayRange, type TimeOfDay } from '@contract/dates';
 import type { Language, Text } from '@contract/language';
 import { type LedgerMethod, METHOD_NAMES } from '@contract/ledger';
 import { formatMoney, type Kopecks } from '@contract/money';
@@ -40,6 +40,10 @@ function aboutSum(ru: string, en: string): Words<{ amount: Kopecks; method?: Led
       `${{ ru, en }[language]}${how}: ${formatMoney(amount, language)}${title ? `. ${title[language]}` : ''}`,
     );
   };
+}
+
+function aboutDoors(ru: string, en: string, between = ', '): Words<{ doors: string[] }> {
+  return ({ doors }, language) => same([{ ru, en }[language], doors.join(between)].filter(Boolean).join(': '));
 }
 
 /** A category that has only a count may have no door to name. */
@@ -118,20 +122,33 @@ const ACTIONS = {
   'booking.cancelled': aboutBooking('Бронь отменена', 'Cancelled'),
   'booking.expired': aboutBooking('Время на оплату истекло', 'The time to pay ran out'),
   'booking.no_show': aboutBooking('Незаезд', 'No-show'),
+  'booking.no_show_undone': aboutBooking('Незаезд отменён', 'No-show undone'),
+  'booking.price_agreed': says(({ from, to }: { from: Kopecks; to: Kopecks }, language) => {
+    const sums = `${formatMoney(from, language)} → ${formatMoney(to, language)}`;
+    return { ru: `Согласована цена: ${sums}`, en: `Price agreed: ${sums}` };
+  }),
   'booking.change_dropped': fixed('Неоплаченное изменение отменено', 'An unpaid change was dropped'),
   'booking.note_added': fixed('Добавлена заметка', 'Note added'),
   'booking.mailed_again': fixed('Подтверждение отправлено повторно', 'Confirmation mailed again'),
   'booking.made_up': fixed('Бронь создана для демонстрации', 'Made up for the demo'),
   'bookings.exported': fixed('Бронирования выгружены в CSV', 'Bookings were exported to CSV'),
 
-  'stay.checked_in': says(({ doors }: { doors: string[] }) => ({
-    ru: `Заселение: ${doors.join(', ')}`,
-    en: `Checked in: ${doors.join(', ')}`,
+  'stay.assigned': aboutDoors('Назначен номер', 'Room assigned', ' → '),
+  'stay.unassigned': aboutDoors('Снято назначение номера', 'Room no longer assigned'),
+  'stay.checked_in': aboutDoors('Заселение', 'Checked in'),
+  'stay.check_in_undone': aboutDoors('Заселение отменено', 'Check-in undone'),
+  'stay.moved': aboutDoors('Переселение', 'Moved', ' → '),
+  'stay.move_undone': aboutDoors('Переселение отменено', 'Move undone', ' → '),
+  'stay.times_set': says(({ check_in, check_out }: { check_in: TimeOfDay; check_out: TimeOfDay }) => ({
+    ru: `Заезд с ${check_in}, выезд до ${check_out}`,
+    en: `Check-in from ${check_in}, check-out by ${check_out}`,
   })),
-  'stay.moved': says(({ doors }: { doors: string[] }) => ({
-    ru: `Переселение: ${doors.join(' → ')}`,
-    en: `Moved: ${doors.join(' → ')}`,
-  })),
+  'stay.people_named': fixed('Указаны проживающие', 'The people in a room were named'),
+  'stay.tax_exemption_set': says(({ isExempt }: { isExempt: boolean }) =>
+    isExempt
+      ? { ru: 'Указана льгота по туристическому налогу', en: 'Exempted from tourist tax' }
+      : { ru: 'Снята льгота по туристическому налогу', en: 'No longer exempt from tourist tax' },
+  ),
   /** `doors` is empty when the whole booking has left at once. */
   'stay.checked_out': says(({ debt, doors }: { debt: Kopecks; doors: string[] }, language) => {
     const [owing, which] = [formatMoney(debt, language), doors.length > 0 ? `: ${doors.join(', ')}` : ''];
@@ -145,6 +162,15 @@ const ACTIONS = {
   'bill.refunded': aboutSum('Сделан возврат', 'Refund made'),
   'bill.charged': aboutSum('Добавлено в счёт', 'Charge added'),
   'bill.charge_voided': aboutSum('Убрано из счёта', 'Charge voided'),
+  'bill.money_voided': aboutSum('Операция отменена', 'Entry voided'),
+  'bill.deposit_taken': aboutSum('Принят залог', 'Deposit taken'),
+  'bill.deposit_applied': aboutSum('Залог зачтён в оплату', 'Deposit applied to the bill'),
+  'bill.deposit_returned': aboutSum('Залог возвращён', 'Deposit handed back'),
+  'bill.lines_moved': says((facts: { amount: Kopecks; payer: 'guest' | 'company' }, language) =>
+    (facts.payer === 'guest'
+      ? aboutSum('Перенесено на гостя', 'Moved to the guest')
+      : aboutSum('Перенесено на компанию', 'Moved to the company'))(facts, language),
+  ),
   'bill.penalty_waived': aboutSum('Снят штраф', 'Penalty waived'),
   'bill.excess_returned': aboutSum('Переплата возвращена гостю', 'Overpayment handed back'),
   'bill.refund_retried': aboutSum('Возврат отправлен повторно', 'Refund sent again'),

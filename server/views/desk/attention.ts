@@ -1,12 +1,18 @@
+import type { BookingStatus } from '@contract/api/bookings';
 import type { Attention } from '@contract/api/desk';
 import type { MoneyAlert } from '@contract/api/payments';
 import type { Language, Text } from '@contract/language';
+import { sum } from '@contract/money';
+import { fullName } from '@contract/names';
 import { bookingNumbers } from '../../domain/bookings/numbers';
+import { bookingsWithDeposits } from '../../domain/folios/deposits';
+import { findOverstays } from '../../domain/inventory/overstays';
 import { findShortages } from '../../domain/inventory/shortages';
 import { overdueInvoices } from '../../domain/invoices/overdue';
 import { paymentTrouble } from '../../domain/payments/attention';
 import { FAILURES_WORTH_SHOWING } from '../../features/alerts/tasks';
 import type { Context } from '../../platform/core/context';
+import { orNone } from '../../platform/db/batches';
 import { mailNeedingAttention } from '../../services/mailer/attention';
 
 const MAX_LISTED = 50;
@@ -58,6 +64,29 @@ export async function readMoneyAlerts(ctx: Context, language: Language): Promise
     .sort((a, b) => a.since - b.since);
 }
 
+async function guestsNeedingAttention(ctx: Context): Promise<Pick<Attention, 'overstays' | 'deposits'>> {
+  const [overstays, deposits] = [await findOverstays(ctx), await bookingsWithDeposits(ctx)];
+  const bookings = await ctx.db
+    .selectFrom('bookings')
+    .select(['id', 'number', 'surname', 'name', 'status'])
+    .where('id', 'in', orNone([...overstays, ...deposits].flatMap(({ booking_id }) => booking_id ?? [])))
+    .execute();
+  const about = <Item extends { booking_id: number | null }>(
+    items: Item[],
+    isListed: (status: BookingStatus) => boolean,
+  ): (Item & { number_booking: string; guest: string })[] =>
+    items.flatMap((item) => {
+      const booking = bookings.find(({ id }) => id === item.booking_id);
+      return booking && isListed(booking.status)
+        ? [{ ...item, number_booking: booking.number, guest: fullName(booking) }]
+        : [];
+    });
+  return {
+    overstays: about(overstays, () => true),
+    deposits: about(deposits, (status) => status !== 'confirmed' && status !== 'checked_in'),
+  };
+}
+
 export async function readAttention(ctx: Context, language: Language): Promise<Attention> {
   const mail = await mailNeedingAttention(ctx);
   const money = await readMoneyAlerts(ctx, language);
@@ -69,5 +98,12 @@ export async function readAttention(ctx: Context, language: Language): Promise<A
     .orderBy('id')
     .limit(MAX_LISTED)
     .execute();
-  return { count: mail.length + money.length + overlaps.length + tasks.length, mail, tasks };
+  const { overstays, deposits } = await guestsNeedingAttention(ctx);
+  return {
+    count: sum([mail, money, overlaps, tasks, overstays, deposits].map(({ length }) => length)),
+    overstays,
+    deposits,
+    mail,
+    tasks,
+  };
 }

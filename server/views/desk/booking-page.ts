@@ -1,33 +1,58 @@
-import { type DeskBooking, type DoorOption, STAY_ACTIONS, type StayAction } from '@contract/api/desk-booking';
-import type { Day } from '@contract/dates';
+import {
+  type DeskBooking,
+  type DeskStay,
+  ROOM_ACTIONS,
+  type RoomAction,
+  STAY_ACTIONS,
+} from '@contract/api/desk-booking';
 import type { Language } from '@contract/language';
 import { cancellationPenalty } from '../../domain/bookings/cancel';
+import { lodgingAt, lodgingsOf, ownRunsOf } from '../../domain/bookings/lodging';
 import { presentBooking } from '../../domain/bookings/present';
-import { canTake } from '../../domain/bookings/status';
-import { importedNumbers, type StoredBooking } from '../../domain/bookings/stored';
-import { listedDoors } from '../../domain/rooms/doors';
-import { dirtyRooms } from '../../domain/rooms/rooms';
-import { nightsAhead } from '../../domain/stays/claims';
-import { occupiedDoors } from '../../domain/stays/in-house';
+import { canTake, isLive } from '../../domain/bookings/status';
+import { otherNumberOf, type RoomStay, type StoredBooking } from '../../domain/bookings/stored';
+import { noShowFrom } from '../../domain/stays/no-show';
 import { peopleIn } from '../../domain/stays/people';
-import { today } from '../../hotel/lookup';
+import { stepsOf } from '../../domain/stays/undos';
+import { firstNightOnSale, today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import { readHistory } from '../../services/audit/history';
 import { staffNames } from '../../services/identity/staff-names';
 import { readBill } from './bill';
 
-function actionsFor({ stays }: StoredBooking, day: Day): StayAction[] {
-  const awaited = stays.filter((stay) => canTake(stay, 'check_in'));
-  const isInHouse = stays.some((stay) => canTake(stay, 'check_out'));
-  const allowed: Record<StayAction, boolean> = {
-    check_in: awaited.some(({ start, finish }) => start <= day && day <= finish),
+function actionsFor(ctx: Context, stay: RoomStay, hasMoved: boolean): RoomAction[] {
+  const [day, isAwaited, isInHouse] = [today(ctx), canTake(stay, 'check_in'), canTake(stay, 'check_out')];
+  const allowed: Record<RoomAction, boolean> = {
+    check_in: isAwaited && stay.start <= day && day <= stay.finish,
     move: isInHouse,
-    extend: isInHouse || awaited.some(({ finish }) => day <= finish),
-    no_show: awaited.some(({ start }) => start <= day),
+    extend: isInHouse || (isAwaited && day <= stay.finish),
+    no_show: isAwaited && noShowFrom(ctx, stay) <= ctx.now(),
     check_out: isInHouse,
-    undo_check_out: stays.some((stay) => canTake(stay, 'undo_check_out')),
+    undo_check_out: canTake(stay, 'undo_check_out'),
+    assign: isAwaited && firstNightOnSale(ctx) < stay.finish,
+    undo_check_in: isInHouse,
+    undo_move: isInHouse && hasMoved,
   };
-  return STAY_ACTIONS.filter((action) => allowed[action]);
+  return ROOM_ACTIONS.filter((action) => allowed[action]);
+}
+
+async function presentStays(ctx: Context, booking: StoredBooking): Promise<DeskStay[]> {
+  const [people, lodgings, moves] = [
+    await peopleIn(ctx, [booking.id]),
+    await lodgingsOf(ctx, booking),
+    await stepsOf(ctx, booking.id, 'move'),
+  ];
+  return booking.stays.map((stay) => {
+    const lodging = lodgingAt(lodgings, stay.position);
+    return {
+      ...stay,
+      is_early: lodging.early !== undefined,
+      is_late: lodging.late !== undefined,
+      doors: ownRunsOf(lodging),
+      people: people.filter(({ stay_id }) => stay_id === stay.id),
+      actions: actionsFor(ctx, stay, moves.has(stay.id)),
+    };
+  });
 }
 
 export async function presentDeskBooking(
@@ -36,8 +61,7 @@ export async function presentDeskBooking(
   language: Language,
 ): Promise<DeskBooking> {
   const bookingId = booking.id;
-  const { stays } = booking;
-  const people = await peopleIn(ctx, [bookingId]);
+  const stays = await presentStays(ctx, booking);
   const notes = await ctx.db
     .selectFrom('booking_notes')
     .selectAll()
@@ -51,10 +75,12 @@ export async function presentDeskBooking(
   return {
     booking: await presentBooking(ctx, booking, language),
     source: booking.source,
-    external_number: (await importedNumbers(ctx, [bookingId])).get(bookingId) ?? null,
+    via: booking.via,
+    site_name: booking.site_name,
+    external_number: await otherNumberOf(ctx, bookingId),
     user_id: booking.user_id,
     doors: stays.flatMap(({ position, door }) => (door === null ? [] : [{ position, door }])),
-    stays: stays.map((stay) => ({ ...stay, people: people.filter(({ stay_id }) => stay_id === stay.id) })),
+    stays,
     left_on:
       booking.status === 'checked_out'
         ? (stays
@@ -62,33 +88,12 @@ export async function presentDeskBooking(
             .sort()
             .at(-1) ?? null)
         : null,
-    actions: actionsFor(booking, today(ctx)),
+    actions: STAY_ACTIONS.filter((action) => stays.some(({ actions }) => actions.includes(action))),
+    can_undo_no_show:
+      booking.status === 'no_show' || (isLive(booking.status) && (await stepsOf(ctx, bookingId, 'no_show')).size > 0),
     no_show_penalty: cancellationPenalty(booking, ctx.now()),
     bill: await readBill(ctx, booking, language),
     notes: notes.map(({ id, created_at, staff_id, text }) => ({ id, at: created_at, staff: nameOf(staff_id), text })),
     history: await readHistory(ctx, { bookingId }, language),
   };
-}
-
-/** The hotel file's doors. A category that has only a count has none to offer. */
-export async function doorOptions(ctx: Context, booking: StoredBooking): Promise<DoorOption[]> {
-  const { start, finish } = nightsAhead(ctx, booking);
-  const occupied = await occupiedDoors(ctx);
-  const dirty = await dirtyRooms(ctx);
-  const taken = await ctx.db
-    .selectFrom('door_nights')
-    .select(['door', 'outage_id'])
-    .distinct()
-    .where('night', '>=', start)
-    .where('night', '<', finish)
-    .execute();
-  const stateOf = (door: string): DoorOption['state'] => {
-    if (occupied.some((row) => row.door === door)) return 'occupied';
-    const holder = taken.find((row) => row.door === door);
-    if (holder) return holder.outage_id === null ? 'occupied' : 'out_of_service';
-    return dirty.some((row) => row.door === door) ? 'dirty' : 'clean';
-  };
-  return ctx.hotel.categories.flatMap((category) =>
-    listedDoors(category).map((door) => ({ door, category: category.id, state: stateOf(door) })),
-  );
 }

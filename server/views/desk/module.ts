@@ -1,11 +1,12 @@
 import type { ServerModule } from '../../platform/core/module';
 import { readHistory } from '../../services/audit/history';
 import { readAttention, readMoneyAlerts } from './attention';
+import { billRoutes } from './bill-routes';
 import { bookingRoutes } from './booking-routes';
 import { chartRoutes } from './chart-routes';
 import { guestRoutes } from './guest-routes';
 import { searchDesk } from './search';
-
+import { stayRoutes } from './stay-routes';
 import { readToday } from './today';
 
 const LOG_PAGE = 50;
@@ -24,6 +25,8 @@ export const desk: ServerModule = {
     });
 
     bookingRoutes(api, ctx);
+    stayRoutes(api, ctx);
+    billRoutes(api, ctx);
     chartRoutes(api, ctx);
     guestRoutes(api, ctx);
   },

@@ -1,10 +1,15 @@
 import type { SelectQueryBuilder } from 'kysely';
+import type { BookingStatus } from '@contract/api/bookings';
 import type { BookingRow } from '@contract/api/desk-rows';
+import type { TimeOfDay } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { sum } from '@contract/money';
 import { fullName } from '@contract/names';
-import { statusNow } from '../../domain/bookings/status';
+import { statusFrom, statusNow } from '../../domain/bookings/status';
+import type { RoomStay } from '../../domain/bookings/stored';
 import { readBills } from '../../domain/folios/bill';
+import { spanOf } from '../../domain/inventory/claims';
+import type { Edge } from '../../domain/pricing/stay-times';
 import type { Context } from '../../platform/core/context';
 import { groupBy } from '../../platform/db/batches';
 import { fromJson, type Tables } from '../../platform/db/tables';
@@ -16,6 +21,8 @@ export async function readRows(
   ctx: Context,
   language: Language,
   narrow: (query: RowQuery) => RowQuery,
+  /** Shows a booking as only those of its rooms that a list is about. */
+  isListed: (stay: Pick<RoomStay, 'status' | 'start' | 'finish'>) => boolean = () => true,
 ): Promise<BookingRow[]> {
   const rows = await narrow(ctx.db.selectFrom('bookings'))
     .select(['id', 'number', 'status', 'hold_until', 'name', 'surname', 'phone', 'start', 'finish'])
@@ -26,7 +33,7 @@ export async function readRows(
   const billFor = await readBills(ctx, 'booking', ids);
   const stays = await ctx.db
     .selectFrom('room_stays')
-    .select(['booking_id', 'sold_as', 'door', 'status'])
+    .select(['booking_id', 'sold_as', 'door', 'status', 'start', 'finish'])
     .where('booking_id', 'in', ids)
     .where('position', 'is not', null)
     .orderBy('position')
@@ -34,25 +41,33 @@ export async function readRows(
   const byBooking = groupBy(stays, ({ booking_id }) => booking_id);
 
   return rows.map((row) => {
-    const own = byBooking.get(row.id) ?? [];
+    const all = byBooking.get(row.id) ?? [];
+    const own = all.filter(isListed);
+    const part = own.length < all.length ? { ...spanOf(own), status: statusFrom(own) } : row;
+    const timesOf = (edge: Edge, statuses: BookingStatus[]): TimeOfDay[] =>
+      own
+        .flatMap(({ sold_as, status }) => (statuses.includes(status) ? (fromJson(sold_as)[edge]?.time ?? []) : []))
+        .sort();
     const sold = own.map(({ sold_as }) => fromJson(sold_as));
     const { balance, due } = billFor(row.id);
     return {
       number_booking: row.number,
-      status: statusNow(row.status, row.hold_until, ctx.now()),
+      status: statusNow(part.status, row.hold_until, ctx.now()),
       guest: fullName(row),
       phone: row.phone,
-      start: row.start,
-      finish: row.finish,
+      start: part.start,
+      finish: part.finish,
       arrival_time: row.arrival_time,
       rooms: sold.map((room) => room.categoryName[language]),
       // A room that has left is no longer where to find those who remain.
-      doors: own.flatMap(({ door, status }) => (status === row.status ? (door ?? []) : [])),
+      doors: own.flatMap(({ door, status }) => (status === part.status ? (door ?? []) : [])),
       guests: sum(sold.map((room) => room.adults + room.children.length)),
       wishes: row.wishes,
       payment: row.payment,
       balance,
       due,
+      early_check_in: timesOf('early', ['confirmed'])[0] ?? null,
+      late_check_out: timesOf('late', ['confirmed', 'checked_in']).at(-1) ?? null,
     };
   });
 }

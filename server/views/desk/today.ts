@@ -3,14 +3,49 @@ import type { Today } from '@contract/api/desk';
 import { addDays } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { sum } from '@contract/money';
+import { fullName } from '@contract/names';
 import { isOwing } from '../../domain/folios/bill';
 import { readStock } from '../../domain/inventory/stock';
+import { hasNoDoorNights } from '../../domain/rooms/door-nights';
+import { listedDoors } from '../../domain/rooms/doors';
 import { dirtyRooms } from '../../domain/rooms/rooms';
-import { roomCount, today } from '../../hotel/lookup';
+import { firstNightOnSale, roomCount, today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import { readRows } from './rows';
 
 const MAX_UNPAID_LISTED = 200;
+
+async function plannedMoves(ctx: Context): Promise<Today['moves']> {
+  const moves = await ctx.db
+    .selectFrom('room_stays as stay')
+    .innerJoin('door_nights as tonight', 'tonight.stay_id', 'stay.id')
+    .innerJoin('bookings', 'bookings.id', 'stay.booking_id')
+    .select(['number', 'surname', 'name', 'stay.door as from', 'tonight.door as to'])
+    .where('stay.status', '=', 'checked_in')
+    .where('night', '=', today(ctx))
+    .whereRef('stay.door', '!=', 'tonight.door')
+    .orderBy('stay.door')
+    .execute();
+  return moves.map((move) => ({
+    number_booking: move.number,
+    guest: fullName(move),
+    from: move.from ?? '',
+    to: move.to,
+  }));
+}
+
+async function countWithoutDoor(ctx: Context): Promise<number> {
+  const listed = ctx.hotel.categories.filter((category) => listedDoors(category).length > 0).map(({ id }) => id);
+  const stays = await ctx.db
+    .selectFrom('room_stays as stay')
+    .select('category')
+    .where('status', '=', 'confirmed')
+    .where('start', '<=', today(ctx))
+    .where('finish', '>', firstNightOnSale(ctx))
+    .where(hasNoDoorNights('stay.id'))
+    .execute();
+  return stays.filter(({ category }) => listed.includes(category)).length;
+}
 
 /** Every query starts from an index on what is current, so the booking history does not slow it. */
 export async function readToday(ctx: Context, language: Language): Promise<Today> {
@@ -18,18 +53,38 @@ export async function readToday(ctx: Context, language: Language): Promise<Today
   const day = today(ctx);
   const stays = db.selectFrom('room_stays').select('booking_id');
 
-  const arrivals = await readRows(ctx, language, (query) =>
-    query
-      .where('id', 'in', stays.where('status', '=', 'confirmed').where('start', '<=', day))
-      .orderBy('start')
-      .orderBy(sql`coalesce(arrival_time, (select min(check_in) from room_stays where booking_id = bookings.id))`)
-      .orderBy('folded_name'),
+  const arrivals = await readRows(
+    ctx,
+    language,
+    (query) =>
+      query
+        .where('id', 'in', stays.where('status', '=', 'confirmed').where('start', '<=', day))
+        .orderBy('start')
+        .orderBy(sql`coalesce(arrival_time, (select min(check_in) from room_stays where booking_id = bookings.id))`)
+        .orderBy('folded_name'),
+    ({ status, start }) => status === 'confirmed' && start <= day,
   );
-  const inHouse = await readRows(ctx, language, (query) =>
-    query.where('status', '=', 'checked_in').orderBy('finish').orderBy('folded_name'),
+  const inHouse = await readRows(
+    ctx,
+    language,
+    (query) => query.where('status', '=', 'checked_in').orderBy('finish').orderBy('folded_name'),
+    ({ status }) => status === 'checked_in',
   );
-  const left = await readRows(ctx, language, (query) =>
-    query.where('id', 'in', stays.where('left_on', '=', day)).orderBy('folded_name'),
+  const departures = await readRows(
+    ctx,
+    language,
+    (query) =>
+      query
+        .where('id', 'in', stays.where('status', '=', 'checked_in').where('finish', '<=', day))
+        .orderBy('finish')
+        .orderBy('folded_name'),
+    ({ status, finish }) => status === 'checked_in' && finish <= day,
+  );
+  const left = await readRows(
+    ctx,
+    language,
+    (query) => query.where('id', 'in', stays.where('left_on', '=', day)).orderBy('folded_name'),
+    ({ status }) => status === 'checked_out',
   );
   const debts = await readRows(ctx, language, (query) =>
     query
@@ -50,7 +105,7 @@ export async function readToday(ctx: Context, language: Language): Promise<Today
 
   const stock = await readStock(ctx, day, addDays(day, 1));
   const dirty = await dirtyRooms(ctx);
-  const departures = inHouse.filter((row) => row.finish <= day);
+
   return {
     today: day,
     rooms: {
@@ -61,7 +116,9 @@ export async function readToday(ctx: Context, language: Language): Promise<Today
     arrivals,
     departures,
     in_house: inHouse,
-    unpaid: [...departures.filter((row) => row.due > 0), ...awaited, ...debts],
+    unpaid: [...inHouse.filter((row) => row.finish <= day && row.due > 0), ...awaited, ...debts],
     left,
+    moves: await plannedMoves(ctx),
+    without_door: await countWithoutDoor(ctx),
   };
 }

@@ -14,6 +14,7 @@ export const DISCOUNT_NAMES = {
   member: { ru: 'Скидка участника', en: 'Member discount' },
   promo: { ru: 'Промокод', en: 'Promo code' },
   points: { ru: 'Оплата баллами', en: 'Paid with points' },
+  agreed: { ru: 'Скидка отеля', en: 'Hotel discount' },
 } satisfies Texts;
 
 export function LineRows({ lines }: Pick<Price, 'lines'>): ReactNode {

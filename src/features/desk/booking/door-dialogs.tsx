@@ -1,7 +1,8 @@
 import { Alert } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { BookingStatus } from '@contract/api/bookings';
-import type { DeskBooking, DoorOption } from '@contract/api/desk-booking';
+import type { DeskBooking } from '@contract/api/desk-booking';
+import type { DoorOption } from '@contract/api/desk-stays';
 import type { PricedRoom } from '@contract/api/itinerary';
 import { Choices } from '@/components/choices';
 import { ConfirmDialog } from '@/components/confirm-dialog';

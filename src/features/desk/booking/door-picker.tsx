@@ -1,6 +1,6 @@
 import { Button, Stack, Text } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import type { DoorOption } from '@contract/api/desk-booking';
+import type { DoorOption } from '@contract/api/desk-stays';
 import type { PricedRoom } from '@contract/api/itinerary';
 import { Choices, type Choice } from '@/components/choices';
 import { TextBox } from '@/components/form/text-box';

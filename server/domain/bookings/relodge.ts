@@ -1,0 +1,182 @@
+import { addDays, type Day } from '@contract/dates';
+import { firstNightOnSale } from '../../hotel/lookup';
+import type { Refusal } from '../../platform/base/refusal';
+import type { Context } from '../../platform/core/context';
+import type { Tx } from '../../platform/core/transaction';
+import {
+  beyond,
+  claimRooms,
+  claimsOf,
+  countByNight,
+  type Demand,
+  everyRoomSold,
+  firstShortOf,
+  lockCategories,
+  type NightCount,
+  releaseRooms,
+  roomsIn,
+  spanOf,
+} from '../inventory/claims';
+import { overstayHolderOf } from '../inventory/overstays';
+import { asIfOpen, readStock } from '../inventory/stock';
+import { doorTaken, freeDoorNights, lockDoors, runsOf, takePlan } from '../rooms/door-nights';
+import { addRooms } from '../rooms/rooms';
+import { readDoorBook } from './door-book';
+import { type Lodging, nightsAhead, nightsHeld } from './lodging';
+import { hasArrived } from './status';
+import { holderOf, type StoredBooking } from './stored';
+import { changeHolderOf, updateStay } from './write';
+
+// The one way in which a booking's doors and claims change once it is made.
+
+export interface Relodging {
+  lodgings: Lodging[];
+  /** All that the booking is to claim. An upgrade takes the better room off sale, and frees the one that was sold. */
+  counts: NightCount[];
+  /** What of that it does not have yet. */
+  extra: NightCount[];
+  /** Why it cannot be, and which room's door is the cause, if one is. */
+  obstacle: { refusal: Refusal; culprit?: Lodging } | null;
+}
+
+export interface RelodgingTerms {
+  /** Guests cannot have a night that is closed. Staff can. */
+  heedsClosure?: boolean;
+  /** The booking's change that waits for money is being replaced, or is itself being applied. */
+  pendingChange?: 'replaced' | 'applied';
+}
+
+const categoryOn = ({ plan, category }: Lodging, night: Day): string => plan.get(night)?.category ?? category;
+const oneNight = (category: string, night: Day): Demand => ({ category, start: night, finish: addDays(night, 1) });
+
+function upgradeNights(ctx: Context, lodging: Lodging): Demand[] {
+  if (lodging.status !== 'checked_in' || lodging.upgrade === 'over') return [];
+  const priceOf = (id: string): number => ctx.hotel.categories.find((category) => category.id === id)?.price ?? 0;
+  return nightsAhead(ctx, lodging)
+    .filter((night) => priceOf(lodging.category) > priceOf(categoryOn(lodging, night)))
+    .map((night) => oneNight(lodging.category, night));
+}
+
+function countsFor(ctx: Context, lodgings: readonly Lodging[], held: readonly NightCount[]): NightCount[] {
+  const upgrades = (areBought: boolean): Demand[] =>
+    lodgings
+      .filter(({ upgrade }) => (upgrade === 'bought') === areBought)
+      .flatMap((lodging) => upgradeNights(ctx, lodging));
+  const needed = [
+    ...lodgings.flatMap((lodging) => nightsHeld(lodging).map((night) => oneNight(categoryOn(lodging, night), night))),
+    ...upgrades(true),
+  ];
+  const [heldFor, neededFor] = [roomsIn(held), roomsIn(countByNight(needed))];
+  return countByNight([...needed, ...upgrades(false)])
+    .map((count) => ({ ...count, rooms: Math.max(neededFor(count), Math.min(count.rooms, heldFor(count))) }))
+    .filter(({ rooms }) => rooms > 0);
+}
+
+/** Last night is not for sale, yet an early arrival with no door needs a room that nobody had then. */
+function matters(ctx: Context, changed: readonly Lodging[]): (count: NightCount) => boolean {
+  const tonight = firstNightOnSale(ctx);
+  const early = changed.filter(
+    ({ status, plan, early }) => status === 'confirmed' && plan.size === 0 && early?.takesNight,
+  );
+  return ({ night, category }) =>
+    night >= tonight || early.some((each) => each.category === category && addDays(night, 1) === each.start);
+}
+
+async function soldOut(
+  ctx: Context,
+  bookingId: number,
+  changed: readonly Lodging[],
+  extra: readonly NightCount[],
+  terms: RelodgingTerms,
+): Promise<Relodging['obstacle']> {
+  const wanted = extra.filter(matters(ctx, changed));
+  if (wanted.length === 0) return null;
+  const { start, finish } = spanOf(wanted.map(({ category, night }) => oneNight(category, night)));
+  const stock = await readStock(ctx, start, finish, [
+    ...changed.map(({ stayId }) => overstayHolderOf(stayId)),
+    ...(terms.pendingChange === 'replaced' ? [changeHolderOf(bookingId)] : []),
+  ]);
+  const short = firstShortOf(ctx, terms.heedsClosure ? stock : asIfOpen(stock), wanted);
+  if (!short) return null;
+  const culprit = changed.find(
+    ({ plan, category }) => category !== short.category && plan.get(short.night)?.category === short.category,
+  );
+  return { refusal: everyRoomSold(ctx, short), culprit };
+}
+
+export async function doorInTheWay(
+  ctx: Context,
+  number: string,
+  changed: readonly Lodging[],
+): Promise<Relodging['obstacle']> {
+  const runs = changed.flatMap(({ plan }) => runsOf(plan));
+  if (runs.length === 0) return null;
+  const book = await readDoorBook(
+    ctx,
+    spanOf(runs),
+    runs.map(({ door }) => door),
+  );
+  book.release(changed.map(({ stayId }) => stayId));
+  for (const lodging of changed) {
+    const obstacleTo = book.obstaclesFor(lodging);
+    for (const night of nightsAhead(ctx, lodging)) {
+      const door = lodging.plan.get(night)?.door;
+      const user = door === undefined ? undefined : obstacleTo(door, night);
+      if (door !== undefined && user) return { refusal: doorTaken(door, night, user.number), culprit: lodging };
+    }
+    book.take(lodging, number);
+  }
+  return null;
+}
+
+/** It takes no locks and writes nothing, so a quote asks here too. */
+export async function weighLodgings(
+  ctx: Context,
+  { id, number }: StoredBooking,
+  lodgings: Lodging[],
+  terms: RelodgingTerms = {},
+): Promise<Relodging> {
+  const changed = lodgings.filter(({ isChanged }) => isChanged);
+  const held = await claimsOf(ctx, holderOf(id));
+  const counts = countsFor(ctx, lodgings, held);
+  const alsoHeld = terms.pendingChange === 'applied' ? await claimsOf(ctx, changeHolderOf(id)) : [];
+  const extra = beyond(beyond(counts, held), alsoHeld);
+  const [short, door] = [await soldOut(ctx, id, changed, extra, terms), await doorInTheWay(ctx, number, changed)];
+  // A door that was asked for says more than its category's count, unless its guests only want to stay on.
+  const isDoorFirst = door && (!short || short.culprit);
+  return { lodgings, counts, extra, obstacle: isDoorFirst ? door : short };
+}
+
+/** Locks all that `lodgings` take, and what they would take without their doors. */
+export async function lockLodgings(tx: Tx, lodgings: readonly Lodging[]): Promise<void> {
+  const doors = lodgings.flatMap(({ plan }) => runsOf(plan));
+  if (doors.length > 0) await lockDoors(tx);
+  await lockCategories(tx, [...lodgings, ...doors]);
+}
+
+/** Saves what was weighed under `lockLodgings`. */
+export async function saveLodgings(tx: Tx, bookingId: number, { lodgings, counts }: Relodging): Promise<void> {
+  const changed = lodgings.filter(({ isChanged, stayId }) => isChanged && stayId > 0);
+  for (const { stayId } of changed) await freeDoorNights(tx, { stay_id: stayId });
+  for (const lodging of changed) {
+    const door = hasArrived(lodging) ? lodging.door : runsOf(lodging.plan)[0];
+    await takePlan(tx, lodging.stayId, lodging.plan);
+    if (door) await addRooms(tx, [door]);
+    await updateStay(tx, lodging.stayId, { door: door?.door ?? null, door_category: door?.category ?? null });
+  }
+  await releaseRooms(tx, holderOf(bookingId));
+  await claimRooms(tx, { holder: holderOf(bookingId), counts });
+  if (changed.length > 0) tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'rooms' }));
+}
+
+/** Saves the first of `choices` that nothing is in the way of, and otherwise refuses with the first one's reason. */
+export async function relodge(tx: Tx, booking: StoredBooking, ...choices: Lodging[][]): Promise<void> {
+  await lockLodgings(tx, choices.flat());
+  let refusal: Refusal | undefined;
+  for (const lodgings of choices) {
+    const weighed = await weighLodgings(tx, booking, lodgings);
+    if (!weighed.obstacle) return saveLodgings(tx, booking.id, weighed);
+    refusal ??= weighed.obstacle.refusal;
+  }
+  if (refusal) throw refusal;
+}
