@@ -15,7 +15,7 @@ function doors(rooms: number | string[]): string {
 }
 
 /** How the doors and the dates of a hotel file were understood, so that a slip such as 01-06 for 1 June shows. */
-export function describeHotel({ categories, priceRules, tariffs, promoCodes, offers }: Hotel): string[] {
+export function describeHotel({ categories, priceRules, tariffs, promoCodes, offers, taxes }: Hotel): string[] {
   return [
     ...categories.map((category) => `Rooms of ${category.id}: ${doors(category.rooms)}`),
     ...priceRules.flatMap(({ from, to }, index) => season(`Season priceRules[${index}]`, from, to)),
@@ -25,5 +25,6 @@ export function describeHotel({ categories, priceRules, tariffs, promoCodes, off
       ...season(`Promo code ${code} is for nights`, stayFrom, stayTo),
     ]),
     ...offers.flatMap(({ id, from, to }) => season(`Offer ${id}`, from, to)),
+    ...taxes.touristTaxRates.flatMap(({ percent, from, to }) => season(`Tourist tax of ${percent}%`, from, to)),
   ];
 }

@@ -4,9 +4,16 @@ import { formatMoney, type Kopecks, sum } from '@contract/money';
 import type { TaxExemption } from '@contract/tax-exemptions';
 import type { Hotel } from '../../hotel/settings/schema';
 import { groupBy } from '../../platform/db/batches';
+import { isInSeason } from './rates';
 import type { Line } from './sale';
 
 export type TaxClass = keyof Hotel['taxes']['vat'];
+
+export interface TouristRate {
+  percent: number;
+  minimumPerNight: Kopecks;
+  exemption?: TaxExemption;
+}
 
 /** The taxes inside a price. What is sold keeps its rate, whatever becomes of the hotel's settings. */
 export interface TaxRate {
@@ -14,7 +21,7 @@ export interface TaxRate {
   /** In percent; null if there is no VAT. */
   vat: number | null;
   /** Only on lodging. */
-  tourist: { percent: number; minimumPerNight: Kopecks; exemption?: TaxExemption } | null;
+  tourist: TouristRate | null;
 }
 
 export interface Taxed {
@@ -28,12 +35,18 @@ export function taxClassOf({ kind }: Line): TaxClass {
   return kind === 'night' || kind === 'extra_bed' ? 'lodging' : 'services';
 }
 
-export function rateNow({ taxes }: Hotel, taxClass: TaxClass, _night?: Day | null): TaxRate {
-  return {
-    class: taxClass,
-    vat: taxes.vat[taxClass] ?? null,
-    tourist: (taxClass === 'lodging' && taxes.touristTax) || null,
-  };
+/** The last of the hotel's dated rates that covers the night, if any does. */
+export function datedTouristRate({ taxes }: Hotel, night: Day): TouristRate | undefined {
+  const rate = taxes.touristTaxRates.findLast((each) =>
+    each.to === undefined ? each.from <= night : isInSeason(each, night),
+  );
+  return rate && { percent: rate.percent, minimumPerNight: rate.minimumPerNight };
+}
+
+export function rateNow(hotel: Hotel, taxClass: TaxClass, night?: Day | null): TaxRate {
+  const { vat, touristTax } = hotel.taxes;
+  const tourist = (night ? datedTouristRate(hotel, night) : undefined) ?? touristTax ?? null;
+  return { class: taxClass, vat: vat[taxClass] ?? null, tourist: taxClass === 'lodging' ? tourist : null };
 }
 
 /** The tax inside a price that includes it: 22/122, not 22%. */
@@ -43,7 +56,22 @@ function taxInside(amount: Kopecks, percent: number, allPercents = percent): Kop
 
 const amountOf = (items: readonly Taxed[]): Kopecks => sum(items.map(({ amount }) => amount));
 
-/** Per room and night, on lodging without VAT and without the tax itself, and never more than the night cost. */
+export interface NightTax {
+  /** The price without VAT and without the tax itself. */
+  base: Kopecks;
+  tax: Kopecks;
+  /** The rate gave less than the minimum. */
+  isMinimum: boolean;
+}
+
+/** The tourist tax inside what one room cost for one night. It is never more than that cost. */
+export function touristTaxOfNight(amount: Kopecks, vat: number | null, rate: TouristRate): NightTax {
+  const byRate = taxInside(amount, rate.percent, rate.percent + (vat ?? 0));
+  const tax = rate.exemption ? 0 : Math.min(amount, Math.max(byRate, rate.minimumPerNight));
+  const base = amount - tax - taxInside(amount - tax, vat ?? 0);
+  return { base, tax, isMinimum: !rate.exemption && byRate < rate.minimumPerNight };
+}
+
 function touristTaxOf(items: readonly Taxed[]): Kopecks {
   const nights = groupBy(
     items.filter(({ tax }) => tax.tourist),
@@ -51,10 +79,8 @@ function touristTaxOf(items: readonly Taxed[]): Kopecks {
   );
   return sum(
     [...nights.values()].map((own) => {
-      const { vat, tourist } = own[0]?.tax ?? {};
-      if (!tourist) return 0;
-      const tax = taxInside(amountOf(own), tourist.percent, tourist.percent + (vat ?? 0));
-      return Math.min(amountOf(own), Math.max(tax, tourist.minimumPerNight));
+      const { vat = null, tourist } = own[0]?.tax ?? {};
+      return tourist ? touristTaxOfNight(amountOf(own), vat, tourist).tax : 0;
     }),
   );
 }

@@ -1,5 +1,6 @@
-import Type from 'typebox';
-import { Choice, Decimal, Group, Pattern, Roubles, Switch, Text, Whole, type Problem } from './fields';
+import Type, { type Static } from 'typebox';
+import { Choice, Decimal, Group, List, Pattern, Roubles, Switch, Text, Whole, type Problem } from './fields';
+import { checkSeason, SeasonDay } from './pricing';
 import type { Hotel } from './schema';
 
 /** In the order of their codes on a receipt, from 1. */
@@ -12,6 +13,10 @@ const VatPercent = Type.Optional(
 );
 // Unquoted, YAML would drop a leading zero and round twenty digits.
 const BankAccount = Pattern(/^\d{20}$/, '20 digits in quotes');
+
+const touristTax = { percent: Decimal(0, 100), minimumPerNight: Roubles({ default: 100 }) };
+const DatedTouristTax = Group({ from: SeasonDay, to: Type.Optional(SeasonDay), ...touristTax });
+type DatedTouristTax = Static<typeof DatedTouristTax>;
 
 export const paymentSettings = {
   payments: Group(
@@ -26,7 +31,10 @@ export const paymentSettings = {
     {
       system: Type.Optional(Choice(TAX_SYSTEMS)),
       vat: Group({ lodging: VatPercent, services: VatPercent, goods: VatPercent }, { default: {} }),
-      touristTax: Type.Optional(Group({ percent: Decimal(0, 100), minimumPerNight: Roubles({ default: 100 }) })),
+      touristTax: Type.Optional(Group(touristTax)),
+      touristTaxRates: List(DatedTouristTax, {
+        description: 'Rates for some nights, in place of touristTax. The last one that covers a night applies',
+      }),
     },
     { default: {} },
   ),
@@ -52,7 +60,29 @@ export const paymentSettings = {
   ),
 };
 
-export function checkPayments(hotel: Hotel): Problem[] {
+const hasYear = (day: string): boolean => day.length > 'MM-dd'.length;
+
+/** A rate that a later one covers wholly would never apply, which is a list in the wrong order. */
+function hides(later: DatedTouristTax, { from, to }: DatedTouristTax): boolean {
+  if (!hasYear(later.from) || !hasYear(from) || later.from > from) return false;
+  return later.to === undefined || (to !== undefined && to <= later.to);
+}
+
+function checkTouristTaxRates(rates: readonly DatedTouristTax[]): Problem[] {
+  return rates.flatMap((rate, index) => {
+    const { from, to } = rate;
+    const path = ['taxes', 'touristTaxRates', index, to === undefined ? 'from' : 'to'];
+    const problems = to === undefined && hasYear(from) ? [] : checkSeason(from, to, path);
+    if (problems.length > 0 || !rates.slice(index + 1).some((later) => hides(later, rate))) return problems;
+    return [{ path, message: 'expected this rate further down the list: a later one covers all of its nights' }];
+  });
+}
+
+function checkInvoice(hotel: Hotel): Problem[] {
   if (!hotel.invoice || hotel.legalEntity) return [];
   return [{ path: ['invoice'], message: 'expected legalEntity too, since an invoice must name who issues it' }];
+}
+
+export function checkPayments(hotel: Hotel): Problem[] {
+  return [...checkTouristTaxRates(hotel.taxes.touristTaxRates), ...checkInvoice(hotel)];
 }

@@ -1,75 +1,88 @@
-import type { Takings } from '@contract/api/desk-takings';
-import { addDays, type Day, instantAt } from '@contract/dates';
-import { LEDGER_METHODS } from '@contract/ledger';
+import type { Shift, Takings } from '@contract/api/desk-takings';
+import { APPLIED_DEPOSIT, LEDGER_METHODS, type LedgerMethod } from '@contract/ledger';
 import { type Kopecks, sum } from '@contract/money';
 import { bookingNumbers } from '../../domain/bookings/numbers';
 import { readEntries } from '../../domain/folios/entries';
 import { handledBy, type Movement, movementsIn } from '../../domain/folios/money';
 import type { EntryKind } from '../../domain/folios/tables';
-import { today } from '../../hotel/lookup';
-import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { groupBy } from '../../platform/db/batches';
 import { staffNames } from '../../services/identity/staff-names';
+import { depositsHeldAt, depositsIn, depositSums, stepOf } from './deposits';
+import { spanOfShift } from './shift';
 
-const FIRST_DAY: Day = '1970-01-01';
+type Line = Takings['entries'][number];
 
-/** A refund that is refused on a later day lowers that day's `returned`: it is no new money. */
+const amountOf = (movements: readonly Movement[]): Kopecks => sum(movements.map(({ amount }) => amount));
+
+/** A refund that is refused on a later day lowers that day's `returned`, and a voided payment its `taken`. */
 function sumsOf(movements: readonly Movement[]): Pick<Takings, 'taken' | 'returned' | 'net'> {
-  const totalOf = (kind: EntryKind): Kopecks =>
-    sum(movements.filter((movement) => movement.kind === kind).map(({ amount }) => amount));
+  const totalOf = (kind: EntryKind): Kopecks => amountOf(movements.filter((movement) => movement.kind === kind));
   const [taken, returned] = [totalOf('payment'), 0 - totalOf('refund')];
   return { taken, returned, net: taken - returned };
 }
 
-function byMethod(rows: readonly Movement[]): Takings['by_method'] {
+function byMethod<Sums>(
+  rows: readonly Movement[],
+  addUp: (own: readonly Movement[]) => Sums,
+): (Sums & { method: LedgerMethod })[] {
   return LEDGER_METHODS.flatMap((method) => {
     const own = rows.filter((row) => row.method === method);
-    return own.length === 0 ? [] : [{ method, ...sumsOf(own) }];
+    return own.length === 0 ? [] : [{ method, ...addUp(own) }];
   });
 }
 
-/** From midnight to midnight by the hotel's clock. Money that came with an import was not taken that day. */
-export async function readTakings(ctx: Context, day: Day): Promise<Takings> {
-  if (day < FIRST_DAY || day > today(ctx)) {
-    throw invalid('day', {
-      ru: `нужен день с ${FIRST_DAY} по сегодняшний`,
-      en: `expected a day from ${FIRST_DAY} up to today`,
-    });
-  }
-  const { timezone } = ctx.hotel;
+function kindOf({ kind, item }: Movement): Line['kind'] {
+  if (kind === 'refund') return 'refund';
+  return item === APPLIED_DEPOSIT ? 'from_deposit' : 'payment';
+}
+
+/** Money that came with an import, or that a travel site collected, never passed through the hotel's hands. */
+export async function readTakings(ctx: Context, shift: Shift): Promise<Takings> {
+  const span = spanOfShift(ctx, shift);
   const entries = await readEntries(ctx, (row) =>
     row.and([
       row('method', 'is not', null),
-      row('created_at', '>=', instantAt(day, '00:00', timezone)),
-      row('created_at', '<', instantAt(addDays(day, 1), '00:00', timezone)),
-      row('method', '!=', 'imported'),
+      row('created_at', '>=', span.starts_at),
+      row('created_at', '<', span.ends_at),
+      row('method', 'not in', ['imported', 'site']),
     ]),
   );
-  const movements = movementsIn(entries);
-  const staffName = await staffNames(ctx, movements.map(handledBy));
-  const numberOf = await bookingNumbers(
-    ctx,
-    movements.map(({ folio }) => folio.booking_id),
-  );
+  const everyones = [...movementsIn(entries), ...depositsIn(entries)];
+  const asked = everyones.filter((each) => shift.staff_id === undefined || handledBy(each) === shift.staff_id);
+  const movements = asked.filter(({ kind }) => kind !== 'deposit');
+  const deposits = asked.filter(({ kind }) => kind === 'deposit');
+
+  const staffIds = [...new Set(everyones.flatMap((each) => handledBy(each) ?? []))];
+  const staffName = await staffNames(ctx, staffIds);
+  const numberOf = await bookingNumbers(ctx, [...new Set(asked.map(({ folio }) => folio.booking_id))]);
+  const lineOf = (movement: Movement): Omit<Line, 'kind'> => ({
+    id: movement.id,
+    at: movement.created_at,
+    number_booking: numberOf(movement.folio.booking_id),
+    order_id: movement.folio.order_id,
+    method: movement.method,
+    staff: staffName(handledBy(movement)),
+    amount: movement.amount,
+    is_reversal: movement.reverses_id !== null,
+  });
   return {
-    day,
+    day: shift.day,
+    ...span,
     ...sumsOf(movements),
-    by_method: byMethod(movements),
+    by_method: byMethod(movements, sumsOf),
     by_staff: [...groupBy(movements, handledBy)].flatMap(([staffId, own]) =>
-      byMethod(own).map((line) => ({ ...line, staff: staffName(staffId) })),
+      byMethod(own, sumsOf).map((line) => ({ ...line, staff: staffName(staffId) })),
     ),
-    entries: movements.map((movement) => {
-      const { id, created_at, folio, method, amount } = movement;
-      return {
-        id,
-        at: created_at,
-        number_booking: numberOf(folio.booking_id),
-        order_id: folio.order_id,
-        method,
-        staff: staffName(handledBy(movement)),
-        amount,
-      };
-    }),
+    entries: movements.map((movement) => ({ ...lineOf(movement), kind: kindOf(movement) })),
+    deposits: {
+      ...depositSums(deposits),
+      held: await depositsHeldAt(ctx, span.ends_at),
+      by_method: byMethod(deposits, depositSums),
+      entries: deposits.map((deposit) => ({ ...lineOf(deposit), kind: stepOf(deposit) })),
+    },
+    // An applied deposit is a payment and the end of a deposit at once, which leaves the till as it was.
+    cash_in_till: amountOf(asked.filter(({ method }) => method === 'cash')),
+    staff: staffIds.map((id) => ({ id, name: staffName(id) ?? '' })),
   };
 }

@@ -1,0 +1,32 @@
+import type { CellObject, Row } from 'write-excel-file/node';
+import type { Day } from '@contract/dates';
+import { type Kopecks, KOPECKS_PER_ROUBLE } from '@contract/money';
+
+// Every cell names its type, so what a guest typed is never read as a formula or a number.
+
+export const text = (value: string | null): CellObject => ({ type: String, value: value ?? '', format: '@' });
+export const count = (value: number): CellObject => ({ type: Number, value, format: '#,##0' });
+export const percent = (value: number): CellObject => ({
+  type: Number,
+  value: Math.round(value * 100) / 10_000,
+  format: '0.00%',
+});
+export const roubles = (amount: Kopecks): CellObject => ({
+  type: Number,
+  value: amount / KOPECKS_PER_ROUBLE,
+  format: '#,##0.00',
+});
+export const date = (day: Day): CellObject => ({
+  type: Date,
+  value: new Date(day),
+  format: 'dd.mm.yyyy',
+  align: 'left',
+});
+
+export const bold = (cells: readonly CellObject[]): Row => cells.map((cell) => ({ ...cell, fontWeight: 'bold' }));
+
+export function headings(titles: readonly string[]): Row {
+  return bold(
+    titles.map((title) => ({ ...text(title), wrap: true, alignVertical: 'top', backgroundColor: '#EFE9DE' })),
+  );
+}

@@ -1,0 +1,194 @@
+import type { CellObject, Row } from 'write-excel-file/node';
+import type { Breakfasts, Debts, Performance, PeriodFigures, Report } from '@contract/api/desk-reports';
+import type { Language, Text } from '@contract/language';
+import { PAYER_NAMES } from '@contract/ledger';
+import { OTHER_REVENUE, REPORT_WORDS } from '@contract/report-words';
+import { EXEMPTION_NAMES } from '@contract/tax-exemptions';
+import { bold, count, date, headings, percent, roubles, text } from './cells';
+
+const WORDS = {
+  ...REPORT_WORDS,
+  summary: { ru: 'Сводка', en: 'Summary' },
+  period: { ru: 'Период', en: 'Period' },
+  from: { ru: 'Первая ночь', en: 'First night' },
+  to: { ru: 'Последняя ночь', en: 'Last night' },
+  revenueBefore: { ru: 'Выручка за прошлый период', en: 'Revenue in the period before' },
+  minimum: { ru: 'Минимум за ночь', en: 'Minimum a night' },
+  nightsByRate: { ru: 'Ночей по ставке', en: 'Nights by the rate' },
+  baseByRate: { ru: 'База по ставке', en: 'Base by the rate' },
+  nightsByMinimum: { ru: 'Ночей по минимуму', en: 'Nights by the minimum' },
+  arrival: { ru: 'Заезд', en: 'Arrival' },
+  morning: { ru: 'Утро', en: 'Morning' },
+  status: { ru: 'Статус', en: 'Status' },
+} satisfies Record<string, Text>;
+type Word = keyof typeof WORDS;
+
+interface Contents {
+  hotelName: string;
+  report: Report;
+  debts: Debts;
+  breakfasts: Breakfasts;
+}
+
+interface Table {
+  name: Word;
+  columns: Word[];
+  rows: Row[];
+}
+
+const WIDE_COLUMNS: Word[] = ['summary', 'category', 'source', 'guest', 'payer', 'meal', 'exemption'];
+const PERFORMANCE = ['room_nights', 'available_nights', 'occupancy', 'lodging_revenue', 'adr', 'revpar'] as const;
+
+function figure(figures: Performance, key: (typeof PERFORMANCE)[number]): CellObject {
+  if (key === 'occupancy') return percent(figures[key]);
+  return key === 'room_nights' || key === 'available_nights' ? count(figures[key]) : roubles(figures[key]);
+}
+
+const performance = (figures: Performance): CellObject[] => PERFORMANCE.map((key) => figure(figures, key));
+
+function summary({ report, hotelName }: Contents, language: Language): Table {
+  const row = (word: Word, cell: (figures: PeriodFigures) => CellObject): Row => [
+    text(WORDS[word][language]),
+    ...[report, report.previous].map((figures) => ({ ...cell(figures), align: 'right' as const })),
+  ];
+  const rows = [
+    bold([text(hotelName)]),
+    ...(['from', 'to'] as const).map((key) => row(key, (figures) => date(figures[key]))),
+    ...PERFORMANCE.map((key) => row(key, (figures) => figure(figures, key))),
+    ...OTHER_REVENUE.map((key) => row(key, (figures) => roubles(figures.other_revenue[key]))),
+    ...(['total_revenue', 'tourist_tax'] as const).map((key) => row(key, (figures) => roubles(figures[key]))),
+    ...(['out_of_service_nights', 'unused_nights'] as const).map((key) => row(key, (figures) => count(figures[key]))),
+  ];
+  return { name: 'summary', columns: ['summary', 'period', 'previous'], rows };
+}
+
+function breakdowns({ report }: Contents, language: Language): Table[] {
+  const { previous } = report;
+  const total = text(WORDS.total[language]);
+  const before = (row?: { lodging_revenue: number }): CellObject => roubles(row?.lodging_revenue ?? 0);
+  const sales = (row: Pick<Performance, 'room_nights' | 'lodging_revenue' | 'adr'>): CellObject[] => [
+    count(row.room_nights),
+    roubles(row.lodging_revenue),
+    roubles(row.adr),
+  ];
+  const sources = new Set([...report.by_source, ...previous.by_source].map(({ name }) => name));
+  const unsold = { room_nights: 0, lodging_revenue: 0, adr: 0 };
+  return [
+    {
+      name: 'byNight',
+      columns: ['night', ...PERFORMANCE],
+      rows: [
+        ...report.by_night.map((row) => [date(row.night), ...performance(row)]),
+        bold([total, ...performance(report)]),
+      ],
+    },
+    {
+      name: 'byCategory',
+      columns: ['category', ...PERFORMANCE, 'revenueBefore'],
+      rows: [
+        ...report.by_category.map((row) => [
+          text(row.name),
+          ...performance(row),
+          before(previous.by_category.find(({ category }) => category === row.category)),
+        ]),
+        bold([total, ...performance(report), before(previous)]),
+      ],
+    },
+    {
+      name: 'bySource',
+      columns: ['source', 'room_nights', 'lodging_revenue', 'adr', 'revenueBefore'],
+      rows: [
+        ...[...sources].map((source) => [
+          text(source),
+          ...sales(report.by_source.find(({ name }) => name === source) ?? unsold),
+          before(previous.by_source.find(({ name }) => name === source)),
+        ]),
+        bold([total, ...sales(report), before(previous)]),
+      ],
+    },
+  ];
+}
+
+function taxes({ report }: Contents, language: Language): Table[] {
+  return [
+    {
+      name: 'tourist_tax',
+      columns: [
+        ...(['month', 'rate', 'minimum', 'nights', 'base', 'nightsByRate', 'baseByRate', 'byRate'] as const),
+        ...(['nightsByMinimum', 'byMinimum', 'tax'] as const),
+      ],
+      rows: report.tax_by_month.map(({ by_rate, by_minimum, ...row }) => [
+        text(row.month),
+        percent(row.percent),
+        roubles(row.minimum_per_night),
+        count(row.nights),
+        roubles(row.base),
+        count(by_rate.nights),
+        roubles(by_rate.base),
+        roubles(by_rate.tax),
+        count(by_minimum.nights),
+        roubles(by_minimum.tax),
+        roubles(row.tax),
+      ]),
+    },
+    {
+      name: 'exemptions',
+      columns: ['month', 'rate', 'exemption', 'nights', 'exemptSum'],
+      rows: report.tax_by_month.flatMap((row) =>
+        row.exempt.map(({ exemption, nights, base }) => [
+          text(row.month),
+          percent(row.percent),
+          { ...text(EXEMPTION_NAMES[exemption][language]), wrap: true },
+          count(nights),
+          roubles(base),
+        ]),
+      ),
+    },
+  ];
+}
+
+function lists({ debts, breakfasts }: Contents, language: Language): Table[] {
+  return [
+    {
+      name: 'debts',
+      columns: ['booking', 'guest', 'payer', 'arrival', 'departure', 'status', 'due'],
+      rows: debts.debts.map((debt) => [
+        text(debt.number_booking),
+        text(debt.guest),
+        text(debt.payer_name ?? PAYER_NAMES[debt.payer][language]),
+        date(debt.start),
+        date(debt.finish),
+        text(debt.is_in_house ? WORDS.inHouse[language] : null),
+        roubles(debt.due),
+      ]),
+    },
+    {
+      name: 'breakfasts',
+      columns: ['morning', 'door', 'guest', 'meal', 'portions', 'smallChildren', 'status'],
+      rows: breakfasts.rooms.map((room) => [
+        date(breakfasts.day),
+        text(room.door),
+        text(room.guest),
+        text(room.meal),
+        count(room.portions),
+        count(room.small_children),
+        text(room.has_arrived ? null : WORDS.awaited[language]),
+      ]),
+    },
+  ];
+}
+
+/** A sheet for each table of the report, with money in roubles. */
+export async function writeWorkbook(language: Language, contents: Contents): Promise<Buffer> {
+  // Few servers ever need it, so none pays for it at start-up.
+  const { default: writeXlsxFile } = await import('write-excel-file/node');
+  const tables = [summary, breakdowns, taxes, lists].flatMap((tablesOf) => tablesOf(contents, language));
+  return writeXlsxFile(
+    tables.map(({ name, columns, rows }) => ({
+      sheet: WORDS[name][language],
+      stickyRowsCount: 1,
+      columns: columns.map((word) => ({ width: WIDE_COLUMNS.includes(word) ? 34 : 17 })),
+      data: [headings(columns.map((word) => WORDS[word][language])), ...rows],
+    })),
+  ).toBuffer();
+}
