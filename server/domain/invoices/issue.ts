@@ -8,6 +8,7 @@ import { CLOCK } from '../../platform/base/actor';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
+import { groupBy } from '../../platform/db/batches';
 import { takeMeta } from '../../platform/db/meta';
 import { fromJson, toJson } from '../../platform/db/tables';
 import { recordAction } from '../../services/audit/record';
@@ -43,6 +44,13 @@ function sellerNow({ hotel, sandbox }: Context): Seller {
   };
 }
 
+/** A company may pay for only some of a room's nights. */
+function spanOf(entries: readonly Entry[] = []): { start: Day; finish: Day } | undefined {
+  const nights = entries.flatMap(({ night }) => night ?? []).sort();
+  const [start, last] = [nights[0], nights.at(-1)];
+  return start && last ? { start, finish: addDays(last, 1) } : undefined;
+}
+
 /** What stands on a folio apart from money, in the order of the rooms and their nights. */
 function linesOn(folioId: number, entries: readonly Entry[], booking: StoredBooking): InvoiceLine[] {
   const own = standing(entries).filter((entry) => entry.folio_id === folioId);
@@ -51,11 +59,12 @@ function linesOn(folioId: number, entries: readonly Entry[], booking: StoredBook
     const room = booking.stays.findIndex(({ id }) => id === entry.stay_id);
     return room >= 0 ? room : booking.stays.length + Number(!isOfSale(entry));
   };
+  const nights = groupBy(own.filter(({ kind }) => kind === 'night'), ({ stay_id }) => stay_id);
   return own
     .toSorted((a, b) => placeOf(a) - placeOf(b) || (a.night ?? '').localeCompare(b.night ?? ''))
     .flatMap(({ kind, title, item, stay_id, night, quantity, amount, tax }) => {
       if (!title || !tax || (kind === 'penalty' && isWaived)) return [];
-      const dates = booking.stays.find(({ id }) => id === stay_id) ?? booking;
+      const dates = spanOf(nights.get(stay_id)) ?? booking.stays.find(({ id }) => id === stay_id) ?? booking;
       return {
         title: documentTitle(title, item, dates),
         quantity,
@@ -63,9 +72,13 @@ function linesOn(folioId: number, entries: readonly Entry[], booking: StoredBook
         tax,
         roomNight: `${stay_id} ${night}`,
         isPenalty: kind === 'penalty',
+        isNight: kind === 'night',
       };
     });
 }
+
+/** A unit that an older invoice did not record is no reason to void it. */
+const comparable = (lines: readonly InvoiceLine[]): string => toJson(lines.map(({ isNight: _unit, ...line }) => line));
 
 const totalOn = (lines: readonly InvoiceLine[]): Kopecks => sum(lines.map(({ amount }) => amount));
 
@@ -85,8 +98,8 @@ export async function followFolio(tx: Tx, bookingId: number): Promise<void> {
   const lines = linesOn(folio.id, (await readLedger(tx, ofBooking(bookingId))).entries, booking);
   const total = totalOn(lines);
   const last = await latestInvoice(tx, bookingId);
-  if (last && (last.voided_on === null ? last.lines === toJson(lines) && last.company === folio.company : total === 0))
-    return;
+  const isSame = last?.company === folio.company && comparable(fromJson(last.lines)) === comparable(lines);
+  if (last && (last.voided_on === null ? isSame : total === 0)) return;
 
   if (last?.voided_on === null) {
     await tx.db

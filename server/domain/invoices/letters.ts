@@ -6,6 +6,7 @@ import type { Tx } from '../../platform/core/transaction';
 import type { Block, Row } from '../../services/mailer/letter';
 import { queueMail } from '../../services/mailer/queue';
 import { loadBooking, type StoredBooking } from '../bookings/stored';
+import { invoicePaper } from './paper';
 import { invoiceTitle, presentInvoice } from './present';
 import type { StoredInvoice } from './tables';
 
@@ -46,6 +47,7 @@ export async function mailInvoice(tx: Tx, bookingId: number, { onlyIfUnpaid = fa
     subject: invoice.title,
     bookingId,
     blocks: invoiceBlocks(invoice, language),
+    papers: [await invoicePaper(tx, booking, language)],
   });
 }
 

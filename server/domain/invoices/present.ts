@@ -1,5 +1,4 @@
 import type { Invoice } from '@contract/api/payments';
-import { type Day, formatDay } from '@contract/dates';
 import type { Language, Text } from '@contract/language';
 import { type Kopecks, sum } from '@contract/money';
 import { fullName } from '@contract/names';
@@ -14,9 +13,10 @@ import type { StoredBooking } from '../bookings/stored';
 import { billOf } from '../folios/bill';
 import { ofBooking } from '../folios/folios';
 import { taxNotes } from '../pricing/taxes';
+import { longDay } from './paper-parts';
 import type { InvoiceLine, Seller, StoredInvoice } from './tables';
 
-const LABELS = {
+export const LABELS = {
   seller: { ru: 'Исполнитель', en: 'Seller' },
   buyer: { ru: 'Заказчик', en: 'Buyer' },
   inn: { ru: 'ИНН', en: 'INN' },
@@ -67,11 +67,30 @@ function mergedLines(lines: readonly InvoiceLine[], language: Language): Invoice
   }));
 }
 
-const longDay = (day: Day, language: Language): string =>
-  formatDay(day, language, { day: 'numeric', month: 'long', year: 'numeric' });
+export function invoiceTitle({ id, issued_on }: StoredInvoice, name: Text = { ru: 'Счёт', en: 'Invoice' }): Text {
+  return {
+    ru: `${name.ru} № ${id} от ${longDay(issued_on, 'ru')}`,
+    en: `${name.en} ${id} of ${longDay(issued_on, 'en')}`,
+  };
+}
 
-export function invoiceTitle({ id, issued_on }: StoredInvoice): Text {
-  return { ru: `Счёт № ${id} от ${longDay(issued_on, 'ru')}`, en: `Invoice ${id} of ${longDay(issued_on, 'en')}` };
+/** What an invoice replaces, and by when and how to pay it. */
+export function paymentNotes(ctx: Context, { number }: StoredBooking, invoice: StoredInvoice, due: Kopecks): Text[] {
+  const { id, replaces_id, due_on } = invoice;
+  const payBy = { ru: `Срок оплаты: ${longDay(due_on, 'ru')}`, en: `Pay by ${longDay(due_on, 'en')}` };
+  const purpose = {
+    ru: `Назначение платежа: оплата по счёту № ${id}, бронирование № ${number}`,
+    en: `Payment reference: invoice ${id}, booking ${number}`,
+  };
+  const replacing = {
+    ru: `Выставлен взамен счёта № ${replaces_id}, который больше не действует`,
+    en: `This replaces invoice ${replaces_id}, which is now void`,
+  };
+  return [
+    ...(replaces_id === null ? [] : [replacing]),
+    ...(due > 0 ? [payBy, purpose] : []),
+    ...(ctx.sandbox ? [DEMO_NOTE] : []),
+  ];
 }
 
 export const noInvoice = (): Refusal =>
@@ -101,31 +120,16 @@ export async function presentInvoice(
 ): Promise<Invoice | null> {
   const invoice = await latestInvoice(ctx, booking.id);
   if (!invoice) return null;
-  const { id, replaces_id, due_on } = invoice;
   const company = fromJson(invoice.company);
   const { name, inn, kpp, address, phone } = company;
   const [lines, total] = invoice.voided_on === null ? [fromJson(invoice.lines), invoice.total] : [[], 0];
   const due = await dueOnInvoice(ctx, invoice);
   const sold = lines.filter(({ isPenalty }) => !isPenalty);
-  const payBy = longDay(due_on, language);
-  const purpose = {
-    ru: `Назначение платежа: оплата по счёту № ${id}, бронирование № ${booking.number}`,
-    en: `Payment reference: invoice ${id}, booking ${booking.number}`,
-  };
-  const replacing = {
-    ru: `Выставлен взамен счёта № ${replaces_id}, который больше не действует`,
-    en: `This replaces invoice ${replaces_id}, which is now void`,
-  };
-  const notes: Text[] = [
-    ...(sold.length > 0 ? taxNotes(sold) : []),
-    ...(replaces_id === null ? [] : [replacing]),
-    ...(due > 0 ? [{ ru: `Срок оплаты: ${payBy}`, en: `Pay by ${payBy}` }, purpose] : []),
-    ...(ctx.sandbox ? [DEMO_NOTE] : []),
-  ];
+  const notes = [...(sold.length > 0 ? taxNotes(sold) : []), ...paymentNotes(ctx, booking, invoice, due)];
   return {
     title: invoiceTitle(invoice)[language],
-    status: total === 0 ? 'void' : due === 0 ? 'paid' : today(ctx) > due_on ? 'overdue' : 'due',
-    due_on,
+    status: total === 0 ? 'void' : due === 0 ? 'paid' : today(ctx) > invoice.due_on ? 'overdue' : 'due',
+    due_on: invoice.due_on,
     seller: sellerFacts(fromJson(invoice.seller), language),
     buyer: facts(
       { buyer: name, inn, kpp, address, phone: phone && formatPhone(phone), guest: fullName(booking) },

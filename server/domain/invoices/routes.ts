@@ -1,21 +1,30 @@
+import type { Paper } from '@contract/api/desk-documents';
 import type { Invoice } from '@contract/api/payments';
 import { HOUR_MS } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { may } from '@contract/permissions';
+import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { transactOnce } from '../../platform/core/idempotency';
 import { transact } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
+import type { Caller } from '../../platform/http/caller';
 import { recordAction } from '../../services/audit/record';
 import { limitOf, spendAllowance } from '../../services/limits/allowances';
+import { renderPdf } from '../../services/mailer/pdf';
 import { noMail } from '../../services/mailer/queue';
 import { findOwnBooking } from '../bookings/ownership';
 import type { StoredBooking } from '../bookings/stored';
 import { correctCompany } from './issue';
 import { mailInvoice } from './letters';
+import { invoicePaper } from './paper';
 import { noInvoice, presentInvoice } from './present';
 
 const RESENDS_PER_HOUR = 5;
+const NOT_AT_KIOSK = {
+  ru: 'На киоске счёт нельзя скачать или распечатать. Он приложен к письму',
+  en: 'A kiosk cannot download or print the invoice. It is attached to its letter',
+};
 
 export function serveInvoices(api: Api, ctx: Context): void {
   async function show(booking: StoredBooking, language: Language): Promise<Invoice> {
@@ -23,12 +32,24 @@ export function serveInvoices(api: Api, ctx: Context): void {
     if (!invoice) throw noInvoice();
     return invoice;
   }
+  /** A kiosk prints nothing and keeps no files. */
+  async function paper(caller: Caller, number: string | number, language: Language): Promise<Paper> {
+    const booking = await findOwnBooking(ctx, caller, number);
+    if (caller.atKiosk) throw new Refusal(403, 'not_at_kiosk', NOT_AT_KIOSK);
+    return invoicePaper(ctx, booking, language);
+  }
   /** Both commands send a letter. */
   const spendLetter = ({ id }: StoredBooking): Promise<void> =>
     spendAllowance(ctx, `invoice-mail ${id}`, limitOf(ctx, undefined, RESENDS_PER_HOUR), HOUR_MS);
 
   api.serve('POST /payment/invoice', 'owner', async ({ input, caller, language }) =>
     show(await findOwnBooking(ctx, caller, input.number), language),
+  );
+
+  api.serve('POST /payment/invoice/paper', 'owner', ({ input, caller, language }) => paper(caller, input.number, language));
+
+  api.serve('POST /payment/invoice/pdf', 'owner', async ({ input, caller, language }) =>
+    renderPdf(await paper(caller, input.number, language)),
   );
 
   api.serve('POST /payment/invoice/mail', 'owner', async (asked) => {

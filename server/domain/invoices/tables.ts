@@ -11,6 +11,8 @@ export interface InvoiceLine extends Taxed {
   title: Text;
   quantity: number;
   isPenalty: boolean;
+  /** Its unit on paper. Invoices that were issued before they had a PDF do not say. */
+  isNight?: boolean;
 }
 
 /** The hotel's legal details and its bank's. */

@@ -2,6 +2,8 @@ export interface Attachment {
   filename: string;
   contentType: string;
   content: string;
+  /** Without it, the content is text. */
+  encoding?: 'base64';
 }
 
 export interface Message {

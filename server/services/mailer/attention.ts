@@ -55,5 +55,6 @@ export async function resolveMail(tx: Tx, id: number, action: 'retry' | 'dismiss
     .select('email')
     .where('id', '=', letter.bookingId ?? 0)
     .executeTakeFirst();
-  await queueMail(tx, { ...letter, to: booking?.email ?? letter.to });
+  const to = booking && !letter.isForSomeoneElse ? booking.email : letter.to;
+  await queueMail(tx, { ...letter, to }, { isExpected: true });
 }

@@ -1,3 +1,4 @@
+import type { Paper } from '@contract/api/desk-documents';
 import type { Language } from '@contract/language';
 import type { Attachment } from '../../providers/mail/provider';
 
@@ -19,7 +20,11 @@ export interface Letter {
   title?: string;
   blocks: Block[];
   attachments?: Attachment[];
+  /** Attached as PDFs. They are drawn at sending, so that no transaction waits for that. */
+  papers?: Paper[];
   bookingId?: number;
+  /** Staff gave an address that is not the booking's, so correcting the booking's does not concern this letter. */
+  isForSomeoneElse?: boolean;
   /** Makes it marketing: it gets an unsubscribe link, and is dropped if the subscriber leaves before it is sent. */
   subscriberId?: number;
 }

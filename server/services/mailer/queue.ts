@@ -2,7 +2,8 @@ import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { enqueue } from '../../platform/core/outbox';
 import type { Tx } from '../../platform/core/transaction';
-import { toJson } from '../../platform/db/tables';
+import { orNone } from '../../platform/db/batches';
+import { fromJson, toJson } from '../../platform/db/tables';
 import type { Letter } from './letter';
 
 declare module '../../platform/core/outbox' {
@@ -18,7 +19,7 @@ export function mayMailAbout(ctx: Context, { source, email }: { source: string; 
 
 /**
  * Sends a letter once the transaction commits. With no provider or no address it does nothing, nor for an imported
- * booking, unless the letter `isExpected` because its guest has just paid here.
+ * booking, unless the letter `isExpected` because its guest has just paid here or staff have sent it.
  */
 export async function queueMail(tx: Tx, letter: Letter, { isExpected = false } = {}): Promise<void> {
   const { to, subject, bookingId } = letter;
@@ -48,7 +49,9 @@ export async function queueMail(tx: Tx, letter: Letter, { isExpected = false } =
 
 /** Drops the letters about a booking that still wait to go to any other address. */
 export async function dropMisaddressed(tx: Tx, bookingId: number, email: string): Promise<void> {
-  await tx.db.deleteFrom('mails').where('booking_id', '=', bookingId).where('recipient', '!=', email).execute();
+  const others = await tx.db.selectFrom('mails').select(['id', 'letter']).where('booking_id', '=', bookingId).where('recipient', '!=', email).execute();
+  const ids = others.filter(({ letter }) => !fromJson(letter).isForSomeoneElse).map(({ id }) => id);
+  await tx.db.deleteFrom('mails').where('id', 'in', orNone(ids)).execute();
 }
 
 export function noMail(): Refusal {

@@ -1,10 +1,12 @@
+import type { Paper } from '@contract/api/desk-documents';
 import { DAY_MS } from '@contract/dates';
 import { redactText } from '@contract/redact';
 import type { Context } from '../../platform/core/context';
 import { fromJson } from '../../platform/db/tables';
-import { Undeliverable, type Message } from '../../providers/mail/provider';
+import { type Attachment, type Message, Undeliverable } from '../../providers/mail/provider';
 import type { Block, Letter } from './letter';
 import { issueLink } from './links';
+import { renderPdf } from './pdf';
 import { renderHtml, renderText, type PrintableBlock } from './render';
 
 /** After this long a letter is left for staff to decide about. */
@@ -26,8 +28,12 @@ async function printable(ctx: Context, { bookingId, language }: Letter, block: B
   ];
 }
 
+async function attachedPdf(paper: Paper): Promise<Attachment> {
+  return { ...(await renderPdf(paper)), contentType: 'application/pdf', encoding: 'base64' };
+}
+
 async function compose(ctx: Context, key: string, letter: Letter): Promise<Message> {
-  const { to, language, subject, title = subject, attachments = [], subscriberId } = letter;
+  const { to, language, subject, title = subject, attachments = [], papers = [], subscriberId } = letter;
   const blocks = (await Promise.all(letter.blocks.map((block) => printable(ctx, letter, block)))).flat();
   const unsubscribeUrl =
     subscriberId === undefined
@@ -41,7 +47,7 @@ async function compose(ctx: Context, key: string, letter: Letter): Promise<Messa
     subject,
     html: renderHtml(ctx.hotel, page),
     text: renderText(ctx.hotel, page),
-    attachments,
+    attachments: [...attachments, ...(await Promise.all(papers.map(attachedPdf)))],
     unsubscribeUrl,
   };
 }

@@ -1,0 +1,95 @@
+import { addDays, type Day, formatDay, formatDayRange, wallClock } from '@contract/dates';
+import type { Language, Text } from '@contract/language';
+import { APPLIED_DEPOSIT, METHOD_NAMES } from '@contract/ledger';
+import { sum } from '@contract/money';
+import { documentTitle } from '../../domain/bookings/sale-entries';
+import { type Entry, isOfSale } from '../../domain/folios/entries';
+import { movementsIn } from '../../domain/folios/money';
+import { figure } from '../../domain/invoices/paper-parts';
+import { groupBy } from '../../platform/db/batches';
+
+const WORDS = {
+  discount: { ru: 'Скидка', en: 'Discount' },
+  payment: { ru: 'Оплата', en: 'Payment' },
+  refund: { ru: 'Возврат', en: 'Refund' },
+  deposit: { ru: 'Из депозита', en: 'From the deposit' },
+} satisfies Record<string, Text>;
+
+/** What it is, how many, the price of one, and the amount. */
+type Row = string[];
+
+export interface Wording {
+  language: Language;
+  timezone: string;
+  /** The whole ledger, in which a line that was moved finds the day that it was first written. */
+  entries: readonly Entry[];
+}
+
+function dayOf(entry: Entry, wording: Wording): string {
+  const earlier = entry.moved_from_id && wording.entries.find(({ id }) => id === entry.moved_from_id);
+  if (earlier) return dayOf(earlier, wording);
+  return formatDay(wallClock(entry.created_at, wording.timezone).day, wording.language);
+}
+
+function rowOf(title: string, entries: readonly Entry[], language: Language): Row {
+  const [quantity, amount] = [sum(entries.map((own) => own.quantity)), sum(entries.map((own) => own.amount))];
+  const price = quantity > 0 && amount % quantity === 0 ? figure(amount / quantity, language) : '';
+  return [title, quantity > 0 ? String(quantity) : '', price, figure(amount, language)];
+}
+
+interface Run {
+  first: Entry;
+  lastNight: Day | null;
+  entries: Entry[];
+}
+
+/** Nights that follow one another at one price are one row. */
+function runsOf(entries: readonly Entry[]): Run[] {
+  const runs: Run[] = [];
+  for (const entry of entries.toSorted((a, b) => (a.night ?? '').localeCompare(b.night ?? ''))) {
+    const run = runs.at(-1);
+    if (run?.lastNight && addDays(run.lastNight, 1) === entry.night && run.first.amount === entry.amount) {
+      run.entries.push(entry);
+      run.lastNight = entry.night;
+    } else {
+      runs.push({ first: entry, lastNight: entry.night, entries: [entry] });
+    }
+  }
+  return runs;
+}
+
+function runTitle({ first: { title, item, night, kind }, lastNight }: Run, language: Language): string {
+  if (!title || !night || !lastNight) return title?.[language] ?? '';
+  const dates = { start: night, finish: addDays(lastNight, 1) };
+  if (kind === 'night') return documentTitle(title, item, dates)[language];
+  const isOneDay = night === lastNight;
+  return `${title[language]}, ${isOneDay ? formatDay(night, language) : formatDayRange(night, dates.finish, language)}`;
+}
+
+/** What was sold at its full price, its discounts as one row, and then all that came later. */
+export function chargedRows(entries: readonly Entry[], wording: Wording): Row[] {
+  const { language } = wording;
+  const ofKind = (...kinds: Entry['kind'][]): Entry[] => entries.filter(({ kind }) => kinds.includes(kind));
+  const sold = [...groupBy([...ofKind('night'), ...ofKind('extra')], ({ item }) => item).values()].flatMap(runsOf);
+  const inOneRow = (title: Text | null | undefined, own: readonly Entry[]): Row[] => {
+    const amount = sum(own.map((entry) => entry.amount));
+    return title && amount !== 0 ? [[title[language], '', '', figure(amount, language)]] : [];
+  };
+  const later = entries.filter((entry) => !isOfSale(entry) && entry.kind !== 'penalty');
+  return [
+    ...sold.map((run) => rowOf(runTitle(run, language), run.entries, language)),
+    ...inOneRow(WORDS.discount, ofKind('discount')),
+    ...later.map((entry) => rowOf(`${entry.title?.[language] ?? ''}, ${dayOf(entry, wording)}`, [entry], language)),
+    ...inOneRow(ofKind('penalty')[0]?.title, ofKind('penalty')),
+  ];
+}
+
+export function moneyRows(entries: readonly Entry[], wording: Wording): Row[] {
+  const { language } = wording;
+  return movementsIn(entries).map((movement) => {
+    const how = movement.item === APPLIED_DEPOSIT ? WORDS.deposit : METHOD_NAMES[movement.method];
+    const what = movement.amount > 0 ? WORDS.payment : WORDS.refund;
+    const title = `${what[language]} · ${how[language]}, ${dayOf(movement, wording)}`;
+    return [title, '', '', figure(-movement.amount, language)];
+  });
+}

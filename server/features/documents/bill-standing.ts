@@ -1,0 +1,51 @@
+import { type Kopecks, sum } from '@contract/money';
+import type { Standing } from '@contract/statement';
+import type { Bill } from '../../domain/folios/bill';
+import type { Entry } from '../../domain/folios/entries';
+import { refundReference } from '../../domain/payments/refunds';
+import type { Refund } from '../../domain/payments/tables';
+
+export const amountOf = (entries: readonly Entry[]): Kopecks => sum(entries.map(({ amount }) => amount));
+export const isMoney = ({ kind }: Entry): boolean => kind === 'payment' || kind === 'refund';
+
+/** A penalty is a line of a printed bill, and so is not repeated under it. */
+const NOTHING: Standing = { penalty: 0, paid: 0, refunded: 0, refunding: 0, refund_due: 0, due: 0 };
+
+/** How some whole folios stand. `entries` are all that stand on the booking. */
+export function standingOfFolios(
+  folios: Bill['folios'],
+  entries: readonly Entry[],
+  pending: readonly Pick<Refund, 'key'>[],
+): Standing {
+  const onTheirWay = entries.filter(({ reference }) => pending.some(({ key }) => reference === refundReference(key)));
+  const money = entries.filter((entry) => isMoney(entry) && folios.some(({ id }) => id === entry.folio_id));
+  const refunds = money.filter(({ kind }) => kind === 'refund');
+  return {
+    ...NOTHING,
+    paid: 0 - amountOf(money),
+    refunded: amountOf(refunds),
+    refunding: amountOf(refunds.filter(({ id, part_of_id }) => onTheirWay.some((own) => own.id === (part_of_id ?? id)))),
+    refund_due: sum(folios.map(({ balance }) => Math.max(0, -balance))),
+    due: sum(folios.map(({ balance }) => Math.max(0, balance))),
+  };
+}
+
+/**
+ * Money is paid to a folio, not for a room. So what one room owes is known only if each of its payers has settled,
+ * has no other lines, or has paid nothing but what names a room. Otherwise it is null, and the bill does not guess.
+ */
+export function standingOfRoom(folios: Bill['folios'], entries: readonly Entry[], stayId: number): Standing | null {
+  const standing = { ...NOTHING };
+  for (const { id, balance } of folios) {
+    const onFolio = entries.filter(({ folio_id, kind }) => folio_id === id && kind !== 'deposit');
+    const own = onFolio.filter(({ stay_id }) => stay_id === stayId);
+    const charged = amountOf(own.filter((entry) => !isMoney(entry)));
+    const unnamed = amountOf(onFolio.filter((entry) => isMoney(entry) && entry.stay_id === null));
+    const isAlone = onFolio.every((entry) => isMoney(entry) || entry.stay_id === stayId);
+    const due = Math.max(0, Math.min(balance, amountOf(own)));
+    if (due > 0 && unnamed !== 0 && !isAlone) return null;
+    standing.due += due;
+    standing.paid += charged - due;
+  }
+  return standing;
+}

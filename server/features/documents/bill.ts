@@ -1,0 +1,160 @@
+import type { DocumentChoice, Paper } from '@contract/api/desk-documents';
+import { formatDayRange } from '@contract/dates';
+import type { Language, Text } from '@contract/language';
+import { PAYER_NAMES } from '@contract/ledger';
+import { fullName } from '@contract/names';
+import { MONEY_WORDS, type Standing, statementOf } from '@contract/statement';
+import { noSuchRoom, type StoredBooking } from '../../domain/bookings/stored';
+import { billOf } from '../../domain/folios/bill';
+import { type Entry, isOfSale, readLedger, standing } from '../../domain/folios/entries';
+import { type Folio, ofBooking } from '../../domain/folios/folios';
+import { payersOf } from '../../domain/folios/money';
+import {
+  factsOf,
+  letterheadOf,
+  longDay,
+  notesOf,
+  PAPER_WORDS,
+  taxRemarks,
+  totalOf,
+} from '../../domain/invoices/paper-parts';
+import { LABELS } from '../../domain/invoices/present';
+import { pendingRefunds } from '../../domain/payments/standing';
+import type { Taxed } from '../../domain/pricing/taxes';
+import { today } from '../../hotel/lookup';
+import { describeSeller } from '../../hotel/seller';
+import type { Context } from '../../platform/core/context';
+import { fromJson } from '../../platform/db/tables';
+import { chargedRows, moneyRows, type Wording } from './bill-rows';
+import { amountOf, isMoney, standingOfFolios, standingOfRoom } from './bill-standing';
+import { type NamedRoom, namedRooms, roomLabel } from './room-names';
+
+const WORDS = {
+  date: { ru: 'Дата', en: 'Date' },
+  payer: { ru: 'Плательщик', en: 'Payer' },
+  stay: { ru: 'Проживание', en: 'Stay' },
+  item: { ru: 'Наименование', en: 'Description' },
+  shared: { ru: 'Общее по брони', en: 'For the whole booking' },
+  money: { ru: 'Оплаты и возвраты', en: 'Payments and refunds' },
+  charged: { ru: 'Всего начислено', en: 'Total charged' },
+  balance: { ru: 'Остаток', en: 'Balance' },
+  deposit: { ru: 'Депозит в отеле, в счёт не входит', en: 'Deposit held, apart from the bill' },
+  paidTogether: {
+    ru: 'Оплата учитывается по брони в целом и показана в общем счёте.',
+    en: 'Payments are kept for the booking as a whole, and are shown on its full bill.',
+  },
+  notReceipt: { ru: 'Этот счёт не заменяет кассовый чек.', en: 'This bill is not a fiscal receipt.' },
+  reception: { ru: 'Администратор', en: 'Reception' },
+} satisfies Record<string, Text>;
+
+function payerName({ payer, company }: Folio, { site_name }: StoredBooking, language: Language): string {
+  return (company ? fromJson(company).name : payer === 'site' && site_name) || PAYER_NAMES[payer][language];
+}
+
+const taxedIn = (entries: readonly Entry[]): Taxed[] =>
+  entries.flatMap(({ kind, amount, tax, stay_id, night }) =>
+    tax && kind !== 'penalty' ? { amount, tax, roomNight: `${stay_id} ${night}` } : [],
+  );
+
+/** A group's lines go under their rooms. One room needs no headings. */
+function chargedSections(charged: readonly Entry[], rooms: readonly NamedRoom[], wording: Wording): Paper['sections'] {
+  if (rooms.length <= 1) return [{ heading: null, rows: chargedRows(charged, wording) }];
+  const shared = charged.filter(({ stay_id }) => !rooms.some(({ stay }) => stay.id === stay_id));
+  return [
+    ...rooms.map((room) => ({
+      heading: roomLabel(room),
+      rows: chargedRows(
+        charged.filter(({ stay_id }) => stay_id === room.stay.id),
+        wording,
+      ),
+    })),
+    { heading: WORDS.shared[wording.language], rows: chargedRows(shared, wording) },
+  ];
+}
+
+/** It ends with what is left to pay even when that is nothing, which is what a guest takes a bill away for. */
+function statementTotals(stands: Standing, language: Language): Paper['totals'] {
+  const lines = statementOf(stands).map(({ kind, label, amount }) =>
+    totalOf(label, amount, language, kind === 'due' || kind === 'refund_due'),
+  );
+  return stands.due + stands.refund_due > 0 ? lines : [...lines, totalOf(MONEY_WORDS.due, 0, language, true)];
+}
+
+/** The guest's copy: it leaves out what was voided, and staff's names and comments. */
+export async function billPaper(
+  ctx: Context,
+  booking: StoredBooking,
+  language: Language,
+  { payer, position }: Pick<DocumentChoice, 'payer' | 'position'>,
+): Promise<Paper> {
+  const subject = ofBooking(booking.id);
+  const [ledger, bill] = [await readLedger(ctx, subject), await billOf(ctx, subject)];
+  const allRooms = await namedRooms(ctx, booking, language);
+  const room = allRooms.find(({ stay }) => stay.position === position);
+  if (position !== undefined && !room) throw noSuchRoom('position');
+  const rooms = room ? [room] : allRooms;
+  const balances = payer ? payersOf(bill, { payer, method: 'cash' }) : bill.folios;
+  const folios = ledger.folios.filter(({ id }) => balances.some((own) => own.id === id));
+
+  // A hold that has run out has sold nothing, even before its entries are reversed.
+  const entries = standing(ledger.entries).filter((entry) => booking.status !== 'expired' || !isOfSale(entry));
+  const own = entries.filter(({ folio, stay_id }) => folios.includes(folio) && (!room || stay_id === room.stay.id));
+  const charged = own.filter((entry) => !isMoney(entry) && entry.kind !== 'deposit');
+  const deposit = -amountOf(own.filter(({ kind }) => kind === 'deposit'));
+  const stands = room
+    ? standingOfRoom(balances, entries, room.stay.id)
+    : standingOfFolios(balances, entries, await pendingRefunds(ctx, subject));
+  const payers = folios.filter((folio) => payer !== undefined || own.some((entry) => entry.folio === folio));
+  const shares = balances
+    .filter(({ balance }) => !room && balances.length > 1 && balance !== 0)
+    .map((folio) => {
+      const label = `${WORDS.balance[language]} · ${PAYER_NAMES[folio.payer][language]}`;
+      return totalOf({ ru: label, en: label }, folio.balance, language);
+    });
+
+  const wording = { language, timezone: ctx.hotel.timezone, entries: ledger.entries };
+  const alone = rooms.length === 1 ? rooms[0] : undefined;
+  const { start, finish } = room?.stay ?? booking;
+  const title = { ru: `Счёт по брони № ${booking.number}`, en: `Bill for booking ${booking.number}` };
+  const fileParts = [{ ru: 'schet-bron', en: 'bill' }[language], booking.number, payer, room && room.stay.position + 1];
+  return {
+    language,
+    title: title[language],
+    filename: `${fileParts.filter(Boolean).join('-')}.pdf`,
+    letterhead: letterheadOf(ctx, language),
+    bank: [],
+    facts: factsOf(
+      [
+        [WORDS.date, longDay(today(ctx), language)],
+        [LABELS.guest, room ? room.people : fullName(booking)],
+        [WORDS.stay, [alone?.name, formatDayRange(start, finish, language, true)].filter(Boolean).join(', ')],
+        [WORDS.payer, ledger.folios.length > 1 ? payers.map((one) => payerName(one, booking, language)).join(', ') : ''],
+        [LABELS.seller, describeSeller(ctx.hotel, language)],
+      ],
+      language,
+    ),
+    columns: [
+      { title: WORDS.item[language], percent: 62, align: 'left' },
+      { title: PAPER_WORDS.quantity[language], percent: 8, align: 'right' },
+      { title: PAPER_WORDS.price[language], percent: 14, align: 'right' },
+      { title: PAPER_WORDS.amount[language], percent: 16, align: 'right' },
+    ],
+    sections: [
+      ...chargedSections(charged, rooms, wording),
+      { heading: WORDS.money[language], rows: moneyRows(own, wording) },
+    ].filter(({ rows }) => rows.length > 0),
+    totals: [
+      totalOf(WORDS.charged, amountOf(charged), language, stands === null),
+      ...taxRemarks(taxedIn(charged), language),
+      ...(stands ? statementTotals(stands, language) : []),
+      ...shares,
+      ...(deposit > 0 ? [totalOf(WORDS.deposit, deposit, language)] : []),
+    ],
+    notes: notesOf(stands ? [WORDS.notReceipt] : [WORDS.paidTogether, WORDS.notReceipt], language),
+    signatures: [WORDS.reception, LABELS.guest].map((role) => ({
+      role: role[language],
+      party: '',
+      caption: PAPER_WORDS.signature[language],
+    })),
+  };
+}

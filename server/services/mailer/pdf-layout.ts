@@ -1,0 +1,117 @@
+import type { Content, CustomTableLayout, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { Paper } from '@contract/api/desk-documents';
+
+// In points. Every column has a fixed width, since only then does pdfmake break a word that is too long for it.
+const MARGIN = 42;
+const WIDTH = 595.28 - 2 * MARGIN;
+const PADDING = 4;
+const [INK, MUTED, RULE, SHADE] = ['#1d2623', '#59635e', '#c9ccc8', '#f3f1ec'];
+
+const widthsOf = (...percents: number[]): number[] => percents.map((percent) => (WIDTH * percent) / 100 - 2 * PADDING);
+
+function ruled(lines: CustomTableLayout = {}, gap = 3): CustomTableLayout {
+  return {
+    hLineWidth: () => 0,
+    vLineWidth: () => 0,
+    hLineColor: RULE,
+    paddingLeft: () => PADDING,
+    paddingRight: () => PADDING,
+    paddingTop: () => gap,
+    paddingBottom: () => gap,
+    ...lines,
+  };
+}
+
+function letterhead({ letterhead: { name, lines } }: Paper): Content {
+  const contacts = { text: lines.join('\n'), alignment: 'right', style: 'small' } as const;
+  return {
+    table: { widths: widthsOf(50, 50), body: [[{ text: name, fontSize: 14, bold: true }, contacts]] },
+    layout: ruled(),
+  };
+}
+
+function bankBox({ bank }: Paper): Content[] {
+  if (bank.length === 0) return [];
+  const body = bank.map(({ party, numbers }): TableCell[] => [
+    { stack: [{ text: party.value }, { text: party.label, style: 'small' }] },
+    { text: numbers.map(({ label }) => label).join('\n'), color: MUTED },
+    { text: numbers.map(({ value }) => value).join('\n') },
+  ]);
+  const frame = { hLineWidth: () => 0.5, vLineWidth: () => 0.5, hLineColor: INK, vLineColor: INK };
+  return [{ table: { widths: widthsOf(55, 16, 28.6), body }, layout: ruled(frame, 4), marginTop: 10 }];
+}
+
+function factList({ facts }: Paper): Content {
+  const body = facts.map(({ label, value }) => [{ text: label, color: MUTED }, { text: value }]);
+  return { table: { widths: widthsOf(17, 83), body }, layout: ruled({}, 1.5), marginBottom: 10 };
+}
+
+function lineTable({ columns, sections }: Paper): Content {
+  const head = columns.map(({ title, align }): TableCell => ({ text: title, alignment: align, style: 'small' }));
+  const body = sections.flatMap(({ heading, rows }): TableCell[][] => {
+    const lines = rows.map((row) => row.map((text, at) => ({ text, alignment: columns[at]?.align })));
+    if (heading === null) return lines;
+    const band = { text: heading, bold: true, fillColor: SHADE, colSpan: columns.length };
+    return [[band, ...columns.slice(1).map(() => ({}))], ...lines];
+  });
+  return {
+    table: {
+      widths: widthsOf(...columns.map(({ percent }) => percent)),
+      headerRows: 1,
+      dontBreakRows: true,
+      body: [head, ...body],
+    },
+    layout: ruled({ hLineWidth: (at) => (at === 0 ? 0 : 0.5), hLineColor: (at) => (at === 1 ? INK : RULE) }),
+  };
+}
+
+function totalList({ totals }: Paper): Content {
+  const body = totals.map(({ label, value, is_main }): TableCell[] => {
+    if (value === null) return [{ text: label, color: MUTED, colSpan: 2 }, {}];
+    return [label, value].map((text) => ({ text, bold: is_main, fontSize: is_main ? 11 : undefined }));
+  });
+  return { table: { widths: widthsOf(79, 21), body }, layout: ruled({}, 1.5), alignment: 'right', margin: [0, 6, 0, 8] };
+}
+
+function signatureLines({ signatures }: Paper): Content {
+  const width = (WIDTH - 2 * PADDING - 40) / 2;
+  const line: Content = { canvas: [{ type: 'line', x1: 0, y1: 0, x2: width, y2: 0, lineWidth: 0.5 }] };
+  const row = (cell: (signature: Paper['signatures'][number]) => Content[], marginTop: number): Content => ({
+    columns: signatures.map((signature) => ({ width, stack: cell(signature) })),
+    columnGap: 40,
+    margin: [PADDING, marginTop, 0, 0],
+  });
+  // Two rows, so that the lines stay level under names of different lengths.
+  return [
+    row(({ role, party }) => [{ text: role, bold: true }, { text: party }], 18),
+    row(({ caption }) => [line, { text: caption, style: 'small', marginTop: 2 }], 22),
+  ];
+}
+
+export function layOut(paper: Paper): TDocumentDefinitions {
+  const { title, language } = paper;
+  const notes = paper.notes.map(({ text, is_main }): Content => ({ text, bold: is_main, margin: [PADDING, 1.5] }));
+  return {
+    info: { title, author: paper.letterhead.name, creator: 'Foyer' },
+    language,
+    pageSize: 'A4',
+    pageMargins: [MARGIN, MARGIN, MARGIN, MARGIN + 10],
+    defaultStyle: { font: 'Onest', fontSize: 9, lineHeight: 1.1, color: INK },
+    styles: { small: { fontSize: 8, color: MUTED } },
+    footer: (page, pages) => ({
+      text: pages > 1 ? `${title} · ${page} / ${pages}` : '',
+      style: 'small',
+      alignment: 'right',
+      margin: [MARGIN, 14, MARGIN + PADDING, 0],
+    }),
+    content: [
+      letterhead(paper),
+      ...bankBox(paper),
+      { text: title, fontSize: 16, bold: true, margin: [PADDING, 18, PADDING, 8] },
+      factList(paper),
+      lineTable(paper),
+      // Signatures on a page of their own would sign nothing.
+      { stack: [totalList(paper), ...notes, signatureLines(paper)], unbreakable: true },
+    ],
+  };
+}
