@@ -4,7 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fetchElectron } from './electron.mjs';
-import { findChromium, findPostgres, hasDisplay } from './programs.mjs';
+import { findChromium, findOnPath, findPostgres, hasDisplay } from './programs.mjs';
 import { binOf, root, setUp } from './setup.mjs';
 
 await setUp();
@@ -45,6 +45,7 @@ function count(file, counts) {
 
 const missing = [
   !process.env.TEST_POSTGRES_URL && !findPostgres() && 'PostgreSQL tests: PostgreSQL is not installed.',
+  !findOnPath('pdftotext') && 'PDF tests: poppler, which has pdftotext, is not installed.',
   !findChromium() && 'browser tests: there is no Chromium or Chrome.',
   !hasDisplay() && 'Electron tests: there is no display (on Linux, run under xvfb-run).',
   hasDisplay() && !fetchElectron() && 'Electron tests: the Electron binary could not be downloaded.',

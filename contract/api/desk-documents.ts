@@ -32,8 +32,7 @@ export type Paper = Static<typeof Paper>;
 const PdfFile = Type.Object({ filename: Type.String(), content: Type.String({ description: 'Base64' }) });
 export type PdfFile = Static<typeof PdfFile>;
 
-export const DOCUMENT_KINDS = ['bill', 'invoice', 'act'] as const;
-export type DocumentKind = (typeof DOCUMENT_KINDS)[number];
+const DOCUMENT_KINDS = ['bill', 'invoice', 'act'] as const;
 
 const DocumentChoice = Type.Object({
   number_booking: BookingNumber,
@@ -51,6 +50,7 @@ const DocumentOptions = Type.Object({
   /** The booking's own, which a document takes unless it is told otherwise. */
   language: Language,
   email: Type.String(),
+  guest: Type.String(),
 });
 export type DocumentOptions = Static<typeof DocumentOptions>;
 

@@ -1,9 +1,9 @@
 import { AttentionPage } from '@/features/desk/attention/attention-page';
 import { BookingPage } from '@/features/desk/booking/booking-page';
 import { ChangePage } from '@/features/desk/booking/change-page';
-import { PrintedBillPage } from '@/features/desk/booking/printed-bill-page';
 import { ChannelsPage } from '@/features/desk/channels/channels-page';
 import { ChartPage } from '@/features/desk/chart/chart-page';
+import { DocumentsPage } from '@/features/desk/documents/documents-page';
 import { DeskFeedbackPage } from '@/features/desk/feedback/desk-feedback-page';
 import { GuestPage } from '@/features/desk/guest/guest-page';
 import { ChatInboxPage } from '@/features/desk/inbox/chat-inbox-page';
@@ -22,9 +22,9 @@ export const DESK = {
   AttentionPage,
   BookingPage,
   ChangePage,
-  PrintedBillPage,
   ChannelsPage,
   ChartPage,
+  DocumentsPage,
   DeskFeedbackPage,
   GuestPage,
   ChatInboxPage,

@@ -276,7 +276,7 @@ const DESK_PAGES: Page[] = [
   deskPage('/desk/search', 'SearchPage'),
   deskPage('/desk/bookings/:id', 'BookingPage'),
   deskPage('/desk/bookings/:id/change', 'ChangePage'),
-  deskPage('/desk/bookings/:id/bill', 'PrintedBillPage'),
+  deskPage('/desk/bookings/:id/bill', 'DocumentsPage'),
   deskPage('/desk/guests/:id', 'GuestPage'),
 ];
 

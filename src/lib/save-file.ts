@@ -1,6 +1,12 @@
+import type { PdfFile } from '@contract/api/desk-documents';
 import type { TextFile } from '@contract/api/operations';
 import { saveBlob } from './save-blob';
 
 export function saveFile({ filename, content }: TextFile, type: string): void {
   saveBlob(new Blob([content], { type: `${type};charset=utf-8` }), filename);
+}
+
+export function savePdf({ filename, content }: PdfFile): void {
+  const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0));
+  saveBlob(new Blob([bytes], { type: 'application/pdf' }), filename);
 }

@@ -59,7 +59,10 @@ function linesOn(folioId: number, entries: readonly Entry[], booking: StoredBook
     const room = booking.stays.findIndex(({ id }) => id === entry.stay_id);
     return room >= 0 ? room : booking.stays.length + Number(!isOfSale(entry));
   };
-  const nights = groupBy(own.filter(({ kind }) => kind === 'night'), ({ stay_id }) => stay_id);
+  const nights = groupBy(
+    own.filter(({ kind }) => kind === 'night'),
+    ({ stay_id }) => stay_id,
+  );
   return own
     .toSorted((a, b) => placeOf(a) - placeOf(b) || (a.night ?? '').localeCompare(b.night ?? ''))
     .flatMap(({ kind, title, item, stay_id, night, quantity, amount, tax }) => {

@@ -16,7 +16,10 @@ export const PAPER_WORDS = {
 } satisfies Record<string, Text>;
 
 const WITH_KOPECKS = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
-const FIGURES = { ru: new Intl.NumberFormat(LOCALES.ru, WITH_KOPECKS), en: new Intl.NumberFormat(LOCALES.en, WITH_KOPECKS) };
+const FIGURES = {
+  ru: new Intl.NumberFormat(LOCALES.ru, WITH_KOPECKS),
+  en: new Intl.NumberFormat(LOCALES.en, WITH_KOPECKS),
+};
 
 /** A sum as a column of figures needs it: always with kopecks, and with no currency sign. */
 export function figure(amount: Kopecks, language: Language): string {
@@ -37,7 +40,9 @@ export function totalOf(label: Text, amount: Kopecks, language: Language, is_mai
 }
 
 export function taxRemarks(sold: readonly Taxed[], language: Language): Paper['totals'] {
-  return sold.length === 0 ? [] : taxNotes(sold).map((note) => ({ label: note[language], value: null, is_main: false }));
+  return sold.length === 0
+    ? []
+    : taxNotes(sold).map((note) => ({ label: note[language], value: null, is_main: false }));
 }
 
 export function notesOf(texts: readonly Text[], language: Language): Paper['notes'] {
@@ -45,6 +50,9 @@ export function notesOf(texts: readonly Text[], language: Language): Paper['note
 }
 
 /** Leaves out the facts that are not known. */
-export function factsOf(facts: readonly [label: Text, value: string | undefined][], language: Language): Paper['facts'] {
+export function factsOf(
+  facts: readonly [label: Text, value: string | undefined][],
+  language: Language,
+): Paper['facts'] {
   return facts.flatMap(([label, value]) => (value ? { label: label[language], value } : []));
 }

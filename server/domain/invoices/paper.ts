@@ -133,7 +133,11 @@ export async function invoicePaper(ctx: Context, booking: StoredBooking, languag
     title: invoiceTitle(invoice, { ru: 'Счёт на оплату', en: 'Invoice' })[language],
     filename: `${{ ru: 'schet', en: 'invoice' }[language]}-${invoice.id}.pdf`,
     bank: bankBox(fromJson(invoice.seller), language),
-    totals: [...body.totals, totalOf(WORDS.toPay, invoice.total, language, true), ...(due < invoice.total ? settled : [])],
+    totals: [
+      ...body.totals,
+      totalOf(WORDS.toPay, invoice.total, language, true),
+      ...(due < invoice.total ? settled : []),
+    ],
     notes: [...body.notes, ...notesOf(paymentNotes(ctx, booking, invoice, due), language)],
     signatures: [WORDS.head, WORDS.accountant].map((role) => ({
       role: role[language],

@@ -46,7 +46,9 @@ export function serveInvoices(api: Api, ctx: Context): void {
     show(await findOwnBooking(ctx, caller, input.number), language),
   );
 
-  api.serve('POST /payment/invoice/paper', 'owner', ({ input, caller, language }) => paper(caller, input.number, language));
+  api.serve('POST /payment/invoice/paper', 'owner', ({ input, caller, language }) =>
+    paper(caller, input.number, language),
+  );
 
   api.serve('POST /payment/invoice/pdf', 'owner', async ({ input, caller, language }) =>
     renderPdf(await paper(caller, input.number, language)),

@@ -24,7 +24,9 @@ export function standingOfFolios(
     ...NOTHING,
     paid: 0 - amountOf(money),
     refunded: amountOf(refunds),
-    refunding: amountOf(refunds.filter(({ id, part_of_id }) => onTheirWay.some((own) => own.id === (part_of_id ?? id)))),
+    refunding: amountOf(
+      refunds.filter(({ id, part_of_id }) => onTheirWay.some((own) => own.id === (part_of_id ?? id))),
+    ),
     refund_due: sum(folios.map(({ balance }) => Math.max(0, -balance))),
     due: sum(folios.map(({ balance }) => Math.max(0, balance))),
   };

@@ -128,7 +128,10 @@ export async function billPaper(
         [WORDS.date, longDay(today(ctx), language)],
         [LABELS.guest, room ? room.people : fullName(booking)],
         [WORDS.stay, [alone?.name, formatDayRange(start, finish, language, true)].filter(Boolean).join(', ')],
-        [WORDS.payer, ledger.folios.length > 1 ? payers.map((one) => payerName(one, booking, language)).join(', ') : ''],
+        [
+          WORDS.payer,
+          ledger.folios.length > 1 ? payers.map((one) => payerName(one, booking, language)).join(', ') : '',
+        ],
         [LABELS.seller, describeSeller(ctx.hotel, language)],
       ],
       language,

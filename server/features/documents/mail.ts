@@ -16,7 +16,10 @@ const COVER: Text = {
 /** The letter has no link to the booking, since it may go to an accountant who should not be able to change that. */
 export async function mailDocument(tx: Tx, bookingId: number, choice: DocumentChoice, to: string): Promise<void> {
   if (!tx.providers.mail)
-    throw new Refusal(409, 'mail_unavailable', { ru: 'В отеле не настроена почта', en: 'The hotel has no mail set up' });
+    throw new Refusal(409, 'mail_unavailable', {
+      ru: 'В отеле не настроена почта',
+      en: 'The hotel has no mail set up',
+    });
   const booking = await lockBooking(tx, bookingId);
   const papers = {
     ru: await paperFor(tx, booking, { ...choice, language: 'ru' }),

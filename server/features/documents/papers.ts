@@ -1,5 +1,6 @@
 import type { DocumentChoice, DocumentOptions, Paper } from '@contract/api/desk-documents';
 import type { Language, Text } from '@contract/language';
+import { fullName } from '@contract/names';
 import type { StoredBooking } from '../../domain/bookings/stored';
 import { foliosOf, ofBooking } from '../../domain/folios/folios';
 import { invoicePaper, isValid } from '../../domain/invoices/paper';
@@ -28,6 +29,7 @@ export async function documentOptions(
     rooms: rooms.map((room) => ({ position: room.stay.position, label: roomLabel(room) })),
     language: booking.language,
     email: booking.email,
+    guest: fullName(booking),
   };
 }
 

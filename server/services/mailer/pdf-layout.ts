@@ -70,7 +70,12 @@ function totalList({ totals }: Paper): Content {
     if (value === null) return [{ text: label, color: MUTED, colSpan: 2 }, {}];
     return [label, value].map((text) => ({ text, bold: is_main, fontSize: is_main ? 11 : undefined }));
   });
-  return { table: { widths: widthsOf(79, 21), body }, layout: ruled({}, 1.5), alignment: 'right', margin: [0, 6, 0, 8] };
+  return {
+    table: { widths: widthsOf(79, 21), body },
+    layout: ruled({}, 1.5),
+    alignment: 'right',
+    margin: [0, 6, 0, 8],
+  };
 }
 
 function signatureLines({ signatures }: Paper): Content {

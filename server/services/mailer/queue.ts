@@ -49,7 +49,12 @@ export async function queueMail(tx: Tx, letter: Letter, { isExpected = false } =
 
 /** Drops the letters about a booking that still wait to go to any other address. */
 export async function dropMisaddressed(tx: Tx, bookingId: number, email: string): Promise<void> {
-  const others = await tx.db.selectFrom('mails').select(['id', 'letter']).where('booking_id', '=', bookingId).where('recipient', '!=', email).execute();
+  const others = await tx.db
+    .selectFrom('mails')
+    .select(['id', 'letter'])
+    .where('booking_id', '=', bookingId)
+    .where('recipient', '!=', email)
+    .execute();
   const ids = others.filter(({ letter }) => !fromJson(letter).isForSomeoneElse).map(({ id }) => id);
   await tx.db.deleteFrom('mails').where('id', 'in', orNone(ids)).execute();
 }

@@ -1,7 +1,5 @@
-import { Badge, Button } from '@mantine/core';
-import { Printer } from 'lucide-react';
+import { Badge } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { createPortal } from 'react-dom';
 import type { Invoice } from '@contract/api/payments';
 import { MONEY_WORDS } from '@contract/statement';
 import { Panel } from '@/components/page';
@@ -13,11 +11,11 @@ import { type Texts, useT } from '@/i18n/translate';
 import { isKiosk } from '@/lib/platform';
 import { useApi } from '@/lib/use-api';
 import { InvoiceActions } from './invoice-actions';
+import { InvoiceCopies } from './invoice-copies';
 import styles from './invoice-view.module.css';
 
 const TEXTS = {
   invoice: { ru: 'Счёт', en: 'Invoice' },
-  print: { ru: 'Распечатать', en: 'Print' },
   due: { ru: 'Оплатить до {day}', en: 'Due by {day}' },
   overdue: { ru: 'Просрочен', en: 'Overdue' },
   paid: { ru: 'Оплачен', en: 'Paid' },
@@ -69,13 +67,6 @@ function Sheet({ invoice }: { invoice: Invoice }): ReactNode {
   );
 }
 
-/** Prints the invoice without the page around it, and leaves the page's own printing as it was. */
-function printAlone(): void {
-  document.body.dataset.printing = 'invoice';
-  window.addEventListener('afterprint', () => delete document.body.dataset.printing, { once: true });
-  window.print();
-}
-
 /** A booking's invoice, in a panel of its own. */
 export function InvoiceView({ number }: { number: string }): ReactNode {
   const t = useT();
@@ -87,26 +78,13 @@ export function InvoiceView({ number }: { number: string }): ReactNode {
       <Badge variant="light" size="lg" color={COLOURS[shown.status]}>
         {t(TEXTS[shown.status], { day: format.day(shown.due_on) })}
       </Badge>
-      {!isKiosk && (
-        <Button variant="default" leftSection={<Printer />} onClick={printAlone}>
-          {t(TEXTS.print)}
-        </Button>
-      )}
+      {!isKiosk && shown.status !== 'void' && <InvoiceCopies number={number} />}
     </>
   );
   return (
     <Panel title={shown?.title ?? t(TEXTS.invoice)} actions={actions}>
       <Loaded reply={reply}>{(invoice) => <Sheet invoice={invoice} />}</Loaded>
       {shown && <InvoiceActions number={number} invoice={shown} />}
-      {shown &&
-        !isKiosk &&
-        createPortal(
-          <article className={styles.paper}>
-            <h2>{shown.title}</h2>
-            <Sheet invoice={shown} />
-          </article>,
-          document.body,
-        )}
     </Panel>
   );
 }

@@ -107,7 +107,7 @@ test("a booking's page shows a colleague's edit before it lets this one through"
   await desk.main.getByRole('link', { name: 'Print' }).click();
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('navigation')).toBeHidden();
-  await expect(page.getByRole('article')).toContainText(/Room103.*Left to pay₽10,000/);
+  await expect(page.getByRole('article')).toContainText(/Room 103.*Left to pay₽10,000/);
   await expect(page.getByRole('article')).not.toContainText('Minibar');
 });
 
