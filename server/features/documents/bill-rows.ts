@@ -12,7 +12,7 @@ const WORDS = {
   discount: { ru: 'Скидка', en: 'Discount' },
   payment: { ru: 'Оплата', en: 'Payment' },
   refund: { ru: 'Возврат', en: 'Refund' },
-  deposit: { ru: 'Из депозита', en: 'From the deposit' },
+  deposit: { ru: 'Из залога', en: 'From the deposit' },
 } satisfies Record<string, Text>;
 
 /** What it is, how many, the price of one, and the amount. */

@@ -38,7 +38,7 @@ const WORDS = {
   money: { ru: 'Оплаты и возвраты', en: 'Payments and refunds' },
   charged: { ru: 'Всего начислено', en: 'Total charged' },
   balance: { ru: 'Остаток', en: 'Balance' },
-  deposit: { ru: 'Депозит в отеле, в счёт не входит', en: 'Deposit held, apart from the bill' },
+  deposit: { ru: 'Залог у отеля, в счёт не входит', en: 'Deposit held, apart from the bill' },
   paidTogether: {
     ru: 'Оплата учитывается по брони в целом и показана в общем счёте.',
     en: 'Payments are kept for the booking as a whole, and are shown on its full bill.',
