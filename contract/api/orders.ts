@@ -28,6 +28,7 @@ import {
   TimeOfDay,
   type Calls,
 } from '../schema';
+import { BookingNumber } from './bookings';
 import { orderCatalogCalls } from './orders-catalog';
 
 const Points = Type.Integer({ minimum: 0, maximum: MAX_POINTS });
@@ -155,7 +156,8 @@ export type Order = Static<typeof Order>;
 
 const DeskOrder = Type.Object({
   ...orderFields,
-  guest: Type.Object({ id: RowId, name: Type.String(), phone: Type.String() }),
+  /** `id` is null if staff ordered for a booking that has no account. */
+  guest: Type.Object({ id: Nullable(RowId), name: Type.String(), phone: Type.String() }),
   number_booking: Nullable(Type.String()),
   /** The stay from which it was ordered has ended. */
   guest_left: Type.Boolean(),
@@ -211,16 +213,18 @@ const ById = Type.Object({ id: RowId });
 /** `version` is the one on the caller's screen: an order that has changed since is refused. */
 const seen = { id: RowId, version: Type.Integer() };
 
+const Position = Type.Integer({ minimum: 0, maximum: 10_000 });
+/** The room of a booking that staff order for. */
+const ForRoom = Type.Object({ number_booking: BookingNumber, position: Position });
+export type ForRoom = Static<typeof ForRoom>;
+
+const moment = { date: Type.Optional(Day), time: Type.Optional(TimeOfDay) };
+
 export const orderCalls = {
   ...orderCatalogCalls,
   'POST /orders/quote': {
     summary: 'The price of a basket, and the ways to pay for it. With `order`, it refuses a change that saving would',
-    input: Type.Object({
-      ...basketFields,
-      order: Type.Optional(RowId),
-      date: Type.Optional(Day),
-      time: Type.Optional(TimeOfDay),
-    }),
+    input: Type.Object({ ...basketFields, order: Type.Optional(RowId), ...moment }),
     output: OrderQuote,
   },
   'POST /orders/create': {
@@ -231,14 +235,20 @@ export const orderCalls = {
   'GET /orders/list': { summary: "The caller's orders: open ones by time, then the rest", output: Type.Array(Order) },
   'GET /orders/order': { summary: "One of the caller's orders", input: ById, output: Order },
   'POST /orders/change': {
-    summary: 'Replace what an order holds. Needs an Idempotency-Key header',
-    input: Type.Object({ id: RowId, ...requestFields }),
+    summary: 'Replace what an order holds, unless it has changed since `version`. Needs an Idempotency-Key header',
+    input: Type.Object({ id: RowId, version: Type.Optional(seen.version), ...requestFields }),
     output: Order,
   },
   'GET /orders/cancelterms': { summary: 'What cancelling now would keep and return', input: ById, output: CancelTerms },
   'POST /orders/cancel': {
     summary: 'Cancel an order. If that keeps a prepayment, `accept_loss` must be true',
-    input: Type.Object({ id: RowId, accept_loss: Type.Optional(Type.Boolean()) }),
+    input: Type.Object({
+      id: RowId,
+      accept_loss: Type.Optional(Type.Boolean()),
+      /** As `cancelterms` gave them. If they are no longer so, it is refused with `terms_changed`. */
+      kept: Type.Optional(Kopecks),
+      kept_points: Type.Optional(Points),
+    }),
     output: Order,
   },
   'GET /orders/stays': {
@@ -256,6 +266,31 @@ export const orderCalls = {
       /** Grows with each new order, and each time that a guest changes one. */
       news: Type.Integer(),
     }),
+  },
+  'GET /desk/orders/times': {
+    summary: 'The days and times at which staff can order something',
+    input: Type.Omit(orderCatalogCalls['GET /orders/times'].input, ['order']),
+    output: orderCatalogCalls['GET /orders/times'].output,
+  },
+  'POST /desk/orders/quote': {
+    summary: "The price of a basket for one of a booking's rooms, and the ways to pay for it",
+    input: Type.Object({ ...ForRoom.properties, ...basketFields, ...moment }),
+    output: OrderQuote,
+  },
+  'POST /desk/orders/create': {
+    summary: "Place an order for the guests of one of a booking's rooms. Needs an Idempotency-Key header",
+    input: Type.Object({ ...ForRoom.properties, ...requestFields }),
+    output: DeskOrder,
+  },
+  'POST /desk/orders/leaving': {
+    summary: 'The open orders that these rooms would leave behind by checking out',
+    input: Type.Object({ number_booking: BookingNumber, positions: Type.Array(Position, { maxItems: 10_000 }) }),
+    output: Type.Array(DeskOrder),
+  },
+  'POST /desk/orders/cancel': {
+    summary: 'Cancel an order for its guest, returning its money and points',
+    input: Type.Object(seen),
+    output: DeskOrder,
   },
   'POST /desk/orders/confirm': { summary: 'Confirm an order', input: Type.Object(seen), output: DeskOrder },
   'POST /desk/orders/decline': {

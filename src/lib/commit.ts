@@ -1,15 +1,19 @@
 import { makeAutoObservable } from 'mobx';
+import { useEffect, useEffectEvent, useState } from 'react';
 import type { CallName, Input, Output } from '@contract/api';
-import { SECOND_MS } from '@contract/dates';
+import { MINUTE_MS, SECOND_MS } from '@contract/dates';
 import type { Text } from '@contract/language';
 import { api, type CallOptions } from './api';
 import { ApiError } from './api-error';
 import { randomKey } from './idempotency';
 import { Kept } from './kept';
 import { notices } from './notices';
+import { whenGuestLeaves } from './session';
 import { ui } from './ui';
 
 const ASK_AGAIN_MS = 2 * SECOND_MS;
+/** Nobody is still waiting for an attempt that was last made this long ago. */
+const RESUME_WITHIN_MS = 10 * MINUTE_MS;
 
 export type CheckedThing = 'booking' | 'order' | 'payment' | 'entry';
 
@@ -28,32 +32,54 @@ interface Attempt {
 
 /** The last attempt at each command, until it is known how it ended. */
 const open = new Map<CallName, Attempt>();
-const keptAttempt = (name: CallName): Kept<Attempt> => new Kept(`unanswered ${name}`);
+
+interface Unanswered extends Attempt {
+  name: CallName;
+  draft: string;
+  triedAt: number;
+}
+
+const unanswered = new Kept<Unanswered>('unanswered');
+
+/** Takes what the page before this one left unanswered. Only a prompt reload carries on with it, where it lands. */
+function takeInterrupted(): (Unanswered & { address: string }) | null {
+  const left = unanswered.read();
+  unanswered.forget();
+  if (!left) return null;
+  // If the very same thing is confirmed again, it still acts once.
+  open.set(left.name, left);
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const isAwaited = load?.type === 'reload' && Date.now() - left.triedAt < RESUME_WITHIN_MS;
+  return isAwaited ? { ...left, address: location.href } : null;
+}
+
+let interrupted = takeInterrupted();
+whenGuestLeaves(() => (interrupted = null));
 
 /** A reply from our own server is an answer, even if it is an error. */
 const isLost = (error: ApiError): boolean => error.status === 0 || error.code === 'database_away';
 const send = api as (name: CallName, input: unknown, options: CallOptions) => Promise<unknown>;
 
-interface CommitOptions {
+export interface CommitOptions {
   about: CheckedThing;
   /** Leads the notice of a refusal. With null, the caller shows the refusal itself. */
   failure?: Text | null;
-  /** For a command that makes something new, which the reloaded page must not make again: see `unanswered`. */
-  outlastsReload?: boolean;
+  /** Names the draft that the command makes into something new, so that a reloaded page can `useResumed`. */
+  draft?: string;
 }
 
 /** Sends a command that moves money or rooms. It acts once, and is repeated until the server says what happened. */
 export async function commit<Name extends CallName>(
   name: Name,
   input: Input<Name>,
-  { about, failure, outlastsReload }: CommitOptions,
+  { about, failure, draft }: CommitOptions,
 ): Promise<Output<Name>> {
-  const last = open.get(name) ?? keptAttempt(name).read();
+  const last = open.get(name);
   const attempt = last && JSON.stringify(last.input) === JSON.stringify(input) ? last : { input, key: randomKey() };
   open.set(name, attempt);
-  if (outlastsReload) keptAttempt(name).write(attempt);
   try {
     for (;;) {
+      if (draft !== undefined) unanswered.write({ ...attempt, name, draft, triedAt: Date.now() });
       try {
         const output = await send(name, input, { idempotencyKey: attempt.key, quiet: true });
         open.delete(name);
@@ -72,12 +98,35 @@ export async function commit<Name extends CallName>(
       }
     }
   } finally {
-    keptAttempt(name).forget();
+    if (draft !== undefined) unanswered.forget();
     checking.set(null);
   }
 }
 
-/** The input of a command that had no answer when the page was reloaded. Commit it again to learn how it ended. */
-export function unanswered<Name extends CallName>(name: Name): Input<Name> | undefined {
-  return open.has(name) ? undefined : (keptAttempt(name).read()?.input as Input<Name> | undefined);
+/**
+ * Carries on with this draft's command, if the page was reloaded while it waited for the answer. `settle` gets what
+ * `commit` would have given. True until that is over.
+ */
+export function useResumed<Name extends CallName>(
+  name: Name,
+  options: CommitOptions,
+  settle: (outcome: Promise<Output<Name>>) => Promise<unknown>,
+): boolean {
+  const [isResuming, setResuming] = useState(
+    () => interrupted?.name === name && interrupted.draft === options.draft && interrupted.address === location.href,
+  );
+  const resume = useEffectEvent(async () => {
+    if (!isResuming || !interrupted) return;
+    const input = interrupted.input as Input<Name>;
+    interrupted = null;
+    try {
+      await settle(commit(name, input, options));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+    } finally {
+      setResuming(false);
+    }
+  });
+  useEffect(() => void resume(), []);
+  return isResuming;
 }

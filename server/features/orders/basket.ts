@@ -6,6 +6,7 @@ import type { Hotel } from '../../hotel/settings/schema';
 import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { pointsBalance } from '../../services/points/points';
+import type { Buyer } from './buyer';
 import { type Item, itemFinder } from './items';
 import type { StoredOrder } from './stored';
 import type { OrderLine } from './tables';
@@ -44,7 +45,7 @@ export function isHeldBy(order: StoredOrder | undefined, { id, quantity }: Baske
 /** What the order being changed already holds keeps the price at which it was sold. */
 export async function priceBasket(
   ctx: Context,
-  userId: number,
+  { userId, named }: Buyer,
   basket: Basket,
   changed?: StoredOrder,
 ): Promise<PricedBasket> {
@@ -75,7 +76,8 @@ export async function priceBasket(
   });
 
   const price = priceOf(lines);
-  const owned = (await pointsBalance(ctx, userId)) + (changed?.points ?? 0);
+  // Only their owner spends points.
+  const owned = userId === null || named ? 0 : (await pointsBalance(ctx, userId)) + (changed?.points ?? 0);
   const maxPoints = Math.max(0, Math.min(owned, pointsAllowedFor(ctx.hotel, price)));
   const points = Math.min(basket.points ?? 0, maxPoints);
   return { item, place, lines, maxPoints, points, total: price - points * KOPECKS_PER_ROUBLE };

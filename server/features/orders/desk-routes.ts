@@ -4,16 +4,21 @@ import type { DeskOrder } from '@contract/api/orders';
 import type { Language } from '@contract/language';
 import { requireItem } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
-import { transactOnce } from '../../platform/core/idempotency';
+import { createOnce, transactOnce } from '../../platform/core/idempotency';
 import { transact, type Tx } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
 import type { Caller } from '../../platform/http/caller';
 import { recordAction } from '../../services/audit/record';
+import { requireBooking, roomBuyer } from './buyer';
 import { presentStopList } from './catalog';
+import { repeatable } from './guest-routes';
 import { itemsOf, setStopped } from './items';
-import { presentDeskOrder } from './present';
-import { confirmOrder, declineOrder, finishOrder, type SeenOrder } from './status';
+import { ordersLeftBy } from './leaving';
+import { placeOrder } from './place';
+import { presentDeskOrder, presentQuote } from './present';
+import { cancelAtDesk, confirmOrder, declineOrder, finishOrder, type SeenOrder } from './status';
 import { listOrders, loadOrder, type StoredOrder } from './stored';
+import { timesFor } from './times';
 
 export function serveDeskOrders(api: Api, ctx: Context): void {
   /** Runs a command on the order as its sender saw it, and answers with the order as it is now. */
@@ -43,6 +48,30 @@ export function serveDeskOrders(api: Api, ctx: Context): void {
       .where('status', '=', 'new')
       .executeTakeFirstOrThrow(),
   );
+
+  api.serve('GET /desk/orders/times', 'orders', ({ input }) => timesFor(ctx, input));
+
+  api.serve('POST /desk/orders/quote', 'orders', async ({ input, language }) =>
+    presentQuote(ctx, await roomBuyer(ctx, input.number_booking, input.position), input, language),
+  );
+
+  api.serve('POST /desk/orders/create', 'orders', async (asked) => {
+    const { input, caller, language } = asked;
+    const id = await transact(ctx, caller.actor, (tx) =>
+      createOnce(tx, repeatable(asked), async () => {
+        const buyer = await roomBuyer(tx, input.number_booking, input.position);
+        return placeOrder(tx, buyer, input, buyer.named.booking.language);
+      }),
+    );
+    return presentDeskOrder(ctx, await loadOrder(ctx, id), language);
+  });
+
+  api.serve('POST /desk/orders/leaving', 'orders', async ({ input, language }) => {
+    const left = await ordersLeftBy(ctx, await requireBooking(ctx, input.number_booking), input.positions);
+    return Promise.all(left.map((order) => presentDeskOrder(ctx, order, language)));
+  });
+
+  api.serve('POST /desk/orders/cancel', 'orders', onOrder(cancelAtDesk));
 
   api.serve('POST /desk/orders/confirm', 'orders', onOrder(confirmOrder));
 

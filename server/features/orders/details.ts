@@ -2,28 +2,26 @@ import { type Day, formatDay } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
 import { cleanName } from '@contract/names';
 import type { Delivery, OrderPayment } from '@contract/orders';
-import type { StoredBooking } from '../../domain/bookings/stored';
-import { doorsInUse } from '../../domain/stays/in-house';
-import { today } from '../../hotel/lookup';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { type PricedBasket, REQUIRED } from './basket';
+import { type Buyer, doorsIn, isInHouse, lastsUntil, type Lodging } from './buyer';
 import type { OrderDetails } from './tables';
 import type { OrderWish } from './wish';
 
 /** `paid` rules out the room: moving a prepayment there would be a way round the cancellation rule. */
-export function paymentsFor(ctx: Context, inHouse: readonly StoredBooking[], paid: Kopecks): OrderPayment[] {
+export function paymentsFor(ctx: Context, { inHouse, named }: Buyer, paid: Kopecks): OrderPayment[] {
   const payments: OrderPayment[] = [];
   if (inHouse.length > 0 && paid === 0) payments.push('room');
+  if (named) return [...payments, 'hotel'];
   if (ctx.providers.payments) payments.push('online');
   if (ctx.hotel.orders.payAtHotel || !ctx.providers.payments) payments.push('hotel');
   return payments;
 }
 
-export function deliveriesFor({ hotel }: Context, inHouse: readonly StoredBooking[]): Delivery[] {
+export function deliveriesFor({ hotel }: Context, inHouse: readonly Lodging[]): Delivery[] {
   const deliveries: Delivery[] = [];
-  if (hotel.restaurant?.roomDelivery && inHouse.some((booking) => doorsInUse(booking).length > 0))
-    deliveries.push('room');
+  if (hotel.restaurant?.roomDelivery && doorsIn(inHouse).length > 0) deliveries.push('room');
   if (hotel.restaurant?.tables) deliveries.push('table');
   return deliveries;
 }
@@ -36,22 +34,30 @@ export function notInHouse(field: string): Refusal {
   return new Refusal(409, 'not_checked_in', text, field);
 }
 
-/** Whether the guests will still be in the house on `date`. */
-export function lastsUntil(ctx: Context, { finish }: StoredBooking, date: Day): boolean {
-  return date <= finish || date <= today(ctx);
+/** Staff order within a room's stay, since its booking is all that ties the order to its guest. */
+export function assertWithinStay(ctx: Context, { named }: Buyer, date: Day): void {
+  if (!named || lastsUntil(ctx, named, date)) return;
+  const text = {
+    ru: `Гость выезжает ${formatDay(named.stay.finish, 'ru')}. Выберите день не позже этого`,
+    en: `The guest leaves on ${formatDay(named.stay.finish, 'en')}. Choose a day no later than that`,
+  };
+  throw new Refusal(409, 'after_departure', text, 'date');
 }
 
-/** The booking that an order belongs to. A door can be chosen only from the guest's own. */
-export function bookingFor(ctx: Context, inHouse: readonly StoredBooking[], request: OrderWish): StoredBooking | null {
-  const { room, payment, delivery, kind, date } = request;
+/** The room that an order belongs to. A door can be chosen only from the guest's own. */
+export function lodgingFor(ctx: Context, buyer: Buyer, request: OrderWish): Lodging | null {
+  const [{ inHouse, named }, { room, payment, delivery, kind, date }] = [buyer, request];
   const field = payment === 'room' ? 'payment' : kind === 'food' && delivery === 'room' ? 'delivery' : null;
-  const booking = room === undefined ? inHouse[0] : inHouse.find((each) => doorsInUse(each).includes(room));
-  if (!booking && field !== null && inHouse.length === 0) throw notInHouse(field);
-  if (!booking && room !== undefined) throw invalid('room', { ru: 'это не ваш номер', en: 'this is not your room' });
-  if (!booking) return null;
-  const { finish } = booking;
-  if (lastsUntil(ctx, booking, date)) return booking;
-  if (field === null) return null;
+  if (field !== null && inHouse.length === 0) throw notInHouse(field);
+  assertWithinStay(ctx, buyer, date);
+  if (named) return named;
+  const chosen = inHouse.filter(({ stay }) => room === undefined || stay.door === room);
+  const [first] = chosen;
+  if (!first && room !== undefined) throw invalid('room', { ru: 'это не ваш номер', en: 'this is not your room' });
+  const lasting = chosen.filter((each) => lastsUntil(ctx, each, date));
+  const lodging = lasting.find(({ stay }) => stay.door !== null) ?? lasting[0];
+  if (lodging || !first || field === null) return lodging ?? null;
+  const { finish } = first.stay;
   const text = {
     ru: `Вы выезжаете ${formatDay(finish, 'ru')}: после этого нельзя ни доставить заказ в номер, ни записать его на счёт`,
     en: `You leave on ${formatDay(finish, 'en')}: after that, an order cannot be brought or charged to the room`,
@@ -64,10 +70,10 @@ function personsOf({ persons = 1 }: OrderWish, most: number): number {
   return persons;
 }
 
-function mealDetails(ctx: Context, request: OrderWish, booking: StoredBooking | null): OrderDetails {
+function mealDetails(ctx: Context, request: OrderWish, inHouse: readonly Lodging[]): OrderDetails {
   const { delivery, name } = request;
   if (!delivery) throw invalid('delivery', REQUIRED);
-  if (!deliveriesFor(ctx, booking ? [booking] : []).includes(delivery)) {
+  if (!deliveriesFor(ctx, inHouse).includes(delivery)) {
     throw invalid('delivery', { ru: 'так подать заказ нельзя', en: 'food cannot be served this way' });
   }
   if (!name) throw invalid('name', REQUIRED);
@@ -91,8 +97,9 @@ export function detailsOf(
   ctx: Context,
   request: OrderWish,
   basket: PricedBasket,
-  booking: StoredBooking | null,
+  lodging: Lodging | null,
 ): OrderDetails {
-  const own = request.kind === 'food' ? mealDetails(ctx, request, booking) : rideDetails(request, basket);
-  return { ...own, room: request.room ?? (booking ? doorsInUse(booking)[0] : undefined) };
+  const inHouse = lodging && isInHouse(lodging) ? [lodging] : [];
+  const own = request.kind === 'food' ? mealDetails(ctx, request, inHouse) : rideDetails(request, basket);
+  return { ...own, room: lodging ? doorsIn(inHouse)[0] : request.room };
 }

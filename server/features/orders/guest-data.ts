@@ -1,18 +1,20 @@
 import { Refusal } from '../../platform/base/refusal';
 import type { GuestData } from '../../platform/core/guest-data';
+import { orNone } from '../../platform/db/batches';
 import { toJson } from '../../platform/db/tables';
 import { presentOrder } from './present';
 import { isOpen, loadOrders } from './stored';
 
 export const orderGuestData: GuestData = {
-  async download(ctx, { userId }) {
-    const orders = await loadOrders(ctx, (query) => query.where('user_id', '=', userId).orderBy('id'));
+  async download(ctx, { userId, bookingIds }) {
+    const orders = await loadOrders(ctx, (query) =>
+      query.where((row) => row('user_id', '=', userId).or('booking_id', 'in', orNone(bookingIds))).orderBy('id'),
+    );
     return { orders: await Promise.all(orders.map((order) => presentOrder(ctx, order, order.language))) };
   },
 
-  async erase(tx, { userId }) {
-    if (userId === null) return;
-    for (const order of await loadOrders(tx, (query) => query.where('user_id', '=', userId))) {
+  async erase(tx, { orderIds }) {
+    for (const order of await loadOrders(tx, (query) => query.where('id', 'in', orNone(orderIds)))) {
       if (isOpen(order)) {
         throw new Refusal(409, 'open_order', {
           ru: `Заказ № ${order.id} ещё открыт. Сначала завершите или отклоните его`,

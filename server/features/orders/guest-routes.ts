@@ -1,31 +1,33 @@
+import type { FastifyRequest } from 'fastify';
 import type { Order } from '@contract/api/orders';
 import type { Language } from '@contract/language';
 import { OPEN_STATUSES } from '@contract/orders';
 import { HEADERS } from '@contract/protocol';
-import { requireItem } from '../../hotel/lookup';
-import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { createOnce, type RepeatableRequest } from '../../platform/core/idempotency';
 import { transact } from '../../platform/core/transaction';
-import type { Api, Asked } from '../../platform/http/api';
-import { headerText, identityOf } from '../../platform/http/caller';
-import { REQUIRED } from './basket';
+import type { Api } from '../../platform/http/api';
+import { type Caller, headerText, identityOf } from '../../platform/http/caller';
+import { guestBuyer } from './buyer';
 import { presentRestaurant, presentServices, presentSpa } from './catalog';
 import { assertChangeable } from './change-rules';
-import { itemsOf, notOffered } from './items';
 import { cancelTerms } from './money';
 import { presentMyStays } from './my-stays';
 import { changeOrder, placeOrder } from './place';
 import { presentOrder, presentQuote } from './present';
 import { cancelOrder } from './status';
 import { assertStatus, listOrders, loadOrder } from './stored';
-import { presentTimes } from './times';
+import { timesFor } from './times';
 
-function repeatable({
+export function repeatable({
   caller,
   request,
   input,
-}: Asked<'POST /orders/create' | 'POST /orders/change', 'guest'>): RepeatableRequest {
+}: {
+  caller: Caller;
+  request: FastifyRequest;
+  input: unknown;
+}): RepeatableRequest {
   return { scope: `order ${identityOf(caller)}`, key: headerText(request.headers, HEADERS.idempotency), body: input };
 }
 
@@ -37,16 +39,9 @@ export function serveCatalog(api: Api, ctx: Context): void {
     ctx.hotel.services ? (await presentServices(ctx, language)).rides : [],
   );
 
-  api.serve('GET /orders/times', 'guest', async ({ input: { kind, item: id, date, order }, caller }) => {
-    const items = itemsOf(ctx.hotel, kind);
-    const [first] = items;
-    if (!first) throw notOffered();
-    // Every dish shares the kitchen's hours.
-    if (kind !== 'food' && id === undefined) throw invalid('item', REQUIRED);
-    const item = kind === 'food' ? first : requireItem(items, id ?? '', 'item');
-    const changed = order === undefined ? undefined : await loadOrder(ctx, order, caller.account.userId);
-    const isSameItem = kind === 'food' || changed?.lines[0]?.id === item.id;
-    return presentTimes(ctx, { kind, item, orderId: order }, date, isSameItem ? changed?.starts_at : undefined);
+  api.serve('GET /orders/times', 'guest', async ({ input, caller }) => {
+    const changed = input.order === undefined ? undefined : await loadOrder(ctx, input.order, caller.account.userId);
+    return timesFor(ctx, input, changed);
   });
 }
 
@@ -57,14 +52,14 @@ export function serveGuestOrders(api: Api, ctx: Context): void {
   api.serve('POST /orders/quote', 'guest', async ({ input, caller: { account }, language }) => {
     const changed = input.order === undefined ? undefined : await loadOrder(ctx, input.order, account.userId);
     if (changed) assertChangeable(ctx, changed);
-    return presentQuote(ctx, account.userId, input, language, changed);
+    return presentQuote(ctx, await guestBuyer(ctx, account.userId), input, language, changed);
   });
 
   api.serve('POST /orders/create', 'guest', async (asked) => {
     const { input, caller, language } = asked;
     const { userId } = caller.account;
     const id = await transact(ctx, caller.actor, (tx) =>
-      createOnce(tx, repeatable(asked), () => placeOrder(tx, userId, input, language)),
+      createOnce(tx, repeatable(asked), async () => placeOrder(tx, await guestBuyer(tx, userId), input, language)),
     );
     return show(id, userId, language);
   });
@@ -94,7 +89,7 @@ export function serveGuestOrders(api: Api, ctx: Context): void {
   });
 
   api.serve('POST /orders/cancel', 'guest', async ({ input, caller: { account, actor }, language }) => {
-    await transact(ctx, actor, (tx) => cancelOrder(tx, account.userId, input.id, input.accept_loss ?? false));
+    await transact(ctx, actor, (tx) => cancelOrder(tx, account.userId, input.id, input));
     return show(input.id, account.userId, language);
   });
 

@@ -47,6 +47,7 @@ export async function pointsSpentOn(ctx: Context, orderId: number): Promise<numb
 
 /** Takes or returns the difference, so that exactly `points` are spent on the order. */
 export async function spendPoints(tx: Tx, order: StoredOrder, points: number): Promise<void> {
+  if (order.user_id === null) return;
   const amount = (await pointsSpentOn(tx, order.id)) - points;
   await movePoints(tx, {
     user_id: order.user_id,
@@ -76,12 +77,21 @@ export async function postOrder(tx: Tx, order: StoredOrder, kept: Kopecks = 0): 
   const bookingIds = new Set([...earlier, order.total > 0 ? roomId : null].filter((id) => id !== null));
   await tx.lock(...[...bookingIds].map((id) => lockNameOf(ofBooking(id))));
 
-  const folio = guestFolio(await foliosOf(tx, roomId === null ? own : ofBooking(roomId)));
-  const shared = { folio, order_id: order.id, tax: await taxRateOf(tx, order) };
+  const posted = standing(await entriesOf(tx, order));
+  // An order that staff have moved to another payer of the booking stays there when it is changed.
+  const moved = posted.find((each) => each.moved_from_id !== null && each.folio.booking_id === roomId);
+  const folio = moved?.folio ?? guestFolio(await foliosOf(tx, roomId === null ? own : ofBooking(roomId)));
+  const shared = {
+    folio,
+    order_id: order.id,
+    stay_id: roomId === null ? null : order.stay_id,
+    moved_from_id: moved?.moved_from_id,
+    tax: await taxRateOf(tx, order),
+  };
   const entry: NewEntry = isCalledOff(order)
     ? { ...shared, kind: 'penalty', title: MONEY_WORDS.penalty, amount: kept }
     : { ...shared, kind: 'order', title: titleOf(order), amount: order.total };
-  const reversals = standing(await entriesOf(tx, order)).map((posted) => reversalOf(posted));
+  const reversals = posted.map((each) => reversalOf(each));
   await postEntries(tx, entry.amount > 0 ? [...reversals, entry] : reversals);
 
   for (const bookingId of bookingIds) {

@@ -4,7 +4,7 @@ import type { Payable } from '../../domain/payments/payable';
 import { guestIdOf } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import type { Caller } from '../../platform/http/caller';
-import { loadUser } from '../../services/identity/users';
+import { customerOf } from './buyer';
 import { billOfOrder, taxRateOf } from './money';
 import { isOpen, loadOrder, titleOf } from './stored';
 
@@ -17,7 +17,6 @@ async function find(ctx: Context, caller: Caller, number: string): Promise<numbe
 
 async function describe(ctx: Context, id: number): Promise<Payable> {
   const order = await loadOrder(ctx, id);
-  const { name, surname, email, phone } = await loadUser(ctx, order.user_id);
   const tax = await taxRateOf(ctx, order);
   return {
     number: String(id),
@@ -35,7 +34,7 @@ async function describe(ctx: Context, id: number): Promise<Payable> {
         tax,
       };
     }),
-    customer: { name: `${name} ${surname}`.trim(), email, phone: phone ?? '', language: order.language },
+    customer: { ...(await customerOf(ctx, order)), language: order.language },
   };
 }
 

@@ -4,19 +4,29 @@ import { instantAt } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { OPEN_STATUSES } from '@contract/orders';
 import { priceChanged } from '../../domain/bookings/status';
-import { lockBooking } from '../../domain/bookings/stored';
 import { readBills } from '../../domain/folios/bill';
 import { ofOrder, openFolios } from '../../domain/folios/folios';
-import { bookingsInHouse } from '../../domain/stays/in-house';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
 import { toJson } from '../../platform/db/tables';
+import { recordAction } from '../../services/audit/record';
 import { limitOf } from '../../services/limits/allowances';
 import { isHeldBy, priceBasket } from './basket';
+import { type Buyer, guestBuyer, staysInHouse } from './buyer';
 import { assertChangeable, carriedDeadline, deadlineFor } from './change-rules';
-import { bookingFor, detailsOf, notInHouse, paymentsFor } from './details';
+import { detailsOf, lodgingFor, notInHouse, paymentsFor } from './details';
 import { billOfOrder, postOrder, spendPoints } from './money';
-import { announceOrder, loadOrder, loadOrders, lockOrder, type StoredOrder, updateOrder } from './stored';
+import {
+  about,
+  announceOrder,
+  assertVersion,
+  loadOrder,
+  loadOrders,
+  lockOrder,
+  type StoredOrder,
+  titleOf,
+  updateOrder,
+} from './stored';
 import type { OrderTable } from './tables';
 import { requireTime, SPA_LOCK } from './times';
 import type { OrderWish } from './wish';
@@ -26,21 +36,17 @@ const MAX_UNPAID = 10;
 type Terms = Omit<Insertable<OrderTable>, 'user_id' | 'language' | 'created_at' | 'updated_at'>;
 
 /** A new order and a changed one pass the same checks. */
-async function checkRequest(tx: Tx, userId: number, request: OrderWish, changed?: StoredOrder): Promise<Terms> {
+async function checkRequest(tx: Tx, buyer: Buyer, request: OrderWish, changed?: StoredOrder): Promise<Terms> {
   const { kind, payment, date, time } = request;
   if (kind === 'spa') await tx.lock(SPA_LOCK);
-  const basket = await priceBasket(tx, userId, request, changed);
-  const inHouse = await bookingsInHouse(tx, userId);
-  const booking = bookingFor(tx, inHouse, request);
-  const details = detailsOf(tx, request, basket, booking);
-  if (!paymentsFor(tx, inHouse, changed ? (await billOfOrder(tx, changed)).paid : 0).includes(payment)) {
+  const basket = await priceBasket(tx, buyer, request, changed);
+  const lodging = lodgingFor(tx, buyer, request);
+  const details = detailsOf(tx, request, basket, lodging);
+  if (!paymentsFor(tx, buyer, changed ? (await billOfOrder(tx, changed)).paid : 0).includes(payment)) {
     const text = { ru: 'этот способ оплаты здесь недоступен', en: 'this way to pay is not available for this order' };
     throw invalid('payment', text, 'payment_not_allowed');
   }
-  // Under the booking's lock, a check-out either sees the charge or comes before it.
-  if (booking && payment === 'room' && (await lockBooking(tx, booking.id)).status !== 'checked_in') {
-    throw notInHouse('payment');
-  }
+  if (lodging && payment === 'room' && !(await staysInHouse(tx, lodging))) throw notInHouse('payment');
   // The notice is for making things, so an order that asks for nothing more keeps its time, however near.
   const keepsTime =
     changed?.starts_at === instantAt(date, time, tx.hotel.timezone) &&
@@ -72,7 +78,8 @@ async function checkRequest(tx: Tx, userId: number, request: OrderWish, changed?
     ...span,
     kind,
     status: 'new',
-    booking_id: booking?.id ?? null,
+    booking_id: lodging?.booking.id ?? null,
+    stay_id: lodging?.stay.id ?? null,
     free_until: freeUntil,
     lines: toJson(basket.lines),
     details: toJson(details),
@@ -103,8 +110,9 @@ async function assertFewUnpaid(tx: Tx, userId: number): Promise<void> {
   });
 }
 
-export async function placeOrder(tx: Tx, userId: number, request: OrderWish, language: Language): Promise<number> {
-  const terms = await checkRequest(tx, userId, request);
+export async function placeOrder(tx: Tx, buyer: Buyer, request: OrderWish, language: Language): Promise<number> {
+  const { userId, named } = buyer;
+  const terms = await checkRequest(tx, buyer, request);
   const { id } = await tx.db
     .insertInto('orders')
     .values({ ...terms, user_id: userId, language, created_at: tx.now(), updated_at: tx.now() })
@@ -113,22 +121,29 @@ export async function placeOrder(tx: Tx, userId: number, request: OrderWish, lan
   const order = await loadOrder(tx, id);
   await openFolios(tx, [{ subject: ofOrder(id), payer: 'guest' }]);
   await postOrder(tx, order);
-  if ((await billOfOrder(tx, order)).due > 0) await assertFewUnpaid(tx, userId);
+  if (named) await recordAction(tx, 'order.placed', { order: titleOf(order) }, about(order));
+  else if (userId !== null && (await billOfOrder(tx, order)).due > 0) await assertFewUnpaid(tx, userId);
   await spendPoints(tx, order, order.points);
   announceOrder(tx, order);
   return id;
 }
 
 /** The changed order goes back to the hotel to be confirmed. */
-export async function changeOrder(tx: Tx, userId: number, orderId: number, request: OrderWish): Promise<number> {
+export async function changeOrder(
+  tx: Tx,
+  userId: number,
+  orderId: number,
+  request: OrderWish & { version?: number },
+): Promise<number> {
   const before = await lockOrder(tx, orderId, userId);
   assertChangeable(tx, before);
-  const terms = await checkRequest(tx, userId, request, before);
+  if (request.version !== undefined) assertVersion(before, request.version);
+  const terms = await checkRequest(tx, await guestBuyer(tx, userId), request, before);
   const { due } = await billOfOrder(tx, before);
 
   const order = await updateOrder(tx, before, terms);
 
-  const billed = ['payment', 'total', 'booking_id'] as const;
+  const billed = ['payment', 'total', 'booking_id', 'stay_id'] as const;
   const isRenamed = order.lines[0]?.id !== before.lines[0]?.id && order.kind !== 'food';
   if (isRenamed || billed.some((key) => order[key] !== before[key])) await postOrder(tx, order);
   if (due === 0 && (await billOfOrder(tx, order)).due > 0) await assertFewUnpaid(tx, userId);

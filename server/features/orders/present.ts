@@ -4,13 +4,12 @@ import type { Language } from '@contract/language';
 import { loadBooking } from '../../domain/bookings/stored';
 import { ofOrder } from '../../domain/folios/folios';
 import { standingOfBill } from '../../domain/payments/standing';
-import { bookingsInHouse, doorsInUse, doorsOf } from '../../domain/stays/in-house';
 import { mediaPath } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
-import { loadUser } from '../../services/identity/users';
 import { priceBasket, priceOf } from './basket';
+import { type Buyer, customerOf, doorsIn, isInHouse, lastsUntil, lodgingsOf, roomToCharge, stayOf } from './buyer';
 import { carriedDeadline, deadlineFor } from './change-rules';
-import { deliveriesFor, lastsUntil, paymentsFor } from './details';
+import { assertWithinStay, deliveriesFor, paymentsFor } from './details';
 import { billOfOrder, pointsSpentOn } from './money';
 import { isOpen, type StoredOrder } from './stored';
 import type { OrderLine } from './tables';
@@ -34,15 +33,16 @@ function presentLines(lines: readonly OrderLine[], language: Language): Pick<Ord
 
 export async function presentQuote(
   ctx: Context,
-  userId: number,
+  buyer: Buyer,
   basket: Basket & { date?: Day; time?: TimeOfDay },
   language: Language,
   changed?: StoredOrder,
 ): Promise<OrderQuote> {
   const { date, time } = basket;
-  const priced = await priceBasket(ctx, userId, basket, changed);
+  if (date) assertWithinStay(ctx, buyer, date);
+  const priced = await priceBasket(ctx, buyer, basket, changed);
   const { lines, points, total, maxPoints } = priced;
-  const inHouse = (await bookingsInHouse(ctx, userId)).filter((booking) => !date || lastsUntil(ctx, booking, date));
+  const inHouse = buyer.inHouse.filter((lodging) => !date || lastsUntil(ctx, lodging, date));
   const ownDeadline = date && time ? deadlineFor(ctx, instantAt(date, time, ctx.hotel.timezone)) : null;
   const freeUntil = (changed && (await carriedDeadline(ctx, changed, priced))) ?? ownDeadline;
   const paid = changed ? (await billOfOrder(ctx, changed)).paid : 0;
@@ -52,9 +52,9 @@ export async function presentQuote(
     total,
     max_points: maxPoints,
     paid,
-    payments: paymentsFor(ctx, inHouse, paid),
+    payments: paymentsFor(ctx, { ...buyer, inHouse }, paid),
     deliveries: basket.kind === 'food' ? deliveriesFor(ctx, inHouse) : [],
-    rooms: inHouse.flatMap(doorsInUse),
+    rooms: doorsIn(inHouse),
     free_cancellation_hours: ctx.hotel.orders.freeCancellationHours,
     free_until: freeUntil,
     late: freeUntil !== null && ctx.now() > freeUntil,
@@ -73,12 +73,14 @@ function presentRide({ hotel }: Context, { details: { ride } }: StoredOrder, lan
   };
 }
 
-/** An open order follows a guest who has been moved to another room. */
+/** An open order follows a guest who has been moved to another room. A door that is only assigned is not told. */
 async function roomOf(ctx: Context, order: StoredOrder): Promise<string | null> {
   const { room = null } = order.details;
   if (!isOpen(order) || order.booking_id === null) return room;
-  const doors = doorsOf((await loadBooking(ctx, order.booking_id)).stays);
-  return room !== null && doors.includes(room) ? room : (doors[0] ?? room);
+  const booking = await loadBooking(ctx, order.booking_id);
+  const stay = stayOf(order, booking);
+  if (!stay) return doorsIn(lodgingsOf(booking).filter(isInHouse))[0] ?? room;
+  return doorsIn([{ booking, stay }].filter(isInHouse))[0] ?? room;
 }
 
 async function presentShared(ctx: Context, order: StoredOrder, language: Language): Promise<SharedFields> {
@@ -127,22 +129,17 @@ export async function presentOrder(ctx: Context, order: StoredOrder, language: L
 
 export async function presentDeskOrder(ctx: Context, order: StoredOrder, language: Language): Promise<DeskOrder> {
   const shared = await presentShared(ctx, order, language);
-  const user = await loadUser(ctx, order.user_id);
-  const booking = await ctx.db
-    .selectFrom('bookings')
-    .select(['number', 'status'])
-    .where('id', '=', order.booking_id ?? 0)
-    .executeTakeFirst();
+  const booking = order.booking_id === null ? null : await loadBooking(ctx, order.booking_id);
+  const { name, phone } = await customerOf(ctx, order);
+  const status = booking && (stayOf(order, booking) ?? booking).status;
   const settlements: DeskOrder['settlements'] = isOpen(order) && shared.due > 0 ? ['cash', 'terminal'] : [];
-  if (settlements.length > 0 && shared.paid === 0 && (await bookingsInHouse(ctx, user.id)).length > 0) {
-    settlements.push('room');
-  }
+  if (settlements.length > 0 && shared.paid === 0 && (await roomToCharge(ctx, order))) settlements.push('room');
   return {
     ...shared,
-    guest: { id: user.id, name: `${user.name} ${user.surname}`.trim(), phone: user.phone ?? '' },
+    guest: { id: order.user_id, name, phone },
     number_booking: booking?.number ?? null,
     is_changed: order.status === 'new' && order.version > 1,
-    guest_left: booking !== undefined && booking.status !== 'checked_in',
+    guest_left: status !== null && status !== 'checked_in' && status !== 'confirmed',
     settlements,
   };
 }

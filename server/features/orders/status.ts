@@ -1,16 +1,15 @@
 import { formatMoney, type Kopecks } from '@contract/money';
 import { OPEN_STATUSES, type OrderStatus, type Settlement } from '@contract/orders';
-import { lockBooking } from '../../domain/bookings/stored';
 import { ofOrder } from '../../domain/folios/folios';
 import { sendClosingReceipts } from '../../domain/payments/closing-receipts';
 import { recordDeskPayment } from '../../domain/payments/desk-money';
-import { bookingsInHouse } from '../../domain/stays/in-house';
 import { Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
-import { type About, recordAction } from '../../services/audit/record';
+import { recordAction } from '../../services/audit/record';
+import { roomToCharge, staysInHouse } from './buyer';
 import { timeHasCome } from './change-rules';
 import { billOfOrder, cancelTerms, postOrder, spendPoints } from './money';
-import { assertStatus, lockOrder, type StoredOrder, titleOf, updateOrder } from './stored';
+import { about, assertStatus, assertVersion, lockOrder, type StoredOrder, titleOf, updateOrder } from './stored';
 
 /** An order, as staff saw it. */
 export interface SeenOrder {
@@ -18,14 +17,29 @@ export interface SeenOrder {
   version: number;
 }
 
+/** What a guest has agreed to lose. The sums are those on the screen; a caller that gives none agrees to any. */
+interface AcceptedLoss {
+  accept_loss?: boolean;
+  kept?: Kopecks;
+  kept_points?: number;
+}
+
 /** Cancelling again changes nothing. A prepayment is kept only from a guest who has been told so. */
-export async function cancelOrder(tx: Tx, userId: number, orderId: number, acceptsLoss: boolean): Promise<void> {
+export async function cancelOrder(tx: Tx, userId: number, orderId: number, accepted: AcceptedLoss): Promise<void> {
   const order = await lockOrder(tx, orderId, userId);
   if (order.status === 'cancelled') return;
   assertStatus(order, OPEN_STATUSES);
   if (order.status === 'confirmed' && tx.now() >= order.starts_at) throw timeHasCome();
   const terms = await cancelTerms(tx, order);
-  if (terms.kept + terms.kept_points > 0 && !acceptsLoss) {
+  const { kept = terms.kept, kept_points = terms.kept_points } = accepted;
+  if (kept !== terms.kept || kept_points !== terms.kept_points) {
+    const text = {
+      ru: 'Условия отмены изменились. Проверьте их и подтвердите ещё раз',
+      en: 'The terms of cancelling have changed. Check them and confirm again',
+    };
+    throw new Refusal(409, 'terms_changed', text, undefined, terms);
+  }
+  if (terms.kept + terms.kept_points > 0 && !accepted.accept_loss) {
     const text = {
       ru: `При отмене менее чем за ${terms.hours} ч до начала предоплата не возвращается. Подтвердите отмену ещё раз`,
       en: `Less than ${terms.hours} hours ahead, the prepayment is not refunded. Confirm the cancellation again`,
@@ -40,41 +54,51 @@ export async function cancelOrder(tx: Tx, userId: number, orderId: number, accep
 async function lockAsSeen(tx: Tx, { id, version }: SeenOrder, allowed: readonly OrderStatus[]): Promise<StoredOrder> {
   const order = await lockOrder(tx, id);
   assertStatus(order, allowed);
-  if (order.version === version) return order;
-  throw new Refusal(409, 'order_changed', {
-    ru: 'Заказ только что изменился. Проверьте его и повторите',
-    en: 'The order has just changed. Check it and try again',
-  });
+  assertVersion(order, version);
+  return order;
 }
-
-const about = ({ booking_id, user_id }: StoredOrder): About => ({ bookingId: booking_id, userId: user_id });
 
 export async function confirmOrder(tx: Tx, seen: SeenOrder): Promise<void> {
   const order = await updateOrder(tx, await lockAsSeen(tx, seen, ['new']), { status: 'confirmed' });
   await recordAction(tx, 'order.confirmed', { order: titleOf(order) }, about(order));
 }
 
-/** The hotel's own refusal returns everything, however late it comes. */
-export async function declineOrder(tx: Tx, seen: SeenOrder, reason: string): Promise<void> {
-  const before = await lockAsSeen(tx, seen, OPEN_STATUSES);
-  const order = await updateOrder(tx, before, { status: 'declined', decline_reason: reason.trim() });
+async function callOff(
+  tx: Tx,
+  seen: SeenOrder,
+  changes: Partial<Pick<StoredOrder, 'status' | 'decline_reason'>>,
+): Promise<StoredOrder> {
+  const order = await updateOrder(tx, await lockAsSeen(tx, seen, OPEN_STATUSES), changes);
   await postOrder(tx, order);
   await spendPoints(tx, order, 0);
+  return order;
+}
+
+/** The hotel's own refusal returns everything, however late it comes. */
+export async function declineOrder(tx: Tx, seen: SeenOrder, reason: string): Promise<void> {
+  const order = await callOff(tx, seen, { status: 'declined', decline_reason: reason.trim() });
   await recordAction(tx, 'order.declined', { order: titleOf(order) }, { ...about(order), reason });
 }
 
+/** Staff drop an order that its guest no longer wants. Like a refusal, that returns everything. */
+export async function cancelAtDesk(tx: Tx, seen: SeenOrder): Promise<void> {
+  const order = await callOff(tx, seen, { status: 'cancelled' });
+  await recordAction(tx, 'order.cancelled', { order: titleOf(order) }, about(order));
+}
+
 async function chargeToRoom(tx: Tx, order: StoredOrder): Promise<void> {
-  const inHouse = await bookingsInHouse(tx, order.user_id);
-  const booking = inHouse.find(({ id }) => id === order.booking_id) ?? inHouse[0];
-  const isInHouse = booking && (await lockBooking(tx, booking.id)).status === 'checked_in';
-  if (!isInHouse || (await billOfOrder(tx, order)).paid > 0) {
+  const room = await roomToCharge(tx, order);
+  if (!room || !(await staysInHouse(tx, room)) || (await billOfOrder(tx, order)).paid > 0) {
     const text = {
       ru: 'На счёт номера можно записать только заказ без предоплаты, пока гость живёт в отеле',
       en: 'Only an order with no prepayment can be charged to a room, and only while the guest is in the house',
     };
     throw new Refusal(409, 'payment_not_allowed', text, 'settlement');
   }
-  await postOrder(tx, await updateOrder(tx, order, { payment: 'room', booking_id: booking.id }));
+  await postOrder(
+    tx,
+    await updateOrder(tx, order, { payment: 'room', booking_id: room.booking.id, stay_id: room.stay.id }),
+  );
 }
 
 function unpaidOrder(due: Kopecks): Refusal {

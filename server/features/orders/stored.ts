@@ -6,6 +6,7 @@ import { notFound, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { fromJson, type Tables } from '../../platform/db/tables';
+import type { About } from '../../services/audit/record';
 import type { OrderDetails, OrderLine, OrderTable } from './tables';
 
 export interface StoredOrder extends Omit<Selectable<OrderTable>, 'lines' | 'details'> {
@@ -57,8 +58,13 @@ export async function lockOrder(tx: Tx, id: number, ownerId?: number): Promise<S
 }
 
 export function announceOrder(tx: Tx, { id, user_id }: Pick<StoredOrder, 'id' | 'user_id'>): void {
-  tx.afterCommit(() => tx.live.announce(['staff', `user:${user_id}`], { topic: 'order', id }));
+  tx.afterCommit(() =>
+    tx.live.announce(user_id === null ? ['staff'] : ['staff', `user:${user_id}`], { topic: 'order', id }),
+  );
 }
+
+/** Whose history an action on the order goes into. */
+export const about = ({ booking_id, user_id }: StoredOrder): About => ({ bookingId: booking_id, userId: user_id });
 
 /** Every change goes through here: it raises the version, by which staff notice what they have not seen. */
 export async function updateOrder(tx: Tx, order: StoredOrder, changes: Updateable<OrderTable>): Promise<StoredOrder> {
@@ -84,6 +90,14 @@ export function assertStatus({ status }: StoredOrder, allowed: readonly OrderSta
   const { ru, en } = REASONS[status];
   const text = { ru: `Это действие недоступно: ${ru}`, en: `This cannot be done: ${en}` };
   throw new Refusal(409, 'wrong_status', text, undefined, { status });
+}
+
+export function assertVersion(order: StoredOrder, seen: number): void {
+  if (order.version === seen) return;
+  throw new Refusal(409, 'order_changed', {
+    ru: 'Заказ только что изменился. Проверьте его и повторите',
+    en: 'The order has just changed. Check it and try again',
+  });
 }
 
 const KIND_NAMES: Record<StoredOrder['kind'], Text> = {

@@ -28,9 +28,12 @@ export interface OrderTable {
   kind: OrderKind;
   status: OrderStatus;
   version: Generated<number>;
-  user_id: number;
+  /** Null if staff ordered for a booking that has no account. */
+  user_id: number | null;
   /** The booking during whose stay it was ordered, if any. */
   booking_id: number | null;
+  /** Which of that booking's rooms it is for. */
+  stay_id: number | null;
   starts_at: Instant;
   /** Later than `starts_at` only for a treatment. */
   ends_at: Instant;

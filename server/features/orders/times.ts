@@ -12,11 +12,14 @@ import {
 } from '@contract/dates';
 import type { Text } from '@contract/language';
 import type { OrderKind } from '@contract/orders';
-import { Refusal } from '../../platform/base/refusal';
+import { requireItem } from '../../hotel/lookup';
+import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { fromJson } from '../../platform/db/tables';
-import type { Item } from './items';
+import { REQUIRED } from './basket';
+import { type Item, itemsOf, notOffered } from './items';
 import { daysOnOffer, mostAtOnce, type Span, startsOnOffer } from './schedule';
+import type { StoredOrder } from './stored';
 
 export const SPA_LOCK = 'spa';
 
@@ -51,7 +54,7 @@ async function spaRoomCheck(ctx: Context, { kind, item, orderId = 0 }: Wanted): 
 }
 
 /** `own` is the time of the order that is being changed, which it may keep however near it is. */
-export async function presentTimes(ctx: Context, wanted: Wanted, asked?: Day, own?: Instant): Promise<Times> {
+async function presentTimes(ctx: Context, wanted: Wanted, asked?: Day, own?: Instant): Promise<Times> {
   const [{ timezone }, { schedule }, now] = [ctx.hotel, wanted.item, ctx.now()];
   const starts = [...startsOnOffer(schedule, now, timezone), ...(own && own > now ? [own] : [])];
   const free = starts.sort((a, b) => a - b).filter(await spaRoomCheck(ctx, wanted));
@@ -63,6 +66,22 @@ export async function presentTimes(ctx: Context, wanted: Wanted, asked?: Day, ow
   const date = asked ?? wallClock(free[0] ?? now, timezone).day;
   // An hour repeats when summer time ends, and is offered once.
   return { days, date, times: [...new Set(freeOn(date).map((start) => wallClock(start, timezone).time))] };
+}
+
+/** The free times of a treatment, a service or the kitchen. */
+export function timesFor(
+  ctx: Context,
+  { kind, item: id, date }: { kind: OrderKind; item?: string; date?: Day },
+  changed?: StoredOrder,
+): Promise<Times> {
+  const items = itemsOf(ctx.hotel, kind);
+  const [first] = items;
+  if (!first) throw notOffered();
+  // Every dish shares the kitchen's hours.
+  if (kind !== 'food' && id === undefined) throw invalid('item', REQUIRED);
+  const item = kind === 'food' ? first : requireItem(items, id ?? '', 'item');
+  const isSameItem = kind === 'food' || changed?.lines[0]?.id === item.id;
+  return presentTimes(ctx, { kind, item, orderId: changed?.id }, date, isSameItem ? changed?.starts_at : undefined);
 }
 
 function whyNot(ctx: Context, { item }: Wanted, start: Instant, date: Day, isOnOffer: boolean): [string, Text] {

@@ -12,6 +12,7 @@ import type { Actor } from '../../platform/base/actor';
 import { invalid, notFound, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { transact } from '../../platform/core/transaction';
+import { orNone } from '../../platform/db/batches';
 import { recordAction } from '../../services/audit/record';
 import type { User } from '../../services/identity/tables';
 import { eraseAccount } from '../../services/identity/users';
@@ -91,11 +92,15 @@ function obstacleTo(ctx: Context, { user, bookings }: Guest): Refusal | null {
   });
 }
 
-async function orderIdsOf({ db }: Context, { user }: Guest): Promise<number[]> {
+async function orderIdsOf({ db }: Context, { user, bookings }: Guest): Promise<number[]> {
   const orders = await db
     .selectFrom('orders')
     .select('id')
-    .where('user_id', '=', user?.id ?? 0)
+    .where((row) =>
+      row('user_id', '=', user?.id ?? 0).or(
+        row('user_id', 'is', null).and('booking_id', 'in', orNone(bookings.map(({ id }) => id))),
+      ),
+    )
     .execute();
   return orders.map(({ id }) => id);
 }

@@ -50,11 +50,12 @@ function Summary({ terms: { kept, kept_points, refund, returned_points } }: { te
 export function CancelDialog({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {
   const t = useT();
   const { id } = order;
-  const terms = useApi('GET /orders/cancelterms', { id }, { quiet: true });
+  const terms = useApi('GET /orders/cancelterms', { id }, { quiet: true, live: 'order' });
 
   async function cancel(): Promise<void> {
     try {
-      const request = { id, accept_loss: terms.data && hasLoss(terms.data) };
+      const { kept = 0, kept_points = 0 } = terms.data ?? {};
+      const request = { id, accept_loss: kept + kept_points > 0, kept, kept_points };
       await commit('POST /orders/cancel', request, { about: 'order', failure: RESULTS.notCancelled });
     } catch (error) {
       await Promise.all([terms.mutate(), refreshOrders()]);

@@ -1,5 +1,5 @@
-import { makeAutoObservable } from 'mobx';
-import type { Basket, Order, OrderRequest } from '@contract/api/orders';
+import { makeAutoObservable, observableRef } from 'mobx';
+import type { Basket, ForRoom, Order, OrderRequest } from '@contract/api/orders';
 import { MAX_PORTIONS, type OrderKind } from '@contract/orders';
 import { Kept } from '@/lib/kept';
 import { whenGuestLeaves } from '@/lib/session';
@@ -24,22 +24,53 @@ function choicesOf(order: Order): OrderChoices {
   };
 }
 
-/** What a guest has chosen and not yet sent. It outlasts every refusal, and a reload. */
+const itemsOf = ({ lines }: Order): Basket['items'] => lines.map(({ id, quantity }) => ({ id, quantity }));
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** What has been chosen and not yet sent. It outlasts every refusal, and a reload. */
 export class Draft {
   items: Basket['items'];
   choices: OrderChoices;
-  private readonly kept: Kept<Pick<Draft, 'items' | 'choices'>>;
 
   constructor(
     readonly kind: OrderKind,
-    /** The order that this draft will replace. */
-    readonly changing: Order | null = null,
+    /** The order that this draft will replace, as the guest last saw it. */
+    public changing: Order | null = null,
+    /** The room that staff order for. */
+    readonly forRoom: ForRoom | null = null,
   ) {
-    this.kept = new Kept(changing ? `order-change ${changing.id} ${changing.version}` : `basket ${kind}`);
     const saved = this.kept.read();
-    this.items = saved?.items ?? changing?.lines.map(({ id, quantity }) => ({ id, quantity })) ?? [];
+    this.items = saved?.items ?? (changing ? itemsOf(changing) : []);
     this.choices = saved?.choices ?? (changing ? choicesOf(changing) : {});
-    makeAutoObservable<Draft, 'kept'>(this, { changing: false, kept: false });
+    makeAutoObservable<Draft, 'kept'>(this, { changing: observableRef, forRoom: false, name: false, kept: false });
+  }
+
+  get name(): string {
+    const { kind, changing, forRoom } = this;
+    if (changing) return `order-change ${changing.id} ${changing.version}`;
+    return forRoom ? `desk-basket ${forRoom.number_booking} ${kind}` : `basket ${kind}`;
+  }
+
+  private get kept(): Kept<Pick<Draft, 'items' | 'choices'>> {
+    return new Kept(this.name);
+  }
+
+  /**
+   * Moves a change on to the order as it is now: what was changed elsewhere is taken, unless it was changed here too,
+   * and two comments are both kept. Returns whether there was any such change, rather than only a new status.
+   */
+  catchUp(order: Order): boolean {
+    const seen = this.changing ?? order;
+    const [before, now] = [choicesOf(seen), choicesOf(order)];
+    const news = (Object.keys(now) as (keyof OrderChoices)[]).filter((key) => now[key] !== before[key]);
+    const taken = news.filter((key) => this.choices[key] === before[key]).map((key) => [key, now[key]] as const);
+    const hasNewItems = !isSame(itemsOf(seen), itemsOf(order));
+    if (hasNewItems && isSame(this.items, itemsOf(seen))) this.items = itemsOf(order);
+    const comments = new Set([news.includes('comment') && now.comment, this.choices.comment].filter(Boolean));
+    this.kept.forget();
+    this.changing = order;
+    this.choose({ comment: [...comments].join('\n') || undefined, ...Object.fromEntries(taken) });
+    return hasNewItems || news.length > 0;
   }
 
   /** Starts afresh, once it has been sent or left. */

@@ -93,10 +93,12 @@ interface OrderCardProps {
   facts?: ReactNode;
   /** The buttons. */
   children?: ReactNode;
+  /** A question that one of the buttons has opened. */
+  below?: ReactNode;
 }
 
 /** An order as guests and staff both see it. */
-export function OrderCard({ order, plain, facts, children }: OrderCardProps): ReactNode {
+export function OrderCard({ order, plain, facts, children, below }: OrderCardProps): ReactNode {
   const [t, format, when] = [useT(), useFormat(), useWhen()];
   const { id, status, lines, minutes, persons } = order;
   const picture = plain ? null : lines.find((line) => line.picture)?.picture;
@@ -140,6 +142,7 @@ export function OrderCard({ order, plain, facts, children }: OrderCardProps): Re
           </p>
           <div className={styles.actions}>{children}</div>
         </div>
+        {below}
       </div>
     </article>
   );

@@ -44,7 +44,13 @@ export const WORDS = {
   room: { ru: 'Номер {door}', en: 'Room {door}' },
   unavailable: { ru: 'Сейчас недоступно', en: 'Not available now' },
   pay: { ru: 'Оплатить {sum}', en: 'Pay {sum}' },
-
+  portions: {
+    ru: 'В корзине {n, plural, one {# порция} few {# порции} many {# порций} other {# порции}}',
+    en: '{n, plural, one {# item} other {# items}} in the basket',
+  },
+  checkout: { ru: 'Оформить', en: 'Check out' },
+  from: { ru: 'от {sum}', en: 'from {sum}' },
+  finish: { ru: 'Выполнен', en: 'Mark done' },
   today: { ru: 'Сегодня', en: 'Today' },
   tomorrow: { ru: 'Завтра', en: 'Tomorrow' },
 } satisfies Texts;

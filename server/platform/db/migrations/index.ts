@@ -17,6 +17,7 @@ import { draftsAndAwards } from './015-drafts';
 import { reception } from './016-reception';
 import { roomFaults } from './017-room-faults';
 import { reportIndexes } from './018-reports';
+import { deskOrders } from './019-desk-orders';
 
 /** They run in the order of their names, and only forward. A released one never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -38,4 +39,5 @@ export const migrations: Record<string, Migration> = {
   '016-reception': reception,
   '017-room-faults': roomFaults,
   '018-reports': reportIndexes,
+  '019-desk-orders': deskOrders,
 };

@@ -6,19 +6,18 @@ import type { DeskOrder as Order } from '@contract/api/orders';
 import { OPEN_STATUSES } from '@contract/orders';
 import { formatPhone } from '@contract/phone';
 import { Fact, OrderCard } from '@/entities/orders/order-card';
+import { refreshDeskOrders } from '@/entities/orders/refresh-orders';
 import { WORDS } from '@/entities/orders/texts';
 import { type Texts, useT } from '@/i18n/translate';
 import { commit } from '@/lib/commit';
 import { serverNow } from '@/lib/hotel';
 import { bookingPath, guestPath } from '@/lib/paths';
 import { useAction } from '@/lib/use-action';
-import { refresh } from '@/lib/use-api';
 import styles from './desk-orders.module.css';
 
 const TEXTS = {
   confirm: { ru: 'Подтвердить', en: 'Confirm' },
   decline: { ru: 'Отклонить', en: 'Decline' },
-  finish: { ru: 'Выполнен', en: 'Mark done' },
   booking: { ru: 'Бронь {number}', en: 'Booking {number}' },
   left: { ru: 'Гость уже выехал', en: 'The guest has checked out' },
   overdue: { ru: 'Время заказа уже наступило', en: 'The order’s time has come' },
@@ -26,7 +25,7 @@ const TEXTS = {
 
 /** Whether it worked or was refused, the queue on screen may now be out of date. */
 function thenRefresh(call: Promise<unknown>): Promise<unknown> {
-  return call.finally(() => refresh('GET /desk/orders', 'GET /desk/orders/count'));
+  return call.finally(refreshDeskOrders);
 }
 
 export type OrderDialog = 'decline' | 'settle';
@@ -47,12 +46,17 @@ export function DeskOrder({
   const finish = useAction(() => thenRefresh(commit('POST /desk/orders/finish', { id, version }, { about: 'entry' })));
   const isOpen = OPEN_STATUSES.includes(status);
   const warning = order.guest_left ? TEXTS.left : order.starts_at <= serverNow() ? TEXTS.overdue : null;
+  const who = [guest.name, formatPhone(guest.phone)].filter(Boolean).join(', ');
   const facts = (
     <>
       <Fact icon={UserRound}>
-        <Anchor component={Link} to={guestPath(guest.id)} underline="always">
-          {[guest.name, formatPhone(guest.phone)].filter(Boolean).join(', ') || `#${guest.id}`}
-        </Anchor>
+        {guest.id === null ? (
+          who
+        ) : (
+          <Anchor component={Link} to={guestPath(guest.id)} underline="always">
+            {who || `#${guest.id}`}
+          </Anchor>
+        )}
       </Fact>
       <Fact icon={BedDouble}>
         {number && (
@@ -82,7 +86,7 @@ export function DeskOrder({
           loading={finish.isBusy}
           onClick={() => (order.due > 0 ? onOpen('settle', order) : finish.run())}
         >
-          {t(TEXTS.finish)}
+          {t(WORDS.finish)}
         </Button>
       )}
     </OrderCard>

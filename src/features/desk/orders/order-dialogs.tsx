@@ -5,28 +5,22 @@ import check from 'virtual:form/declineOrder';
 import type { FormValues } from '@contract/api';
 import type { DeskOrder as Order } from '@contract/api/orders';
 import { MAX_COMMENT_LENGTH, OPEN_STATUSES, type Settlement } from '@contract/orders';
-import { Choices } from '@/components/choices';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { TextAreaField } from '@/components/form/fields';
 import { FormDialog } from '@/components/form/form-dialog';
-import { STATUS_NAMES } from '@/entities/orders/texts';
+import { SettlementChoice, SettlementOutcome } from '@/entities/orders/settlement';
+import { STATUS_NAMES, WORDS } from '@/entities/orders/texts';
 import { OutcomeSummary } from '@/entities/prices/outcome-summary';
-import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { commit } from '@/lib/commit';
 import { useSeenVersion } from '@/lib/use-seen-version';
 
 const TEXTS = {
   decline: { ru: 'Отклонить', en: 'Decline' },
-  finish: { ru: 'Выполнен', en: 'Mark done' },
   declineTitle: { ru: 'Отклонить заказ № {id}', en: 'Decline order {id}' },
   reason: { ru: 'Причина', en: 'Reason' },
   reasonHint: { ru: 'Гость её прочитает.', en: 'The guest will read it.' },
   settleTitle: { ru: 'Заказ № {id} не оплачен', en: 'Order {id} is unpaid' },
-  how: { ru: 'Как гость оплатил {sum}?', en: 'How did the guest pay {sum}?' },
-  cash: { ru: 'Наличными', en: 'In cash' },
-  terminal: { ru: 'Картой на терминале', en: 'By card at the terminal' },
-  room: { ru: 'Записать на счёт номера', en: 'Charge it to the room' },
   outdated: { ru: 'Пока окно было открыто, заказ изменился', en: 'The order changed while this was open' },
   now: { ru: 'Теперь он: «{status}».', en: 'It is now: “{status}”.' },
 } satisfies Texts;
@@ -88,35 +82,24 @@ export function DeclineDialog({ order, onClose }: OrderDialogProps): ReactNode {
 }
 
 export function SettleDialog({ order, onClose }: OrderDialogProps): ReactNode {
-  const [t, format] = [useT(), useFormat()];
-  const { id, due, paid, total, settlements } = order;
+  const t = useT();
+  const { id, due } = order;
   const { withVersion, news, isClosed } = useOrderCommand(order);
   const [settlement, setSettlement] = useState<Settlement>();
   return (
     <ConfirmDialog
       opened
       title={t(TEXTS.settleTitle, { id: String(id) })}
-      confirmLabel={t(TEXTS.finish)}
+      confirmLabel={t(WORDS.finish)}
       disabled={isClosed || (due > 0 && !settlement)}
-      summary={
-        !isClosed && (
-          <OutcomeSummary outcome={{ to_pay: due, paid }} total={total} when={settlement === 'room' ? 'room' : 'now'} />
-        )
-      }
+      summary={!isClosed && <SettlementOutcome order={order} value={settlement} />}
       onConfirm={() =>
         withVersion((version) => commit('POST /desk/orders/finish', { id, version, settlement }, { about: 'entry' }))
       }
       onClose={onClose}
     >
       {news}
-      {settlements.length > 0 && (
-        <Choices
-          label={t(TEXTS.how, { sum: format.money(due) })}
-          value={settlement}
-          options={settlements.map((value) => ({ value, label: t(TEXTS[value]) }))}
-          onChange={setSettlement}
-        />
-      )}
+      <SettlementChoice order={order} value={settlement} onChange={setSettlement} />
     </ConfirmDialog>
   );
 }

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { Plus, ShoppingBasket } from 'lucide-react';
+import { ShoppingBasket } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { type ReactNode, useId } from 'react';
 import type { Dish, Restaurant } from '@contract/api/orders-catalog';
@@ -11,7 +11,8 @@ import { Panel } from '@/components/page';
 import { Row, Rows } from '@/components/rows';
 import { Empty, Loaded } from '@/components/states';
 import type { Draft } from '@/entities/orders/draft';
-import { ALLERGEN_NAMES } from '@/entities/orders/texts';
+import { Portions } from '@/entities/orders/portions';
+import { ALLERGEN_NAMES, WORDS } from '@/entities/orders/texts';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
@@ -19,7 +20,6 @@ import { useApi } from '@/lib/use-api';
 import { Cards, Catalog, ItemCard } from './catalog';
 import catalogStyles from './catalog.module.css';
 import { Checkout } from './checkout';
-import { MealFields } from './meal-fields';
 import styles from './restaurant.module.css';
 import { Shop } from './shop';
 
@@ -28,50 +28,23 @@ const TEXTS = {
   grams: { ru: '{n} г', en: '{n} g' },
   kcal: { ru: '{n} ккал', en: '{n} kcal' },
   allergens: { ru: 'Аллергены: {list}', en: 'Allergens: {list}' },
-  add: { ru: 'Добавить', en: 'Add' },
-  addDish: { ru: 'Добавить: {name}', en: 'Add: {name}' },
   basket: { ru: 'Корзина', en: 'Basket' },
   empty: { ru: 'Пока пусто', en: 'Nothing here yet' },
   notice: {
     ru: 'Выберите блюда: подадим через {n} мин или позже.',
     en: 'Choose your dishes: we serve in {n} minutes or later.',
   },
-  portions: {
-    ru: 'В корзине {n, plural, one {# порция} few {# порции} many {# порций} other {# порции}}',
-    en: '{n, plural, one {# item} other {# items}} in the basket',
-  },
-  checkout: { ru: 'Оформить', en: 'Check out' },
 } satisfies Texts;
 
 const DishCard = observer(function DishCard({ dish, draft }: { dish: Dish; draft: Draft }): ReactNode {
   const t = useT();
-  const { id, name, grams, kcal, allergens, available } = dish;
-  const quantity = draft.quantityOf(id);
+  const { id, grams, kcal, allergens } = dish;
   const measures = [grams !== null && t(TEXTS.grams, { n: grams }), kcal !== null && t(TEXTS.kcal, { n: kcal })];
   const list = allergens.map((allergen) => t(ALLERGEN_NAMES[allergen])).join(', ');
   const facts = [measures.filter(Boolean).join(' · '), list && t(TEXTS.allergens, { list })].filter(Boolean).join('\n');
   return (
-    <ItemCard item={dish} facts={facts} isChosen={quantity > 0}>
-      {quantity > 0 && (
-        <Counter
-          label={name}
-          value={quantity}
-          max={available ? MAX_PORTIONS : quantity}
-          onChange={(value) => draft.setQuantity(id, value)}
-        />
-      )}
-      {quantity === 0 && available && (
-        <Button
-          size="sm"
-          radius="xl"
-          variant="light"
-          leftSection={<Plus />}
-          aria-label={t(TEXTS.addDish, { name })}
-          onClick={() => draft.setQuantity(id, 1)}
-        >
-          {t(TEXTS.add)}
-        </Button>
-      )}
+    <ItemCard item={dish} facts={facts} isChosen={draft.quantityOf(id) > 0}>
+      <Portions dish={dish} draft={draft} />
     </ItemCard>
   );
 });
@@ -93,7 +66,7 @@ const Menu = observer(function Menu({ restaurant: { menu, lead_minutes }, draft,
   const total = format.money(sum(lines.map((line) => line.total)));
   const checkoutButton = (
     <Button size="lg" disabled={lines.length === 0} onClick={toCheckout}>
-      {t(TEXTS.checkout)}
+      {t(WORDS.checkout)}
     </Button>
   );
   return (
@@ -161,7 +134,7 @@ const Menu = observer(function Menu({ restaurant: { menu, lead_minutes }, draft,
           summary={
             <>
               <strong>{total}</strong>
-              <small>{t(TEXTS.portions, { n: sum(lines.map((line) => line.quantity)) })}</small>
+              <small>{t(WORDS.portions, { n: sum(lines.map((line) => line.quantity)) })}</small>
             </>
           }
         >
@@ -178,14 +151,7 @@ export function RestaurantPage(): ReactNode {
     <Shop
       kind="food"
       checkout={(draft) => (
-        <Loaded reply={reply}>
-          {({ max_persons }) => (
-            <Checkout
-              draft={draft}
-              meal={(terms) => <MealFields draft={draft} terms={terms} maxPersons={max_persons} />}
-            />
-          )}
-        </Loaded>
+        <Loaded reply={reply}>{({ max_persons }) => <Checkout draft={draft} maxPersons={max_persons} />}</Loaded>
       )}
       catalog={(draft, toCheckout) => (
         <Catalog draft={draft} reply={reply}>

@@ -3,14 +3,16 @@ import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import type { Order } from '@contract/api/orders';
 import type { OrderKind } from '@contract/orders';
-import { Empty, Loaded } from '@/components/states';
+import { Empty, Loaded, Loading } from '@/components/states';
 import { baskets, Draft } from '@/entities/orders/draft';
+import { useResumedOrder } from '@/entities/orders/place-order';
 import { checkoutPath, SHOPS } from '@/entities/orders/shops';
 import { type Texts, useT } from '@/i18n/translate';
 import { scrollToTop } from '@/lib/scroll';
 import { useApi } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
 import { OrderResult } from './order-result';
+import { useShowResult } from './use-show-result';
 
 const TEXTS = {
   guestsOnly: { ru: 'Заказы оформляются из личного кабинета гостя', en: "Orders are placed from a guest's account" },
@@ -27,6 +29,7 @@ const Steps = observer(function Steps({ draft, catalog, checkout }: ShopProps & 
   const [[query], navigate] = [useSearchParams(), useNavigate()];
   const isCheckout = query.has('checkout') && draft.items.length > 0;
   useLayoutEffect(scrollToTop, [isCheckout]);
+  if (useResumedOrder(draft, useShowResult(draft))) return <Loading />;
   return isCheckout ? checkout(draft) : catalog(draft, () => void navigate(checkoutPath(draft.kind, draft.changing)));
 });
 

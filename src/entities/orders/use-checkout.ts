@@ -1,13 +1,11 @@
-import { useEffect, useEffectEvent, useState } from 'react';
-import { useNavigate } from 'react-router-dom';
+import { useState } from 'react';
 import type { FormValues } from '@contract/api';
-import type { Basket, Order, OrderQuote, OrderRequest } from '@contract/api/orders';
+import type { Basket, OrderQuote } from '@contract/api/orders';
 import type { Delivery, OrderPayment } from '@contract/orders';
-import type { Draft, OrderChoices } from '@/entities/orders/draft';
-import { SHOPS } from '@/entities/orders/shops';
 import { ApiError } from '@/lib/api-error';
-import { commit, unanswered } from '@/lib/commit';
-import { refresh, type Reply, useApi } from '@/lib/use-api';
+import { refresh, useApi } from '@/lib/use-api';
+import type { Draft, OrderChoices } from './draft';
+import { type OnPlaced, placeOrder } from './place-order';
 
 /** The server's price, and the guest's choices wherever the server still offers them. */
 export interface Terms {
@@ -19,12 +17,16 @@ export interface Terms {
 
 export type TypedDetails = FormValues<'orderDetails'>;
 
-interface CheckoutState {
-  quote: Reply<OrderQuote>;
+export interface CheckoutState {
   terms: Terms | null;
-  /** Why the order did not go through. It lasts until the guest changes something. */
-  refusal: ApiError | null;
-
+  /** The terms, unless the basket has been refused since they were given. */
+  priced: Terms | null;
+  /** The price is being asked for again. */
+  isStale: boolean;
+  /** Why there is no price, or why the order did not go through. It lasts until something is changed. */
+  problem: ApiError | null;
+  /** The order was sent, and refused. */
+  wasRefused: boolean;
   send: (typed: TypedDetails) => Promise<void>;
 }
 
@@ -44,48 +46,36 @@ function termsOf(quote: OrderQuote, choices: OrderChoices): Terms {
 }
 
 /** Call it from an observer. `implied` holds the choices that stand until the guest makes others. */
-export function useCheckout(draft: Draft, implied: OrderChoices = {}): CheckoutState {
-  const navigate = useNavigate();
-  const { kind, changing } = draft;
+export function useCheckout(draft: Draft, onPlaced: OnPlaced, implied: OrderChoices = {}): CheckoutState {
+  const { kind, changing, forRoom } = draft;
   const choices = { ...draft.choices, ...implied };
   const items = draft.items.map((item) => ({ ...item }));
   const basket: Basket = { kind, items, place: choices.place, points: choices.points };
-  const quote = useApi(
-    'POST /orders/quote',
-    { ...basket, date: choices.date, time: choices.time, order: changing?.id },
-    { quiet: true, keepPreviousData: true, revalidateOnReconnect: false },
-  );
+  const asked = { ...basket, date: choices.date, time: choices.time };
+  const options = { quiet: true, keepPreviousData: true, revalidateOnReconnect: false };
+  const guests = useApi('POST /orders/quote', forRoom ? null : { ...asked, order: changing?.id }, options);
+  const desks = useApi('POST /desk/orders/quote', forRoom && { ...asked, ...forRoom }, options);
+  const quote = forRoom ? desks : guests;
   const terms = quote.data ? termsOf(quote.data, choices) : null;
 
-  const state = JSON.stringify([items, choices]);
+  const stateNow = (): string => JSON.stringify([draft.items, draft.choices]);
   const [refused, setRefused] = useState<{ error: ApiError; state: string } | null>(null);
-
-  async function showResult({ id }: Order): Promise<void> {
-    await navigate(`${SHOPS[kind].path}?order=${id}${changing ? '&changed' : ''}`, { replace: true });
-    draft.clear();
-  }
 
   async function showRefusal(error: unknown): Promise<void> {
     // The form shows those about its fields.
     if (!(error instanceof ApiError) || TYPED_FIELDS.includes(error.field ?? '')) throw error;
-    setRefused({ error, state });
+    setRefused({ error, state: stateNow() });
     // After a server's failure the next tap must repeat the very same request, so nothing is read again.
     if (error.isOutcomeUnknown) return;
     await refresh(
       'POST /orders/quote',
+      'POST /desk/orders/quote',
       'GET /orders/times',
+      'GET /desk/orders/times',
       'GET /spa/treatments',
       'GET /restaurant/menu',
       'GET /services/list',
     );
-  }
-
-  function place(request: OrderRequest): Promise<void> {
-    const options = { about: 'order', failure: null, outlastsReload: !changing } as const;
-    const placing = changing
-      ? commit('POST /orders/change', { ...request, id: changing.id }, options)
-      : commit('POST /orders/create', request, options);
-    return placing.then(showResult, showRefusal);
   }
 
   async function send({ name, address, comment }: TypedDetails): Promise<void> {
@@ -95,15 +85,17 @@ export function useCheckout(draft: Draft, implied: OrderChoices = {}): CheckoutS
       quote: { points, total, late },
       ...chosen
     } = terms;
-    await place({ ...choices, ...basket, ...chosen, name, address, comment, date, time, points, total, late });
+    const request = { ...choices, ...basket, ...chosen, name, address, comment, date, time, points, total, late };
+    await placeOrder(draft, request).then(onPlaced, showRefusal);
   }
 
-  // The page was reloaded while it waited for an answer.
-  const [interrupted] = useState(() => (changing ? undefined : unanswered('POST /orders/create')));
-  const resume = useEffectEvent(() =>
-    interrupted?.kind === kind ? place(interrupted).catch(console.warn) : undefined,
-  );
-  useEffect(() => void resume(), []);
-
-  return { quote, terms, refusal: refused?.state === state ? refused.error : null, send };
+  const refusal = refused?.state === stateNow() ? refused.error : null;
+  return {
+    terms,
+    priced: quote.error?.isOutcomeUnknown === false ? null : terms,
+    isStale: quote.isLoading,
+    problem: quote.error ?? refusal,
+    wasRefused: refusal?.isOutcomeUnknown === false,
+    send,
+  };
 }

@@ -5,8 +5,8 @@ import type { ReactNode } from 'react';
 import { MAX_POINTS } from '@contract/orders';
 import { Choices } from '@/components/choices';
 import { Panel } from '@/components/page';
-import type { Draft } from '@/entities/orders/draft';
-import { WORDS } from '@/entities/orders/texts';
+import type { Draft } from './draft';
+import { WORDS } from './texts';
 import { type Texts, useT } from '@/i18n/translate';
 import type { Terms } from './use-checkout';
 
@@ -22,6 +22,14 @@ const TEXTS = {
   whichRoom: { ru: 'Какой номер', en: 'Which room' },
 } satisfies Texts;
 
+const AT_DESK = {
+  ...TEXTS,
+  room: { ru: 'На счёт номера', en: 'Charge to the room' },
+  roomHint: { ru: 'Гость оплатит при выезде', en: 'The guest pays at check-out' },
+  hotel: { ru: 'На стойке', en: 'Pay at the desk' },
+  hotelHint: { ru: 'Когда заказ будет выполнен', en: 'When the order is done' },
+} satisfies Texts;
+
 const ICONS = { room: DoorClosed, online: CreditCard, hotel: Wallet };
 
 export const PaymentFields = observer(function PaymentFields({
@@ -33,6 +41,7 @@ export const PaymentFields = observer(function PaymentFields({
 }): ReactNode {
   const t = useT();
   const { quote, payment, delivery, room } = terms;
+  const words = draft.forRoom ? AT_DESK : TEXTS;
   const usesPoints = (draft.choices.points ?? 0) > 0;
   const needsRoom = quote.rooms.length > 1 && (payment === 'room' || delivery === 'room');
   return (
@@ -43,8 +52,8 @@ export const PaymentFields = observer(function PaymentFields({
         value={payment}
         options={quote.payments.map((value) => ({
           value,
-          label: t(TEXTS[value]),
-          hint: t(TEXTS[`${value}Hint`]),
+          label: t(words[value]),
+          hint: t(words[`${value}Hint`]),
           icon: ICONS[value],
         }))}
         onChange={(value) => draft.choose({ payment: value })}

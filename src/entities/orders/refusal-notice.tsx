@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Day, TimeOfDay } from '@contract/dates';
-import type { Draft } from '@/entities/orders/draft';
+import type { Draft } from './draft';
 import { type Texts, useT } from '@/i18n/translate';
 import type { ApiError } from '@/lib/api-error';
 import styles from './checkout.module.css';

@@ -5,8 +5,8 @@ import { Choices } from '@/components/choices';
 import { CounterRow } from '@/components/counter';
 import { TextField } from '@/components/form/fields';
 import { Panel } from '@/components/page';
-import type { Draft } from '@/entities/orders/draft';
-import { WORDS } from '@/entities/orders/texts';
+import type { Draft } from './draft';
+import { WORDS } from './texts';
 import { type Texts, useT } from '@/i18n/translate';
 import styles from './checkout.module.css';
 import type { Terms } from './use-checkout';
@@ -14,11 +14,12 @@ import type { Terms } from './use-checkout';
 const TEXTS = {
   where: { ru: 'Куда подать', en: 'Where to serve' },
   room: { ru: 'В номер', en: 'To my room' },
+  theirRoom: { ru: 'В номер', en: 'To the room' },
   table: { ru: 'За столик', en: 'At a table' },
   inRestaurant: { ru: 'В ресторане', en: 'In the restaurant' },
   afterCheckIn: {
     ru: 'Доставка в номер доступна после заселения.',
-    en: 'Room delivery is available once you have checked in.',
+    en: 'Room delivery is available after check-in.',
   },
   name: { ru: 'На чьё имя', en: 'Name' },
   persons: { ru: 'Число персон', en: 'Persons' },
@@ -34,7 +35,11 @@ export const MealFields = observer(function MealFields({ draft, terms, maxPerson
   const t = useT();
   const { quote, delivery, room = '' } = terms;
   const options = {
-    room: { label: t(TEXTS.room), hint: t(WORDS.room, { door: room }), icon: ConciergeBell },
+    room: {
+      label: t(draft.forRoom ? TEXTS.theirRoom : TEXTS.room),
+      hint: t(WORDS.room, { door: room }),
+      icon: ConciergeBell,
+    },
     table: { label: t(TEXTS.table), hint: t(TEXTS.inRestaurant), icon: Utensils },
   };
   return (

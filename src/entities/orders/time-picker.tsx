@@ -6,8 +6,8 @@ import type { Times } from '@contract/api/orders-catalog';
 import { type Day, MINUTE_MS, type TimeOfDay } from '@contract/dates';
 import { Choices } from '@/components/choices';
 import { Empty, Loaded } from '@/components/states';
-import type { Draft } from '@/entities/orders/draft';
-import { useWhen } from '@/entities/orders/use-when';
+import type { Draft } from './draft';
+import { useWhen } from './use-when';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useApi } from '@/lib/use-api';
@@ -128,9 +128,10 @@ function TimeGrid({ times, value, onChange }: TimeGridProps): ReactNode {
 
 /** A strip of days, and the times that are really free on the chosen one. */
 export const TimePicker = observer(function TimePicker({ draft }: { draft: Draft }): ReactNode {
-  const { kind, items, changing, choices } = draft;
+  const { kind, items, changing, forRoom, choices } = draft;
   const asked = { kind, item: kind === 'food' ? undefined : items[0]?.id, date: choices.date, order: changing?.id };
-  const reply = useApi('GET /orders/times', asked, { quiet: true, keepPreviousData: true, refreshInterval: MINUTE_MS });
+  const call = forRoom ? 'GET /desk/orders/times' : 'GET /orders/times';
+  const reply = useApi(call, asked, { quiet: true, keepPreviousData: true, refreshInterval: MINUTE_MS });
   return (
     <Loaded reply={reply}>
       {({ days, date, times }) => (

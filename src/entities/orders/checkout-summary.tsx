@@ -45,14 +45,14 @@ function CancellationNote({ terms }: { terms: Terms }): ReactNode {
 const WHEN: Record<OrderPayment, PayWhen> = { online: 'now', hotel: 'hotel', room: 'room' };
 
 export function OrderOutcome({ terms, note }: { terms: Terms; note: string }): ReactNode {
-  const { total, paid, late } = terms.quote;
+  const { total, paid, points, late } = terms.quote;
   const prepaid = terms.payment === 'online' ? total : Math.min(paid, total);
   return (
     <OutcomeSummary
       outcome={{ paid, to_pay: Math.max(0, total - paid), refund: Math.max(0, paid - total) }}
       when={WHEN[terms.payment]}
       total={total}
-      cancelling={late ? prepaid : 0}
+      cancelling={late ? prepaid + points * KOPECKS_PER_ROUBLE : 0}
       notes={[note]}
     />
   );

@@ -1,0 +1,146 @@
+import { Button, Modal } from '@mantine/core';
+import { ConciergeBell } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import type { DeskBooking } from '@contract/api/desk-booking';
+import { fullName } from '@contract/names';
+import { ORDER_KINDS, type OrderKind } from '@contract/orders';
+import { may } from '@contract/permissions';
+import { Choices } from '@/components/choices';
+import { type Texts, useT } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
+import { Kept } from '@/lib/kept';
+import { notices } from '@/lib/notices';
+import { useReturnFocus } from '@/lib/use-return-focus';
+import { useUser } from '@/lib/user';
+import { DeskShop } from './desk-shop';
+import { Draft } from './draft';
+import styles from './order-for-guest.module.css';
+import { refreshDeskOrders } from './refresh-orders';
+import { SHOPS } from './shops';
+import { WORDS } from './texts';
+
+const TEXTS = {
+  open: { ru: 'Оформить заказ', en: 'Place an order' },
+  title: { ru: 'Заказ для гостя', en: 'An order for the guest' },
+  kind: { ru: 'Раздел', en: 'Section' },
+  room: { ru: 'Для какого номера', en: 'For which room' },
+  nth: { ru: '{n}-й номер брони', en: 'Room no. {n} of the booking' },
+  awaited: { ru: 'ещё не заехал', en: 'not arrived yet' },
+  chooseRoom: { ru: 'Сначала выберите номер.', en: 'Choose the room first.' },
+  placed: { ru: 'Заказ № {id} оформлен и добавлен в очередь', en: 'Order {id} is placed, and is in the queue' },
+} satisfies Texts;
+
+type Stay = DeskBooking['stays'][number];
+
+/** What the dialog is open on. */
+interface Chosen {
+  kind: OrderKind;
+  position?: number;
+}
+
+interface DialogProps {
+  page: DeskBooking;
+  stays: Stay[];
+  kinds: OrderKind[];
+  chosen: Chosen;
+  /** Null closes it. */
+  onChoose: (chosen: Chosen | null) => void;
+}
+
+function OrderDialog({ page: { booking }, stays, kinds, chosen, onChoose }: DialogProps): ReactNode {
+  const t = useT();
+  const { number_booking } = booking;
+  const stay =
+    stays.find(({ position }) => position === chosen.position) ?? (stays.length === 1 ? stays[0] : undefined);
+  const [draft, setDraft] = useState<Draft | null>(null);
+  // What was chosen for one room is kept for another, since the draft is read back under the same name.
+  if (stay && (draft?.kind !== chosen.kind || draft.forRoom?.position !== stay.position))
+    setDraft(new Draft(chosen.kind, null, { number_booking, position: stay.position }));
+  useReturnFocus(true);
+
+  function nameOf({ position, door, status, people: [first] }: Stay): string {
+    const room = door === null ? t(TEXTS.nth, { n: position + 1 }) : t(WORDS.room, { door });
+    return [room, first?.surname, status === 'confirmed' && t(TEXTS.awaited)].filter(Boolean).join(' · ');
+  }
+
+  async function onPlaced({ id }: { id: number }): Promise<void> {
+    notices.success(t(TEXTS.placed, { id: String(id) }));
+    onChoose(null);
+    await refreshDeskOrders();
+  }
+
+  return (
+    <Modal
+      opened
+      size="68rem"
+      title={`${t(TEXTS.title)}: ${fullName(booking.guest)}`}
+      closeOnClickOutside={false}
+      onClose={() => onChoose(null)}
+    >
+      <div className={styles.dialog}>
+        <div className={styles.pills}>
+          {stays.length > 1 && (
+            <Choices
+              label={t(TEXTS.room)}
+              look="pills"
+              value={stay?.position}
+              options={stays.map((each) => ({ value: each.position, label: nameOf(each) }))}
+              onChange={(position) => onChoose({ ...chosen, position })}
+            />
+          )}
+          <Choices
+            label={t(TEXTS.kind)}
+            hideLabel={stays.length === 1}
+            look="pills"
+            value={chosen.kind}
+            options={kinds.map((value) => ({ value, label: t(SHOPS[value].title), icon: SHOPS[value].icon }))}
+            onChange={(kind) => onChoose({ ...chosen, kind })}
+          />
+        </div>
+        {!stay && <p>{t(TEXTS.chooseRoom)}</p>}
+        {stay && draft && (
+          <DeskShop draft={draft} guestName={(stay.people[0] ?? booking.guest).name} onPlaced={onPlaced} />
+        )}
+      </div>
+    </Modal>
+  );
+}
+
+const keptDialog = (number: string): Kept<Chosen> => new Kept(`desk-order ${number}`);
+
+function forgetOrder(number_booking: string): void {
+  keptDialog(number_booking).forget();
+  for (const kind of ORDER_KINDS) new Draft(kind, null, { number_booking, position: 0 }).clear();
+}
+
+function OrderButton({ page }: { page: DeskBooking }): ReactNode {
+  const [t, { features }, user] = [useT(), useHotel(), useUser()];
+  const number = page.booking.number_booking;
+  const [chosen, setChosen] = useState(() => keptDialog(number).read());
+  // It ends with its screen. A reload runs no clean-up, and opens it again.
+  useEffect(() => () => forgetOrder(number), [number]);
+
+  function choose(next: Chosen | null): void {
+    if (next) keptDialog(number).write(next);
+    else forgetOrder(number);
+    setChosen(next);
+  }
+
+  const stays = page.stays.filter(({ status }) => status === 'checked_in' || status === 'confirmed');
+  const kinds = ORDER_KINDS.filter((kind) => features.includes(SHOPS[kind].feature));
+  const [kind] = kinds;
+  if (!kind || stays.length === 0 || !may(user, 'orders')) return null;
+  return (
+    <>
+      <Button variant="default" leftSection={<ConciergeBell size={18} />} onClick={() => choose({ kind })}>
+        {t(TEXTS.open)}
+      </Button>
+      {chosen && <OrderDialog page={page} stays={stays} kinds={kinds} chosen={chosen} onChoose={choose} />}
+    </>
+  );
+}
+
+/** Shows nothing if the hotel sells nothing, or if none of the booking's rooms is in the house or awaited. */
+export function OrderForGuestButton({ page }: { page: DeskBooking }): ReactNode {
+  return <OrderButton key={page.booking.number_booking} page={page} />;
+}
