@@ -78,19 +78,20 @@ const ReceptionCall = Type.Object({
 });
 export type ReceptionCall = Static<typeof ReceptionCall>;
 
+const BookingOutline = Type.Object({
+  number_booking: Type.String(),
+  status: OneOf(BOOKING_STATUSES),
+  start: Day,
+  finish: Day,
+  total: Kopecks,
+});
+export type BookingOutline = Static<typeof BookingOutline>;
+
 const Progress = Type.Object({ step: OneOf(GUEST_STEPS), draft: Type.Optional(Draft) });
 const OwnCall = Type.Object({
   status: Nullable(OneOf(CALL_STATUSES)),
   /** What the desk has made of the draft. */
-  booking: Type.Optional(
-    Type.Object({
-      number_booking: Type.String(),
-      status: OneOf(BOOKING_STATUSES),
-      start: Day,
-      finish: Day,
-      total: Kopecks,
-    }),
-  ),
+  booking: Type.Optional(BookingOutline),
 });
 export type OwnCall = Static<typeof OwnCall>;
 
@@ -103,6 +104,9 @@ const CallingGuest = Type.Object({
   email: Type.String(),
 });
 export type CallingGuest = Static<typeof CallingGuest>;
+
+const KioskDraft = Type.Object({ draft: Draft, guest: Nullable(CallingGuest) });
+export type KioskDraft = Static<typeof KioskDraft>;
 
 export const kioskCalls = {
   'GET /app/settings': { summary: 'What the installed app remembers about the hotel', output: AppSettings },
@@ -147,6 +151,11 @@ export const kioskCalls = {
       draft_id: Nullable(Type.String({ description: 'The `draft` of the booking that finishes it' })),
       guest: Nullable(CallingGuest),
     }),
+  },
+  'GET /desk/calls/draft': {
+    summary: 'A draft that the desk has opened, as it is on the kiosk now. Null once its call has ended',
+    input: Type.Object({ draft_id: Type.String({ maxLength: 64 }) }),
+    output: Nullable(KioskDraft),
   },
   'POST /desk/calls/close': {
     summary: 'Close a call and forget its draft. With `booked`, the kiosk says that the desk has finished the booking',

@@ -51,7 +51,7 @@ export function toApiError(error: unknown): ApiError {
 }
 
 export interface CallOptions {
-  /** Keep one key for all the repeats of one attempt: see `useIdempotencyKey`. */
+  /** Keep one key for all the repeats of one attempt: see `commit`. */
   idempotencyKey?: string;
   /** The caller shows the failure itself, or only logs it. */
   quiet?: boolean;

@@ -1,6 +1,6 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import type { Output } from '@contract/api';
-import type { CallStatus, GuestStep, OwnCall, ReceptionCall } from '@contract/api/kiosks';
+import type { CallingGuest, CallStatus, GuestStep, KioskDraft, OwnCall, ReceptionCall } from '@contract/api/kiosks';
 import { MINUTE_MS } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { loadBooking } from '../../domain/bookings/stored';
@@ -121,10 +121,10 @@ export async function ownCall(ctx: Context, caller: Caller): Promise<OwnCall> {
   return { status: call.status, booking: { number_booking: number, status, start, finish, total: sale.total } };
 }
 
-async function close(tx: Tx, which: Filter, status: CallStatus = 'closed', bookingId?: number): Promise<number> {
+async function close(tx: Tx, which: Filter, status: CallStatus = 'closed'): Promise<number> {
   const closed = await tx.db
     .updateTable('reception_calls')
-    .set({ status, draft: null, user_id: null, booking_id: bookingId })
+    .set({ status, draft: null, user_id: null })
     .where(isOpen(tx))
     .where(which)
     .returning(['visitor_id', 'session_id'])
@@ -149,18 +149,39 @@ function draftIdOf(callId: number, draft: Json<Draft>): string {
   return typeof id === 'string' ? id : `call-${callId}`;
 }
 
+async function callWithDraft(
+  ctx: Context,
+  draftId: string,
+): Promise<({ id: number } & Pick<CallFacts, 'draft' | 'user_id'>) | undefined> {
+  const calls = await ctx.db
+    .selectFrom('reception_calls')
+    .select(['id', 'draft', 'user_id'])
+    .where(isOpen(ctx))
+    .execute();
+  return calls.find(({ id, draft }) => draft !== null && draftIdOf(id, draft) === draftId);
+}
+
 /** Ends the call whose draft has been booked. The kiosk is told if it was the desk that booked it. */
 export async function closeBookedDraft(
   tx: Tx,
   { bookingId, draft }: { bookingId: number; draft?: string },
 ): Promise<void> {
   if (draft === undefined) return;
-  const calls = await tx.db.selectFrom('reception_calls').select(['id', 'draft']).where(isOpen(tx)).execute();
-  const call = calls.find((each) => each.draft !== null && draftIdOf(each.id, each.draft) === draft);
-  if (!call) return;
-  const isThisCall: Filter = (row) => row('id', '=', call.id);
-  if (tx.actor.kind === 'staff') await close(tx, isThisCall, 'booked', bookingId);
-  else await close(tx, isThisCall);
+  const openId = (await callWithDraft(tx, draft))?.id ?? 0;
+  if (tx.actor.kind !== 'staff') return void (await close(tx, (row) => row('id', '=', openId)));
+  // The desk may finish a draft after its call was closed or withdrawn.
+  const told = await tx.db
+    .updateTable('reception_calls')
+    .set({ status: 'booked', draft: null, user_id: null, booking_id: bookingId })
+    .where((row) => row('id', '=', openId).or('handed_draft', '=', draft))
+    .returning(['visitor_id', 'session_id'])
+    .execute();
+  for (const call of told) await announce(tx, call);
+}
+
+async function callingGuest(ctx: Context, userId: number | null): Promise<CallingGuest | null> {
+  const user = userId === null ? null : await loadUser(ctx, userId);
+  return user?.phone ? { ...user, user_id: user.id, phone: user.phone } : null;
 }
 
 export async function answerCall(tx: Tx, id: number): Promise<Output<'POST /desk/calls/answer'>> {
@@ -172,14 +193,18 @@ export async function answerCall(tx: Tx, id: number): Promise<Output<'POST /desk
     .returning(['draft', 'visitor_id', 'session_id', 'user_id'])
     .executeTakeFirst();
   if (!call) throw notFound({ ru: 'Этот вызов уже закрыт или отменён', en: 'This call has been closed or withdrawn' });
+  const draftId = call.draft && draftIdOf(id, call.draft);
+  await tx.db.updateTable('reception_calls').set({ handed_draft: draftId }).where('id', '=', id).execute();
   await recordAction(tx, 'call.answered', { id });
   await announce(tx, call);
-  const user = call.user_id === null ? null : await loadUser(tx, call.user_id);
-  return {
-    draft: call.draft && fromJson(call.draft),
-    draft_id: call.draft && draftIdOf(id, call.draft),
-    guest: user?.phone ? { ...user, user_id: user.id, phone: user.phone } : null,
-  };
+  return { draft: call.draft && fromJson(call.draft), draft_id: draftId, guest: await callingGuest(tx, call.user_id) };
+}
+
+/** The guest may go on choosing, or sign in, after the desk has taken its copy. */
+export async function handedDraft(ctx: Context, draftId: string): Promise<KioskDraft | null> {
+  const call = await callWithDraft(ctx, draftId);
+  if (!call?.draft) return null;
+  return { draft: { ...fromJson(call.draft), id: draftId }, guest: await callingGuest(ctx, call.user_id) };
 }
 
 export async function listCalls(ctx: Context): Promise<ReceptionCall[]> {

@@ -13,6 +13,7 @@ import {
   closeBookedDraft,
   closeCall,
   eraseDrafts,
+  handedDraft,
   listCalls,
   noteDeparture,
   ownCall,
@@ -76,6 +77,7 @@ function serveDesk(api: Api, ctx: Context): void {
   api.serve('POST /desk/calls/answer', 'kiosks', ({ caller, input }) =>
     transact(ctx, caller.actor, (tx) => answerCall(tx, input.id)),
   );
+  api.serve('GET /desk/calls/draft', 'kiosks', ({ input }) => handedDraft(ctx, input.draft_id));
   api.serve('POST /desk/calls/close', 'kiosks', ({ caller, input }) =>
     carryOut(ctx, caller, (tx) => closeCall(tx, input.id, input.booked)),
   );

@@ -22,6 +22,8 @@ declare module '../../platform/db/tables' {
       step: GuestStep;
       language: Language;
       draft: Json<Draft> | null;
+      /** The name of the draft that the desk has opened. It outlasts the call, as the desk's copy does. */
+      handed_draft: string | null;
       status: CallStatus;
       answered_by: number | null;
       created_at: Instant;

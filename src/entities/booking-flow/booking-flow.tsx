@@ -1,12 +1,14 @@
 import { observer } from 'mobx-react-lite';
 import { type ReactNode, useDeferredValue, useEffect, useEffectEvent, useLayoutEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import type { NewBooking } from '@contract/api/bookings';
 import type { CallingGuest } from '@contract/api/kiosks';
 import { Page } from '@/components/page';
 import { Loading } from '@/components/states';
 import { BookingDraft, guestDraft, itineraryOf } from '@/entities/stay-pickers/draft';
 import { useItinerary } from '@/entities/stay-pickers/use-itinerary';
 import { type Texts, useT } from '@/i18n/translate';
+import { isKiosk, platform } from '@/lib/platform';
 import { scrollToTop } from '@/lib/scroll';
 import { session } from '@/lib/session';
 import { refresh } from '@/lib/use-api';
@@ -17,6 +19,8 @@ import { itineraryFromLink } from './link-query';
 import { OfferNote } from './offer-note';
 import { RoomsStep } from './rooms-step';
 import { type Step, StepList } from './step-list';
+import { TakenDialog } from './taken-dialog';
+import { useBooking } from './use-booking';
 
 const TITLES = {
   dates: { ru: 'Когда вас ждать?', en: 'When shall we expect you?' },
@@ -30,6 +34,8 @@ interface OnBehalf {
   member: CallingGuest | null;
   /** Takes the place of the confirmation. `wasBooked`: someone else had booked the draft first. */
   onBooked: (number: string, wasBooked: boolean) => void;
+  /** Asked as Confirm is pressed. With false nothing is booked, and the screen has said why. */
+  mayBook?: (request: NewBooking) => Promise<boolean>;
 }
 
 interface BookingFlowProps {
@@ -76,7 +82,16 @@ export const BookingFlow = observer(function BookingFlow({ onBehalf }: BookingFl
     void refresh('GET /user/info', 'GET /user/trips', 'GET /booking/list');
   }
 
+  const onSoldOut = (): void => goTo('rooms', true);
+  const { book, isResuming, taken, forgetTaken } = useBooking(draft, { onBooked: finish, onSoldOut });
+
+  async function confirm(request: NewBooking): Promise<void> {
+    if (!onBehalf?.mayBook || (await onBehalf.mayBook(request))) await book(request);
+  }
+
   if (booked) return <Confirmation number={booked} />;
+  // The last room may be this very guest's by now, so nothing is asked about it meanwhile.
+  if (isResuming) return <Loading />;
   return (
     <Page title={t(TITLES[step])} actions={<StepList step={step} canFinish={chosen !== null} onGo={goTo} />}>
       {step !== 'details' && editor.itinerary.promo && <OfferNote {...editor} picksDates={draft.areDatesOpen} />}
@@ -95,10 +110,26 @@ export const BookingFlow = observer(function BookingFlow({ onBehalf }: BookingFl
           {...editor}
           chosen={chosen}
           draft={draft}
+          onBehalf={onBehalf !== undefined}
           member={onBehalf?.member}
           onBack={() => goTo('rooms')}
-          onRefused={() => goTo('rooms', true)}
-          onBooked={finish}
+          onRefused={onSoldOut}
+          onConfirm={confirm}
+        />
+      )}
+      {taken && (
+        <TakenDialog
+          booking={taken}
+          onAccept={() => {
+            forgetTaken();
+            if (isKiosk && !onBehalf) platform.endVisit();
+            else finish(taken.number_booking, true);
+          }}
+          onAnother={() => {
+            draft.rename();
+            forgetTaken();
+          }}
+          onClose={forgetTaken}
         />
       )}
     </Page>

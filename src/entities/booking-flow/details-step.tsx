@@ -1,7 +1,8 @@
 import { Stack } from '@mantine/core';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useForm } from 'react-final-form';
 import check from 'virtual:form/checkout';
+import checkAtDesk from 'virtual:form/deskCheckout';
 import type { NewBooking } from '@contract/api/bookings';
 import type { Itinerary } from '@contract/api/itinerary';
 import type { CallingGuest } from '@contract/api/kiosks';
@@ -13,11 +14,7 @@ import type { BookingDraft, Details, TypedDetails } from '@/entities/stay-picker
 import { ExtrasPicker } from '@/entities/stay-pickers/extras-picker';
 import { RoomOptions } from '@/entities/stay-pickers/room-options';
 import type { ItineraryEditor } from '@/entities/stay-pickers/use-itinerary';
-import type { Texts } from '@/i18n/translate';
-import { isRefusal } from '@/lib/api-error';
-import { commit, unanswered } from '@/lib/commit';
 import { notices } from '@/lib/notices';
-import { isKiosk } from '@/lib/platform';
 import { useApi } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
 import styles from './booking.module.css';
@@ -27,18 +24,15 @@ import { ArrivalFields, GuestFields } from './guest-fields';
 import { PaymentFields } from './payment-fields';
 import { Summary } from './summary';
 
-const TEXTS = {
-  notSaved: { ru: 'Бронирование не сохранено', en: 'Booking not saved' },
-} satisfies Texts;
-
 interface DetailsStepProps extends ItineraryEditor {
   chosen: Itinerary;
   draft: BookingDraft;
+  onBehalf: boolean;
   member?: CallingGuest | null;
   onBack: () => void;
   /** The chosen rooms cannot be booked, and the guest has been told why. */
   onRefused: () => void;
-  onBooked: (number: string, wasBooked: boolean) => void;
+  onConfirm: (request: NewBooking) => Promise<void>;
 }
 
 function startingDetails(typed: TypedDetails, account: Details['guest'] | null): Partial<Details> {
@@ -55,11 +49,11 @@ function KeepInDraft({ draft }: { draft: BookingDraft }): null {
 }
 
 function Checkout({ quote, isStale, ...props }: DetailsStepProps & { quote: Quote; isStale: boolean }): ReactNode {
-  const { itinerary, change, chosen, onBack } = props;
+  const { itinerary, change, chosen, onBehalf, onBack } = props;
   return (
     <Stack gap="var(--gap)">
       <WithAside aside={<Summary quote={quote} itinerary={itinerary} />}>
-        <GuestFields />
+        <GuestFields needsEmail={!onBehalf} />
         {chosen.rooms.map((room, index) => (
           <Panel key={index} title={quote.rooms[index]?.category_name} className={styles.options}>
             <RoomOptions
@@ -88,31 +82,11 @@ function Checkout({ quote, isStale, ...props }: DetailsStepProps & { quote: Quot
 }
 
 export function DetailsStep(props: DetailsStepProps): ReactNode {
-  const { itinerary, change, chosen, forGuest, member, draft, onRefused, onBooked } = props;
+  const { itinerary, change, chosen, forGuest, onBehalf, member, draft, onRefused, onConfirm } = props;
   const user = useUser();
   const wanted = { ...chosen, for_guest: forGuest };
-  // The page was reloaded while it waited for an answer, so the last room may be this very guest's.
-  const [interrupted, setInterrupted] = useState(() => unanswered('POST /booking/newbooking'));
-  const reply = useApi('POST /booking/quote', interrupted ? null : wanted, { keepPreviousData: true, quiet: true });
+  const reply = useApi('POST /booking/quote', wanted, { keepPreviousData: true, quiet: true });
   const { data: quote, error, isValidating } = reply;
-
-  async function book(request: NewBooking): Promise<void> {
-    try {
-      const options = { about: 'booking', failure: TEXTS.notSaved, outlastsReload: true } as const;
-      onBooked((await commit('POST /booking/newbooking', request, options)).number_booking, false);
-    } catch (refusal) {
-      // A kiosk may not open what the desk has booked, and has a message of its own for it.
-      if (isRefusal(refusal, 'already_booked') && !isKiosk) onBooked(String(refusal.details.number_booking), true);
-      else if (isRefusal(refusal, 'sold_out')) onRefused();
-      else if (!isRefusal(refusal, 'already_booked')) void reply.mutate();
-      throw refusal;
-    }
-  }
-
-  const resume = useEffectEvent((request: NewBooking) => book(request).catch(() => setInterrupted(undefined)));
-  useEffect(() => {
-    if (interrupted) void resume(interrupted);
-  }, [interrupted]);
 
   const obstacle = isValidating ? null : (error ?? quote?.refusal);
   const giveWay = useEffectEvent(({ message }: { message: string }) => {
@@ -130,10 +104,10 @@ export function DetailsStep(props: DetailsStepProps): ReactNode {
     <Loaded reply={reply}>
       {(seen) => (
         <SchemaForm<Details>
-          check={check}
+          check={onBehalf ? checkAtDesk : check}
           initialValues={startingDetails(draft.details, member ?? (user?.role === 'guest' ? user : null))}
           onSubmit={(details) =>
-            book({
+            onConfirm({
               ...wanted,
               ...details,
               total: seen.total,

@@ -12,6 +12,7 @@ import { serverNow, useHotel } from '@/lib/hotel';
 
 const TEXTS = {
   title: { ru: 'На кого оформить бронь', en: 'Who is the booking for' },
+  anyEmail: { ru: 'Email, если есть', en: 'Email, if any' },
   phoneHint: { ru: '+7 или код другой страны', en: 'With the country code, such as +44' },
   arrival: { ru: 'Заезд с {time}. Когда вас ждать?', en: 'Check-in is from {time}. When will you arrive?' },
   arrivalNow: { ru: 'Заселиться можно сейчас. Когда вас ждать?', en: 'You can check in now. When will you arrive?' },
@@ -23,7 +24,7 @@ const TEXTS = {
 
 const LATER_ARRIVALS = ['14:00', '16:00', '18:00', '20:00', '22:00'];
 
-export function GuestFields(): ReactNode {
+export function GuestFields({ needsEmail = true }: { needsEmail?: boolean }): ReactNode {
   const t = useT();
   return (
     <Panel title={t(TEXTS.title)}>
@@ -31,7 +32,12 @@ export function GuestFields(): ReactNode {
         <TextField name="guest.name" kind="name" label={t(COMMON.name)} autoComplete="given-name" />
         <TextField name="guest.surname" kind="name" label={t(COMMON.surname)} autoComplete="family-name" />
         <PhoneField name="guest.phone" label={t(COMMON.phone)} placeholder={t(TEXTS.phoneHint)} autoComplete="tel" />
-        <TextField name="guest.email" kind="email" label={t(COMMON.email)} autoComplete="email" />
+        <TextField
+          name="guest.email"
+          kind="email"
+          label={t(needsEmail ? COMMON.email : TEXTS.anyEmail)}
+          autoComplete="email"
+        />
       </FieldGrid>
     </Panel>
   );

@@ -5,7 +5,7 @@ import type { Kopecks } from '@contract/money';
 import { Problem } from '@/components/problem';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { api } from '@/lib/api';
+import { commit } from '@/lib/commit';
 import { useAction } from '@/lib/use-action';
 import { refresh } from '@/lib/use-api';
 import styles from './pay-panel.module.css';
@@ -45,7 +45,8 @@ export function PayByCard({ subject, amount, canSave }: PayByCardProps): ReactNo
     await refresh('POST /payment/check');
   }
   const pay = useAction(async () => {
-    const started = await api('POST /booking/pay', { ...subject, method: 'card', amount, save_card: savesCard });
+    const request = { ...subject, method: 'card', amount, save_card: savesCard } as const;
+    const started = await commit('POST /booking/pay', request, { about: 'payment' });
     follow(started);
     setStage(started.status === 'starting' ? 'no-page' : 'ready');
     // Not awaited: after the browser's Back the button must work again.

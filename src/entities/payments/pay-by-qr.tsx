@@ -5,8 +5,8 @@ import type { Kopecks } from '@contract/money';
 import { Problem } from '@/components/problem';
 import { QrCode } from '@/components/qr-code';
 import { type Texts, useT } from '@/i18n/translate';
-import { api } from '@/lib/api';
 import type { ApiError } from '@/lib/api-error';
+import { commit } from '@/lib/commit';
 import { platform } from '@/lib/platform';
 import styles from './pay-panel.module.css';
 import { DemoBank, Waiting } from './payment-progress';
@@ -29,7 +29,7 @@ export function PayByQr({ subject, amount }: { subject: Subject; amount: Kopecks
   const [refusal, setRefusal] = useState<string | null>(null);
 
   function start(): Promise<void> {
-    return api('POST /booking/pay', { ...subject, method: 'sbp', amount }, { quiet: true }).then(
+    return commit('POST /booking/pay', { ...subject, method: 'sbp', amount }, { about: 'payment', failure: null }).then(
       (started) => {
         setRefusal(null);
         follow(started);

@@ -9,7 +9,7 @@ import { whenGuestLeaves } from '@/lib/session';
 
 export type ItineraryDraft = FormValues<'itineraryDraft'>;
 export type RoomDraft = ItineraryDraft['rooms'][number];
-export type Details = FormValues<'checkout'>;
+export type Details = FormValues<'deskCheckout'>;
 export type TypedDetails = Partial<Omit<Details, 'guest'>> & { guest?: Partial<Details['guest']> };
 
 export const TWO_ADULTS: Party = { adults: 2, children: [] };
@@ -88,6 +88,12 @@ export class BookingDraft {
 
   setDetails(details: TypedDetails): void {
     this.details = details;
+    this.save();
+  }
+
+  /** Keeps the choices, as a draft of another booking than the one that its name has been used for. */
+  rename(): void {
+    this.id = randomKey();
     this.save();
   }
 

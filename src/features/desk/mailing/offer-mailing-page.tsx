@@ -9,8 +9,7 @@ import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Page, Panel } from '@/components/page';
 import { Loaded } from '@/components/states';
 import { useT, type Texts } from '@/i18n/translate';
-import { api } from '@/lib/api';
-import { useIdempotencyKey } from '@/lib/idempotency';
+import { commit } from '@/lib/commit';
 import { notices } from '@/lib/notices';
 import { useApi } from '@/lib/use-api';
 import styles from './offer-mailing-page.module.css';
@@ -44,14 +43,12 @@ type Mailing = FormValues<'offerMailing'>;
 /** For an admin at the desk. */
 export function OfferMailingPage(): ReactNode {
   const t = useT();
-  const keys = useIdempotencyKey();
   const reply = useApi('GET /desk/mail/audience');
   const [ready, setReady] = useState<Mailing | null>(null);
   const [sentCount, setSentCount] = useState(0);
 
   async function send(mailing: Mailing): Promise<void> {
-    const { recipients } = await api('POST /desk/mail/offer', mailing, { idempotencyKey: keys.keyFor(mailing) });
-    keys.reset();
+    const { recipients } = await commit('POST /desk/mail/offer', mailing, { about: 'entry' });
     notices.success(t(TEXTS.sent, { n: recipients }));
     setSentCount(sentCount + 1);
   }

@@ -1,4 +1,4 @@
-import type { CallingGuest } from '@contract/api/kiosks';
+import type { CallingGuest, KioskDraft } from '@contract/api/kiosks';
 import type { DraftSnapshot } from '@/entities/stay-pickers/draft';
 import { randomKey } from '@/lib/idempotency';
 import { Kept } from '@/lib/kept';
@@ -8,15 +8,22 @@ import { Kept } from '@/lib/kept';
 /** What a kiosk's call handed over. */
 export interface Handover {
   member: CallingGuest | null;
+  /** The kiosk's draft as staff last saw it. */
+  seen?: KioskDraft;
 }
 
 export const keptDraft = (name: string): Kept<DraftSnapshot> => new Kept(`desk-draft ${name}`);
 export const keptHandover = (name: string): Kept<Handover> => new Kept(`desk-handover ${name}`);
 
-/** Takes a kiosk's draft, and gives the address at which to finish it. */
-export function takeOver(draft: DraftSnapshot, member: CallingGuest | null): string {
+/** Gives the address at which to finish a draft. */
+export function startFrom(draft: DraftSnapshot, handover?: Handover): string {
   const name = randomKey();
   keptDraft(name).write(draft);
-  keptHandover(name).write({ member });
+  if (handover) keptHandover(name).write(handover);
   return `/desk/new?draft=${name}&step=details`;
+}
+
+/** Takes a kiosk's draft, and gives the address at which to finish it. */
+export function takeOver(draft: DraftSnapshot, member: CallingGuest | null): string {
+  return startFrom(draft, { member, seen: { draft, guest: member } });
 }

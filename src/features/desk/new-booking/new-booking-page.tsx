@@ -2,6 +2,7 @@ import { Alert } from '@mantine/core';
 import { UserRoundPen } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
+import type { NewBooking } from '@contract/api/bookings';
 import { fullName } from '@contract/names';
 import { formatPhone } from '@contract/phone';
 import { BookingFlow } from '@/entities/booking-flow/booking-flow';
@@ -11,6 +12,8 @@ import { randomKey } from '@/lib/idempotency';
 import { notices } from '@/lib/notices';
 import { bookingPath } from '@/lib/paths';
 import { keptDraft, keptHandover } from './desk-draft';
+import { useKioskNews } from './use-kiosk-news';
+import { useMemberCheck } from './use-member-check';
 
 const TEXTS = {
   onBehalf: {
@@ -34,6 +37,9 @@ function DeskDraft({ name }: { name: string }): ReactNode {
   const [draft] = useState(() => new BookingDraft(keptDraft(name).read(), keptDraft(name)));
   const [handover] = useState(() => keptHandover(name).read());
   const member = handover?.member ?? null;
+  const { news, isUpToDate } = useKioskNews(name);
+  const { question, maySpend } = useMemberCheck(draft, handover);
+  const mayBook = async (request: NewBooking): Promise<boolean> => (await isUpToDate()) && maySpend(request);
 
   // It ends with its screen. A reload runs no clean-up.
   useEffect(
@@ -55,7 +61,9 @@ function DeskDraft({ name }: { name: string }): ReactNode {
         {t(handover ? TEXTS.fromKiosk : TEXTS.onBehalf)}{' '}
         {member && t(TEXTS.ofMember, { name: fullName(member) || formatPhone(member.phone) })}
       </Alert>
-      <BookingFlow onBehalf={{ draft, member, onBooked }} />
+      {news}
+      <BookingFlow onBehalf={{ draft, member, onBooked, mayBook }} />
+      {question}
     </>
   );
 }

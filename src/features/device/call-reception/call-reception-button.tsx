@@ -4,10 +4,9 @@ import { observer } from 'mobx-react-lite';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { OwnCall } from '@contract/api/kiosks';
 import { SECOND_MS } from '@contract/dates';
-import { Row, Rows } from '@/components/rows';
 import { Empty } from '@/components/states';
+import { OutlineRows } from '@/entities/booking-flow/outline-rows';
 import { COMMON } from '@/i18n/common';
-import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
@@ -20,7 +19,7 @@ import { useApi } from '@/lib/use-api';
 import styles from './call-reception-button.module.css';
 import { guestProgress } from './guest-progress';
 
-const SHARE_EVERY_MS = 3 * SECOND_MS;
+const SHARE_EVERY_MS = SECOND_MS;
 
 const TEXTS = {
   call: { ru: 'Позвать администратора', en: 'Call reception' },
@@ -40,8 +39,6 @@ const TEXTS = {
   bookedHint: { ru: 'Больше здесь ничего делать не нужно.', en: 'There is nothing more to do here.' },
   held: { ru: 'Номер придержан: осталось оплатить', en: 'Your room is held until it is paid for' },
   heldHint: { ru: 'Администратор поможет с оплатой.', en: 'Reception will help you to pay.' },
-  number: { ru: 'Номер брони', en: 'Booking number' },
-  dates: { ru: 'Даты', en: 'Dates' },
   carryOn: { ru: 'Хорошо', en: 'OK' },
   withdraw: { ru: 'Отменить вызов', en: 'Cancel the call' },
 } satisfies Texts;
@@ -53,8 +50,10 @@ function WhileWaiting(): ReactNode {
     let shared = '';
     const timer = setInterval(() => {
       const facts = guestProgress();
-      if (JSON.stringify(facts) === shared) return;
-      shared = JSON.stringify(facts);
+      // Signing in changes the price, if not the draft.
+      const state = JSON.stringify([facts, session.token]);
+      if (state === shared) return;
+      shared = state;
       api('PUT /kiosk/call', facts, { quiet: true }).catch(() => (shared = ''));
     }, SHARE_EVERY_MS);
     return () => clearInterval(timer);
@@ -64,22 +63,14 @@ function WhileWaiting(): ReactNode {
 
 /** The draft is a booking now, so the visit ends here. */
 function BookedAtDesk({ booking }: Pick<OwnCall, 'booking'>): ReactNode {
-  const [t, format] = [useT(), useFormat()];
+  const t = useT();
   const state = booking?.status === 'held' ? 'held' : 'booked';
   useIdlePace('brief');
   return (
     <Modal opened withCloseButton={false} title={t(TEXTS.title)} size="30rem" onClose={() => {}}>
       <Stack gap="lg">
         <Empty icon={CircleCheck} title={t(TEXTS[state])} hint={t(TEXTS[`${state}Hint`])} />
-        {booking && (
-          <Rows>
-            <Row label={t(TEXTS.number)}>{booking.number_booking}</Row>
-            <Row label={t(TEXTS.dates)}>{format.dayRange(booking.start, booking.finish)}</Row>
-            <Row label={t(COMMON.total)} look="total">
-              {format.money(booking.total)}
-            </Row>
-          </Rows>
-        )}
+        {booking && <OutlineRows booking={booking} />}
         <Button size="lg" data-autofocus onClick={() => platform.endVisit()}>
           {t(COMMON.finish)}
         </Button>

@@ -12,8 +12,7 @@ import { Empty, Loaded } from '@/components/states';
 import { AREAS, RATINGS, WORST_TO_BEST } from '@/entities/feedback/labels';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
-import { api } from '@/lib/api';
-import { useIdempotencyKey } from '@/lib/idempotency';
+import { commit } from '@/lib/commit';
 import { useIdlePace } from '@/lib/idle-pace';
 import { isKiosk, platform } from '@/lib/platform';
 import { useApi } from '@/lib/use-api';
@@ -93,11 +92,10 @@ export function FeedbackPage(): ReactNode {
   const t = useT();
   const user = useUser();
   const reply = useApi('GET /feedback/areas', undefined, { keepPreviousData: true });
-  const keys = useIdempotencyKey();
   const [isSent, setSent] = useState(false);
 
   async function send(answers: Questionnaire): Promise<void> {
-    await api('POST /feedback/send', answers, { idempotencyKey: keys.keyFor(answers) });
+    await commit('POST /feedback/send', answers, { about: 'entry' });
     setSent(true);
   }
 
