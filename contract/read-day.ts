@@ -9,20 +9,24 @@ const HALF_YEAR_DAYS = 182;
 const MONTHS = 'янв|jan фев|feb мар|mar апр|apr ма[йя]|may июн|jun июл|jul авг|aug сен|sep окт|oct ноя|nov дек|dec'
   .split(' ')
   .map((start) => new RegExp(`^(${start})`, 'i'));
+/** Before a date that is copied from a letter, or from under the box. */
+const WEEKDAY = /^(пн|вт|ср|чт|пт|сб|вс|пон|чет|пят|суб|вос|mon|tue|wed|thu|fri|sat|sun)\p{L}*[.,]* /iu;
 
 /** A date as it is written. The year has two digits or four, or is missing. */
 export interface WrittenDay {
   year?: string;
   month: number;
   day: number;
-  /** Written with slashes or hyphens, as Americans also write it, with the month first. */
+  /** Written with slashes, hyphens or spaces, as Americans also write it, with the month first. */
   mayBeSwapped?: boolean;
 }
 
 export function splitDay(typed: string): WrittenDay | null {
   const text = plainText(typed)
     .trim()
-    .replace(/ *(г\.?|года?)$/i, '');
+    .replace(WEEKDAY, '')
+    .replace(/ +/g, ' ')
+    .replace(/ ?(г\.?|года?)$/i, '');
   const monthNamed = (name = ''): number => MONTHS.findIndex((month) => month.test(name)) + 1;
   const written = (year: string | undefined, month?: string | number, day?: string): WrittenDay | null =>
     month === 0 ? null : { year, month: Number(month), day: Number(day) };
@@ -30,13 +34,13 @@ export function splitDay(typed: string): WrittenDay | null {
   let found = /^(\d{4})[-./](\d{1,2})[-./](\d{1,2})$/.exec(text) ?? /^((?:19|20)\d\d)(0\d|1[0-2])(\d\d)$/.exec(text);
   if (found) return written(found[1], found[2], found[3]);
   // A Russian number pad has a comma in place of the point.
-  if ((found = /^(\d{1,2})(?:[.,] ?| )(\d{1,2})(?:(?:[.,] ?| )(\d{4}|\d\d))?\.?$/.exec(text)))
+  if ((found = /^(\d{1,2})[.,] ?(\d{1,2})(?:(?:[.,] ?| )(\d{4}|\d\d))?\.?$/.exec(text)))
     return written(found[3], found[2], found[1]);
-  if ((found = /^(\d{1,2})(?:st|nd|rd|th)?[ ./-]*(?:of )?(\p{L}{3,})\.?(?:[ ,/-]+(\d{4}|\d\d))?$/iu.exec(text)))
+  if ((found = /^(\d{1,2})(?:st|nd|rd|th|-?го|-е)?[ ./-]*(?:of )?(\p{L}{3,})[ .,/-]*(\d{4}|\d\d)?$/iu.exec(text)))
     return written(found[3], monthNamed(found[2]), found[1]);
   if ((found = /^(\p{L}{3,})[ .]+(\d{1,2})(?:st|nd|rd|th)?(?:,? +(\d{4}))?$/iu.exec(text)))
     return written(found[3], monthNamed(found[1]), found[2]);
-  if (!(found = /^(\d{1,2})[/-](\d{1,2})(?:[/-](\d{4}|\d\d))?$/.exec(text))) return null;
+  if (!(found = /^(\d{1,2})[ /-](\d{1,2})(?:[ /-](\d{4}|\d\d))?$/.exec(text))) return null;
   const [day, month] = [Number(found[1]), Number(found[2])];
   return { year: found[3], month, day, mayBeSwapped: day !== month };
 }

@@ -7,12 +7,19 @@ const ROUBLE_SIGN = /^(₽|ru[br])|(₽|ru[br]\.?|ro?ubles?|руб(лей|ля|�
 const SPELLINGS = [
   /^([1-9]\d{0,2}(?:,\d{3})+)(?:\.(\d*))?$/,
   /^([1-9]\d{0,2}(?:\.\d{3})+)(?:,(\d*))?$/,
-  /^([1-9]\d{0,2}(?:[ '’]\d{3})+)(?:[.,](\d*))?$/,
+  /^([1-9]\d*(?:[ '’]\d{3})+)(?:[.,](\d*))?$/,
   /^(\d+|(?=[.,]\d))(?:[.,](\d*))?$/,
 ];
 
-const digitsOf = (typed: string): string =>
-  plainText(typed).trim().replace(ROUBLE_SIGN, '').trim().replace(/ +/g, ' ').replace(/^\+/, '');
+/** A sum without its rouble sign and its spare spaces. */
+export const digitsOf = (typed: string): string =>
+  plainText(typed)
+    .trim()
+    .replace(ROUBLE_SIGN, '')
+    .trim()
+    .replace(/ +/g, ' ')
+    .replace(/ ?([.,]) ?(?=\d\d?$)/, '$1')
+    .replace(/^\+/, '');
 
 /** A person who types 3,500 means thousands, since kopecks have two digits. A program may have meant 3.5. */
 export const mayBeFraction = (typed: string): boolean => /^[1-9]\d{0,2}[.,]\d{3}$/.test(digitsOf(typed));

@@ -17,6 +17,7 @@ const READERS: Partial<Record<Spelling, (text: string) => string | number | unde
   label: (text) => text,
   path: (text) => text.replaceAll('\\', '/'),
   number: (text) => (/^[+-]?\d+([.,]\d\d?)?\s*%?$/.test(text) ? Number.parseFloat(text.replace(',', '.')) : undefined),
+  whole: (text) => (/^[1-9]\d{0,2}([\s.,]\d{3})+$/.test(text) ? Number(text.replace(/\D/g, '')) : undefined),
   time: (text) => (/^\d\d?[:.]\d\d$/.test(text) ? text.replace('.', ':').padStart(5, '0') : undefined),
   roubles(text) {
     const { value } = readMoney(text);

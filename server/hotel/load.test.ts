@@ -144,7 +144,8 @@ checkOut: 9:30
 brand:
   logo: photos\\logo.png
 promoCodes:
-  - { code: A, percent: 7.5%, to: 31.08.2027 }
+  - { code: A, percent: 7.5%, to: 31.08.2027, maxUses: 1.000 }
+  - { code: B, percent: 5, maxUses: 10 000 }
 priceRules:
   - { from: 01.06, to: 31.10, percent: 20 }
   - { from: 01-06, to: 08-31, percent: 20 }
@@ -154,7 +155,7 @@ priceRules:
     extraBedPrice: 350_050,
     checkOut: '09:30',
     brand: { logo: 'photos/logo.png' },
-    promoCodes: [{ percent: 7.5, to: '2027-08-31' }],
+    promoCodes: [{ percent: 7.5, to: '2027-08-31', maxUses: 1000 }, { maxUses: 10_000 }],
   });
   expect(describeHotel(hotel)).toEqual([
     'Rooms of double: 12 with no door numbers',

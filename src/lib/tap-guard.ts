@@ -3,6 +3,8 @@ const GUARD_MS = 450;
 const CONTROLS = 'button, a, [role=button], .mantine-Overlay-root';
 /** Marks controls that are meant to be tapped again and again, such as keys and counters. */
 const REPEATABLE = '[data-repeatable]';
+/** Marks one among them that takes them all away, and so uncovers something else. */
+const CLOSING = '[data-closes]';
 
 /** Makes a `.tap-shield`, which is otherwise hidden, take every tap on it for a moment. */
 export function raiseShield(shield: HTMLElement): Animation {
@@ -21,7 +23,8 @@ export function raiseShield(shield: HTMLElement): Animation {
 export function guardTaps(): void {
   function shieldSpot({ target, detail, clientX, clientY }: MouseEvent): void {
     const isByPointer = detail > 0;
-    if (!isByPointer || !(target instanceof Element) || !target.closest(CONTROLS) || target.closest(REPEATABLE)) return;
+    if (!isByPointer || !(target instanceof Element) || !target.closest(CONTROLS)) return;
+    if (target.closest(REPEATABLE) && !target.closest(CLOSING)) return;
     const shield = document.body.appendChild(document.createElement('div'));
     shield.className = 'tap-shield tap-spot';
     Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });

@@ -1,4 +1,5 @@
-import { isValidPhoneNumber } from 'libphonenumber-js/max';
+import examples from 'libphonenumber-js/examples.mobile.json';
+import { getCountries, getExampleNumber, isValidPhoneNumber } from 'libphonenumber-js/max';
 import { expect, test } from 'vitest';
 import { readPhone } from '@contract/phone';
 import { importBookings } from '../../server/features/transfer/import';
@@ -20,6 +21,26 @@ test('ten digits that begin with 8 are a phone only if their area code exists', 
     if (code !== 810)
       expect([code, !readPhone(`${code}2345678`).problem]).toEqual([code, isValidPhoneNumber(`+7${code}2345678`)]);
   }
+});
+
+test('ten digits with no prefix are Russian only if their code is, so an American number is asked for its +1', () => {
+  for (let code = 100; code < 600; code += 1)
+    expect([code, !readPhone(`${code}2345678`).problem]).toEqual([code, isValidPhoneNumber(`+7${code}2345678`)]);
+  expect(readPhone('(202) 555-0100').problem?.en).toContain('begin with + and the country code');
+});
+
+test("every country's mobile is read as it is written, and a slip in its prefix never makes another number", () => {
+  for (const country of getCountries()) {
+    const example = getExampleNumber(country, examples)!;
+    expect([country, readPhone(example.formatInternational()).value]).toEqual([country, example.number]);
+  }
+  expect(['+44 07700 900123', '+926 123-45-67', '+7 790 011 12 23'].map((text) => readPhone(text).problem?.en)).toEqual(
+    [
+      'Incorrect phone: leave out the 0 after the country code',
+      'Incorrect phone: it is too short',
+      'Incorrect phone: it is too short',
+    ],
+  );
 });
 
 onBothDatabases('what people type', (open) => {

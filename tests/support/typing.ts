@@ -65,6 +65,7 @@ export function days(language: Language, first: string, last: string): fc.Arbitr
       `${two(day)}${two(month)}${year}`,
       `${two(day)}${two(month)}${short}`,
       meant,
+      date.toLocaleDateString(language, { dateStyle: 'full', timeZone: 'UTC' }),
       ...(language === 'ru'
         ? [
             `${day},${two(month)},${short}`,
@@ -72,12 +73,19 @@ export function days(language: Language, first: string, last: string): fc.Arbitr
             `${two(day)}-${two(month)}-${year}`,
             named('ru', 'long'),
             named('ru', 'short'),
+            named('ru', 'long').replace(' ', '-го '),
+            `${day} ${month} ${year}`,
           ]
         : [named('en-GB', 'long'), named('en-GB', 'short'), named('en-US', 'long'), named('en-US', 'short')]),
     ];
     const slashed =
       language === 'en'
-        ? [`${day}/${month}/${year}`, `${month}/${day}/${year}`, `${two(month)}/${two(day)}/${short}`]
+        ? [
+            `${day}/${month}/${year}`,
+            `${month}/${day}/${year}`,
+            `${two(month)}/${two(day)}/${short}`,
+            `${month} ${day} ${year}`,
+          ]
         : [];
     return one(
       ...clear.map((text) => ({ text, meant })),
@@ -100,11 +108,16 @@ export function phones(language: Language): fc.Arbitrary<Typed<string>> {
       ];
       return fc
         .tuple(
-          one('', '8', '8 ', '7', '+7', '+7 ', '+78', '+7 8 ', '+7+7', '\u202a+7 '),
+          one('', '8', '8 ', '7', '+7', '+7 ', '+78', '+7 8 ', '+7+7', '+8 ', '\u202a+7 '),
           one(...spellings),
           one('whole', 'whole', 'short', 'long'),
         )
-        .filter(([prefix, , slip]) => slip === 'whole' || (code[0] === '9' && /^(8|\+7) ?$/.test(prefix)))
+        .filter(
+          ([prefix, , slip]) =>
+            slip === 'whole' ||
+            (slip === 'long' && /^8 ?$/.test(prefix)) ||
+            (code[0] === '9' && /^(8|\+7) ?$/.test(prefix)),
+        )
         .map(([prefix, number, slip]) => ({
           text:
             prefix +
@@ -116,9 +129,9 @@ export function phones(language: Language): fc.Arbitrary<Typed<string>> {
     });
   const foreign = fc
     .tuple(
-      one('+44 20 7946 0', '+1 (202) 555-0', '00 49 30 23125 ', '+375 29 123-4'),
+      one('+44 20 7946 0', '+44 (0)20 7946 0', '+39 06 6988 4', '+1 (202) 555-0', '00 49 30 23125 ', '+375 29 123-4'),
       fc.integer({ min: 100, max: 199 }),
     )
-    .map(([start, end]) => ({ text: start + end, meant: `+${(start + end).replace(/^00|\D/g, '')}` }));
+    .map(([start, end]) => ({ text: start + end, meant: `+${(start + end).replace(/^00|\(0\)|\D/g, '')}` }));
   return language === 'ru' ? russian : fc.oneof(russian, foreign);
 }

@@ -18,7 +18,7 @@ import { loadUser } from '../../services/identity/users';
 import type { StoredOrder } from './stored';
 
 /** One room of a booking. */
-export interface Lodging {
+export interface BookedRoom {
   booking: StoredBooking;
   stay: RoomStay;
 }
@@ -28,27 +28,27 @@ export interface Buyer {
   /** Null for a guest who has no account. */
   userId: number | null;
   /** The rooms that an order may be brought or charged to. */
-  inHouse: Lodging[];
+  inHouse: BookedRoom[];
   /** Set when staff order: the room that they order for, whose guests may be yet to arrive. */
-  named?: Lodging;
+  named?: BookedRoom;
 }
 
-export const isInHouse = ({ stay }: Lodging): boolean => stay.status === 'checked_in';
-export const doorsIn = (lodgings: readonly Lodging[]): string[] => lodgings.flatMap(({ stay }) => stay.door ?? []);
-export const lodgingsOf = (booking: StoredBooking): Lodging[] => booking.stays.map((stay) => ({ booking, stay }));
+export const isInHouse = ({ stay }: BookedRoom): boolean => stay.status === 'checked_in';
+export const doorsIn = (rooms: readonly BookedRoom[]): string[] => rooms.flatMap(({ stay }) => stay.door ?? []);
+export const roomsOf = (booking: StoredBooking): BookedRoom[] => booking.stays.map((stay) => ({ booking, stay }));
 
 /** Whether the room's guests will still be in the house on `date`. */
-export function lastsUntil(ctx: Context, { stay }: Lodging, date: Day): boolean {
+export function lastsUntil(ctx: Context, { stay }: BookedRoom, date: Day): boolean {
   return date <= stay.finish || date <= today(ctx);
 }
 
 /** Asks again under the booking's lock, so that a check-out either sees a charge or comes before it. */
-export async function staysInHouse(tx: Tx, { booking, stay }: Lodging): Promise<boolean> {
-  return lodgingsOf(await lockBooking(tx, booking.id)).some((now) => now.stay.id === stay.id && isInHouse(now));
+export async function staysInHouse(tx: Tx, { booking, stay }: BookedRoom): Promise<boolean> {
+  return roomsOf(await lockBooking(tx, booking.id)).some((now) => now.stay.id === stay.id && isInHouse(now));
 }
 
 export async function guestBuyer(ctx: Context, userId: number): Promise<Buyer> {
-  return { userId, inHouse: (await bookingsInHouse(ctx, userId)).flatMap(lodgingsOf).filter(isInHouse) };
+  return { userId, inHouse: (await bookingsInHouse(ctx, userId)).flatMap(roomsOf).filter(isInHouse) };
 }
 
 export async function requireBooking(ctx: Context, number: string | number): Promise<StoredBooking> {
@@ -73,9 +73,9 @@ export function stayOf({ stay_id, details }: StoredOrder, { stays }: StoredBooki
 }
 
 /** Where an open order can still be charged: its own room first, then any other of its guest's. */
-export async function roomToCharge(ctx: Context, order: StoredOrder): Promise<Lodging | undefined> {
+export async function roomToCharge(ctx: Context, order: StoredOrder): Promise<BookedRoom | undefined> {
   const booking = order.booking_id === null ? null : await loadBooking(ctx, order.booking_id);
-  const together = booking ? lodgingsOf(booking).filter(isInHouse) : [];
+  const together = booking ? roomsOf(booking).filter(isInHouse) : [];
   const own = together.find((each) => each.stay === stayOf(order, each.booking)) ?? together[0];
   return own ?? (order.user_id === null ? undefined : (await guestBuyer(ctx, order.user_id)).inHouse[0]);
 }

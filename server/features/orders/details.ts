@@ -5,7 +5,7 @@ import type { Delivery, OrderPayment } from '@contract/orders';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { type PricedBasket, REQUIRED } from './basket';
-import { type Buyer, doorsIn, isInHouse, lastsUntil, type Lodging } from './buyer';
+import { type Buyer, doorsIn, isInHouse, lastsUntil, type BookedRoom } from './buyer';
 import type { OrderDetails } from './tables';
 import type { OrderWish } from './wish';
 
@@ -19,7 +19,7 @@ export function paymentsFor(ctx: Context, { inHouse, named }: Buyer, paid: Kopec
   return payments;
 }
 
-export function deliveriesFor({ hotel }: Context, inHouse: readonly Lodging[]): Delivery[] {
+export function deliveriesFor({ hotel }: Context, inHouse: readonly BookedRoom[]): Delivery[] {
   const deliveries: Delivery[] = [];
   if (hotel.restaurant?.roomDelivery && doorsIn(inHouse).length > 0) deliveries.push('room');
   if (hotel.restaurant?.tables) deliveries.push('table');
@@ -45,7 +45,7 @@ export function assertWithinStay(ctx: Context, { named }: Buyer, date: Day): voi
 }
 
 /** The room that an order belongs to. A door can be chosen only from the guest's own. */
-export function lodgingFor(ctx: Context, buyer: Buyer, request: OrderWish): Lodging | null {
+export function roomFor(ctx: Context, buyer: Buyer, request: OrderWish): BookedRoom | null {
   const [{ inHouse, named }, { room, payment, delivery, kind, date }] = [buyer, request];
   const field = payment === 'room' ? 'payment' : kind === 'food' && delivery === 'room' ? 'delivery' : null;
   if (field !== null && inHouse.length === 0) throw notInHouse(field);
@@ -55,8 +55,8 @@ export function lodgingFor(ctx: Context, buyer: Buyer, request: OrderWish): Lodg
   const [first] = chosen;
   if (!first && room !== undefined) throw invalid('room', { ru: 'это не ваш номер', en: 'this is not your room' });
   const lasting = chosen.filter((each) => lastsUntil(ctx, each, date));
-  const lodging = lasting.find(({ stay }) => stay.door !== null) ?? lasting[0];
-  if (lodging || !first || field === null) return lodging ?? null;
+  const booked = lasting.find(({ stay }) => stay.door !== null) ?? lasting[0];
+  if (booked || !first || field === null) return booked ?? null;
   const { finish } = first.stay;
   const text = {
     ru: `Вы выезжаете ${formatDay(finish, 'ru')}: после этого нельзя ни доставить заказ в номер, ни записать его на счёт`,
@@ -70,7 +70,7 @@ function personsOf({ persons = 1 }: OrderWish, most: number): number {
   return persons;
 }
 
-function mealDetails(ctx: Context, request: OrderWish, inHouse: readonly Lodging[]): OrderDetails {
+function mealDetails(ctx: Context, request: OrderWish, inHouse: readonly BookedRoom[]): OrderDetails {
   const { delivery, name } = request;
   if (!delivery) throw invalid('delivery', REQUIRED);
   if (!deliveriesFor(ctx, inHouse).includes(delivery)) {
@@ -97,9 +97,9 @@ export function detailsOf(
   ctx: Context,
   request: OrderWish,
   basket: PricedBasket,
-  lodging: Lodging | null,
+  booked: BookedRoom | null,
 ): OrderDetails {
-  const inHouse = lodging && isInHouse(lodging) ? [lodging] : [];
+  const inHouse = booked && isInHouse(booked) ? [booked] : [];
   const own = request.kind === 'food' ? mealDetails(ctx, request, inHouse) : rideDetails(request, basket);
-  return { ...own, room: lodging ? doorsIn(inHouse)[0] : request.room };
+  return { ...own, room: booked ? doorsIn(inHouse)[0] : request.room };
 }

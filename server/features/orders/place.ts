@@ -14,7 +14,7 @@ import { limitOf } from '../../services/limits/allowances';
 import { isHeldBy, priceBasket } from './basket';
 import { type Buyer, guestBuyer, staysInHouse } from './buyer';
 import { assertChangeable, carriedDeadline, deadlineFor } from './change-rules';
-import { detailsOf, lodgingFor, notInHouse, paymentsFor } from './details';
+import { detailsOf, roomFor, notInHouse, paymentsFor } from './details';
 import { billOfOrder, postOrder, spendPoints } from './money';
 import {
   about,
@@ -40,13 +40,13 @@ async function checkRequest(tx: Tx, buyer: Buyer, request: OrderWish, changed?: 
   const { kind, payment, date, time } = request;
   if (kind === 'spa') await tx.lock(SPA_LOCK);
   const basket = await priceBasket(tx, buyer, request, changed);
-  const lodging = lodgingFor(tx, buyer, request);
-  const details = detailsOf(tx, request, basket, lodging);
+  const booked = roomFor(tx, buyer, request);
+  const details = detailsOf(tx, request, basket, booked);
   if (!paymentsFor(tx, buyer, changed ? (await billOfOrder(tx, changed)).paid : 0).includes(payment)) {
     const text = { ru: 'этот способ оплаты здесь недоступен', en: 'this way to pay is not available for this order' };
     throw invalid('payment', text, 'payment_not_allowed');
   }
-  if (lodging && payment === 'room' && !(await staysInHouse(tx, lodging))) throw notInHouse('payment');
+  if (booked && payment === 'room' && !(await staysInHouse(tx, booked))) throw notInHouse('payment');
   // The notice is for making things, so an order that asks for nothing more keeps its time, however near.
   const keepsTime =
     changed?.starts_at === instantAt(date, time, tx.hotel.timezone) &&
@@ -78,8 +78,8 @@ async function checkRequest(tx: Tx, buyer: Buyer, request: OrderWish, changed?: 
     ...span,
     kind,
     status: 'new',
-    booking_id: lodging?.booking.id ?? null,
-    stay_id: lodging?.stay.id ?? null,
+    booking_id: booked?.booking.id ?? null,
+    stay_id: booked?.stay.id ?? null,
     free_until: freeUntil,
     lines: toJson(basket.lines),
     details: toJson(details),

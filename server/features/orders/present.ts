@@ -7,7 +7,7 @@ import { standingOfBill } from '../../domain/payments/standing';
 import { mediaPath } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import { priceBasket, priceOf } from './basket';
-import { type Buyer, customerOf, doorsIn, isInHouse, lastsUntil, lodgingsOf, roomToCharge, stayOf } from './buyer';
+import { type Buyer, customerOf, doorsIn, isInHouse, lastsUntil, roomsOf, roomToCharge, stayOf } from './buyer';
 import { carriedDeadline, deadlineFor } from './change-rules';
 import { assertWithinStay, deliveriesFor, paymentsFor } from './details';
 import { billOfOrder, pointsSpentOn } from './money';
@@ -42,7 +42,7 @@ export async function presentQuote(
   if (date) assertWithinStay(ctx, buyer, date);
   const priced = await priceBasket(ctx, buyer, basket, changed);
   const { lines, points, total, maxPoints } = priced;
-  const inHouse = buyer.inHouse.filter((lodging) => !date || lastsUntil(ctx, lodging, date));
+  const inHouse = buyer.inHouse.filter((booked) => !date || lastsUntil(ctx, booked, date));
   const ownDeadline = date && time ? deadlineFor(ctx, instantAt(date, time, ctx.hotel.timezone)) : null;
   const freeUntil = (changed && (await carriedDeadline(ctx, changed, priced))) ?? ownDeadline;
   const paid = changed ? (await billOfOrder(ctx, changed)).paid : 0;
@@ -79,7 +79,7 @@ async function roomOf(ctx: Context, order: StoredOrder): Promise<string | null> 
   if (!isOpen(order) || order.booking_id === null) return room;
   const booking = await loadBooking(ctx, order.booking_id);
   const stay = stayOf(order, booking);
-  if (!stay) return doorsIn(lodgingsOf(booking).filter(isInHouse))[0] ?? room;
+  if (!stay) return doorsIn(roomsOf(booking).filter(isInHouse))[0] ?? room;
   return doorsIn([{ booking, stay }].filter(isInHouse))[0] ?? room;
 }
 

@@ -14,18 +14,21 @@ test('a sum reads the same however it is spelled', () => {
     '3,500.50',
     '3.500,50',
     "3'500.50",
+    '3500, 50',
+    '3,500.5000',
+    '3.500,500',
+    '3500.5000 ₽',
   ];
   for (const sum of [...spellings, '3500,5 руб.', 'RUB 3500.50', '3500.5000', '3500.4999999999995']) {
     expect([sum, parseMoney(sum)]).toEqual([sum, 350_050]);
   }
-  expect(['1,234,567', '1.234.567', '3 500', '0', '-'].map(parseMoney)).toEqual([
-    123_456_700, 123_456_700, 350_000, 0, 0,
-  ]);
+  for (const sum of ['1,234,000', '1.234.000', '1234 000']) expect([sum, parseMoney(sum)]).toEqual([sum, 123_400_000]);
+  for (const sum of ['0', '-', '— руб', '- RUB']) expect([sum, parseMoney(sum)]).toEqual([sum, 0]);
 });
 
 test('a sum that could mean two things, or is not roubles, is refused', () => {
   for (const sum of ['3,500', '3.500', '3,500 ₽']) expect(() => parseMoney(sum)).toThrow('thousands or a fraction');
-  for (const sum of ['$35', '35 €', 'много', '1e3', '1,2,3', '₽'])
+  for (const sum of ['$35', '35 €', 'много', '1e3', '1,2,3', '₽', '1, 500', '1 50'])
     expect(() => parseMoney(sum)).toThrow('expected a sum');
   expect(() => parseMoney('-100')).toThrow('negative');
   expect(() => parseMoney('3500,505')).toThrow('part of a kopeck');
@@ -41,6 +44,9 @@ test('a date reads the same however it is spelled', () => {
     '10.06.2027 14:00',
     '10.06.2027 г.',
     '46548',
+    '10.июн.2027',
+    '10.JUN.27',
+    '10JUN2027',
   ];
   for (const date of [
     ...spellings,

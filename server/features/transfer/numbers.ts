@@ -1,17 +1,22 @@
 import { type Kopecks, KOPECKS_PER_ROUBLE, toKopecks } from '@contract/money';
-import { mayBeFraction, readMoney } from '@contract/read-money';
+import { digitsOf, mayBeFraction, readMoney } from '@contract/read-money';
 import { BadCell } from './report';
 
-/** A spreadsheet may write 3500.1 as 3500.1000 or as 3500.0999999999999. */
-function withoutFloatTail(cell: string): string {
-  const sum = /^[\d\s]+[.,]\d{3,}$/.test(cell) ? Number(cell.replace(/\s/g, '').replace(',', '.')) : NaN;
-  return Math.abs(sum * KOPECKS_PER_ROUBLE - toKopecks(sum)) <= 0.001 ? sum.toFixed(2) : cell;
+/** A spreadsheet may write 3,500.1 as 3,500.1000 or as 3500.0999999999999. */
+function withoutFloatTail(digits: string): string {
+  const [, whole = '', mark = '', tail = ''] = /^(.*\d)([.,])(\d{3,})$/.exec(digits) ?? [];
+  const [fraction, { value }] = [Number(`0.${tail}`), readMoney(whole)];
+  const isKopecks = Math.abs(fraction * KOPECKS_PER_ROUBLE - toKopecks(fraction)) <= 0.001;
+  // In 1,234,000 the mark stands between thousands.
+  if (value === undefined || whole.includes(mark) || !isKopecks) return digits;
+  return ((value + toKopecks(fraction)) / KOPECKS_PER_ROUBLE).toFixed(2);
 }
 
 export function parseMoney(cell: string): Kopecks {
-  if (/^[-–—]\s*(₽|р\.|руб\.)?$/.test(cell)) return 0;
+  const digits = digitsOf(cell);
+  if (digits === '-') return 0;
   if (mayBeFraction(cell)) throw new BadCell('this may be thousands or a fraction. Write it as 3500 or as 3,50');
-  const { value, problem } = readMoney(withoutFloatTail(cell));
+  const { value, problem } = readMoney(withoutFloatTail(digits));
   if (problem) throw new BadCell(problem.en.replace(/^./, (first) => first.toLowerCase()));
   return value;
 }

@@ -14,7 +14,7 @@ interface Options {
   spelling?: Spelling;
 }
 
-export type Spelling = 'label' | 'roubles' | 'number' | 'day' | 'time' | 'path' | 'doors';
+export type Spelling = 'label' | 'roubles' | 'number' | 'whole' | 'day' | 'time' | 'path' | 'doors';
 
 /** A mistake that a schema cannot express, such as a reference to an id that does not exist. */
 export interface Problem {
@@ -69,6 +69,7 @@ export function Whole(minimum: number, maximum: number, options: Options = {}): 
     type: 'integer',
     minimum,
     maximum,
+    spelling: 'whole',
     expected: `a whole number from ${minimum} to ${maximum}`,
     ...options,
   });

@@ -50,6 +50,9 @@ export function CalendarButton({ day, first, last, onPick }: CalendarButtonProps
           minDate={first}
           maxDate={last}
           ariaLabels={{ previousMonth: t(TEXTS.previous), nextMonth: t(TEXTS.next) }}
+          getDayProps={() => ({ mod: 'closes' })}
+          // Escape then closes the calendar alone, and not the dialog under it.
+          __stopPropagation
           onChange={pick}
         />
       </Popover.Dropdown>

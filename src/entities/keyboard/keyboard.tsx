@@ -96,6 +96,7 @@ export function Keyboard({
         className={styles.key}
         data-key={key}
         data-command={command && ''}
+        data-closes={key === '{hide}' || key === '{next}' || undefined}
         aria-label={name && t(name)}
         aria-pressed={key === '{shift}' ? isCapital : undefined}
         onClick={command ?? type}

@@ -1,16 +1,14 @@
-import { Button } from '@mantine/core';
-import { CircleCheck, CircleSlash, ConciergeBell, Hourglass, Timer } from 'lucide-react';
+import { CircleCheck, CircleSlash, Hourglass, Timer } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { AmountDue, PayableKind } from '@contract/api/payments';
 import { formatSeconds, type Instant } from '@contract/dates';
 import { Empty, Loaded } from '@/components/states';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { commit } from '@/lib/commit';
 import { useSecondsLeft } from '@/lib/hotel';
 import { useIdlePace } from '@/lib/idle-pace';
-import { useAction } from '@/lib/use-action';
-import { refresh, useApi } from '@/lib/use-api';
+import { useApi } from '@/lib/use-api';
+import { PayAtHotel } from './pay-at-hotel';
 import styles from './pay-panel.module.css';
 import { PayWays } from './pay-ways';
 import { MONEY_TOPICS, POLL_MS, type Subject } from './use-payment';
@@ -25,7 +23,6 @@ const TEXTS = {
     ru: 'Время на оплату вышло, и резерв снят. Если вы всё же заплатили, мы восстановим его или вернём деньги и напишем вам на почту.',
     en: 'The time to pay has run out, and the hold has ended. If you paid after all, we will restore it or refund you, and tell you by email.',
   },
-  atHotel: { ru: 'Лучше оплачу в отеле', en: 'Pay at the hotel instead' },
   confirmed: { ru: 'Номер забронирован', en: 'Your room is booked' },
   confirmedHint: { ru: 'Оплатите на стойке при заселении.', en: 'Pay at reception when you arrive.' },
   closed: { ru: 'Оплата больше не нужна', en: 'No payment is needed any more' },
@@ -61,20 +58,6 @@ function Countdown({ until }: { until: Instant }): ReactNode {
   );
 }
 
-function PayAtHotel({ number }: { number: string }): ReactNode {
-  const t = useT();
-  const confirm = useAction(() =>
-    commit('POST /booking/payathotel', { number_booking: number }, { about: 'booking' }).finally(() =>
-      refresh('POST /payment/due'),
-    ),
-  );
-  return (
-    <Button variant="default" leftSection={<ConciergeBell />} loading={confirm.isBusy} onClick={() => confirm.run()}>
-      {t(TEXTS.atHotel)}
-    </Button>
-  );
-}
-
 function Paying({ subject, due }: { subject: Subject; due: AmountDue }): ReactNode {
   const t = useT();
   const format = useFormat();
@@ -88,7 +71,7 @@ function Paying({ subject, due }: { subject: Subject; due: AmountDue }): ReactNo
         {due.hold_until !== null && <Countdown until={due.hold_until} />}
       </div>
       <PayWays subject={subject} due={due} />
-      {due.can_pay_at_hotel && <PayAtHotel number={subject.number} />}
+      {due.can_pay_at_hotel && <PayAtHotel number={subject.number} due={due} />}
     </div>
   );
 }
