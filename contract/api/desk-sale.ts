@@ -100,7 +100,16 @@ export const deskSaleCalls = {
 export const DEAL_KINDS = ['none', 'total', 'discount', 'percent'] as const;
 const dealFields = { deal_kind: OneOf(DEAL_KINDS), deal: Type.Optional(Deal) };
 
+/** The kind that is chosen needs its sum, and a reason. */
+const dealIsWhole = {
+  allOf: DEAL_KINDS.slice(1).map((kind) => ({
+    if: { properties: { deal_kind: { const: kind } } },
+    // oxlint-disable-next-line unicorn/no-thenable -- JSON Schema's keyword
+    then: { properties: { deal: { type: 'object', required: [kind, 'reason'] } } },
+  })),
+};
+
 export const deskSaleForms = {
-  deskSale: Type.Object({ start: Day, finish: Day, ...buyerFields, ...dealFields }),
-  deskDeal: Type.Object(dealFields),
+  deskSale: Type.Object({ start: Day, finish: Day, ...buyerFields, ...dealFields }, dealIsWhole),
+  deskDeal: Type.Object(dealFields, dealIsWhole),
 };

@@ -163,7 +163,8 @@ export const deskStayCalls = {
 
 export const deskStayForms = {
   deskPeople: Type.Object({
-    people: Type.Optional(Type.Array(Type.Partial(Person), mostPeople)),
+    /** A row that is left empty is a hole in the list. */
+    people: Type.Optional(Type.Unsafe<(Partial<Static<typeof Person>> | undefined)[]>({ type: 'array' })),
     tax_exemption: Type.Optional(OneOf(TAX_EXEMPTIONS)),
   }),
   deskTimes: Type.Object({
@@ -172,5 +173,4 @@ export const deskStayForms = {
     early_price: Type.Optional(Kopecks),
     late_price: Type.Optional(Kopecks),
   }),
-  deskDates: Type.Object({ start: Day, finish: Day }),
 };

@@ -1,3 +1,4 @@
+import { SalePage } from '@/features/desk/sale/sale-page';
 import { AttentionPage } from '@/features/desk/attention/attention-page';
 import { BookingPage } from '@/features/desk/booking/booking-page';
 import { ChangePage } from '@/features/desk/booking/change-page';
@@ -34,6 +35,7 @@ export const DESK = {
   NewBookingPage,
   DeskOrdersPage,
   ReportsPage,
+  SalePage,
   SearchPage,
   TakingsPage,
   TodayPage,

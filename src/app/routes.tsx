@@ -19,6 +19,7 @@ import {
   UserRound,
   UtensilsCrossed,
   Wallet,
+  Zap,
 } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import type { LoaderFunction, RouteObject } from 'react-router-dom';
@@ -227,6 +228,7 @@ function deskPage(path: string, name: keyof typeof import('./desk-pages').DESK, 
 const DESK_PAGES: Page[] = [
   deskPage('/desk', 'TodayPage', { title: { ru: 'Сегодня', en: 'Today' }, icon: Sun, badge: 'alerts' }),
   deskPage('/desk/chart', 'ChartPage', { title: { ru: 'Шахматка', en: 'Room chart' }, icon: CalendarRange }),
+  deskPage('/desk/book', 'SalePage', { title: { ru: 'Быстрая бронь', en: 'Quick booking' }, icon: Zap }),
   deskPage('/desk/new', 'NewBookingPage', { title: { ru: 'Новая бронь', en: 'New booking' }, icon: CalendarPlus }),
   deskPage('/desk/chat', 'ChatInboxPage', {
     title: { ru: 'Чат', en: 'Chat' },

@@ -1,4 +1,4 @@
-import { Checkbox, Input, Textarea, type TextareaProps } from '@mantine/core';
+import { Checkbox, Input, NativeSelect, Textarea, type TextareaProps } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useField } from 'react-final-form';
 import { isKiosk } from '@/lib/platform/index';
@@ -55,6 +55,33 @@ export function ChoiceField<Value extends string | number>({ name, ...props }: N
       <Choices {...props} value={input.value} onChange={input.onChange} />
       {problem && <Input.Error mt={4}>{problem}</Input.Error>}
     </div>
+  );
+}
+
+interface SelectFieldProps<Value> {
+  name: string;
+  label: string;
+  /** An empty value leaves the field out. */
+  options: readonly { value: Value | ''; label: string }[];
+}
+
+/** One of more options than `ChoiceField` has room for. */
+export function SelectField<Value extends string | number>({
+  name,
+  label,
+  options,
+}: SelectFieldProps<Value>): ReactNode {
+  const { input, meta } = useField<Value>(name);
+  return (
+    <NativeSelect
+      name={name}
+      label={label}
+      classNames={roomForError}
+      data={options.map((option) => ({ ...option, value: String(option.value) }))}
+      value={String(input.value)}
+      error={useProblem(meta)}
+      onChange={({ currentTarget }) => input.onChange(options[currentTarget.selectedIndex]?.value)}
+    />
   );
 }
 

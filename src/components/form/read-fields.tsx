@@ -8,10 +8,10 @@ import { type Texts, useLanguage, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { encodeProblem, useProblem } from './problems';
 import { ReadBox } from './read-box';
-import { dayReader, moneyReader, PHONE_READER, type Reader } from './readers';
+import { dayReader, moneyReader, PERCENT_READER, PHONE_READER, type Reader, TIME_READER } from './readers';
 import type { TextBoxProps } from './text-box';
 
-// The one field each for a sum, a date and a phone.
+// The one field each for a sum, a share, a date, a time and a phone.
 
 const TEXTS = { pattern: { ru: 'дд.мм.гггг', en: 'dd.mm.yyyy' } } satisfies Texts;
 
@@ -48,6 +48,14 @@ function ReadField<Value>({ name, reader, isForServer, ...props }: ReadFieldProp
 /** Typed in roubles, and held in kopecks. */
 export function MoneyField(props: ReadFieldProps): ReactNode {
   return <ReadField reader={moneyReader(useLanguage())} rightSection="₽" data-autofocus {...props} />;
+}
+
+export function PercentField(props: ReadFieldProps): ReactNode {
+  return <ReadField reader={PERCENT_READER} rightSection="%" {...props} />;
+}
+
+export function TimeField(props: ReadFieldProps): ReactNode {
+  return <ReadField reader={TIME_READER} {...props} />;
 }
 
 const couldBeStored = (typed: string): boolean => normalizePhone(typed) !== null;

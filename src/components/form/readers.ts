@@ -1,9 +1,11 @@
-import { type Day, formatDay, isDay } from '@contract/dates';
+import { type Day, formatDay, isDay, type TimeOfDay } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { formatMoney, type Kopecks, KOPECKS_PER_ROUBLE } from '@contract/money';
 import { formatPhone, readPhone } from '@contract/phone';
 import { type DayContext, readDay, writeDay } from '@contract/read-day';
 import { readMoney } from '@contract/read-money';
+import { readPercent } from '@contract/read-percent';
+import { readTime } from '@contract/read-time';
 import type { Reading } from '@contract/reading';
 import type { Kind } from './input-kinds';
 
@@ -18,6 +20,15 @@ export interface Reader<Value> {
 }
 
 export const PHONE_READER: Reader<string> = { kind: 'phone', read: readPhone, write: formatPhone, echo: formatPhone };
+
+export const TIME_READER: Reader<TimeOfDay> = { kind: 'date', read: readTime, write: String, echo: String };
+
+export const PERCENT_READER: Reader<number> = {
+  kind: 'money',
+  read: readPercent,
+  write: String,
+  echo: (percent) => `${percent}%`,
+};
 
 export function moneyReader(language: Language): Reader<Kopecks> {
   return {

@@ -71,3 +71,27 @@ export function BookingList({ rows, empty, mark }: BookingListProps): ReactNode 
     </ul>
   );
 }
+
+/** Bookings that are listed for one fact about each. */
+export function BookingLinks({
+  rows,
+}: {
+  rows: readonly { number_booking: string; guest: string; fact: string }[];
+}): ReactNode {
+  const t = useT();
+  return (
+    <ul className={styles.list}>
+      {rows.map(({ number_booking, guest, fact }, index) => (
+        <li key={index}>
+          <Link className={styles.row} to={bookingPath(number_booking)}>
+            <span className={styles.what}>
+              <strong>{guest || t(NAMELESS)}</strong>
+              <small>№ {number_booking}</small>
+            </span>
+            <span className={styles.end}>{fact}</span>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -17,26 +17,37 @@ export const DISCOUNT_NAMES = {
   agreed: { ru: 'Скидка отеля', en: 'Hotel discount' },
 } satisfies Texts;
 
-export function LineRows({ lines }: Pick<Price, 'lines'>): ReactNode {
+/** `acrossRooms` adds up the like lines of a group's rooms. */
+export function LineRows({ lines, acrossRooms }: Pick<Price, 'lines'> & { acrossRooms?: boolean }): ReactNode {
   const format = useFormat();
-  return billLines(lines).map(({ kind, title, quantity, amount }, index) => (
-    <Row
-      key={index}
-      label={title}
-      hint={kind === 'night' ? format.count('nights', quantity) : quantity > 1 && `× ${quantity}`}
-    >
-      {format.money(amount)}
-    </Row>
-  ));
+  return billLines(acrossRooms ? lines.map((line) => ({ ...line, room: null })) : lines).map(
+    ({ kind, title, quantity, amount }, index) => (
+      <Row
+        key={index}
+        label={title}
+        hint={kind === 'night' ? format.count('nights', quantity) : quantity > 1 && `× ${quantity}`}
+      >
+        {format.money(amount)}
+      </Row>
+    ),
+  );
 }
 
 /** An itemised price: lines, discounts and the total. `totalHint` stands under the word "Total". */
-export function PriceRows({ price, totalHint }: { price: Price; totalHint?: ReactNode }): ReactNode {
+export function PriceRows({
+  price,
+  totalHint,
+  acrossRooms,
+}: {
+  price: Price;
+  totalHint?: ReactNode;
+  acrossRooms?: boolean;
+}): ReactNode {
   const t = useT();
   const format = useFormat();
   return (
     <Rows>
-      <LineRows lines={price.lines} />
+      <LineRows lines={price.lines} acrossRooms={acrossRooms} />
       {price.discounts.length > 0 && <Row label={t(TEXTS.beforeDiscount)}>{format.money(price.before_discount)}</Row>}
       {price.discounts.map(({ kind, amount }) => (
         <Row key={kind} label={t(DISCOUNT_NAMES[kind])} look="saving">

@@ -5,6 +5,7 @@ import { Link } from 'react-router-dom';
 import type { Attention } from '@contract/api/desk';
 import { Page, Panel } from '@/components/page';
 import { Empty, Loaded } from '@/components/states';
+import { BookingLinks } from '@/entities/desk/booking-list';
 import styles from '@/entities/desk/lists.module.css';
 import { MoneyAlerts } from '@/entities/desk/money-alerts';
 import { OverlapAlert } from '@/entities/desk/overlap-alert';
@@ -23,6 +24,13 @@ const TEXTS = {
     ru: 'Здесь появятся застрявшие платежи и возвраты, недоставленные письма и ночи, проданные дважды.',
     en: 'Stuck payments and refunds, undelivered mail and overbooked nights appear here.',
   },
+  overstays: { ru: 'Выезд просрочен', en: 'Overdue departures' },
+  overstaysHint: {
+    ru: 'Эти номера сняты с продажи. Оформите выезд или продлите проживание.',
+    en: 'These rooms are off sale. Check the guests out, or extend their stay.',
+  },
+  dueOut: { ru: '{door} · выезд {day}', en: '{door} · due out {day}' },
+  deposits: { ru: 'Залог не закрыт', en: 'Deposits still held' },
   mail: { ru: 'Письма не дошли', en: 'Undelivered mail' },
   booking: { ru: 'Открыть бронь', en: 'Open the booking' },
   resend: { ru: 'Отправить снова', en: 'Send again' },
@@ -108,7 +116,7 @@ function FailingTasks({ tasks }: Pick<Attention, 'tasks'>): ReactNode {
 }
 
 export function AttentionPage(): ReactNode {
-  const t = useT();
+  const [t, format] = [useT(), useFormat()];
   // `StaffWatch` keeps this call live.
   const reply = useApi('GET /desk/attention');
   return (
@@ -116,9 +124,25 @@ export function AttentionPage(): ReactNode {
       <OverlapAlert />
       <MoneyAlerts bookingLink={bookingPath} />
       <Loaded reply={reply}>
-        {({ count, mail, tasks }) => (
+        {({ count, overstays, deposits, mail, tasks }) => (
           <>
             {count === 0 && <Empty icon={CircleCheck} title={t(TEXTS.fine)} hint={t(TEXTS.fineHint)} />}
+            {overstays.length > 0 && (
+              <Panel title={t(TEXTS.overstays)}>
+                <p>{t(TEXTS.overstaysHint)}</p>
+                <BookingLinks
+                  rows={overstays.map((row) => ({
+                    ...row,
+                    fact: t(TEXTS.dueOut, { door: row.door ?? '—', day: format.day(row.due_out) }),
+                  }))}
+                />
+              </Panel>
+            )}
+            {deposits.length > 0 && (
+              <Panel title={t(TEXTS.deposits)}>
+                <BookingLinks rows={deposits.map((row) => ({ ...row, fact: format.money(row.amount) }))} />
+              </Panel>
+            )}
             {mail.length > 0 && <FailedMail mail={mail} />}
             {tasks.length > 0 && <FailingTasks tasks={tasks} />}
           </>

@@ -1,11 +1,9 @@
 import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useForm } from 'react-final-form';
-import checkCharge from 'virtual:form/deskCharge';
 import checkMoney from 'virtual:form/deskMoney';
-import checkReason from 'virtual:form/deskReason';
 import checkWaiver from 'virtual:form/deskWaiver';
-import type { DeskBill, DeskBooking } from '@contract/api/desk-booking';
+import type { DeskBill } from '@contract/api/desk-booking';
 import type { FormValues } from '@contract/api/index';
 import { DESK_METHODS, METHOD_NAMES, PAYER_NAMES } from '@contract/ledger';
 import { Choices } from '@/components/choices';
@@ -13,9 +11,8 @@ import { ChoiceField, TextField } from '@/components/form/fields';
 import { FormDialog } from '@/components/form/form-dialog';
 import { MoneyField } from '@/components/form/read-fields';
 import { ReasonField } from '@/entities/desk/fields';
-import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { BillOutcome, TypedOutcome } from './bill-outcome';
+import { TypedOutcome } from './bill-outcome';
 import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = {
@@ -31,17 +28,12 @@ const TEXTS = {
     ru: 'Не забудьте пробить чек на кассе отеля: здесь сумма только записывается в счёт.',
     en: "Ring it up on the hotel's own cash register too: this only records it on the bill.",
   },
-  charge: { ru: 'Добавить в счёт', en: 'Add a charge' },
-  add: { ru: 'Добавить', en: 'Add' },
-  what: { ru: 'За что', en: 'What for' },
-  whatHint: { ru: 'Например, мини-бар', en: 'The minibar, say' },
-  voidTitle: { ru: 'Убрать из счёта', en: 'Void a charge' },
-  void: { ru: 'Убрать', en: 'Void' },
+
   waiveTitle: { ru: 'Снять штраф', en: 'Waive the penalty' },
   waive: { ru: 'Снять', en: 'Waive' },
   paymentDeed: { ru: 'После оплаты {sum}:', en: 'Once {sum} is taken:' },
   refundDeed: { ru: 'После возврата {sum}:', en: 'Once {sum} is handed back:' },
-  chargeDeed: { ru: 'После добавления {sum}:', en: 'Once {sum} is added:' },
+
   reliefDeed: { ru: 'Без этих {sum}:', en: 'Once {sum} is taken off:' },
   goesBack: {
     ru: 'Если гость заплатил это онлайн, деньги вернутся ему автоматически.',
@@ -111,7 +103,10 @@ function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 
         name="method"
         look="pills"
         label={t(TEXTS.method)}
-        options={DESK_METHODS.map((value) => ({ value, label: t(METHOD_NAMES[value]) }))}
+        options={[...DESK_METHODS, ...(page.via === 'site' ? (['site'] as const) : [])].map((value) => ({
+          value,
+          label: t(METHOD_NAMES[value]),
+        }))}
       />
       <div>
         <MoneyField name="amount" label={t(TEXTS.amount)} />
@@ -126,67 +121,6 @@ function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 
 
 export const PaymentDialog = (props: DialogProps): ReactNode => <MoneyDialog {...props} kind="payment" />;
 export const RefundDialog = (props: DialogProps): ReactNode => <MoneyDialog {...props} kind="refund" />;
-
-export function ChargeDialog({ page, onClose }: DialogProps): ReactNode {
-  const t = useT();
-  const { send, news } = useCommand(page);
-  return (
-    <FormDialog<FormValues<'deskCharge'>>
-      title={t(TEXTS.charge)}
-      submitLabel={t(TEXTS.add)}
-      check={checkCharge}
-      summary={<TypedOutcome bill={page.bill} payer="guest" sign={1} deed={TEXTS.chargeDeed} />}
-      onSubmit={(values) => send('POST /desk/bill/charge', values)}
-      onClose={onClose}
-    >
-      {news}
-      <div>
-        <TextField name="title" label={t(TEXTS.what)} placeholder={t(TEXTS.whatHint)} data-autofocus />
-        <MoneyField name="amount" label={t(TEXTS.amount)} />
-        <ReasonField />
-      </div>
-    </FormDialog>
-  );
-}
-
-interface VoidDialogProps {
-  page: DeskBooking;
-  charge: DeskBill['charges'][number];
-  onClose: () => void;
-}
-
-export function VoidDialog({ page, charge, onClose }: VoidDialogProps): ReactNode {
-  const t = useT();
-  const format = useFormat();
-  const { send, news } = useCommand(page);
-  return (
-    <FormDialog<FormValues<'deskReason'>>
-      danger
-      title={t(TEXTS.voidTitle)}
-      submitLabel={t(TEXTS.void)}
-      check={checkReason}
-      summary={
-        <BillOutcome
-          bill={page.bill}
-          payer="guest"
-          change={-charge.amount}
-          deed={t(TEXTS.reliefDeed, { sum: format.money(charge.amount) })}
-        />
-      }
-      onSubmit={(values) => send('POST /desk/bill/void', { ...values, charge_id: charge.id })}
-      onClose={onClose}
-    >
-      {news}
-      <p>
-        <b>
-          {charge.title}, {format.money(charge.amount)}.
-        </b>{' '}
-        {t(TEXTS.goesBack)}
-      </p>
-      <ReasonField />
-    </FormDialog>
-  );
-}
 
 export function WaiveDialog({ page, onClose }: DialogProps): ReactNode {
   const t = useT();

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useField } from 'react-final-form';
 import type { DeskBill } from '@contract/api/desk-booking';
 import type { Text } from '@contract/language';
-import type { Payer } from '@contract/ledger';
+import { type Payer, PAYER_NAMES } from '@contract/ledger';
 import { type Kopecks, sum } from '@contract/money';
 import { OutcomeSummary } from '@/entities/prices/outcome-summary';
 import { useFormat } from '@/i18n/format';
@@ -12,25 +12,36 @@ const TEXTS = {
   now: { ru: 'Сейчас по счёту:', en: 'As the bill stands:' },
 } satisfies Texts;
 
+/** What is added to one payer's debt. With no payer, it is the one that carries the stay. */
+export interface DebtChange {
+  payer?: Payer;
+  amount: Kopecks;
+}
+
 interface BillOutcomeProps {
   bill: DeskBill;
-  /** Whose folio changes. By default the one that carries the stay. */
-  payer?: Payer;
-  /** What is added to that payer's debt. */
-  change: Kopecks;
+  changes: readonly DebtChange[];
   /** What is being done, in words. */
   deed?: string;
 }
 
 /** How the bill will stand. The command carries the version of `bill`, so it is refused if that has changed. */
-export function BillOutcome({ bill: { folios }, payer, change, deed }: BillOutcomeProps): ReactNode {
-  const changed = folios.find((folio) => (payer ? folio.payer === payer : folio.payer !== 'guest')) ?? folios[0];
-  const balances = folios.map((folio) => folio.balance + (folio === changed ? change : 0));
+export function BillOutcome({ bill: { folios }, changes, deed }: BillOutcomeProps): ReactNode {
+  const [t, format] = [useT(), useFormat()];
+  const carrier = folios.find(({ payer }) => payer !== 'guest')?.payer ?? 'guest';
+  const debts = new Map(folios.map(({ payer, balance }) => [payer, balance]));
+  for (const { payer = carrier, amount } of changes) debts.set(payer, (debts.get(payer) ?? 0) + amount);
+  const balances = [...debts.values()];
   const to_pay = sum(balances.map((balance) => Math.max(0, balance)));
-  return <OutcomeSummary outcome={{ to_pay, refund: to_pay - sum(balances) }} lead={deed} />;
+  const shares = [...debts].map(
+    ([payer, debt]) => debts.size > 1 && debt > 0 && `${t(PAYER_NAMES[payer])}: ${format.money(debt)}`,
+  );
+  return <OutcomeSummary outcome={{ to_pay, refund: to_pay - sum(balances) }} lead={deed} notes={shares} />;
 }
 
-interface TypedOutcomeProps extends Omit<BillOutcomeProps, 'change' | 'deed'> {
+interface TypedOutcomeProps {
+  bill: DeskBill;
+  payer?: Payer;
   sign: 1 | -1;
   /** Takes `sum`. */
   deed: Text;
@@ -39,14 +50,14 @@ interface TypedOutcomeProps extends Omit<BillOutcomeProps, 'change' | 'deed'> {
 }
 
 /** The same, for the sum in a form's `amount`. */
-export function TypedOutcome({ sign, deed, most = Infinity, ...props }: TypedOutcomeProps): ReactNode {
+export function TypedOutcome({ bill, payer, sign, deed, most = Infinity }: TypedOutcomeProps): ReactNode {
   const [t, format] = [useT(), useFormat()];
   const { value } = useField<Kopecks | string>('amount', { subscription: { value: true } }).input;
   const amount = typeof value === 'number' && value <= most ? value : 0;
   return (
     <BillOutcome
-      {...props}
-      change={sign * amount}
+      bill={bill}
+      changes={[{ payer, amount: sign * amount }]}
       deed={amount > 0 ? t(deed, { sum: format.money(amount) }) : t(TEXTS.now)}
     />
   );

@@ -1,71 +1,84 @@
-import { ActionIcon, Button, Group } from '@mantine/core';
-import { Plus, Printer, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { Link } from 'react-router-dom';
-import type { DeskBill } from '@contract/api/desk-booking';
+import { Button, Group } from '@mantine/core';
+import { Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { Panel } from '@/components/page';
-import { useT, type Texts } from '@/i18n/translate';
-import { bookingPath } from '@/lib/paths';
-import { VoidDialog } from './bill-dialogs';
-import { BillRows } from './bill-rows';
+import { type Texts, useT } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
+import { useApi } from '@/lib/use-api';
+import { BillRows, DepositRows } from './bill-rows';
+import { depositHeld } from './deposit-dialogs';
+import { DocumentsButton } from './documents';
+import { MoreMenu } from './more-menu';
 import type { PanelProps } from './use-command';
+import { type Voidable, VoidDialog } from './void-dialog';
 
 const TEXTS = {
   title: { ru: 'Счёт', en: 'Bill' },
-  print: { ru: 'Печать', en: 'Print' },
-  void: { ru: 'Убрать из счёта: {title}', en: 'Void: {title}' },
   payment: { ru: 'Принять оплату', en: 'Take a payment' },
   refund: { ru: 'Вернуть деньги', en: 'Give a refund' },
+  items: { ru: 'Прейскурант', en: 'Price list' },
   charge: { ru: 'Добавить в счёт', en: 'Add a charge' },
   waive: { ru: 'Снять штраф', en: 'Waive the penalty' },
+  more: { ru: 'Ещё по счёту', en: 'More for the bill' },
+  deposit: { ru: 'Принять залог', en: 'Take a deposit' },
+  deal: { ru: 'Цена или скидка', en: 'A price or a discount' },
+  lines: { ru: 'Кто за что платит', en: 'Who pays for what' },
+  depositTitle: { ru: 'Залог', en: 'Deposit' },
+  settle: { ru: 'Вернуть или зачесть', en: 'Return or apply it' },
 } satisfies Texts;
 
 export function BillPanel({ page, onOpen }: PanelProps): ReactNode {
-  const t = useT();
+  const [t, hotel] = [useT(), useHotel()];
   const { bill, booking } = page;
-  const [voiding, setVoiding] = useState<DeskBill['charges'][number]>();
-  const printLink = (
-    <Button
-      variant="subtle"
-      component={Link}
-      to={`${bookingPath(booking.number_booking)}/bill`}
-      leftSection={<Printer />}
-    >
-      {t(TEXTS.print)}
-    </Button>
-  );
+  const [voiding, setVoiding] = useState<Voidable>();
+  const hasPriceList = Boolean(useApi('GET /desk/bill/price-list').data?.length);
+  const isAhead = booking.status === 'confirmed' || booking.status === 'checked_in';
+  const isOpen = isAhead || booking.status === 'checked_out';
+  const allowed = {
+    deposit: isAhead,
+    deal: isAhead,
+    lines: isOpen && (bill.folios.length > 1 || hotel.features.includes('invoices')),
+  };
+  const more = (['deposit', 'deal', 'lines'] as const).filter((name) => allowed[name]);
   return (
-    <Panel title={t(TEXTS.title)} actions={printLink}>
-      <BillRows
-        page={page}
-        chargeAction={(charge) =>
-          charge.can_void && (
-            <ActionIcon
-              variant="subtle"
-              color="gray"
-              aria-label={t(TEXTS.void, { title: charge.title })}
-              onClick={() => setVoiding(charge)}
-            >
-              <Trash2 />
-            </ActionIcon>
-          )
-        }
-      />
-      <Group gap="xs">
-        {bill.due > 0 && <Button onClick={() => onOpen('payment')}>{t(TEXTS.payment)}</Button>}
-        {bill.refund_due > 0 && <Button onClick={() => onOpen('refund')}>{t(TEXTS.refund)}</Button>}
-        {['confirmed', 'checked_in', 'checked_out'].includes(booking.status) && (
-          <Button variant="default" leftSection={<Plus />} onClick={() => onOpen('charge')}>
-            {t(TEXTS.charge)}
-          </Button>
-        )}
-        {bill.penalty > 0 && (
-          <Button variant="default" onClick={() => onOpen('waive')}>
-            {t(TEXTS.waive)}
-          </Button>
-        )}
-      </Group>
-      {voiding && <VoidDialog page={page} charge={voiding} onClose={() => setVoiding(undefined)} />}
-    </Panel>
+    <>
+      <Panel title={t(TEXTS.title)} actions={<DocumentsButton page={page} />}>
+        <BillRows page={page} onVoid={setVoiding} />
+        <Group gap="xs">
+          {bill.due > 0 && <Button onClick={() => onOpen('payment')}>{t(TEXTS.payment)}</Button>}
+          {bill.refund_due > 0 && <Button onClick={() => onOpen('refund')}>{t(TEXTS.refund)}</Button>}
+          {isOpen && hasPriceList && (
+            <Button variant="default" onClick={() => onOpen('items')}>
+              {t(TEXTS.items)}
+            </Button>
+          )}
+          {isOpen && (
+            <Button variant="default" leftSection={<Plus />} onClick={() => onOpen('charge')}>
+              {t(TEXTS.charge)}
+            </Button>
+          )}
+          {bill.penalty > 0 && (
+            <Button variant="default" onClick={() => onOpen('waive')}>
+              {t(TEXTS.waive)}
+            </Button>
+          )}
+          <MoreMenu
+            label={t(TEXTS.more)}
+            items={more.map((name) => ({ label: t(TEXTS[name]), run: () => onOpen(name) }))}
+          />
+        </Group>
+      </Panel>
+      {bill.deposits.length > 0 && (
+        <Panel title={t(TEXTS.depositTitle)}>
+          <DepositRows page={page} onVoid={setVoiding} />
+          {depositHeld(page) > 0 && (
+            <Button variant="default" mr="auto" onClick={() => onOpen('settle')}>
+              {t(TEXTS.settle)}
+            </Button>
+          )}
+        </Panel>
+      )}
+      {voiding && <VoidDialog page={page} line={voiding} onClose={() => setVoiding(undefined)} />}
+    </>
   );
 }

@@ -1,75 +1,155 @@
+import { ActionIcon } from '@mantine/core';
+import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { DeskBill, DeskBooking } from '@contract/api/desk-booking';
+import type { DeskBooking } from '@contract/api/desk-booking';
 import { METHOD_NAMES, PAYER_NAMES } from '@contract/ledger';
+import type { Kopecks } from '@contract/money';
 import { MONEY_WORDS, OWED_TO_GUEST } from '@contract/statement';
 import { Row, Rows } from '@/components/rows';
 import { DISCOUNT_NAMES, LineRows } from '@/entities/prices/price-rows';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import styles from './booking.module.css';
+import { depositHeld } from './deposit-dialogs';
+import { roomAt } from './rooms';
+import type { Voidable } from './void-dialog';
 
 const TEXTS = {
   voided: { ru: 'убрано из счёта', en: 'void' },
+  void: { ru: 'Убрать из счёта: {title}', en: 'Void: {title}' },
   owed: { ru: 'Всего начислено', en: 'Total charged' },
-
   share: { ru: 'Остаток · {payer}', en: 'Balance · {payer}' },
+  fromDeposit: { ru: 'из залога', en: 'from the deposit' },
+  held: { ru: 'Залог у отеля', en: 'Deposit held' },
+  taken: { ru: 'Залог принят', en: 'Deposit taken' },
+  returned: { ru: 'Залог возвращён', en: 'Deposit returned' },
+  applied: { ru: 'Залог зачтён', en: 'Deposit applied' },
 } satisfies Texts;
 
 interface BillRowsProps {
   page: DeskBooking;
-  /** Given on the desk's own copy, which also shows voided charges, comments and who wrote them. */
-  chargeAction?: (charge: DeskBill['charges'][number]) => ReactNode;
+  onVoid: (line: Voidable) => void;
 }
 
-export function BillRows({ page: { booking, bill }, chargeAction }: BillRowsProps): ReactNode {
-  const t = useT();
-  const format = useFormat();
-  const isOwnCopy = chargeAction !== undefined;
-  const signed = (amount: number): string => `${amount < 0 ? '−' : ''}${format.money(Math.abs(amount))}`;
-  const about = ({ at, staff, note }: { at: number; staff: string | null; note: string }): string =>
-    [format.instant(at), ...(isOwnCopy ? [staff, note] : [])].filter(Boolean).join(' · ');
-  const isStayCharged = bill.stay === booking.total;
+function Signed({ amount }: { amount: Kopecks }): ReactNode {
+  return `${amount < 0 ? '−' : ''}${useFormat().money(Math.abs(amount))}`;
+}
 
+interface EntryRowProps extends BillRowsProps {
+  line: Voidable;
+  entry: { at: number; staff: string | null; note: string; position?: number | null };
+  state: 'voidable' | 'voided' | 'final';
+  look?: 'saving';
+}
+
+function EntryRow({ page, line, entry, state, look, onVoid }: EntryRowProps): ReactNode {
+  const [t, format] = [useT(), useFormat()];
+  const room = page.stays.length > 1 && roomAt(page, entry.position)?.title;
+  const about = [room, format.instant(entry.at), entry.staff, entry.note].filter(Boolean).join(' · ');
+  const amount = <Signed amount={line.amount} />;
+  return (
+    <Row label={line.title} hint={state === 'voided' ? t(TEXTS.voided) : about} look={look}>
+      <span className={styles.charge}>
+        {state === 'voidable' && (
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            aria-label={t(TEXTS.void, { title: line.title })}
+            onClick={() => onVoid(line)}
+          >
+            <Trash2 />
+          </ActionIcon>
+        )}
+        {state === 'voided' ? <s>{amount}</s> : amount}
+      </span>
+    </Row>
+  );
+}
+
+function ChargeRows(props: BillRowsProps): ReactNode {
+  const t = useT();
+  return props.page.bill.charges.map((charge) => {
+    const { id, amount, quantity, payer } = charge;
+    const title = [
+      quantity > 1 ? `${charge.title} × ${quantity}` : charge.title,
+      payer !== 'guest' && t(PAYER_NAMES[payer]),
+    ]
+      .filter(Boolean)
+      .join(' · ');
+    const line: Voidable = { kind: 'charge', id, title, amount, changes: [{ payer, amount: -amount }] };
+    const state = charge.voided ? 'voided' : charge.can_void ? 'voidable' : 'final';
+    return <EntryRow key={id} {...props} line={line} entry={charge} state={state} />;
+  });
+}
+
+function PaymentRows(props: BillRowsProps): ReactNode {
+  const t = useT();
+  return props.page.bill.payments.map((payment) => {
+    const { id, amount, method, on_its_way, from_deposit, shares } = payment;
+    const deed = MONEY_WORDS[amount > 0 ? 'paid' : on_its_way ? 'refunding' : 'refunded'];
+    const title = `${t(deed)} · ${t(from_deposit ? TEXTS.fromDeposit : METHOD_NAMES[method])}`;
+    const changes = shares.map((share) => ({ ...share, amount: -share.amount }));
+    return (
+      <EntryRow
+        key={id}
+        {...props}
+        line={{ kind: 'payment', id, title, amount: -amount, changes }}
+        entry={payment}
+        state={payment.can_void ? 'voidable' : 'final'}
+        look={amount > 0 ? 'saving' : undefined}
+      />
+    );
+  });
+}
+
+/** A deposit stands apart from the bill. What it paid is taken back at its payment. */
+export function DepositRows(props: BillRowsProps): ReactNode {
+  const t = useT();
   return (
     <Rows>
-      {isStayCharged && <LineRows lines={booking.lines} />}
+      {props.page.bill.deposits.map((deposit) => {
+        const { id, amount, method, applied } = deposit;
+        const title = applied
+          ? t(TEXTS.applied)
+          : `${t(amount > 0 ? TEXTS.taken : TEXTS.returned)} · ${t(METHOD_NAMES[method])}`;
+        const line: Voidable = { kind: 'deposit', id, title, amount, changes: [] };
+        return <EntryRow key={id} {...props} line={line} entry={deposit} state={applied ? 'final' : 'voidable'} />;
+      })}
+      <Row label={t(TEXTS.held)} look="total">
+        <Signed amount={depositHeld(props.page)} />
+      </Row>
+    </Rows>
+  );
+}
+
+export function BillRows(props: BillRowsProps): ReactNode {
+  const [t, format] = [useT(), useFormat()];
+  const { booking, bill } = props.page;
+  const isStayCharged = bill.stay === booking.total;
+  return (
+    <Rows>
+      {isStayCharged && <LineRows lines={booking.lines} acrossRooms />}
       {isStayCharged &&
         booking.discounts.map(({ kind, amount }) => (
           <Row key={kind} label={t(DISCOUNT_NAMES[kind])} hint={kind === 'promo' && booking.promo} look="saving">
-            {signed(-amount)}
+            <Signed amount={-amount} />
           </Row>
         ))}
       {bill.penalty > 0 && <Row label={t(MONEY_WORDS.penalty)}>{format.money(bill.penalty)}</Row>}
-      {bill.charges
-        .filter(({ voided }) => isOwnCopy || !voided)
-        .map((charge) => (
-          <Row key={charge.id} label={charge.title} hint={charge.voided ? t(TEXTS.voided) : about(charge)}>
-            <span className={styles.charge}>
-              {chargeAction?.(charge)}
-              {charge.voided ? <s>{signed(charge.amount)}</s> : signed(charge.amount)}
-            </span>
-          </Row>
-        ))}
+      <ChargeRows {...props} />
       {bill.payments.length > 0 && (
         <div className={styles.subtotal}>
           <dt>{t(TEXTS.owed)}</dt>
-          <dd>{signed(bill.owed)}</dd>
+          <dd>
+            <Signed amount={bill.owed} />
+          </dd>
         </div>
       )}
-      {bill.payments.map((payment) => (
-        <Row
-          key={payment.id}
-          label={`${t(MONEY_WORDS[payment.amount > 0 ? 'paid' : payment.on_its_way ? 'refunding' : 'refunded'])} · ${t(METHOD_NAMES[payment.method])}`}
-          hint={about(payment)}
-          look={payment.amount > 0 ? 'saving' : undefined}
-        >
-          {signed(-payment.amount)}
-        </Row>
-      ))}
+      <PaymentRows {...props} />
       {bill.folios.length > 1 &&
         bill.folios.map(({ payer, name, balance }) => (
           <Row key={payer} label={t(TEXTS.share, { payer: t(PAYER_NAMES[payer]) })} hint={name}>
-            {signed(balance)}
+            <Signed amount={balance} />
           </Row>
         ))}
       {(bill.due > 0 || bill.refund_due === 0) && (
@@ -78,7 +158,7 @@ export function BillRows({ page: { booking, bill }, chargeAction }: BillRowsProp
         </Row>
       )}
       {bill.refund_due > 0 && (
-        <Row label={t(isOwnCopy ? OWED_TO_GUEST : MONEY_WORDS.refund_due)} look="total">
+        <Row label={t(OWED_TO_GUEST)} look="total">
           {format.money(bill.refund_due)}
         </Row>
       )}

@@ -1,7 +1,7 @@
 import { Button, Group } from '@mantine/core';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
-import type { DeskBooking } from '@contract/api/desk-booking';
+import type { DeskBooking, StayAction } from '@contract/api/desk-booking';
 import { Page, Panel } from '@/components/page';
 import { Loaded } from '@/components/states';
 import { CancelDialog } from '@/entities/booking-view/cancel-dialog';
@@ -13,14 +13,29 @@ import { InvoiceView } from '@/entities/payments/invoice-view';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { bookingPath } from '@/lib/paths';
-import { ChargeDialog, PaymentDialog, RefundDialog, WaiveDialog } from './bill-dialogs';
+import { ACTION_NAMES } from './action-names';
+import { PaymentDialog, RefundDialog, WaiveDialog } from './bill-dialogs';
 import { BillPanel } from './bill-panel';
+import { ChargeDialog, PriceListDialog } from './charge-dialogs';
+import { CheckInDialog } from './check-in-dialog';
+import { CheckOutDialog } from './check-out-dialog';
 import { ContactDialog } from './contact-dialog';
-import { ExtendDialog, ShortenDialog } from './departure-dialog';
-import { CheckInDialog, MoveDialog } from './door-dialogs';
+import { DatesDialog, ExtendDialog, ShortenDialog } from './dates-dialog';
+import { DealDialog } from './deal-dialog';
+import { DepositDialog, SettleDialog } from './deposit-dialogs';
+import { AssignDialog, MoveDialog } from './door-dialogs';
+import { LinesDialog } from './lines-dialog';
+import { PeopleDialog } from './people-dialog';
 import { GuestPanel, NotesPanel } from './side-panels';
-import { CheckOutDialog, NoShowDialog, UndoCheckOutDialog } from './status-dialogs';
+import {
+  NoShowDialog,
+  UndoCheckInDialog,
+  UndoCheckOutDialog,
+  UndoMoveDialog,
+  UndoNoShowDialog,
+} from './status-dialogs';
 import { StayPanel } from './stay-panel';
+import { TimesDialog } from './times-dialog';
 import type { DialogName, DialogProps, PanelProps } from './use-command';
 import { useDeskBooking } from './use-desk-booking';
 
@@ -30,12 +45,11 @@ const TEXTS = {
   kiosk: { ru: 'с киоска', en: 'from a kiosk' },
   desk: { ru: 'на стойке', en: 'at the desk' },
   import: { ru: 'из импорта', en: 'imported' },
-  check_in: { ru: 'Заселить', en: 'Check in' },
-  move: { ru: 'Переселить', en: 'Move room' },
-  extend: { ru: 'Продлить', en: 'Extend' },
-  no_show: { ru: 'Незаезд', en: 'No-show' },
-  check_out: { ru: 'Оформить выезд', en: 'Check out' },
-  undo_check_out: { ru: 'Отменить выезд', en: 'Undo the check-out' },
+  phone: { ru: 'по телефону', en: 'by phone' },
+  walk_in: { ru: 'с улицы', en: 'walk-in' },
+  site: { ru: 'с площадки', en: 'from a travel site' },
+  check_inAll: { ru: 'Заселить всех', en: 'Check in all' },
+  check_outAll: { ru: 'Выезд всех', en: 'Check out all' },
   change: { ru: 'Изменить', en: 'Change' },
   cancel: { ru: 'Отменить бронь', en: 'Cancel the booking' },
   history: { ru: 'История', en: 'History' },
@@ -55,27 +69,50 @@ const DIALOGS: Record<DialogName, ComponentType<DialogProps>> = {
   refund: RefundDialog,
   charge: ChargeDialog,
   waive: WaiveDialog,
+  assign: AssignDialog,
+  dates: DatesDialog,
+  times: TimesDialog,
+  people: PeopleDialog,
+  undo_check_in: UndoCheckInDialog,
+  undo_move: UndoMoveDialog,
+  undo_no_show: UndoNoShowDialog,
+  items: PriceListDialog,
+  deal: DealDialog,
+  deposit: DepositDialog,
+  settle: SettleDialog,
+  lines: LinesDialog,
 };
 
-function Actions({ page: { booking, actions }, onOpen }: PanelProps): ReactNode {
+function Actions({ page, onOpen }: PanelProps): ReactNode {
   const t = useT();
+  const { booking, actions } = page;
+  const nameOf = (action: StayAction | 'undo_no_show'): string =>
+    t(
+      (action === 'check_in' || action === 'check_out') && page.stays.length > 1
+        ? TEXTS[`${action}All`]
+        : ACTION_NAMES[action],
+    );
+  // While a group is staying, one room's move or return is at that room.
+  const isOfOneRoom = (action: StayAction): boolean =>
+    page.stays.length > 1 && (action === 'move' || (action === 'undo_check_out' && booking.status !== 'checked_out'));
   const main = actions.find((action) => action === 'check_in' || action === 'check_out');
   const canChange = booking.can_change || booking.status === 'checked_in';
   return (
     <>
-      {main && <Button onClick={() => onOpen(main)}>{t(TEXTS[main])}</Button>}
+      {main && <Button onClick={() => onOpen(main)}>{nameOf(main)}</Button>}
       {canChange && (
         <Button variant="default" component={Link} to={`${bookingPath(booking.number_booking)}/change`}>
           {t(TEXTS.change)}
         </Button>
       )}
-      {actions
-        .filter((action) => action !== main)
-        .map((action) => (
-          <Button key={action} variant="default" onClick={() => onOpen(action)}>
-            {t(TEXTS[action])}
-          </Button>
-        ))}
+      {[
+        ...actions.filter((action) => action !== main && !isOfOneRoom(action)),
+        ...(page.can_undo_no_show ? (['undo_no_show'] as const) : []),
+      ].map((action) => (
+        <Button key={action} variant="default" onClick={() => onOpen(action)}>
+          {nameOf(action)}
+        </Button>
+      ))}
       {booking.can_cancel && (
         <Button variant="subtle" color="red" onClick={() => onOpen('cancel')}>
           {t(TEXTS.cancel)}
@@ -88,9 +125,14 @@ function Actions({ page: { booking, actions }, onOpen }: PanelProps): ReactNode 
 function OpenBooking({ page }: { page: DeskBooking }): ReactNode {
   const t = useT();
   const format = useFormat();
-  const [dialog, setDialog] = useState<DialogName>();
-  const Dialog = dialog && DIALOGS[dialog];
-  const { number_booking, guest, status, payment, created_at } = page.booking;
+  const [dialogs, setDialogs] = useState<{ name: DialogName; positions?: number[] }[]>([]);
+  const dialog = dialogs.at(-1);
+  const Dialog = dialog && DIALOGS[dialog.name];
+  // The dialog that leads to another comes back for the rooms that it had ticked.
+  const open: PanelProps['onOpen'] = (name, positions) =>
+    setDialogs([...dialogs.map((under) => ({ ...under, positions })), { name, positions }]);
+  const { number_booking, guest, status, created_at } = page.booking;
+  const isInvoiced = page.booking.payment === 'invoice' || page.bill.lines.some(({ payer }) => payer === 'company');
   const title = (
     <Group component="span" gap="0.25rem 1rem">
       {`${guest.surname} ${guest.name}`.trim() || t(NAMELESS)} <StatusBadge status={status} />
@@ -98,27 +140,35 @@ function OpenBooking({ page }: { page: DeskBooking }): ReactNode {
   );
   const lead = [
     t(TEXTS.number, { number: number_booking }),
-    t(TEXTS[page.source]),
+    page.site_name ?? t(TEXTS[page.via ?? page.source]),
     page.external_number,
     format.instant(created_at),
   ];
   return (
-    <Page title={title} lead={lead.filter(Boolean).join(' · ')} actions={<Actions page={page} onOpen={setDialog} />}>
+    <Page title={title} lead={lead.filter(Boolean).join(' · ')} actions={<Actions page={page} onOpen={open} />}>
       <div className={styles.wideAndNarrow}>
         <div className={styles.column}>
-          <StayPanel page={page} />
-          <BillPanel page={page} onOpen={setDialog} />
-          {payment === 'invoice' && <InvoiceView number={number_booking} />}
+          <StayPanel page={page} onOpen={open} />
+          <BillPanel page={page} onOpen={open} />
+          {isInvoiced && <InvoiceView number={number_booking} />}
         </div>
         <div className={styles.column}>
-          <GuestPanel page={page} onOpen={setDialog} />
+          <GuestPanel page={page} onOpen={open} />
           <NotesPanel page={page} />
           <Panel title={t(TEXTS.history)}>
             <HistoryList lines={page.history} />
           </Panel>
         </div>
       </div>
-      {Dialog && <Dialog page={page} onOpen={setDialog} onClose={() => setDialog(undefined)} />}
+      {Dialog && (
+        <Dialog
+          key={dialog.name}
+          page={page}
+          positions={dialog.positions}
+          onOpen={open}
+          onClose={() => setDialogs(dialogs.slice(0, -1))}
+        />
+      )}
     </Page>
   );
 }

@@ -1,127 +1,79 @@
-import { Alert } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { BookingStatus } from '@contract/api/bookings';
-import type { DeskBooking } from '@contract/api/desk-booking';
-import type { DoorOption } from '@contract/api/desk-stays';
-import type { PricedRoom } from '@contract/api/itinerary';
 import { Choices } from '@/components/choices';
 import { ConfirmDialog } from '@/components/confirm-dialog';
-import { Loaded } from '@/components/states';
 import { type Texts, useT } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
 import { notices } from '@/lib/notices';
-import { useApi } from '@/lib/use-api';
+import { useAction } from '@/lib/use-action';
 import { DoorPicker } from './door-picker';
+import { useTicks } from './room-ticks';
+import type { BookedRoom } from './rooms';
 import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = {
-  checkInTitle: { ru: 'Заселение', en: 'Check-in' },
-  checkIn: { ru: 'Заселить', en: 'Check in' },
-  checkedIn: { ru: 'Гость заселён', en: 'The guest is checked in' },
+  assignTitle: { ru: 'Номер к заезду', en: 'A room for the arrival' },
+  assign: { ru: 'Назначить', en: 'Assign' },
+  assigned: { ru: 'Номер назначен', en: 'The room is assigned' },
+  unassign: { ru: 'Снять назначение', en: 'Leave it unassigned' },
   moveTitle: { ru: 'Переселение', en: 'Move to another room' },
   move: { ru: 'Переселить', en: 'Move' },
   moved: { ru: 'Гость переселён', en: 'The guest has moved' },
   from: { ru: 'Из какого номера', en: 'From' },
-  notCleaned: { ru: 'Номер {doors} ещё не убран.', en: 'Room {doors} has not been cleaned yet.' },
 } satisfies Texts;
 
-function labelOf(rooms: readonly PricedRoom[], room: PricedRoom): string {
-  const label = [room.category_name, room.bed_name].filter(Boolean).join(' · ');
-  return rooms.length > 1 ? `${rooms.indexOf(room) + 1}. ${label}` : label;
-}
-
-function roomsWith({ booking, stays }: DeskBooking, status: BookingStatus): PricedRoom[] {
-  return booking.rooms.filter((room) =>
-    stays.some((stay) => stay.position === room.position && stay.status === status),
-  );
-}
-
-/** The first clean door of each room's category. */
-function suggestDoors(rooms: readonly PricedRoom[], options: readonly DoorOption[]): string[] {
-  const doors: string[] = [];
-  for (const room of rooms) {
-    const clean = options.find(
-      ({ door, category, state }) => category === room.category && state === 'clean' && !doors.includes(door),
-    );
-    doors.push(clean?.door ?? '');
-  }
-  return doors;
-}
-
-function DirtyWarning({ chosen, options }: { chosen: readonly string[]; options: readonly DoorOption[] }): ReactNode {
-  const t = useT();
-  const dirty = options.filter(({ door, state }) => state === 'dirty' && chosen.includes(door));
-  return (
-    dirty.length > 0 && (
-      <Alert color="yellow">{t(TEXTS.notCleaned, { doors: dirty.map(({ door }) => door).join(', ') })}</Alert>
-    )
-  );
-}
-
-export function CheckInDialog({ page, onClose }: DialogProps): ReactNode {
+export function AssignDialog(props: DialogProps): ReactNode {
+  const { page, onClose } = props;
   const t = useT();
   const { send, news } = useCommand(page);
-  const { number_booking } = page.booking;
-  const [rooms] = useState(roomsWith(page, 'confirmed'));
-  const reply = useApi('GET /desk/booking/doors', { number_booking });
-  const [picked, setPicked] = useState<string[]>();
-  // Suggested once: a door must not change by itself while the key is being cut.
-  if (!picked && reply.data && !reply.isValidating) setPicked(suggestDoors(rooms, reply.data));
-  const doors = rooms.map((_room, index) => picked?.[index] ?? '');
+  const [room] = useTicks(props, 'assign').offered;
+  const [door, setDoor] = useState(room?.door ?? '');
+  const position = room?.position ?? 0;
+  const unassign = useAction(() => send('POST /desk/booking/assign', { position, door: null }).then(onClose));
 
-  async function checkIn(): Promise<void> {
-    const positions = rooms.map(({ position }) => position);
-    await send('POST /desk/booking/check-in', { doors, positions });
-    notices.success(TEXTS.checkedIn);
+  async function assign(): Promise<void> {
+    await send('POST /desk/booking/assign', { position, door });
+    notices.success(TEXTS.assigned);
   }
 
   return (
     <ConfirmDialog
       opened
-      title={t(TEXTS.checkInTitle)}
-      confirmLabel={t(TEXTS.checkIn)}
-      disabled={doors.some((door) => door.trim() === '')}
-      onConfirm={checkIn}
+      title={t(TEXTS.assignTitle)}
+      confirmLabel={t(TEXTS.assign)}
+      disabled={door.trim() === '' || door === room?.door}
+      onConfirm={assign}
       onClose={onClose}
     >
       {news}
-      <Loaded reply={reply}>
-        {(options) => (
-          <>
-            {rooms.map((room, index) => (
-              <DoorPicker
-                key={room.position}
-                room={room}
-                label={labelOf(rooms, room)}
-                doors={options}
-                reserved={doors.toSpliced(index, 1)}
-                value={doors[index] ?? ''}
-                onChange={(door) => setPicked(doors.with(index, door))}
-              />
-            ))}
-            <DirtyWarning chosen={doors} options={options} />
-          </>
-        )}
-      </Loaded>
+      {room && <DoorPicker number={page.booking.number_booking} room={room} value={door} onChange={setDoor} />}
+      {room?.door && (
+        <Button variant="default" mr="auto" loading={unassign.isBusy} onClick={() => unassign.run()}>
+          {t(TEXTS.unassign)}
+        </Button>
+      )}
     </ConfirmDialog>
   );
 }
 
-export function MoveDialog({ page, onClose }: DialogProps): ReactNode {
-  const t = useT();
+export function MoveDialog(props: DialogProps): ReactNode {
+  const { page, onClose } = props;
+  const [t, { today }] = [useT(), useHotel()];
   const { send, news } = useCommand(page);
-  const { number_booking } = page.booking;
-  const rooms = roomsWith(page, 'checked_in');
-  const reply = useApi('GET /desk/booking/doors', { number_booking });
-  const [position, setPosition] = useState(rooms[0]?.position ?? 0);
-  const [door, setDoor] = useState('');
-  const room = rooms.find((each) => each.position === position);
-  const origins = rooms.map((each) => ({
-    value: each.position,
-    label: page.doors.find((placed) => placed.position === each.position)?.door ?? labelOf(rooms, each),
-  }));
+  const rooms = useTicks(props, 'move').offered;
+  const plannedFor = (room: BookedRoom | undefined): string =>
+    room?.doors.find(({ door, start, finish }) => door !== room.door && start <= today && today < finish)?.door ?? '';
+  const [room, setRoom] = useState(rooms.find(plannedFor) ?? rooms[0]);
+  const [door, setDoor] = useState(plannedFor(room));
+
+  function chooseRoom(position: number): void {
+    const chosen = rooms.find((each) => each.position === position);
+    setRoom(chosen);
+    setDoor(plannedFor(chosen));
+  }
 
   async function move(): Promise<void> {
-    await send('POST /desk/booking/move', { position, door });
+    await send('POST /desk/booking/move', { position: room?.position ?? 0, door });
     notices.success(TEXTS.moved);
   }
 
@@ -136,18 +88,15 @@ export function MoveDialog({ page, onClose }: DialogProps): ReactNode {
     >
       {news}
       {rooms.length > 1 && (
-        <Choices look="pills" label={t(TEXTS.from)} options={origins} value={position} onChange={setPosition} />
+        <Choices
+          look="pills"
+          label={t(TEXTS.from)}
+          options={rooms.map((each) => ({ value: each.position, label: each.door ?? each.label }))}
+          value={room?.position}
+          onChange={chooseRoom}
+        />
       )}
-      <Loaded reply={reply}>
-        {(options) => (
-          <>
-            {room && (
-              <DoorPicker room={room} label={room.category_name} doors={options} value={door} onChange={setDoor} />
-            )}
-            <DirtyWarning chosen={[door]} options={options} />
-          </>
-        )}
-      </Loaded>
+      {room && <DoorPicker number={page.booking.number_booking} room={room} value={door} onChange={setDoor} />}
     </ConfirmDialog>
   );
 }

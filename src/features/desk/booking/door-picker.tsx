@@ -1,57 +1,68 @@
-import { Button, Stack, Text } from '@mantine/core';
-import { useState, type ReactNode } from 'react';
+import { Alert, Button, Stack, Text } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
 import type { DoorOption } from '@contract/api/desk-stays';
-import type { PricedRoom } from '@contract/api/itinerary';
-import { Choices, type Choice } from '@/components/choices';
+import { type Choice, Choices } from '@/components/choices';
 import { TextBox } from '@/components/form/text-box';
-import { useT, type Texts } from '@/i18n/translate';
+import { Loaded } from '@/components/states';
+import { useFormat } from '@/i18n/format';
+import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
+import { useApi } from '@/lib/use-api';
 import styles from './booking.module.css';
+import type { BookedRoom } from './rooms';
 
 const TEXTS = {
   door: { ru: 'Номер комнаты', en: 'Room number' },
   dirty: { ru: 'не убран', en: 'dirty' },
   occupied: { ru: 'занят', en: 'taken' },
   out_of_service: { ru: 'ремонт', en: 'repair' },
+  until: { ru: 'до {day}', en: 'until {day}' },
   others: { ru: 'Номер другой категории', en: 'A room of another category' },
   samePrice: { ru: 'Цена для гостя не изменится.', en: "The guest's price stays the same." },
+  notCleaned: { ru: 'Номер {door} ещё не убран.', en: 'Room {door} has not been cleaned yet.' },
+  moveOn: {
+    ru: 'Свободного на все ночи номера нет, поэтому на {day} запланируем переселение.',
+    en: 'No room is free on every night, so a move is planned for {day}.',
+  },
 } satisfies Texts;
 
 const isFree = ({ state }: DoorOption): boolean => state === 'clean' || state === 'dirty';
 
 interface DoorPickerProps {
-  room: PricedRoom;
-  /** Names the room, where a booking has several. */
-  label: string;
-  doors: readonly DoorOption[];
-
+  number: string;
+  room: BookedRoom;
   /** Already chosen for the booking's other rooms. */
   reserved?: readonly string[];
+  /** At check-in, a door may be taken for only the first nights. */
+  mayMoveLater?: boolean;
   value: string;
   onChange: (door: string) => void;
 }
 
-/** The category's doors to pick from, or a box to type in where the hotel file gives only a count. */
-export function DoorPicker({ room, label, doors, reserved = [], value, onChange }: DoorPickerProps): ReactNode {
-  const t = useT();
-  const { categories } = useHotel();
-  const [showsOthers, setShowsOthers] = useState(false);
+function Doors({ doors, ...props }: DoorPickerProps & { doors: readonly DoorOption[] }): ReactNode {
+  const { room, reserved = [], mayMoveLater, value, onChange } = props;
+  const [t, format, { categories }] = [useT(), useFormat(), useHotel()];
+  const chosen = doors.find(({ door }) => door === value);
+  const [showsOthers, setShowsOthers] = useState(chosen !== undefined && chosen.category !== room.sold.category);
   const choicesIn = (category: string): Choice<string>[] =>
     doors
       .filter((option) => option.category === category)
-      .map((option) => ({
+      .map(({ move_on, ...option }) => ({
         value: option.door,
         label: option.door,
-        hint: option.state !== 'clean' && t(TEXTS[option.state]),
-        disabled: !isFree(option) || reserved.includes(option.door),
+        hint: move_on
+          ? t(TEXTS.until, { day: format.day(move_on, { day: 'numeric', month: 'short' }) })
+          : option.state !== 'clean' && t(TEXTS[option.state]),
+        disabled: !isFree(option) || reserved.includes(option.door) || (move_on !== undefined && !mayMoveLater),
       }));
-  const others = categories.filter(({ id }) => id !== room.category && choicesIn(id).length > 0);
-  const isListed = choicesIn(room.category).length > 0;
+  const own = choicesIn(room.sold.category);
+  const others = categories.filter(({ id }) => id !== room.sold.category && choicesIn(id).length > 0);
+  const label = [room.label, room.sold.bed_name].filter(Boolean).join(' · ');
 
   return (
     <Stack gap="sm" className={styles.doors}>
-      {isListed ? (
-        <Choices look="pills" label={label} options={choicesIn(room.category)} value={value} onChange={onChange} />
+      {own.length > 0 ? (
+        <Choices look="pills" label={label} options={own} value={value} onChange={onChange} />
       ) : (
         <TextBox
           label={`${t(TEXTS.door)}: ${label}`}
@@ -77,6 +88,14 @@ export function DoorPicker({ room, label, doors, reserved = [], value, onChange 
           {t(TEXTS.others)}
         </Button>
       )}
+      {chosen?.state === 'dirty' && <Alert color="yellow">{t(TEXTS.notCleaned, { door: value })}</Alert>}
+      {chosen?.move_on && <Alert color="yellow">{t(TEXTS.moveOn, { day: format.day(chosen.move_on) })}</Alert>}
     </Stack>
   );
+}
+
+/** The doors to pick from for one room, or a box to type in where the hotel file gives only a count. */
+export function DoorPicker(props: DoorPickerProps): ReactNode {
+  const reply = useApi('GET /desk/booking/doors', { number_booking: props.number, position: props.room.position });
+  return <Loaded reply={reply}>{(doors) => <Doors {...props} doors={doors} />}</Loaded>;
 }

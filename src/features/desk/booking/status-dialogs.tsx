@@ -1,128 +1,93 @@
-import { Alert, Button } from '@mantine/core';
-import { CalendarMinus, CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { addDays, daysBetween } from '@contract/dates';
-import { OWED_TO_GUEST } from '@contract/statement';
+import type { RoomAction } from '@contract/api/desk-booking';
 import { ConfirmDialog } from '@/components/confirm-dialog';
+import { QuoteRefusal } from '@/entities/desk/quote-refusal';
 import { OutcomeSummary } from '@/entities/prices/outcome-summary';
-import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { useHotel } from '@/lib/hotel';
-import { notices } from '@/lib/notices';
 import { useApi } from '@/lib/use-api';
+import { RoomTicks, useTicks } from './room-ticks';
+import { positionsOf } from './rooms';
 import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = {
-  checkOutTitle: { ru: 'Выезд', en: 'Check-out' },
-  checkOut: { ru: 'Оформить выезд', en: 'Check out' },
-  checkOutOwing: { ru: 'Оформить с долгом', en: 'Check out unpaid' },
-  checkedOut: { ru: 'Выезд оформлен', en: 'The guest is checked out' },
-  unpaid: { ru: 'Счёт не оплачен: {sum}', en: 'The bill is unpaid: {sum}' },
-  unpaidHint: { ru: 'Долг останется в списке «Ждём оплату».', en: 'A debt stays on the Unpaid list.' },
-  takePayment: { ru: 'Принять оплату', en: 'Take a payment' },
-  settled: { ru: 'Счёт оплачен полностью', en: 'The bill is paid in full' },
-
-  early: { ru: 'Ранний выезд: по брони ещё {nights}', en: 'An early departure frees {nights}' },
-  earlyHint: {
-    ru: 'Номер снова поступит в продажу, а счёт останется прежним, если его не пересчитать.',
-    en: 'The room goes back on sale. The bill stays as it is unless you recalculate it.',
+  undo_check_in: { ru: 'Отменить заселение?', en: 'Undo the check-in?' },
+  undo_check_inButton: { ru: 'Отменить заселение', en: 'Undo the check-in' },
+  undo_check_inHint: {
+    ru: 'Гостя снова будут ждать к заезду. Счёт не изменится.',
+    en: 'The guest is awaited again. The bill stays as it is.',
   },
-  recalculate: { ru: 'Пересчитать', en: 'Recalculate' },
-  undoTitle: { ru: 'Отменить выезд?', en: 'Undo the check-out?' },
-  undo: { ru: 'Вернуть гостя в номер', en: 'Put the guest back' },
-  undoHint: {
+  undo_move: { ru: 'Отменить переселение?', en: 'Undo the move?' },
+  undo_moveButton: { ru: 'Вернуть в прежний номер', en: 'Put the guest back' },
+  undo_moveHint: {
+    ru: 'Гость будет числиться в прежнем номере, как будто не переезжал.',
+    en: 'The guest is in the earlier room again, as if there had been no move.',
+  },
+  undo_check_out: { ru: 'Отменить выезд?', en: 'Undo the check-out?' },
+  undo_check_outButton: { ru: 'Вернуть гостя в номер', en: 'Put the guest back' },
+  undo_check_outHint: {
     ru: 'Гость снова будет числиться проживающим, а баллы за это проживание спишутся до следующего выезда.',
     en: 'The guest is in the house again, and the points for this stay are taken back until the next check-out.',
   },
   noShowTitle: { ru: 'Гость не приехал?', en: 'The guest did not arrive?' },
   noShow: { ru: 'Отметить незаезд', en: 'Mark a no-show' },
   noShowHint: {
-    ru: 'Номер поступит в продажу, и вернуть эту бронь будет нельзя. Штраф можно снять в счёте.',
-    en: 'The room goes back on sale, and this cannot be undone. You can waive a penalty on the bill.',
+    ru: 'Номер поступит в продажу. Пока его не купили, незаезд можно отменить. Штраф можно снять в счёте.',
+    en: 'The room goes back on sale. Until it is sold, this can be undone. You can waive a penalty on the bill.',
+  },
+  undoNoShowTitle: { ru: 'Гость всё же приехал?', en: 'The guest has come after all?' },
+  undoNoShow: { ru: 'Отменить незаезд', en: 'Undo the no-show' },
+  undoNoShowHint: {
+    ru: 'Бронь вернётся по прежней цене, если номер ещё свободен, а штраф снимется.',
+    en: 'The booking returns at its price if the room is still free, and the penalty goes.',
   },
 } satisfies Texts;
 
-export function CheckOutDialog({ page, onClose, onOpen }: DialogProps): ReactNode {
+function UndoDialog({ step, ...props }: DialogProps & { step: Extract<RoomAction, `undo_${string}`> }): ReactNode {
   const t = useT();
-  const format = useFormat();
-  const { today } = useHotel();
-  const { send, news } = useCommand(page);
-  const { due, refund_due: refundDue } = page.bill;
-  const { start, finish } = page.booking;
-  const isUnpaid = due > 0;
-
-  async function checkOut(): Promise<void> {
-    await send('POST /desk/booking/check-out', { allow_unpaid: isUnpaid });
-    notices.success(TEXTS.checkedOut);
-  }
-
+  const { send, news } = useCommand(props.page);
+  const ticks = useTicks(props, step);
+  const { positions } = ticks;
+  const undo = {
+    undo_check_in: () => send('POST /desk/booking/undo-check-in', { positions }),
+    undo_move: () => send('POST /desk/booking/undo-move', { position: positions[0] ?? 0 }),
+    undo_check_out: () => send('POST /desk/booking/undo-check-out', { positions }),
+  };
   return (
     <ConfirmDialog
       opened
-      title={t(TEXTS.checkOutTitle)}
-      confirmLabel={t(isUnpaid ? TEXTS.checkOutOwing : TEXTS.checkOut)}
-      danger={isUnpaid}
-      onConfirm={checkOut}
-      onClose={onClose}
+      title={t(TEXTS[step])}
+      confirmLabel={t(TEXTS[`${step}Button`])}
+      disabled={positions.length === 0}
+      onConfirm={undo[step]}
+      onClose={props.onClose}
     >
       {news}
-      {isUnpaid && (
-        <Alert color="yellow" icon={<TriangleAlert />} title={t(TEXTS.unpaid, { sum: format.money(due) })}>
-          <p>{t(TEXTS.unpaidHint)}</p>
-          <Button mt="sm" onClick={() => onOpen('payment')}>
-            {t(TEXTS.takePayment)}
-          </Button>
-        </Alert>
-      )}
-      {due === 0 && refundDue === 0 && <Alert color="green" icon={<CircleCheck />} title={t(TEXTS.settled)} />}
-      {refundDue > 0 && (
-        <Alert color="yellow" icon={<TriangleAlert />} title={`${t(OWED_TO_GUEST)} ${format.money(refundDue)}`} />
-      )}
-      {finish > today && finish > addDays(start, 1) && (
-        <Alert
-          icon={<CalendarMinus />}
-          title={t(TEXTS.early, { nights: format.count('nights', daysBetween(today, finish)) })}
-        >
-          <p>{t(TEXTS.earlyHint)}</p>
-          <Button mt="sm" variant="default" onClick={() => onOpen('shorten')}>
-            {t(TEXTS.recalculate)}
-          </Button>
-        </Alert>
-      )}
+      <RoomTicks ticks={ticks} />
+      <p>{t(TEXTS[`${step}Hint`])}</p>
     </ConfirmDialog>
   );
 }
 
-export function UndoCheckOutDialog({ page, onClose }: DialogProps): ReactNode {
+export const UndoCheckInDialog = (props: DialogProps): ReactNode => <UndoDialog {...props} step="undo_check_in" />;
+export const UndoMoveDialog = (props: DialogProps): ReactNode => <UndoDialog {...props} step="undo_move" />;
+export const UndoCheckOutDialog = (props: DialogProps): ReactNode => <UndoDialog {...props} step="undo_check_out" />;
+
+export function NoShowDialog(props: DialogProps): ReactNode {
+  const { page, positions, onClose } = props;
   const t = useT();
   const { send, news } = useCommand(page);
-  return (
-    <ConfirmDialog
-      opened
-      title={t(TEXTS.undoTitle)}
-      confirmLabel={t(TEXTS.undo)}
-      onConfirm={() => send('POST /desk/booking/undo-check-out', {})}
-      onClose={onClose}
-    >
-      {news}
-      <p>{t(TEXTS.undoHint)}</p>
-    </ConfirmDialog>
-  );
-}
-
-export function NoShowDialog({ page, onClose }: DialogProps): ReactNode {
-  const t = useT();
-  const { number_booking } = page.booking;
+  const { offered } = useTicks(props, 'no_show');
+  const asked = { number_booking: page.booking.number_booking, position: positions?.[0] };
   const {
     data: outcome,
+    error,
     isValidating,
     mutate,
-  } = useApi('GET /desk/booking/no-show', { number_booking }, { live: 'booking', quiet: true });
+  } = useApi('GET /desk/booking/no-show', asked, { live: 'booking', quiet: true });
   function rereading(refusal: unknown): never {
     void mutate();
     throw refusal;
   }
-  const { send, news } = useCommand(page);
   return (
     <ConfirmDialog
       opened
@@ -131,11 +96,43 @@ export function NoShowDialog({ page, onClose }: DialogProps): ReactNode {
       confirmLabel={t(TEXTS.noShow)}
       disabled={!outcome || isValidating}
       summary={outcome && <OutcomeSummary outcome={outcome} />}
-      onConfirm={() => send('POST /desk/booking/no-show', { penalty: outcome?.penalty }).catch(rereading)}
+      onConfirm={() =>
+        send('POST /desk/booking/no-show', { positions: positionsOf(offered), penalty: outcome?.penalty }).catch(
+          rereading,
+        )
+      }
       onClose={onClose}
     >
       {news}
+      {page.stays.length > 1 && <b>{offered.map(({ title }) => title).join(', ')}</b>}
       <p>{t(TEXTS.noShowHint)}</p>
+      <QuoteRefusal error={error} />
+    </ConfirmDialog>
+  );
+}
+
+export function UndoNoShowDialog({ page, onClose }: DialogProps): ReactNode {
+  const t = useT();
+  const { send, news } = useCommand(page);
+  const { number_booking } = page.booking;
+  const {
+    data: outcome,
+    error,
+    isValidating,
+  } = useApi('GET /desk/booking/undo-no-show', { number_booking }, { live: 'booking', quiet: true });
+  return (
+    <ConfirmDialog
+      opened
+      title={t(TEXTS.undoNoShowTitle)}
+      confirmLabel={t(TEXTS.undoNoShow)}
+      disabled={!outcome || isValidating}
+      summary={outcome && <OutcomeSummary outcome={outcome} />}
+      onConfirm={() => send('POST /desk/booking/undo-no-show', {})}
+      onClose={onClose}
+    >
+      {news}
+      <p>{t(TEXTS.undoNoShowHint)}</p>
+      <QuoteRefusal error={error} />
     </ConfirmDialog>
   );
 }

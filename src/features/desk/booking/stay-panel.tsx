@@ -1,16 +1,18 @@
 import { Alert } from '@mantine/core';
 import { Clock, MessageSquareText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { DeskBooking } from '@contract/api/desk-booking';
-import type { PricedRoom } from '@contract/api/itinerary';
 import type { Day } from '@contract/dates';
 import { paymentWords } from '@contract/statement';
 import { Panel } from '@/components/page';
-import { Picture } from '@/components/picture';
-import { STATUSES } from '@/entities/desk/status-badge';
+import { OrderForGuestButton } from '@/entities/orders/order-for-guest-button';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
+import { ACTION_NAMES } from './action-names';
 import styles from './booking.module.css';
+import { MoreMenu } from './more-menu';
+import { RoomRow } from './room-row';
+import { roomsFor, roomsOf } from './rooms';
+import type { PanelProps } from './use-command';
 
 const TEXTS = {
   title: { ru: 'Проживание', en: 'The stay' },
@@ -22,10 +24,7 @@ const TEXTS = {
   until: { ru: 'до {time}', en: 'by {time}' },
   left: { ru: 'фактически {day}', en: 'left on {day}' },
   now: { ru: 'сразу после брони', en: 'at once' },
-  extraBeds: { ru: 'доп. кроватей: {n}', en: 'extra beds: {n}' },
-  cots: { ru: 'детских кроваток: {n}', en: 'cots: {n}' },
-  ages: { ru: '{children} (возраст: {ages})', en: '{children} (aged {ages})' },
-  door: { ru: 'Номер', en: 'Room' },
+  all: { ru: 'Для всех номеров', en: 'For all rooms' },
   wishes: { ru: 'Пожелания гостя', en: "The guest's wishes" },
   held: {
     ru: 'Номер удерживается до {time}, пока гость платит.',
@@ -37,42 +36,7 @@ const TEXTS = {
   },
 } satisfies Texts;
 
-/** A room's own status and dates are shown only where they are not the booking's. */
-function SoldRoom({ room, page: { booking, stays } }: { room: PricedRoom; page: DeskBooking }): ReactNode {
-  const stay = stays.find(({ position }) => position === room.position);
-  const t = useT();
-  const format = useFormat();
-  const facts = [
-    stay && stay.status !== booking.status && t(STATUSES[stay.status].name),
-    stay &&
-      (stay.start !== booking.start || stay.finish !== booking.finish) &&
-      format.dayRange(stay.start, stay.finish),
-    format.count('adults', room.adults),
-    room.children.length > 0 &&
-      t(TEXTS.ages, { children: format.count('children', room.children.length), ages: room.children.join(', ') }),
-    room.tariff_name,
-    room.meal_name,
-    room.bed_name,
-    room.extra_beds > 0 && t(TEXTS.extraBeds, { n: room.extra_beds }),
-    room.cots > 0 && t(TEXTS.cots, { n: room.cots }),
-  ];
-  return (
-    <div className={styles.room}>
-      <Picture src={room.photo} className={styles.photo} />
-      <p>
-        <strong>{room.category_name}</strong>
-        {facts.filter(Boolean).join(' · ')}
-      </p>
-      {stay?.door && (
-        <p className={styles.door}>
-          <small>{t(TEXTS.door)}</small> {stay.door}
-        </p>
-      )}
-    </div>
-  );
-}
-
-export function StayPanel({ page }: { page: DeskBooking }): ReactNode {
+export function StayPanel({ page, onOpen }: PanelProps): ReactNode {
   const { booking, left_on } = page;
   const t = useT();
   const format = useFormat();
@@ -96,8 +60,17 @@ export function StayPanel({ page }: { page: DeskBooking }): ReactNode {
     ],
     [TEXTS.length, format.count('nights', booking.nights), payment && t(payment)],
   ] as const;
+  const forAll = (['dates', 'times', 'undo_check_in'] as const)
+    .filter((name) => roomsFor(page, name === 'undo_check_in' ? name : 'extend').length > 1)
+    .map((name) => ({ label: t(ACTION_NAMES[name]), run: () => onOpen(name) }));
+  const actions = (
+    <>
+      <OrderForGuestButton page={page} />
+      <MoreMenu label={t(TEXTS.all)} items={forAll} />
+    </>
+  );
   return (
-    <Panel title={t(TEXTS.title)}>
+    <Panel title={t(TEXTS.title)} actions={actions}>
       <dl className={styles.dates}>
         {facts.map(([label, value, hint]) => (
           <div key={label.en}>
@@ -108,8 +81,8 @@ export function StayPanel({ page }: { page: DeskBooking }): ReactNode {
           </div>
         ))}
       </dl>
-      {booking.rooms.map((room) => (
-        <SoldRoom key={room.position} room={room} page={page} />
+      {roomsOf(page).map((room) => (
+        <RoomRow key={room.position} room={room} page={page} onOpen={onOpen} />
       ))}
       {booking.wishes && (
         <Alert role="note" icon={<MessageSquareText />} title={t(TEXTS.wishes)} className={styles.typed}>

@@ -2,7 +2,7 @@ import { Alert } from '@mantine/core';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CallName, Input } from '@contract/api';
-import type { DeskBooking, StayAction } from '@contract/api/desk-booking';
+import type { DeskBooking, RoomAction } from '@contract/api/desk-booking';
 import { type Texts, useT } from '@/i18n/translate';
 import { commit } from '@/lib/commit';
 import { useSeenVersion } from '@/lib/use-seen-version';
@@ -11,14 +11,19 @@ const TEXTS = {
   outdated: { ru: 'Пока окно было открыто, бронь изменили', en: 'The booking changed while this was open' },
 } satisfies Texts;
 
-export type DialogName = StayAction | 'shorten' | 'cancel' | 'contact' | 'payment' | 'refund' | 'charge' | 'waive';
+export type RoomDialogName = RoomAction | 'people' | 'times' | 'dates';
+type BillDialogName = 'payment' | 'refund' | 'charge' | 'items' | 'waive' | 'deal' | 'deposit' | 'settle' | 'lines';
+export type DialogName = RoomDialogName | BillDialogName | 'shorten' | 'undo_no_show' | 'cancel' | 'contact';
 
 export interface PanelProps {
   page: DeskBooking;
-  onOpen: (dialog: DialogName) => void;
+  /** `positions` are the rooms that the dialog is for. Without them it is for all that it can apply to. */
+  onOpen: (dialog: DialogName, positions?: number[]) => void;
 }
 
+/** A dialog that is opened from another leads back to it. */
 export interface DialogProps extends PanelProps {
+  positions?: number[];
   onClose: () => void;
 }
 

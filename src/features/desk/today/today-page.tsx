@@ -8,7 +8,8 @@ import { daysBetween, MINUTE_MS } from '@contract/dates';
 import { sum } from '@contract/money';
 import { Page, Panel } from '@/components/page';
 import { Loaded } from '@/components/states';
-import { BookingList } from '@/entities/desk/booking-list';
+import { AssignArrivalsButton } from '@/entities/desk/assign-arrivals';
+import { BookingLinks, BookingList } from '@/entities/desk/booking-list';
 import { Figures } from '@/entities/desk/figures';
 import { MoneyAlerts } from '@/entities/desk/money-alerts';
 import { OverlapAlert } from '@/entities/desk/overlap-alert';
@@ -24,7 +25,10 @@ import { ExportButton } from './export-button';
 
 const TEXTS = {
   title: { ru: 'Сегодня', en: 'Today' },
-  newBooking: { ru: 'Новая бронь', en: 'New booking' },
+  newBooking: { ru: 'Быстрая бронь', en: 'Quick booking' },
+  early: { ru: 'Ранний заезд {time}', en: 'Early, {time}' },
+  lateOut: { ru: 'Поздний выезд {time}', en: 'Late, {time}' },
+  moves: { ru: 'Переселения', en: 'Room moves' },
   arrivals: { ru: 'Заезды', en: 'Arrivals' },
   departures: { ru: 'Выезды', en: 'Departures' },
   inHouse: { ru: 'Проживают', en: 'In the house' },
@@ -52,16 +56,18 @@ function DayAtTheDesk({ day }: { day: Today }): ReactNode {
   const { today, rooms } = day;
   const overdue = <Badge color="red">{t(TEXTS.overdue)}</Badge>;
 
-  const arrivalMark = ({ start, arrival_time }: BookingRow): ReactNode =>
-    start < (hotel.night_in_progress ?? today) ? (
-      <Badge color="red">{t(TEXTS.late, { day: format.day(start) })}</Badge>
-    ) : (
-      (arrival_time ?? t(TEXTS.from, { time: hotel.check_in }))
-    );
-  const departureMark = ({ status, finish }: BookingRow): ReactNode => {
+  function arrivalMark({ start, arrival_time, early_check_in }: BookingRow): ReactNode {
+    if (start < (hotel.night_in_progress ?? today))
+      return <Badge color="red">{t(TEXTS.late, { day: format.day(start) })}</Badge>;
+    if (early_check_in) return <Badge color="yellow">{t(TEXTS.early, { time: early_check_in })}</Badge>;
+    return arrival_time ?? t(TEXTS.from, { time: hotel.check_in });
+  }
+  function departureMark({ status, finish, late_check_out }: BookingRow): ReactNode {
     if (status === 'checked_out') return <StatusBadge status={status} />;
-    return finish < today ? overdue : t(TEXTS.until, { time: hotel.check_out });
-  };
+    if (finish < today) return overdue;
+    if (late_check_out) return <Badge color="yellow">{t(TEXTS.lateOut, { time: late_check_out })}</Badge>;
+    return t(TEXTS.until, { time: hotel.check_out });
+  }
   const stayMark = ({ finish }: BookingRow): ReactNode => {
     if (finish < today) return overdue;
     return finish === today
@@ -90,8 +96,16 @@ function DayAtTheDesk({ day }: { day: Today }): ReactNode {
       <OverlapAlert />
       <AlertsPanel />
       <MoneyAlerts bookingLink={bookingPath} />
+      {day.moves.length > 0 && (
+        <Panel title={t(TEXTS.moves)}>
+          <BookingLinks rows={day.moves.map((move) => ({ ...move, fact: `${move.from} → ${move.to}` }))} />
+        </Panel>
+      )}
       <div className={styles.pair}>
-        <Panel title={t(TEXTS.arrivals)}>
+        <Panel
+          title={t(TEXTS.arrivals)}
+          actions={day.without_door > 0 && <AssignArrivalsButton day={today} size="sm" />}
+        >
           <BookingList rows={day.arrivals} empty={t(TEXTS.noArrivals)} mark={arrivalMark} />
         </Panel>
         <Panel title={t(TEXTS.departures)}>
@@ -121,7 +135,7 @@ export function TodayPage(): ReactNode {
   const actions = (
     <>
       <ExportButton />
-      <Button component={Link} to="/desk/new" leftSection={<Plus />}>
+      <Button component={Link} to="/desk/book" leftSection={<Plus />}>
         {t(TEXTS.newBooking)}
       </Button>
     </>
