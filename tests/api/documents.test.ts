@@ -101,7 +101,9 @@ describe.skipIf(!hasPdfReader)('documents', () => {
       const letter = { number_booking, ...BILL, language: 'ru', email: 'accounts@example.com' } as const;
       expect(await staff.call('GET /desk/documents', { number_booking })).toMatchObject({ kinds: ['bill'], email: '' });
       for (const email of [undefined, 'accounts', 'a@example.com\r\nBcc: b@example.com'])
-        expect(await staff.refusal('POST /desk/documents/mail', { ...letter, email })).toMatchObject({ field: 'email' });
+        expect(await staff.refusal('POST /desk/documents/mail', { ...letter, email })).toMatchObject({
+          field: 'email',
+        });
 
       const repeating = staff.with({ [HEADERS.idempotency]: 'one-and-the-same' });
       await repeating.call('POST /desk/documents/mail', letter);
@@ -125,7 +127,7 @@ describe.skipIf(!hasPdfReader)('documents', () => {
       await act('POST /desk/bill/waive', { amount: 400_000, reason: 'A good client' });
       const { bill } = await act('POST /desk/bill/refund', { amount: 500_000, method: 'transfer' });
       expect([lastColumn(await paper(BILL)), bill.refund_due]).toEqual([-900_000, 900_000]);
-      expect(totalsOf(await paper(BILL))).toMatchObject({ 'Total charged': 600_000, 'To be refunded': 900_000 });
+      expect(totalsOf(await paper(BILL))).toMatchObject({ 'Total charged': 600_000, 'The hotel owes you': 900_000 });
       expect(rowsOf(await paper({ kind: 'invoice' })).map((row) => row.at(-1))).toEqual(['6,000.00']);
 
       await act('POST /desk/bill/waive', { reason: 'A very good client' });
@@ -148,7 +150,7 @@ describe.skipIf(!hasPdfReader)('documents', () => {
     expect(await atKiosk.refusal('POST /payment/invoice/pdf', { number })).toMatchObject({ code: 'not_at_kiosk' });
   });
 
-  test('a bill of 50 rooms repeats its headings on every page, and keeps what was typed as text', async () => {
+  test('a bill of 50 rooms repeats its headings on every page, strands no room’s name, and keeps what was typed as text', async () => {
     const categories = [{ id: 'double', rooms: 50, adults: 2, price: 10_000 }];
     const hotel = await openHotel({ settings: { ...settings, categories } });
     const group = await sellWithDocuments(await hotel.staff(), { rooms: Array.from({ length: 50 }, () => DOUBLE) });
@@ -158,6 +160,7 @@ describe.skipIf(!hasPdfReader)('documents', () => {
     expect(pages.length).toBeGreaterThan(2);
     for (const [index, page] of pages.entries()) {
       expect(page).toContain('Description Qty Price, ₽ Amount, ₽');
+      expect(page).not.toMatch(/\(\d+\)\nBill for booking/);
       expect(page).toContain(`${index + 1} / ${pages.length}`);
     }
     expect([text.match(/20,000\.00/g)?.length, text.match(/Ж/g)?.length]).toEqual([50, 100]);

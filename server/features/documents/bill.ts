@@ -106,7 +106,7 @@ export async function billPaper(
     : standingOfFolios(balances, entries, await pendingRefunds(ctx, subject));
   const payers = folios.filter((folio) => payer !== undefined || own.some((entry) => entry.folio === folio));
   const shares = balances
-    .filter(({ balance }) => !room && balances.length > 1 && balance !== 0)
+    .filter(({ balance }) => !room && payers.length > 1 && balance !== 0)
     .map((folio) => {
       const label = `${WORDS.balance[language]} · ${PAYER_NAMES[folio.payer][language]}`;
       return totalOf({ ru: label, en: label }, folio.balance, language);

@@ -46,22 +46,36 @@ function factList({ facts }: Paper): Content {
   return { table: { widths: widthsOf(17, 83), body }, layout: ruled({}, 1.5), marginBottom: 10 };
 }
 
-function lineTable({ columns, sections }: Paper): Content {
-  const head = columns.map(({ title, align }): TableCell => ({ text: title, alignment: align, style: 'small' }));
-  const body = sections.flatMap(({ heading, rows }): TableCell[][] => {
-    const lines = rows.map((row) => row.map((text, at) => ({ text, alignment: columns[at]?.align })));
-    if (heading === null) return lines;
-    const band = { text: heading, bold: true, fillColor: SHADE, colSpan: columns.length };
-    return [[band, ...columns.slice(1).map(() => ({}))], ...lines];
+/**
+ * Each block stays on one page. So a heading is kept with its first line, and `ending` with the last line, since
+ * signatures on a page of their own would sign nothing.
+ */
+function lineTable({ columns, sections }: Paper, ending: Content[]): Content {
+  const widths = widthsOf(...columns.map(({ percent }) => percent));
+  const block = (body: TableCell[][], hLineColor = RULE): Content => ({
+    table: { widths, body },
+    layout: ruled({ hLineWidth: (at) => (at === 0 ? 0 : 0.5), hLineColor }),
   });
+  const head = columns.map(({ title, align }): TableCell => ({ text: title, alignment: align, style: 'small' }));
+  const band = (text: string): TableCell[] => [
+    { text, bold: true, fillColor: SHADE, colSpan: columns.length },
+    ...columns.slice(1).map(() => ({})),
+  ];
+  const blocks = sections.flatMap(({ heading, rows }) =>
+    rows.map((row, index) => {
+      const line = row.map((text, at): TableCell => ({ text, alignment: columns[at]?.align }));
+      return block(heading !== null && index === 0 ? [band(heading), line] : [line]);
+    }),
+  );
+  const last = { stack: [...blocks.slice(-1), ...ending] };
   return {
     table: {
-      widths: widthsOf(...columns.map(({ percent }) => percent)),
+      widths: [WIDTH],
       headerRows: 1,
       dontBreakRows: true,
-      body: [head, ...body],
+      body: [block([head], INK), ...blocks.slice(0, -1), last].map((cell) => [cell]),
     },
-    layout: ruled({ hLineWidth: (at) => (at === 0 ? 0 : 0.5), hLineColor: (at) => (at === 1 ? INK : RULE) }),
+    layout: ruled({ paddingLeft: () => 0, paddingRight: () => 0 }, 0),
   };
 }
 
@@ -114,9 +128,7 @@ export function layOut(paper: Paper): TDocumentDefinitions {
       ...bankBox(paper),
       { text: title, fontSize: 16, bold: true, margin: [PADDING, 18, PADDING, 8] },
       factList(paper),
-      lineTable(paper),
-      // Signatures on a page of their own would sign nothing.
-      { stack: [totalList(paper), ...notes, signatureLines(paper)], unbreakable: true },
+      lineTable(paper, [totalList(paper), ...notes, signatureLines(paper)]),
     ],
   };
 }
