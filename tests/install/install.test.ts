@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { addDays } from '@contract/dates';
+import { HEADERS } from '@contract/protocol';
 import { setUp } from '../../build/scripts/setup.mjs';
 import manifest from '../../package.json';
 import { packagePath } from '../../server/platform/base/package-root';
@@ -50,6 +51,7 @@ function installAndBook(source: string) {
     const installed = join(site.folder, 'node_modules', manifest.name);
     expect(existsSync(join(installed, 'build', 'systemd', 'foyer.service'))).toBe(true);
     await run(site.folder, 'npx', '--no-install', 'foyer', 'init');
+    const hired = await run(site.folder, 'npx', '--no-install', 'foyer', 'staff', 'add', 'olga');
 
     const server = await site.serve({ live: true, program: join(installed, manifest.bin.foyer) });
     const page = await (await fetch(`${server.url}/booking/index`)).text();
@@ -58,6 +60,14 @@ function installAndBook(source: string) {
     const { today } = await server.nobody.call('GET /hotel');
     const booking = await book(await server.visitor(), { start: addDays(today, 1), finish: addDays(today, 3) });
     expect(booking).toMatchObject({ status: 'confirmed', total: 2_000_000 });
+
+    // A PDF needs its fonts, which are files of another package.
+    const password = /Password: (\S+)/.exec(hired)![1]!;
+    const { token } = await server.nobody.call('POST /login/loginauth', { login: 'olga', password });
+    const { content } = await server.nobody
+      .with({ [HEADERS.account]: token })
+      .call('GET /desk/documents/pdf', { number_booking: booking.number_booking, kind: 'bill' });
+    expect(atob(content)).toMatch(/^%PDF.*Onest/s);
   });
 }
 
