@@ -5,6 +5,7 @@ const RECEPTION = [
   'bookings',
   'money',
   'rooms',
+  'cleaning',
   'rates',
   'guests',
   'orders',
@@ -27,7 +28,12 @@ export const ROLE_PERMISSIONS: Record<Role, readonly Permission[]> = {
   guest: [],
   reception: RECEPTION,
   admin: PERMISSIONS,
+  housekeeping: ['cleaning'],
 };
+
+export function isStaff(who: { role: Role } | null): boolean {
+  return who !== null && ROLE_PERMISSIONS[who.role].length > 0;
+}
 
 export function may(who: { role: Role | null } | null | undefined, permission: Permission): boolean {
   return who?.role ? ROLE_PERMISSIONS[who.role].includes(permission) : false;

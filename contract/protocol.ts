@@ -7,7 +7,7 @@ export const HEADERS = {
   idempotency: 'idempotency-key',
 } as const;
 
-export const ROLES = ['guest', 'reception', 'admin'] as const;
+export const ROLES = ['guest', 'reception', 'admin', 'housekeeping'] as const;
 export type Role = (typeof ROLES)[number];
 
 export const MODES = ['kiosk', 'desk', 'desktop'] as const;

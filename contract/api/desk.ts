@@ -47,7 +47,7 @@ const Found = Type.Object({
 export type Found = Static<typeof Found>;
 
 const Attention = Type.Object({
-  /** All of these lists, and also what `/desk/money/alerts` and `/desk/channels` list. */
+  /** All of these lists, and also what `/desk/money/alerts`, `/desk/faults` and `/desk/channels` list. */
   count: Type.Integer(),
   /** Guests who should have left. Their rooms are off sale. */
   overstays: Type.Array(

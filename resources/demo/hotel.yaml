@@ -167,6 +167,7 @@ extras:
 
 signIn:
   demoStaff: { login: demo, password: moonwater }
+  demoHousekeeping: { login: rooms, password: moonwater }
 
 taxes:
   system: general

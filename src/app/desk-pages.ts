@@ -13,6 +13,7 @@ import { OfferMailingPage } from '@/features/desk/mailing/offer-mailing-page';
 import { NewBookingPage } from '@/features/desk/new-booking/new-booking-page';
 import { DeskOrdersPage } from '@/features/desk/orders/desk-orders-page';
 import { ReportsPage } from '@/features/desk/reports/reports-page';
+import { RoomsPage } from '@/features/desk/rooms/rooms-page';
 import { SearchPage } from '@/features/desk/search/search-page';
 import { TakingsPage } from '@/features/desk/takings/takings-page';
 import { TodayPage } from '@/features/desk/today/today-page';
@@ -34,6 +35,7 @@ export const DESK = {
   NewBookingPage,
   DeskOrdersPage,
   ReportsPage,
+  RoomsPage,
   SearchPage,
   TakingsPage,
   TodayPage,

@@ -2,6 +2,7 @@ import {
   Award,
   BadgePercent,
   BedDouble,
+  BrushCleaning,
   CalendarPlus,
   CalendarRange,
   CalendarSync,
@@ -27,7 +28,7 @@ import { Loading } from '@/components/states';
 import { DOCUMENTS, LEGAL_TITLES, legalPath } from '@/entities/legal/documents';
 import { MY_ORDERS, SHOPS } from '@/entities/orders/shops';
 import { errorLog } from '@/lib/error-log';
-import { ownPath } from '@/lib/paths';
+import { ownPath, ROOMS_PATH } from '@/lib/paths';
 import { session } from '@/lib/session';
 import { BrokenPage } from './broken-page';
 import { homePath, leaveSignIn, movedTo } from './redirects';
@@ -240,6 +241,11 @@ const DESK_PAGES: Page[] = [
     icon: UtensilsCrossed,
     badge: 'orders',
   }),
+  deskPage(ROOMS_PATH, 'RoomsPage', {
+    title: { ru: 'Уборка', en: 'Housekeeping' },
+    openTo: 'cleaning',
+    icon: BrushCleaning,
+  }),
   deskPage('/desk/takings', 'TakingsPage', { title: { ru: 'Выручка', en: 'Takings' }, icon: Wallet }),
   deskPage('/desk/reports', 'ReportsPage', {
     title: { ru: 'Отчёты', en: 'Reports' },
@@ -339,7 +345,9 @@ export const ROUTES: RouteObject[] = [
       ),
       shell(PLAIN_PAGES, () => import('./shells/public-shell').then(({ PublicShell }) => <PublicShell isPlain />)),
       shell(BARE_PAGES, () => Promise.resolve(<BareShell />)),
-      shell(DESK_PAGES, () => import('./shells/desk-shell').then(({ DeskShell }) => <DeskShell menu={DESK_PAGES} />)),
+      shell(DESK_PAGES, () =>
+        import('./shells/staff-shell').then(({ StaffShell }) => <StaffShell menu={DESK_PAGES} />),
+      ),
       ...Object.entries(REDIRECTS).map(([path, loader]) => ({ path, loader, element: null })),
       { path: '*', element: null },
     ],

@@ -1,3 +1,4 @@
+export const ROOMS_PATH = '/desk/rooms';
 export const bookingPath = (number: string): string => `/desk/bookings/${number}`;
 export const guestPath = (userId: number): string => `/desk/guests/${userId}`;
 

@@ -81,7 +81,24 @@ test("nobody gets 401, a guest's token opens nothing at the desk, and reception 
   }
 });
 
-test("no route shows or changes a guest's things for nobody or for another guest, whatever numbers they know", async () => {
+test('of all that staff can do, housekeeping can only see rooms, mark them and report faults', async () => {
+  const hotel = await openHotel();
+  const housekeeping = await hotel.staff('housekeeping');
+  const open = [];
+  for (const route of hotel.server.routes) {
+    const isClosed =
+      route.url.startsWith('/api/desk') || route.access === 'guest' || PERMISSIONS.includes(route.access);
+    if (isClosed && (await probe(hotel, housekeeping, route)).status !== 403) open.push(nameOf(route));
+  }
+  expect(open.sort()).toEqual([
+    'GET /desk/faults',
+    'GET /desk/housekeeping',
+    'POST /desk/faults',
+    'POST /desk/rooms/state',
+  ]);
+});
+
+test("no route shows or changes a guest's things for nobody, another guest or housekeeping, whatever numbers they know", async () => {
   const hotel = await openHotel({ settings: SHOPS });
   const anna = (await hotel.guest()).with((await hotel.visitor()).headers);
   const { number_booking } = await book(anna, { wishes: 'Секретное пожелание' });
@@ -114,12 +131,13 @@ test("no route shows or changes a guest's things for nobody or for another guest
   for (const route of reachable) {
     // New tokens each time, since some routes end the ones that they are called with.
     const another = (await hotel.guest('+79005550000', boris)).with((await hotel.visitor()).headers);
+    const housekeeping = await hotel.staff('housekeeping');
     const tried = new Set<string>();
     for (const known of guesses) {
       const input = JSON.stringify(sampleInput((calls as Calls)[nameOf(route)]?.input ?? {}, known));
       if (tried.has(input)) continue;
       tried.add(input);
-      for (const stranger of [hotel.nobody, another]) {
+      for (const stranger of [hotel.nobody, another, housekeeping]) {
         const { status, text } = await probe(hotel, stranger, route, known);
         const asked = `${nameOf(route)} ${input}`;
         expect.soft(status, asked).toBeLessThan(500);

@@ -94,6 +94,14 @@ test('the command names its mistakes', async () => {
   await expect(staffCommand(hotel, `list --data ${hotel.folder}/typo`)).rejects.toThrow(/no database/);
 });
 
+test('foyer staff adds a member of housekeeping, who cannot switch to the desk', async () => {
+  const hotel = await openHotel();
+  const password = /Password: (\S+)/.exec(await staffCommand(hotel, 'add vera --role housekeeping'))![1]!;
+  const vera = await signIn(hotel.nobody, { login: 'vera', password });
+  expect(await vera.call('GET /user/info')).toMatchObject({ role: 'housekeeping', roles: ['housekeeping'] });
+  expect(await vera.refusal('POST /login/role', { role: 'reception' })).toMatchObject({ status: 403 });
+});
+
 test('an unknown login and a wrong password get one message, and a kiosk signs no staff in', async () => {
   const hotel = await openHotel();
   const olga = await hireStaff(hotel, 'olga');
@@ -136,6 +144,10 @@ test('the demo prints a staff account that works, and a live hotel never gets it
   const [, login = '', password = ''] = /login (\S+), password (\S+)/.exec(demo.server.notices.join('\n'))!;
   expect(await (await signIn(demo.nobody, { login, password })).call('GET /user/info')).toMatchObject({
     role: 'admin',
+  });
+  expect(demo.server.notices).toContain(`Demo housekeeping account: login rooms, password ${password}`);
+  expect(await (await signIn(demo.nobody, { login: 'rooms', password })).call('GET /user/info')).toMatchObject({
+    role: 'housekeeping',
   });
 
   const live = await openHotel({ sandbox: false, settings: { signIn: { demoStaff: { login, password } } } });

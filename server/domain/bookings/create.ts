@@ -57,8 +57,8 @@ export interface Visit {
   origin: string;
 }
 
-function sourceOf({ kind }: Actor): BookingSource {
-  return kind === 'staff' ? 'desk' : kind === 'kiosk' ? 'kiosk' : 'portal';
+function sourceOf(actor: Actor): BookingSource {
+  return may(actor, 'bookings') ? 'desk' : actor.kind === 'kiosk' ? 'kiosk' : 'portal';
 }
 
 /** Gives the hash under which a draft's booking is stored. */

@@ -3,6 +3,7 @@ import type { Output } from '@contract/api';
 import type { CallingGuest, CallStatus, GuestStep, KioskDraft, OwnCall, ReceptionCall } from '@contract/api/kiosks';
 import { MINUTE_MS } from '@contract/dates';
 import type { Language } from '@contract/language';
+import { may } from '@contract/permissions';
 import { loadBooking } from '../../domain/bookings/stored';
 import { guestIdOf, staffIdOf } from '../../platform/base/actor';
 import { notFound } from '../../platform/base/refusal';
@@ -168,7 +169,7 @@ export async function closeBookedDraft(
 ): Promise<void> {
   if (draft === undefined) return;
   const openId = (await callWithDraft(tx, draft))?.id ?? 0;
-  if (tx.actor.kind !== 'staff') return void (await close(tx, (row) => row('id', '=', openId)));
+  if (!may(tx.actor, 'bookings')) return void (await close(tx, (row) => row('id', '=', openId)));
   // The desk may finish a draft after its call was closed or withdrawn.
   const told = await tx.db
     .updateTable('reception_calls')

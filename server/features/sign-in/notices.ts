@@ -2,22 +2,35 @@ import { SOCIAL_RETURN_PATH } from '@contract/sign-in';
 import { SetupError } from '../../platform/base/setup-error';
 import type { Context } from '../../platform/core/context';
 import { isRightPassword } from '../../services/identity/passwords';
-import { addStaff, findStaff, listStaff } from '../../services/identity/staff';
+import { addStaff, findStaff, listStaff, type StaffRole } from '../../services/identity/staff';
 
-async function staffNotices(ctx: Context): Promise<string[]> {
-  const demo = ctx.sandbox ? ctx.hotel.signIn.demoStaff : undefined;
-  if (!demo) {
-    return (await listStaff(ctx)).length > 0 ? [] : ['There are no staff accounts yet: "foyer staff add" makes one.'];
-  }
-  const notice = `Demo staff account: login ${demo.login}, password ${demo.password}`;
+/** Makes a demo account, and tells of it for as long as its password works. */
+async function demoNotice(
+  ctx: Context,
+  demo: { login: string; password: string } | undefined,
+  role: StaffRole,
+  kind: string,
+): Promise<string[]> {
+  if (!demo || !ctx.sandbox) return [];
   const existing = await findStaff(ctx, demo.login);
-  if (!existing) await addStaff(ctx, { ...demo, name: demo.login, role: 'admin' });
+  if (!existing) await addStaff(ctx, { ...demo, name: demo.login, role });
   const works =
     !existing || (existing.disabled_at === null && (await isRightPassword(demo.password, existing.password_hash)));
-  return works ? [notice] : [];
+  return works ? [`Demo ${kind} account: login ${demo.login}, password ${demo.password}`] : [];
 }
 
-/** Makes the demo's staff account, and says which ways of signing in are hidden. */
+async function staffNotices(ctx: Context): Promise<string[]> {
+  const { demoStaff, demoHousekeeping } = ctx.hotel.signIn;
+  const notices = [
+    ...(await demoNotice(ctx, demoStaff, 'admin', 'staff')),
+    ...(await demoNotice(ctx, demoHousekeeping, 'housekeeping', 'housekeeping')),
+  ];
+  return (await listStaff(ctx)).length > 0
+    ? notices
+    : ['There are no staff accounts yet: "foyer staff add" makes one.'];
+}
+
+/** Makes the demo's staff accounts, and says which ways of signing in are hidden. */
 export async function prepareSignIn(ctx: Context): Promise<string[]> {
   const { calls, social } = ctx.providers;
   if (social && !ctx.sandbox && !ctx.hotel.publicUrl) {

@@ -2,6 +2,8 @@ import Type from 'typebox';
 import { LOGIN_PATTERN, LOGIN_RULE } from '@contract/logins';
 import { Group, Label, Pattern, Whole } from './fields';
 
+const demoAccount = { login: Pattern(LOGIN_PATTERN, LOGIN_RULE), password: Label() };
+
 export const DEFAULT_CALL_LIMITS = { perPhone: 5, perAddress: 30, perHotel: 500 };
 
 const CallLimit = (description: string): ReturnType<typeof Whole> => Whole(1, 1_000_000, { description });
@@ -13,11 +15,9 @@ export const signInSettings = {
       callsPerAddress: Type.Optional(CallLimit('Calls asked for from one address or enrolled kiosk in 24 hours')),
       callsPerDay: Type.Optional(CallLimit("The hotel's budget of calls for 24 hours")),
       demoStaff: Type.Optional(
-        Group(
-          { login: Pattern(LOGIN_PATTERN, LOGIN_RULE), password: Label() },
-          { description: 'An admin who exists only with --sandbox, and is printed at start' },
-        ),
+        Group(demoAccount, { description: 'An admin who exists only with --sandbox, and is printed at start' }),
       ),
+      demoHousekeeping: Type.Optional(Group(demoAccount, { description: 'The same for housekeeping' })),
     },
     { default: {} },
   ),

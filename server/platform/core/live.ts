@@ -1,8 +1,10 @@
 import type { Server as SocketServer } from 'socket.io';
 import { type Announcement, ANNOUNCEMENT_EVENT } from '@contract/live';
+import { may } from '@contract/permissions';
 import type { Caller } from '../http/caller';
 
-export type Audience = 'staff' | `user:${number}` | `visitor:${number}` | `device:${number}`;
+/** `staff` are those who work at the desk. */
+export type Audience = 'staff' | 'housekeeping' | `user:${number}` | `visitor:${number}` | `device:${number}`;
 
 export interface Live {
   io: SocketServer;
@@ -16,13 +18,17 @@ export function liveOver(io: SocketServer): Live {
     announce(audiences, announcement) {
       // socket.io reads an empty list of rooms as everyone.
       if (audiences.length > 0) io.to([...audiences]).emit(ANNOUNCEMENT_EVENT, announcement);
+      // Housekeeping learns that its list may have changed, and not through which booking.
+      if (audiences.includes('staff') && ['rooms', 'booking'].includes(announcement.topic))
+        io.to('housekeeping' satisfies Audience).emit(ANNOUNCEMENT_EVENT, { topic: 'rooms' });
     },
   };
 }
 
 export function audiencesOf({ actor, visitorId, device }: Caller): Audience[] {
   const audiences: Audience[] = [];
-  if (actor.kind === 'staff') audiences.push('staff');
+  if (may(actor, 'desk')) audiences.push('staff');
+  else if (may(actor, 'cleaning')) audiences.push('housekeeping');
   if (actor.accountId !== null) audiences.push(`user:${actor.accountId}`);
   if (visitorId !== null) audiences.push(`visitor:${visitorId}`);
   if (device) audiences.push(`device:${device.id}`);

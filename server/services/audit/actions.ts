@@ -182,6 +182,7 @@ const ACTIONS = {
   'room.back_in_service': aboutRoom('снова в продаже', 'is back in service'),
   'room.fault_reported': aboutRoom('— сообщили о неисправности', 'has a fault reported'),
   'room.fault_fixed': aboutRoom('— неисправность устранена', 'has had a fault fixed'),
+  'room.fault_needs_repair': aboutRoom('— из-за неисправности нужен ремонт', 'needs a repair for its fault'),
   'rates.set': describeRates,
   'document.mailed': says(({ title }: { title: Text }) => ({
     ru: `Отправлено по почте: ${title.ru}`,

@@ -1,4 +1,4 @@
-import { may } from '@contract/permissions';
+import { isStaff } from '@contract/permissions';
 import { HEADERS } from '@contract/protocol';
 import type { Actor } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
@@ -16,7 +16,7 @@ export async function identify(ctx: Context, headers: HeaderValues, address: str
   const account = accountToken ? await findSession(ctx, accountToken) : null;
   const atKiosk = device !== null || headers[HEADERS.mode] === 'kiosk';
   const actor: Actor = {
-    kind: may(account, 'desk') ? 'staff' : atKiosk ? 'kiosk' : 'guest',
+    kind: isStaff(account) ? 'staff' : atKiosk ? 'kiosk' : 'guest',
     accountId: account?.userId ?? null,
     role: account?.role ?? null,
     deviceId: device?.id ?? null,

@@ -9,7 +9,7 @@ import type { User, UserTable } from './tables';
 /** Staff are managed from the command line, where there is a database but no hotel. */
 export type Records = Pick<Basics, 'db' | 'now'>;
 
-export const STAFF_ROLES = ['reception', 'admin'] as const satisfies Role[];
+export const STAFF_ROLES = ['reception', 'admin', 'housekeeping'] as const satisfies Role[];
 export type StaffRole = (typeof STAFF_ROLES)[number];
 
 export interface NewStaff {

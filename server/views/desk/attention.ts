@@ -11,6 +11,7 @@ import { findShortages } from '../../domain/inventory/shortages';
 import { overdueInvoices } from '../../domain/invoices/overdue';
 import { paymentTrouble } from '../../domain/payments/attention';
 import { FAILURES_WORTH_SHOWING } from '../../features/alerts/tasks';
+import { openFaults } from '../../features/room-care/faults';
 import type { Context } from '../../platform/core/context';
 import { orNone } from '../../platform/db/batches';
 import { mailNeedingAttention } from '../../services/mailer/attention';
@@ -100,7 +101,7 @@ export async function readAttention(ctx: Context, language: Language): Promise<A
     .execute();
   const { overstays, deposits } = await guestsNeedingAttention(ctx);
   return {
-    count: sum([mail, money, overlaps, tasks, overstays, deposits].map(({ length }) => length)),
+    count: sum([mail, money, overlaps, tasks, overstays, deposits, await openFaults(ctx)].map(({ length }) => length)),
     overstays,
     deposits,
     mail,

@@ -20,7 +20,7 @@ export function chartRoutes(api: Api, ctx: Context): void {
     return readChart(ctx, start, finish, language);
   });
 
-  api.serve('POST /desk/rooms/state', 'rooms', async ({ input, caller }) => {
+  api.serve('POST /desk/rooms/state', 'cleaning', async ({ input, caller }) => {
     await transact(ctx, caller.actor, (tx) =>
       markRoom(tx, input.category, input.door, input.dirty ? 'dirty' : 'clean'),
     );

@@ -12,7 +12,7 @@ export interface PageInfo {
   /** An `:id` is digits only. */
   path: string;
   title: Text;
-  /** Anyone who is signed in, unless it says otherwise. An admin opens the guests' pages too. */
+  /** Anyone who is signed in but housekeeping, unless it says otherwise. An admin opens the guests' pages too. */
   openTo?: 'anyone' | 'guests' | Permission;
   /** The page exists only if the hotel's `features` has this name. */
   feature?: string;
@@ -24,11 +24,13 @@ export interface PageInfo {
   badge?: keyof Counts;
 }
 
+export const hasOnlyRooms = (user: { role: Role }): boolean => may(user, 'cleaning') && !may(user, 'desk');
+
 export function mayOpen({ openTo }: PageInfo, user: { role: Role } | null): boolean {
   if (openTo === 'anyone') return true;
   if (!user) return false;
   if (openTo === 'guests') return user.role === 'guest' || user.role === 'admin';
-  return !openTo || may(user, openTo);
+  return openTo ? may(user, openTo) : !hasOnlyRooms(user);
 }
 
 export const existsWith = (features: readonly string[], { feature }: PageInfo): boolean =>

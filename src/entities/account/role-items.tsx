@@ -13,6 +13,7 @@ export const ROLE_NAMES: Record<Role, Text> = {
   guest: { ru: 'Гость', en: 'Guest' },
   reception: { ru: 'Администратор стойки', en: 'Reception' },
   admin: { ru: 'Управляющий', en: 'Administrator' },
+  housekeeping: { ru: 'Горничная', en: 'Housekeeping' },
 };
 const SWITCH_TO = { ru: 'Перейти в роль «{role}»', en: 'Switch to {role}' };
 

@@ -8,6 +8,7 @@ import { Empty, Loaded } from '@/components/states';
 import styles from '@/entities/desk/lists.module.css';
 import { MoneyAlerts } from '@/entities/desk/money-alerts';
 import { OverlapAlert } from '@/entities/desk/overlap-alert';
+import { RoomFaults } from '@/entities/desk/room-faults';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
@@ -115,6 +116,7 @@ export function AttentionPage(): ReactNode {
     <Page title={t(TEXTS.title)}>
       <OverlapAlert />
       <MoneyAlerts bookingLink={bookingPath} />
+      <RoomFaults />
       <Loaded reply={reply}>
         {({ count, mail, tasks }) => (
           <>

@@ -2,6 +2,7 @@ import { Button, Menu } from '@mantine/core';
 import { ChevronDown, LockKeyhole, LogOut, UserRound, Volume2, VolumeX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { UserInfo } from '@contract/api/profile';
+import { may } from '@contract/permissions';
 import { ROLE_NAMES, RoleItems } from '@/entities/account/role-items';
 import { lock } from '@/entities/desk/lock';
 import { type Texts, useT } from '@/i18n/translate';
@@ -45,12 +46,16 @@ export function StaffMenu({ user }: { user: UserInfo }): ReactNode {
       </Menu.Target>
       <Menu.Dropdown>
         <RoleItems user={user} />
-        <Menu.Item leftSection={isSilent ? <Volume2 /> : <VolumeX />} onClick={toggleSound}>
-          {t(isSilent ? TEXTS.unmute : TEXTS.mute)}
-        </Menu.Item>
-        <Menu.Item leftSection={<LockKeyhole />} onClick={lock}>
-          {t(TEXTS.lock)}
-        </Menu.Item>
+        {may(user, 'desk') && (
+          <>
+            <Menu.Item leftSection={isSilent ? <Volume2 /> : <VolumeX />} onClick={toggleSound}>
+              {t(isSilent ? TEXTS.unmute : TEXTS.mute)}
+            </Menu.Item>
+            <Menu.Item leftSection={<LockKeyhole />} onClick={lock}>
+              {t(TEXTS.lock)}
+            </Menu.Item>
+          </>
+        )}
         <Menu.Item leftSection={<LogOut />} onClick={signOut}>
           {t(TEXTS.signOut)}
         </Menu.Item>
