@@ -8,6 +8,7 @@ import { mealFor } from '../domain/pricing/choices';
 import { priceSale } from '../domain/pricing/price-sale';
 import { rateNow } from '../domain/pricing/taxes';
 import { listedDoors } from '../domain/rooms/doors';
+import { setRoomState } from '../domain/rooms/rooms';
 import { checkIn } from '../domain/stays/check-in';
 import { seatBuyer } from '../domain/stays/people';
 import { roomCount, today } from '../hotel/lookup';
@@ -47,6 +48,11 @@ const DEMO_STAYS: DemoStay[] = [
   { guest: ['Sam', 'Placeholder'], days: [0, 1], room: [0, 0], arrivalTime: '21:00' },
   { guest: ['Инна', 'Условная'], days: [3, 7], room: [1, 1], isPaid: true },
   { guest: ['Лев', 'Пробников'], days: [5, 8], room: [2, 0] },
+];
+/** Rooms that wait for housekeeping, named as in `room`. */
+const DEMO_DIRTY_ROOMS: DemoStay['room'][] = [
+  [1, 2],
+  [3, 0],
 ];
 /** Whoever tries the demo should find every category on sale. */
 const LARGEST_SHARE = 1 / 3;
@@ -136,6 +142,11 @@ async function seedDemoBookings(ctx: Context): Promise<void> {
       if (category && demo.room[1] + 1 <= roomCount(category) * LARGEST_SHARE) {
         await seedStay(tx, demo, category, index, staff?.id ?? null);
       }
+    }
+    for (const [place, fromLast] of DEMO_DIRTY_ROOMS) {
+      const category = tx.hotel.categories[place];
+      const door = category && listedDoors(category).at(-1 - fromLast);
+      if (category && door) await setRoomState(tx, { door, category: category.id }, 'dirty');
     }
   });
 }
