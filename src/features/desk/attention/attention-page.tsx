@@ -9,6 +9,7 @@ import { BookingLinks } from '@/entities/desk/booking-list';
 import styles from '@/entities/desk/lists.module.css';
 import { MoneyAlerts } from '@/entities/desk/money-alerts';
 import { OverlapAlert } from '@/entities/desk/overlap-alert';
+import { RoomFaults } from '@/entities/desk/room-faults';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
@@ -123,6 +124,7 @@ export function AttentionPage(): ReactNode {
     <Page title={t(TEXTS.title)}>
       <OverlapAlert />
       <MoneyAlerts bookingLink={bookingPath} />
+      <RoomFaults />
       <Loaded reply={reply}>
         {({ count, overstays, deposits, mail, tasks }) => (
           <>

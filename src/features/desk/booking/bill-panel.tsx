@@ -37,7 +37,7 @@ export function BillPanel({ page, onOpen }: PanelProps): ReactNode {
   const allowed = {
     deposit: isAhead,
     deal: isAhead,
-    lines: isOpen && (bill.folios.length > 1 || hotel.features.includes('invoices')),
+    lines: isOpen && (bill.folios.length > 1 || hotel.features.includes('invoice')),
   };
   const more = (['deposit', 'deal', 'lines'] as const).filter((name) => allowed[name]);
   return (

@@ -28,7 +28,7 @@ interface DatesDialogProps extends DialogProps {
 }
 
 function StayDatesDialog({ changes, propose, ...props }: DatesDialogProps): ReactNode {
-  const [t, format, { today, night_in_progress, max_nights }] = [useT(), useFormat(), useHotel()];
+  const [t, format, { today, night_in_progress, last_arrival, max_nights }] = [useT(), useFormat(), useHotel()];
   const ticks = useTicks(props, 'extend');
   const { offered, ticked } = ticks;
   const latest = (edge: 'start' | 'finish'): Day =>
@@ -63,7 +63,7 @@ function StayDatesDialog({ changes, propose, ...props }: DatesDialogProps): Reac
             day={start}
             step={1}
             first={[latest('start'), night_in_progress ?? today].sort()[0]}
-            last={addDays(today, MAX_DAYS_AHEAD)}
+            last={last_arrival}
             onChange={setStart}
             onUnread={(isUnread) => setUnread({ ...unread, start: isUnread })}
           />

@@ -101,7 +101,7 @@ export function BuyerPanels(): ReactNode {
           </FieldGrid>
           <TextAreaField name="wishes" rows={2} label={t(TEXTS.wishes)} maxLength={MAX_WISHES_LENGTH} />
           <CheckboxField name="consent" label={t(TEXTS.consent)} />
-          {hotel.features.includes('invoices') && (
+          {hotel.features.includes('invoice') && (
             <Checkbox label={t(TEXTS.byInvoice)} checked={by_invoice} onChange={toggleInvoice} />
           )}
         </div>
