@@ -151,9 +151,9 @@ extras:
     price: 600
     per: night
     max: 2
-  - id: late-checkout
-    name: { ru: Поздний выезд, en: Late check-out }
-    description: { ru: 'Номер ваш до 18:00', en: 'Keep the room until 18:00' }
+  - id: picnic
+    name: { ru: Корзина для пикника, en: A picnic basket }
+    description: { ru: 'Пироги, сыр и термос чая', en: 'Pies, cheese and a flask of tea' }
     price: 2500
   - id: welcome
     name: { ru: Фрукты и игристое, en: Fruit and sparkling wine }

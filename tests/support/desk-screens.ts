@@ -17,6 +17,11 @@ export function deskOf(page: Page) {
     menu: (name: string | RegExp) => page.getByRole('navigation').getByRole('link', { name, exact: true }),
     panel: (name: string) => main.locator('section', { has: page.getByRole('heading', { name, exact: true }) }),
     click: (name: string | RegExp) => buttonIn(main, name).click(),
+    /** Runs a command from a "…" menu. */
+    async choose(menu: string, command: string) {
+      await buttonIn(main, menu).click();
+      await page.getByRole('menuitem', { name: command, exact: true }).click();
+    },
     fill: (label: string, text: string) => dialog.getByLabel(label, { exact: true }).fill(text),
     pick: (name: string | RegExp) => dialog.getByRole('radio', { name, exact: true }).check(),
     press: (name: string) => buttonIn(dialog, name).click(),
