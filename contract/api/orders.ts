@@ -157,7 +157,11 @@ export type Order = Static<typeof Order>;
 const DeskOrder = Type.Object({
   ...orderFields,
   /** `id` is null if staff ordered for a booking that has no account. */
-  guest: Type.Object({ id: Nullable(RowId), name: Type.String(), phone: Type.String() }),
+  guest: Type.Object({
+    id: Type.Integer({ description: '0 for a guest with no account' }),
+    name: Type.String(),
+    phone: Type.String(),
+  }),
   number_booking: Nullable(Type.String()),
   /** The stay from which it was ordered has ended. */
   guest_left: Type.Boolean(),

@@ -22,6 +22,14 @@ type Arguments<Name extends CallName> =
 
 const call = api as (name: CallName, input: unknown, options: CallOptions) => Promise<unknown>;
 
+const readsUnderWay = new Map<Promise<unknown>, CallName>();
+
+function read(name: CallName, input: unknown, options: CallOptions): Promise<unknown> {
+  const reading = call(name, input, options).finally(() => readsUnderWay.delete(reading));
+  readsUnderWay.set(reading, name);
+  return reading;
+}
+
 /** Reads server data, cached by language and by account. Null as the input means "not yet". */
 export function useApi<Name extends CallName>(
   name: Name,
@@ -35,7 +43,7 @@ export function useApi<Name extends CallName>(
   const [answered] = useState(() => new Set<string>());
   const reply = useSWR<Output<Name>, ApiError>(
     input === null ? null : key,
-    () => call(name, input, { quiet }) as Promise<Output<Name>>,
+    () => read(name, input, { quiet }) as Promise<Output<Name>>,
     {
       revalidateOnFocus: false,
       dedupingInterval: 0,
@@ -56,6 +64,10 @@ export function useApi<Name extends CallName>(
 /** Reads the named calls again wherever they are shown, or all of them if none is named. */
 export async function refresh(...names: CallName[]): Promise<void> {
   await mutate((key) => Array.isArray(key) && (names.length === 0 || names.includes(key[0] as CallName)));
+  // swr drops a reply when an announcement has started a later read, so the data is fresh only once that one is in.
+  const later = (): Promise<unknown>[] =>
+    [...readsUnderWay].flatMap(([reading, name]) => (names.includes(name) ? [reading] : []));
+  while (later().length > 0) await Promise.allSettled(later());
 }
 
 /** Puts a reply in the cache of an account that is about to take over. */

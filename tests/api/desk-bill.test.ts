@@ -44,6 +44,7 @@ onBothDatabases('the bill at the desk', (open) => {
     const visitor = await hotel.visitor();
     const { number_booking } = await book(visitor, { payment: 'online' });
     await payOnline(visitor, number_booking);
+    hotel.setTime('2027-06-11T09:00:00Z');
     const page = bookingPage(await hotel.staff(), number_booking);
     expect((await page.act('POST /desk/booking/no-show')).bill).toMatchObject({ penalty: 1_000_000, paid: 1_000_000 });
 

@@ -21,7 +21,7 @@ onBothDatabases('stays', (open) => {
   test('a guest checks in, moves, stays longer and checks out, and the booking shows who did what', async () => {
     const hotel = await open(ARRIVAL_DAY);
     const first = await arrive(hotel);
-    expect((await first.read()).actions).toEqual(['check_in', 'extend', 'no_show']);
+    expect((await first.read()).actions).toEqual(['check_in', 'extend']);
     expect(await first.act('POST /desk/booking/check-in', { doors: ['101'] })).toMatchObject({
       booking: { status: 'checked_in' },
       doors: [{ door: '101' }],
@@ -150,7 +150,7 @@ onBothDatabases('stays', (open) => {
       });
     }
 
-    hotel.setTime('2027-06-11T07:00:00Z');
+    hotel.setTime('2027-06-11T09:00:00Z');
     const page = bookingPage(await hotel.staff(), early.number);
     expect(await page.act('POST /desk/booking/no-show')).toMatchObject({
       booking: { status: 'no_show' },

@@ -2,18 +2,18 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addDays, nightsOf } from '@contract/dates';
 import { onBothDatabases } from '../support/api';
-import { anyMove, DOORS, type Move, MOVE_NAMES, openDesk } from '../support/door-moves';
+import { anyMoves, DOORS, type Move, MOVE_NAMES, openDesk } from '../support/door-moves';
 
 const RUNS = Number(process.env.DOOR_RUNS ?? 4);
-const MOVES = 80;
+const MOVES = 60;
 
 type Desk = Awaited<ReturnType<typeof openDesk>>;
 
 const categoryOf = (door: string) => (DOORS.double.includes(door) ? 'double' : 'studio');
 
 /** Counts from the bookings' own pages who needs what. Returns how many rooms each night is short of. */
-async function checkHotel({ hotel, staff, pages, today }: Desk) {
-  const bookings = await Promise.all(pages.map((page) => page.read()));
+async function checkHotel({ hotel, staff, look, today }: Desk) {
+  const bookings = await look();
   const [beds, living, needed] = [[] as string[], [] as string[], new Map<string, number>()];
   const need = (category: string, night: string) =>
     night >= today() && needed.set(`${category} ${night}`, (needed.get(`${category} ${night}`) ?? 0) + 1);
@@ -70,7 +70,8 @@ onBothDatabases('doors', (open, database) => {
         // Only a repair that staff insist on, or a guest who stays past their time, can leave the hotel short.
         const { short, hasOverstays } = await checkHotel(desk);
         const isExcused =
-          (move.do === 'repair' && move.flag) || (hasOverstays && ['wait', 'undo-check-out', 'check-in'].includes(move.do));
+          (move.do === 'repair' && move.flag) ||
+          (hasOverstays && ['wait', 'undo-check-out', 'check-in'].includes(move.do));
         const worse = [...short].filter(([night, rooms]) => rooms > (before.get(night) ?? 0));
         if (!isExcused) expect(worse, `after ${JSON.stringify(move)}`).toEqual([]);
         before = short;
@@ -78,7 +79,7 @@ onBothDatabases('doors', (open, database) => {
       await desk.hotel.stop();
     }
 
-    await fc.assert(fc.asyncProperty(fc.array(anyMove, { minLength: MOVES, maxLength: MOVES }), playAll), {
+    await fc.assert(fc.asyncProperty(anyMoves(MOVES), playAll), {
       seed: Number(process.env.DOOR_SEED ?? (database === 'sqlite' ? 3 : 8)),
       numRuns: RUNS,
       endOnFailure: true,

@@ -77,6 +77,10 @@ function correct(answers: Answers) {
   const debtor = desk('X-2').booking.number_booking;
   answers['GET /desk/today'].unpaid.push({ number_booking: debtor, balance: 500_000 });
 
+  // The door that an awaited booking was imported with was shown, and promised to nobody.
+  const [doubles] = answers['GET /desk/chart'];
+  doubles.doors.find(({ door }: Answers) => door === '130').bars = doubles.lanes[0].splice(1, 1);
+
   // Charges have new ids, since they now share a table with payments.
   const bills = Object.values(answers).flatMap((answer) => [answer].flat().flatMap((one) => one.bill ?? []));
   for (const charge of bills.flatMap((bill) => bill.charges)) delete charge.id;

@@ -9,7 +9,7 @@ import { onBothDatabases } from '../support/api';
 import { ANNA, book, DOUBLE } from '../support/bookings';
 import { freeOn } from '../support/changes';
 import { dumpTables } from '../support/database';
-import { bookingPage, freeRooms } from '../support/desk';
+import { bookingPage, freeRooms, tirelessStaff } from '../support/desk';
 import type { TestHotel } from '../support/hotel';
 import { enrolKiosk } from '../support/kiosks';
 
@@ -17,13 +17,13 @@ import { enrolKiosk } from '../support/kiosks';
 async function group(hotel: TestHotel) {
   const { number_booking } = await book(await hotel.guest(), { rooms: [DOUBLE, DOUBLE] });
   hotel.setTime('2027-06-10T12:00:00Z');
-  const staff = await hotel.staff();
+  const { staff, at } = await tirelessStaff(hotel);
   const page = bookingPage(staff, number_booking);
   const states = async () => {
     const { booking, stays } = await page.read();
     return [booking.status, ...stays.map(({ status }) => status)];
   };
-  return { number_booking, staff, page, states };
+  return { number_booking, staff, page, states, at };
 }
 
 onBothDatabases('room stays', (open) => {
@@ -58,7 +58,7 @@ onBothDatabases('room stays', (open) => {
     expect(await states()).toEqual(['checked_in', 'confirmed', 'checked_in']);
     expect(first).toMatchObject({
       doors: [{ position: 1, door: '102' }],
-      actions: ['check_in', 'move', 'extend', 'no_show', 'check_out'],
+      actions: ['check_in', 'move', 'extend', 'check_out'],
     });
     expect(await staff.call('GET /desk/today')).toMatchObject({ arrivals: [{}], in_house: [{}] });
     expect(await page.refusal('POST /desk/booking/check-in', { positions: [1], doors: ['103'] })).toMatchObject({
@@ -91,7 +91,7 @@ onBothDatabases('room stays', (open) => {
 
   test('a room that never comes is given up for its penalty, and the points arrive once the rest have left', async () => {
     const hotel = await open();
-    const { number_booking, page, states } = await group(hotel);
+    const { number_booking, page, states, at } = await group(hotel);
     await page.act('POST /desk/booking/check-in', { positions: [0], doors: ['101'] });
     const guest = await hotel.guest();
     expect(await guest.refusal('POST /booking/cancelbooking', { number_booking })).toMatchObject({
@@ -102,7 +102,9 @@ onBothDatabases('room stays', (open) => {
     expect(await states()).toEqual(['confirmed', 'checked_out', 'confirmed']);
     expect((await guest.call('POST /booking/mybooking', { number_booking })).can_cancel).toBe(false);
 
+    await at('11 12:00');
     const { bill } = await page.act('POST /desk/booking/no-show');
+
     expect(await states()).toEqual(['checked_out', 'checked_out']);
     expect(bill).toMatchObject({ stay: 1_900_000, penalty: 950_000, balance: 0 });
     expect([await freeOn(hotel, 11), (await guest.call('GET /user/info')).points]).toEqual([3, 570]);

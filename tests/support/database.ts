@@ -14,7 +14,8 @@ export async function dumpTables(db: Db, version = LATEST_VERSION) {
     const { rows } = await sql`select * from ${sql.table(name)}`.execute(db);
     const asText = (value: unknown) =>
       Buffer.isBuffer(value) ? `${value.toString()} ${value.toString('base64')}` : value;
-    tables[name] = rows.map((row) => JSON.stringify(Object.values(row as object).map(asText))).sort();
+    const cellsOf = (row: object) => Object.entries(row).sort(([a], [b]) => (a < b ? -1 : 1));
+    tables[name] = rows.map((row) => JSON.stringify(cellsOf(row as object).map(([, value]) => asText(value)))).sort();
   }
   return tables;
 }

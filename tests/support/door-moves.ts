@@ -1,38 +1,36 @@
 // What reception may try in a day, for the property test of doors.
 import fc from 'fast-check';
+import type { DeskBooking } from '@contract/api/desk-booking';
 import { addDays } from '@contract/dates';
 import { DOUBLE } from './bookings';
 import { bookingPage, saleRequest, tirelessStaff } from './desk';
 import type { OpenHotel } from './api';
 
-export const DOORS = { double: ['101', '102', '103'], studio: ['301', '302'] };
+export const DOORS = { double: ['101', '102', '103', '104'], studio: ['301', '302'] };
 const ALL_DOORS = Object.values(DOORS).flat();
 const categoryOf = (door: string) => (DOORS.double.includes(door) ? 'double' : 'studio');
 
 const WEIGHTS = {
   sale: 5,
-  assign: 3,
-  'assign-arrivals': 2,
-  'check-in': 6,
-  'undo-check-in': 1,
+  assign: 2,
+  'assign-arrivals': 1,
+  'check-in': 4,
   move: 3,
-  'undo-move': 3,
   'check-out': 2,
-  'undo-check-out': 3,
   'no-show': 2,
-  'undo-no-show': 3,
   extend: 3,
   drag: 2,
   late: 1,
   early: 1,
-  repair: 2,
+  repair: 1,
   'end repair': 1,
-  wait: 4,
+  wait: 3,
 };
-export const MOVE_NAMES = Object.keys(WEIGHTS) as (keyof typeof WEIGHTS)[];
+const UNDOABLE = ['check-in', 'move', 'check-out', 'no-show'];
+export const MOVE_NAMES = [...Object.keys(WEIGHTS), ...UNDOABLE.map((name) => `undo-${name}`)];
 
-export const anyMove = fc.record({
-  do: fc.constantFrom(...MOVE_NAMES.flatMap((name) => Array.from({ length: WEIGHTS[name] }, () => name))),
+const anyMove = fc.record({
+  do: fc.constantFrom(...Object.entries(WEIGHTS).flatMap(([name, length]) => Array.from({ length }, () => name))),
   pick: fc.nat(99),
   door: fc.constantFrom(...ALL_DOORS),
   after: fc.constantFrom(0, 0, 0, 1, 2),
@@ -40,6 +38,15 @@ export const anyMove = fc.record({
   flag: fc.boolean(),
 });
 export type Move = typeof anyMove extends fc.Arbitrary<infer Value> ? Value : never;
+
+/** A slip is often undone after the next move, which may have taken what it needs. */
+export const anyMoves = (length: number) =>
+  fc.array(anyMove, { minLength: length, maxLength: length }).map((moves) =>
+    moves.flatMap((move, index) => {
+      const last = moves[index - 1];
+      return last && UNDOABLE.includes(last.do) && last.pick % 2 ? [move, { ...last, do: `undo-${last.do}` }] : [move];
+    }),
+  );
 
 export async function openDesk(open: OpenHotel) {
   const categories = Object.entries(DOORS).map(([id, rooms], index) => ({
@@ -57,9 +64,13 @@ export async function openDesk(open: OpenHotel) {
   const setClock = () => at(`${today().slice(8)} ${String(hours % 24).padStart(2, '0')}:00`);
   await setClock();
 
+  let bookings: DeskBooking[] = [];
+  /** Reads every booking's page. The next move goes by what they show. */
+  const look = async () => (bookings = await Promise.all(pages.map((page) => page.read())));
+
   /** A room on whose page the action is offered. */
-  async function roomFor(action: string, pick: number) {
-    const rooms = (await Promise.all(pages.map((page) => page.read()))).flatMap(({ booking, stays, can_undo_no_show }) =>
+  function roomFor(action: string, pick: number) {
+    const rooms = bookings.flatMap(({ booking, stays, can_undo_no_show }) =>
       stays
         .filter(({ actions }) => (action === 'undo_no_show' ? can_undo_no_show : actions.includes(action as 'move')))
         .map((stay) => ({ stay, seen: { number_booking: booking.number_booking, version: booking.version } })),
@@ -68,8 +79,8 @@ export async function openDesk(open: OpenHotel) {
   }
 
   async function onRoom({ do: name, pick, door, after, nights, flag }: Move) {
-    const offeredAs = { drag: 'assign', early: 'assign', late: 'extend' }[name as string] ?? name.replaceAll('-', '_');
-    const room = await roomFor(offeredAs, pick);
+    const offeredAs = { drag: 'assign', early: 'assign', late: 'extend' }[name] ?? name.replaceAll('-', '_');
+    const room = roomFor(offeredAs, pick);
     if (!room) return null;
     const { position, finish, door: promised } = room.stay;
     const start = addDays(today(), after);
@@ -78,7 +89,7 @@ export async function openDesk(open: OpenHotel) {
       drag: { start, finish: addDays(start, nights), door },
       late: { late: { time: flag ? '13:00' : '18:00' } },
       early: { early: { time: flag ? '13:00' : '08:00' } },
-    }[name as string];
+    }[name];
     if (revision) return staff.send('POST /desk/booking/revise', { ...room.seen, rooms: [{ position, ...revision }] });
     return staff.send(`POST /desk/booking/${name}`, {
       ...room.seen,
@@ -97,7 +108,7 @@ export async function openDesk(open: OpenHotel) {
     const [start, category] = [addDays(today(), after), categoryOf(door)];
     switch (move.do) {
       case 'wait':
-        hours += 5 * nights;
+        hours += 7 * nights;
         await setClock();
         return { status: 200 };
       case 'sale': {
@@ -125,5 +136,5 @@ export async function openDesk(open: OpenHotel) {
     }
   }
 
-  return { hotel, staff, pages, today, play };
+  return { hotel, staff, look, today, play };
 }

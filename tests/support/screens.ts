@@ -64,7 +64,7 @@ export function screensOf(viewer: Viewer, { number, guest }: LivedIn): Screen[] 
     admin: [
       ...byPath('/desk', '/desk/chart', '/desk/new', '/desk/chat', '/desk/orders', '/desk/takings', '/desk/attention'),
       ...byPath('/desk/feedback', '/desk/kiosks', '/desk/channels', '/desk/mailing', '/desk/log'),
-      ...byPath('/desk/rooms'),
+      ...byPath('/desk/rooms', '/desk/book'),
       { name: 'desk-search', path: '/desk/search?q=900' },
       { name: 'desk-booking', path: `/desk/bookings/${number('present')}` },
       { name: 'desk-booking-change', path: `/desk/bookings/${number('present')}/change` },

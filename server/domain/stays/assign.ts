@@ -34,11 +34,11 @@ async function saveAssigned(
     changed.map(({ stayId }) => stayId),
   );
   await updateBooking(tx, booking.id);
-  for (const lodging of changed) {
-    const about = { bookingId: booking.id };
-    if (lodging.plan.size > 0) await recordAction(tx, 'stay.assigned', { doors: doorsIn(lodging) }, about);
-    else await recordAction(tx, 'stay.unassigned', { doors: doorsIn(lodgingAt(lodgings, lodging.position)) }, about);
-  }
+  const [about, given] = [{ bookingId: booking.id }, changed.filter(({ plan }) => plan.size > 0)];
+  if (given.length > 0)
+    return recordAction(tx, 'stay.assigned', { doors: given.map((each) => doorsIn(each).join(' → ')) }, about);
+  const lost = changed.flatMap(({ position }) => doorsIn(lodgingAt(lodgings, position)));
+  await recordAction(tx, 'stay.unassigned', { doors: lost }, about);
 }
 
 /**

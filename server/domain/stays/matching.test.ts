@@ -26,5 +26,5 @@ test('as many stays as can have a door get one that suits them, and no door is g
 
 test('a group gathers around the door that it already has', () => {
   const wants = [1, 1].map((group) => ({ group, doors: DOORS }));
-  expect([...matchDoors(wants, Number, new Map([[1, 203]])).values()].sort()).toEqual(['201', '202']);
+  expect([...matchDoors(wants, Number, new Map([[1, 203]])).values()]).toEqual(['201', '202']);
 });

@@ -87,5 +87,10 @@ export function matchDoors(
     for (const want of own)
       want.doors.toSorted((a, b) => distance(a) - distance(b)).some((door) => matching.pin(want, door));
   }
+  // A group's rooms that could swap doors get them in rising order, as on a rooming list.
+  for (const alike of groupBy(seated, ({ group, doors }) => `${group} ${doors.join()}`).values()) {
+    const doors = alike.map((want) => matching.doorOf.get(want) as string).sort((a, b) => placeOf(a) - placeOf(b));
+    alike.forEach((want, index) => matching.doorOf.set(want, doors[index] as string));
+  }
   return matching.doorOf;
 }

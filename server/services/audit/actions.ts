@@ -2,6 +2,7 @@ import { type Day, formatDay, formatDayRange, type TimeOfDay } from '@contract/d
 import type { Language, Text } from '@contract/language';
 import { type LedgerMethod, METHOD_NAMES } from '@contract/ledger';
 import { formatMoney, type Kopecks } from '@contract/money';
+import { groupBy } from '../../platform/db/batches';
 
 // Every action of the audit, and how its facts are put into words. Rows outlive releases, so a code and the shape of
 // its facts never change. Facts outlive an erased guest too, so they name nobody.
@@ -21,11 +22,18 @@ export interface BookingFacts {
   penalty: Kopecks;
 }
 
+/** A few rooms are each named, and a group's are counted. */
+function listRooms(names: readonly string[]): string {
+  return [...groupBy(names, (name) => name)]
+    .flatMap(([name, alike]) => (alike.length > 2 ? [`${name} × ${alike.length}`] : alike))
+    .join(' + ');
+}
+
 function aboutBooking(ru: string, en: string): Words<BookingFacts> {
   return ({ sale, penalty }, language) => {
     const parts = [
       sale && formatDayRange(sale.start, sale.finish, language),
-      sale?.rooms.map((name) => name[language]).join(' + '),
+      sale && listRooms(sale.rooms.map((name) => name[language])),
       sale && formatMoney(sale.total, language),
       penalty > 0 && `${{ ru: 'штраф', en: 'penalty' }[language]} ${formatMoney(penalty, language)}`,
     ];
@@ -133,7 +141,7 @@ const ACTIONS = {
   'booking.made_up': fixed('Бронь создана для демонстрации', 'Made up for the demo'),
   'bookings.exported': fixed('Бронирования выгружены в CSV', 'Bookings were exported to CSV'),
 
-  'stay.assigned': aboutDoors('Назначен номер', 'Room assigned', ' → '),
+  'stay.assigned': aboutDoors('Назначен номер', 'Room assigned'),
   'stay.unassigned': aboutDoors('Снято назначение номера', 'Room no longer assigned'),
   'stay.checked_in': aboutDoors('Заселение', 'Checked in'),
   'stay.check_in_undone': aboutDoors('Заселение отменено', 'Check-in undone'),
