@@ -29,6 +29,9 @@ const Bar = Type.Object({
   /** An early check-in at its start, and a late check-out at its end. */
   early: Type.Optional(TimeOfDay),
   late: Type.Optional(TimeOfDay),
+  /** The stay's doors before and after these nights, by a move that is made or planned. */
+  from_door: Type.Optional(Type.String()),
+  to_door: Type.Optional(Type.String()),
 });
 export type Bar = Static<typeof Bar>;
 

@@ -50,6 +50,8 @@ interface Run extends Span {
   stay_id: number;
   category: string;
   door: string | null;
+  from_door?: string;
+  to_door?: string;
   isOverdue?: boolean;
 }
 
@@ -67,7 +69,12 @@ async function doorRuns(ctx: Context, { start, finish }: Span): Promise<Run[]> {
     .$narrowType<{ stay_id: NotNull }>()
     .execute();
   return [...groupBy(nights, ({ stay_id }) => stay_id)].flatMap(([stay_id, own]) =>
-    runsOf(new Map(own.map((row) => [row.night, row]))).map((run) => ({ ...run, stay_id })),
+    runsOf(new Map(own.map((row) => [row.night, row]))).map((run, index, runs) => ({
+      ...run,
+      stay_id,
+      from_door: runs[index - 1]?.door,
+      to_door: runs[index + 1]?.door,
+    })),
   );
 }
 
@@ -117,6 +124,7 @@ function barsOf(run: Run, own: ChartStay & { label: string }): PlacedBar[] {
     kind: own.status,
     number_booking: own.number,
     outage_id: null,
+    stay: { version, position, category, start, finish, rooms: own.rooms ?? 1 },
   };
   if (run.isOverdue)
     return [
@@ -130,7 +138,8 @@ function barsOf(run: Run, own: ChartStay & { label: string }): PlacedBar[] {
       ...shared,
       start: from,
       finish: to,
-      stay: { version, position, category, start, finish, rooms: own.rooms ?? 1 },
+      from_door: run.from_door,
+      to_door: run.to_door,
       early: from === start ? early?.time : undefined,
       late: to === finish ? late?.time : undefined,
     },

@@ -11,12 +11,17 @@ import type { Context } from '../../platform/core/context';
 import { groupBy } from '../../platform/db/batches';
 import { readBars } from './chart-bars';
 
+/** The bars of one stay, such as the night of its early check-in, keep to one lane. */
 function packIntoLanes(bars: readonly Bar[]): Bar[][] {
   const lanes: Bar[][] = [];
-  for (const bar of bars.toSorted((a, b) => a.start.localeCompare(b.start))) {
-    const lane = lanes.find((each) => (each.at(-1)?.finish ?? '') <= bar.start);
-    if (lane) lane.push(bar);
-    else lanes.push([bar]);
+  const holders = groupBy(
+    bars.toSorted((a, b) => a.start.localeCompare(b.start)),
+    (bar) => bar.outage_id ?? `${bar.number_booking}/${bar.stay?.position}`,
+  );
+  for (const own of holders.values()) {
+    const lane = lanes.find((each) => own.every(({ start }) => (each.at(-1)?.finish ?? '') <= start));
+    if (lane) lane.push(...own);
+    else lanes.push(own);
   }
   return lanes;
 }

@@ -1,4 +1,4 @@
-type Key = 'desk-activity' | 'desk-muted';
+type Key = 'desk-activity' | 'desk-muted' | 'chart-wide';
 
 /** Where storage is forbidden or full, values last as long as the page. */
 const unsaved = new Map<Key, string>();

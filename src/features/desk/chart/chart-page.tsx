@@ -1,35 +1,50 @@
-import { Button } from '@mantine/core';
-import { Tag } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { ActionIcon, Alert, Button } from '@mantine/core';
+import { useElementSize } from '@mantine/hooks';
+import { Maximize2, Minimize2, Tag } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { addDays, type Day, isDay, MINUTE_MS } from '@contract/dates';
-import { Page } from '@/components/page';
 import { Loaded } from '@/components/states';
+import { AssignArrivalsButton } from '@/entities/desk/assign-arrivals';
 import { DayStepper } from '@/entities/desk/day-stepper';
-import { STATUSES } from '@/entities/desk/status-badge';
+import { deviceMemory } from '@/entities/desk/device-memory';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { refresh, useApi } from '@/lib/use-api';
-import { ChartGrid, type Picked } from './chart-grid';
-import styles from './chart.module.css';
+import { ChartGrid } from './chart-grid';
+import styles from './chart-page.module.css';
+import { FindBox } from './find-box';
+import { Legend } from './legend';
 import { RatesDialog } from './rates-dialog';
 import { EndOutageDialog, OutageDialog, RoomDialog } from './room-dialogs';
+import type { Picked } from './row-view';
+import { layOut } from './rows';
 
 const TEXTS = {
   title: { ru: 'Шахматка', en: 'Room chart' },
   today: { ru: 'Сегодня', en: 'Today' },
   rates: { ru: 'Цены и продажи', en: 'Prices and sales' },
-  outage: { ru: 'Ремонт', en: 'Out of service' },
-  numbers: {
-    ru: 'В строке категории — свободные номера и цена',
-    en: "A category's row shows its free rooms and price",
-  },
+  wide: { ru: 'На весь экран', en: 'Whole screen' },
+  behind: { ru: 'Шахматка не обновилась', en: 'The chart could not be updated' },
 } satisfies Texts;
 
-const NIGHTS_SHOWN = 14;
 const WEEK = 7;
+const [FEWEST_NIGHTS, MOST_NIGHTS] = [14, 62];
+/** As in chart.module.css, where a night is never narrower than its price. */
+const [HEAD_REM, NIGHT_REM] = [12, 4.25];
 
-function PickedDialog({ picked, onPick }: { picked: Picked; onPick: (picked?: Picked) => void }): ReactNode {
+function nightsIn(width: number): number {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  return Math.min(MOST_NIGHTS, Math.max(FEWEST_NIGHTS, Math.floor((width / rem - HEAD_REM) / NIGHT_REM)));
+}
+
+interface PickedDialogProps {
+  picked: Picked;
+  day: Day;
+  onPick: (picked?: Picked) => void;
+}
+
+function PickedDialog({ picked, day, onPick }: PickedDialogProps): ReactNode {
   function close(): void {
     onPick(undefined);
     void refresh('GET /desk/chart');
@@ -40,6 +55,7 @@ function PickedDialog({ picked, onPick }: { picked: Picked; onPick: (picked?: Pi
   return (
     <RoomDialog
       {...picked}
+      day={day}
       onOutage={() => onPick({ kind: 'new-outage', category: picked.category, door: picked.room.door })}
       onClose={close}
     />
@@ -50,42 +66,83 @@ export function ChartPage(): ReactNode {
   const t = useT();
   const { today, last_arrival } = useHotel();
   const [query, setQuery] = useSearchParams();
+  const { ref: page, width } = useElementSize();
+  const [frame, setFrame] = useState<HTMLElement | null>(null);
   const [picked, setPicked] = useState<Picked>();
+  const [sought, setSought] = useState('');
+  const [chosen, setChosen] = useState(today);
+  const [isWide, setWide] = useState(() => deviceMemory.get('chart-wide') === 'yes');
+
   // Last night is shown too: its guests are those who leave today.
   const home = addDays(today, -1);
   const asked = query.get('start') ?? '';
   const start = isDay(asked) ? asked : home;
-  const goTo = (day: Day): void => setQuery({ start: day }, { replace: true });
-  const reply = useApi(
-    'GET /desk/chart',
-    { start, finish: addDays(start, NIGHTS_SHOWN) },
-    { live: ['booking', 'rooms', 'channels'], keepPreviousData: true, refreshInterval: MINUTE_MS },
-  );
+  const finish = addDays(start, nightsIn(width));
+  const firstAhead = start > today ? start : today;
+  const day = firstAhead <= chosen && chosen < finish ? chosen : firstAhead;
+  const goTo = (first: Day): void => setQuery({ start: first }, { replace: true });
+  const reply = useApi('GET /desk/chart', width > 0 ? { start, finish } : null, {
+    live: ['booking', 'rooms', 'channels'],
+    keepPreviousData: true,
+    refreshInterval: MINUTE_MS,
+  });
+  const layout = useMemo(() => layOut(reply.data ?? []), [reply.data]);
 
-  const actions = (
-    <>
-      <DayStepper day={start} step={WEEK} last={last_arrival} onChange={goTo} />
-      <Button variant="default" onClick={() => goTo(home)}>
-        {t(TEXTS.today)}
-      </Button>
-      <Button leftSection={<Tag />} onClick={() => setPicked({ kind: 'rates' })}>
-        {t(TEXTS.rates)}
-      </Button>
-    </>
-  );
+  function toggleWide(): void {
+    deviceMemory.set('chart-wide', isWide ? 'no' : 'yes');
+    setWide(!isWide);
+  }
+
   return (
-    <Page title={t(TEXTS.title)} actions={actions}>
-      <Loaded reply={reply}>{(chart) => <ChartGrid label={t(TEXTS.title)} chart={chart} onPick={setPicked} />}</Loaded>
-      <ul className={styles.legend}>
-        {(['checked_in', 'confirmed', 'held', 'checked_out', 'outage'] as const).map((kind) => (
-          <li key={kind}>
-            <i className={styles.paint} data-kind={kind} />
-            {t(kind === 'outage' ? TEXTS.outage : STATUSES[kind].name)}
-          </li>
-        ))}
-        <li>{t(TEXTS.numbers)}</li>
-      </ul>
-      {picked && <PickedDialog picked={picked} onPick={setPicked} />}
-    </Page>
+    <div ref={page} className={styles.page} data-wide={isWide || undefined}>
+      <div className={styles.tools}>
+        <h1>{t(TEXTS.title)}</h1>
+        <DayStepper day={start} step={WEEK} last={last_arrival} onChange={goTo} />
+        <Button variant="default" onClick={() => goTo(home)}>
+          {t(TEXTS.today)}
+        </Button>
+        <FindBox
+          rows={layout.rows}
+          sought={sought}
+          onChange={setSought}
+          onFound={({ top }) => frame?.scrollTo({ top: top - frame.clientHeight / 2 })}
+        />
+        <AssignArrivalsButton day={day} />
+        <Button leftSection={<Tag />} onClick={() => setPicked({ kind: 'rates' })}>
+          {t(TEXTS.rates)}
+        </Button>
+        <ActionIcon
+          className={styles.widen}
+          variant="default"
+          title={t(TEXTS.wide)}
+          aria-label={t(TEXTS.wide)}
+          aria-pressed={isWide}
+          onClick={toggleWide}
+        >
+          {isWide ? <Minimize2 /> : <Maximize2 />}
+        </ActionIcon>
+      </div>
+      {reply.data && reply.error && (
+        <Alert color="yellow" title={t(TEXTS.behind)}>
+          {reply.error.message}
+        </Alert>
+      )}
+      <Loaded reply={reply}>
+        {() => (
+          <ChartGrid
+            label={t(TEXTS.title)}
+            layout={layout}
+            frame={frame}
+            sought={sought}
+            chosenDay={day}
+            onFrame={setFrame}
+            onChooseDay={setChosen}
+            onPick={setPicked}
+          />
+        )}
+      </Loaded>
+      <Legend />
+      {picked && <PickedDialog picked={picked} day={day} onPick={setPicked} />}
+    </div>
   );
 }

@@ -1,10 +1,11 @@
 import { Alert, Button, Checkbox, Modal, Stack } from '@mantine/core';
-import { BrushCleaning, Sparkles, Wrench } from 'lucide-react';
+import { BrushCleaning, CalendarPlus, Sparkles, Wrench } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'react-router-dom';
 import checkOutage from 'virtual:form/deskOutage';
 import type { Bar, ChartDoor } from '@contract/api/desk-chart';
 import type { FormValues } from '@contract/api/index';
-import { addDays } from '@contract/dates';
+import { addDays, type Day } from '@contract/dates';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { TextField } from '@/components/form/fields';
 import { FormDialog } from '@/components/form/form-dialog';
@@ -15,6 +16,8 @@ import { api } from '@/lib/api';
 import { isRefusal } from '@/lib/api-error';
 import { useHotel } from '@/lib/hotel';
 import { useAction } from '@/lib/use-action';
+import { useReturnFocus } from '@/lib/use-return-focus';
+import { newBookingPath } from './deeds';
 
 const TEXTS = {
   room: { ru: 'Номер {door}', en: 'Room {door}' },
@@ -22,6 +25,7 @@ const TEXTS = {
   vacant: { ru: 'Сейчас здесь никто не живёт.', en: 'Nobody lives here now.' },
   markClean: { ru: 'Номер убран', en: 'Mark clean' },
   markDirty: { ru: 'Нужна уборка', en: 'Mark dirty' },
+  book: { ru: 'Забронировать этот номер', en: 'Book this room' },
   outage: { ru: 'Поставить на ремонт', en: 'Take out of service' },
   outageOf: { ru: 'Ремонт: номер {door}', en: 'Out of service: room {door}' },
   outageHint: {
@@ -37,6 +41,8 @@ const TEXTS = {
 interface RoomDialogProps {
   category: string;
   room: ChartDoor;
+  /** The night that a booking of it would begin with. */
+  day: Day;
   onOutage: () => void;
   onClose: () => void;
 }
@@ -44,10 +50,12 @@ interface RoomDialogProps {
 export function RoomDialog({
   category,
   room: { door, dirty, occupied },
+  day,
   onOutage,
   onClose,
 }: RoomDialogProps): ReactNode {
   const t = useT();
+  useReturnFocus();
   const mark = useAction(() => api('POST /desk/rooms/state', { category, door, dirty: !dirty }).then(onClose));
   return (
     <Modal opened size="24rem" title={t(TEXTS.room, { door })} onClose={onClose}>
@@ -61,6 +69,14 @@ export function RoomDialog({
           onClick={() => mark.run()}
         >
           {t(dirty ? TEXTS.markClean : TEXTS.markDirty)}
+        </Button>
+        <Button
+          component={Link}
+          to={newBookingPath({ start: day, finish: addDays(day, 1), category, door })}
+          variant="default"
+          leftSection={<CalendarPlus />}
+        >
+          {t(TEXTS.book)}
         </Button>
         <Button variant="default" leftSection={<Wrench />} onClick={onOutage}>
           {t(TEXTS.outage)}

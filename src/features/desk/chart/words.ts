@@ -1,0 +1,35 @@
+import { NAMELESS } from '@/entities/desk/booking-list';
+import type { Format } from '@/i18n/format';
+import type { Texts, Translate } from '@/i18n/translate';
+import type { Landing, Obstacle } from './moves';
+import type { Row } from './rows';
+
+/** What several parts of the chart say. */
+export const WORDS = {
+  room: { ru: 'Номер {door}', en: 'Room {door}' },
+  noDoor: { ru: 'Без номера', en: 'No room yet' },
+  outage: { ru: 'Ремонт', en: 'Out of service' },
+  overdue: { ru: 'Не выехал в срок', en: 'Overstaying' },
+  planned: { ru: 'После переселения', en: 'After a planned move' },
+  unchanged: { ru: 'Бронь осталась как была', en: 'The booking is as it was' },
+} satisfies Texts;
+
+const OBSTACLES = {
+  past: { ru: 'Эти ночи уже прошли', en: 'These nights have passed' },
+  'needs-door': {
+    ru: 'Гость уже проживает, без номера его оставить нельзя',
+    en: 'A guest who is in the house cannot be left without a room',
+  },
+  taken: { ru: 'Номер {door} занят {night}: {by}', en: 'Room {door} is taken on {night}: {by}' },
+  outage: { ru: 'Номер {door} на ремонте {night}: {by}', en: 'Room {door} is out of service on {night}: {by}' },
+} satisfies Record<Obstacle['kind'], Texts[string]>;
+
+export function placeInWords({ room, category }: Row, t: Translate): string {
+  return `${room ? t(WORDS.room, { door: room.door }) : t(WORDS.noDoor)} · ${category.name}`;
+}
+
+export function obstacleInWords({ obstacle, row }: Landing, t: Translate, format: Format): string | undefined {
+  if (!obstacle || !('by' in obstacle)) return obstacle && t(OBSTACLES[obstacle.kind]);
+  const { kind, by, night } = obstacle;
+  return t(OBSTACLES[kind], { door: row.room?.door ?? '', night: format.day(night), by: by.label || t(NAMELESS) });
+}
