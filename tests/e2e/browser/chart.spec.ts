@@ -54,7 +54,7 @@ test('a mouse gives a stay a door, other dates and another category, and sees ea
 
   await chart.drag(await chart.gripOf(bar, 'start'), await chart.cell('102', june(11)), '3 nights');
   await loseReply(page, '/desk/booking/revise');
-  await desk.confirm('Save');
+  await desk.press('Save');
   await chart.isAtRest();
   expect(await doorsOf(staff, number)).toEqual(['102 11–14']);
 
@@ -236,8 +236,8 @@ test("a day's arrivals get doors at once, and overstays, planned moves and times
     });
   const split = await sell(staff, 'Orlova', nights(12, 16), [null]);
   const timed = bookingPage(staff, await sell(staff, 'Belova', nights(18, 20), ['103']));
-  const times = { position: 0, early: { time: '07:00', price: 0 }, late: { time: '18:00', price: 0 } };
-  times.position = (await timed.read()).stays[0]!.position;
+  const { position } = (await timed.read()).stays[0]!;
+  const times = { position, early: { time: '07:00', price: 0 }, late: { time: '18:00', price: 0 } };
   await staff.call('POST /desk/booking/revise', { ...(await timed.seen()), rooms: [times] });
   const desk = await openDesk(page, hotel, '/desk/chart');
   const chart = chartOf(page);
@@ -274,7 +274,7 @@ test('of 500 rooms only those in sight are drawn, and a bar is carried to one th
   const chart = chartOf(page);
   await desk.click('Whole screen');
   await expect(page.getByRole('navigation')).toBeHidden();
-  await expect(chart.day(june(26))).toBeVisible();
+  await expect(chart.day(june(25))).toBeVisible();
 
   await page.getByLabel('Room or guest').fill('orl');
   await expect(chart.bar('Orlova')).toBeInViewport();

@@ -57,7 +57,9 @@ export function ChartGrid(props: ChartGridProps): ReactNode {
   useEffect(() => {
     if (!isIdle || followed === undefined) return;
     const bars = [...(frame?.querySelectorAll<HTMLElement>(`[data-stay="${CSS.escape(followed)}"]`) ?? [])];
-    if (!bars.some((bar) => bar === document.activeElement)) bars.at(-1)?.focus();
+    // The focus is lost with a bar that has moved, or with a dialog. One that was put elsewhere stays there.
+    if (document.activeElement === document.body) bars.at(-1)?.focus();
+    else bars.find((bar) => bar === document.activeElement)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [isIdle, followed, frame]);
 
   function take(taken: Held): void {
