@@ -2,6 +2,7 @@ import {
   Award,
   BadgePercent,
   BedDouble,
+  BrushCleaning,
   CalendarPlus,
   CalendarRange,
   CalendarSync,
@@ -19,6 +20,7 @@ import {
   UserRound,
   UtensilsCrossed,
   Wallet,
+  Zap,
 } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
 import type { LoaderFunction, RouteObject } from 'react-router-dom';
@@ -27,7 +29,7 @@ import { Loading } from '@/components/states';
 import { DOCUMENTS, LEGAL_TITLES, legalPath } from '@/entities/legal/documents';
 import { MY_ORDERS, SHOPS } from '@/entities/orders/shops';
 import { errorLog } from '@/lib/error-log';
-import { ownPath } from '@/lib/paths';
+import { ownPath, ROOMS_PATH } from '@/lib/paths';
 import { session } from '@/lib/session';
 import { BrokenPage } from './broken-page';
 import { homePath, leaveSignIn, movedTo } from './redirects';
@@ -227,6 +229,7 @@ function deskPage(path: string, name: keyof typeof import('./desk-pages').DESK, 
 const DESK_PAGES: Page[] = [
   deskPage('/desk', 'TodayPage', { title: { ru: 'Сегодня', en: 'Today' }, icon: Sun, badge: 'alerts' }),
   deskPage('/desk/chart', 'ChartPage', { title: { ru: 'Шахматка', en: 'Room chart' }, icon: CalendarRange }),
+  deskPage('/desk/book', 'SalePage', { title: { ru: 'Быстрая бронь', en: 'Quick booking' }, icon: Zap }),
   deskPage('/desk/new', 'NewBookingPage', { title: { ru: 'Новая бронь', en: 'New booking' }, icon: CalendarPlus }),
   deskPage('/desk/chat', 'ChatInboxPage', {
     title: { ru: 'Чат', en: 'Chat' },
@@ -239,6 +242,11 @@ const DESK_PAGES: Page[] = [
     feature: 'orders',
     icon: UtensilsCrossed,
     badge: 'orders',
+  }),
+  deskPage(ROOMS_PATH, 'RoomsPage', {
+    title: { ru: 'Уборка', en: 'Housekeeping' },
+    openTo: 'cleaning',
+    icon: BrushCleaning,
   }),
   deskPage('/desk/takings', 'TakingsPage', { title: { ru: 'Выручка', en: 'Takings' }, icon: Wallet }),
   deskPage('/desk/reports', 'ReportsPage', {
@@ -339,7 +347,9 @@ export const ROUTES: RouteObject[] = [
       ),
       shell(PLAIN_PAGES, () => import('./shells/public-shell').then(({ PublicShell }) => <PublicShell isPlain />)),
       shell(BARE_PAGES, () => Promise.resolve(<BareShell />)),
-      shell(DESK_PAGES, () => import('./shells/desk-shell').then(({ DeskShell }) => <DeskShell menu={DESK_PAGES} />)),
+      shell(DESK_PAGES, () =>
+        import('./shells/staff-shell').then(({ StaffShell }) => <StaffShell menu={DESK_PAGES} />),
+      ),
       ...Object.entries(REDIRECTS).map(([path, loader]) => ({ path, loader, element: null })),
       { path: '*', element: null },
     ],
