@@ -34,7 +34,13 @@ async function busyHotel(rooms: number) {
     count += stays.length;
     for (const group of groupBy(stays, ({ start, finish }) => start + finish).values()) {
       const { start, finish } = group[0]!;
-      await sell(staff, 'Example', [start, finish], group.map(({ door }) => door), { category: id });
+      await sell(
+        staff,
+        'Example',
+        [start, finish],
+        group.map(({ door }) => door),
+        { category: id },
+      );
     }
   }
   console.log(`${rooms} rooms hold ${count} stays`);
@@ -62,7 +68,10 @@ async function openChart(browser: Browser, hotel: TestHotel) {
   const nextFrame = () => page.evaluate(() => new Promise(requestAnimationFrame));
 
   async function scroll() {
-    const { scrollHeight, clientHeight } = await chart.frame.evaluate(({ scrollHeight, clientHeight }) => ({ scrollHeight, clientHeight }));
+    const { scrollHeight, clientHeight } = await chart.frame.evaluate(({ scrollHeight, clientHeight }) => ({
+      scrollHeight,
+      clientHeight,
+    }));
     const top = Math.max(0, (scrollHeight - clientHeight - SCROLL_RANGE) / 2);
     const stops = Array.from(
       { length: FRAMES },
@@ -110,11 +119,15 @@ const browser = await chromium.launch({
 });
 try {
   const [large, small] = [await openChart(browser, hotels[0]!), await openChart(browser, hotels[1]!)];
-  console.log(`Chromium ${browser.version()}; elements drawn: ${await large.elements()} against ${await small.elements()}`);
+  console.log(
+    `Chromium ${browser.version()}; elements drawn: ${await large.elements()} against ${await small.elements()}`,
+  );
   reportRatio('Scrolling', await inTurns(ROUNDS, large.scroll, small.scroll), 'ms a frame', GOAL);
   reportRatio('Dragging', await inTurns(ROUNDS, large.drag, small.drag), 'ms a frame', GOAL);
   const [slow, quick] = await inTurns(ROUNDS, large.load, small.load);
-  console.log(`Loading the page: ${rounded(slow!)} against ${rounded(quick!)} ms, ${(slow! / quick!).toFixed(2)} times`);
+  console.log(
+    `Loading the page: ${rounded(slow!)} against ${rounded(quick!)} ms, ${(slow! / quick!).toFixed(2)} times`,
+  );
 } finally {
   await browser.close();
   await Promise.all(hotels.map((hotel) => hotel.close()));

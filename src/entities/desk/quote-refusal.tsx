@@ -1,10 +1,13 @@
 import { Alert } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { ApiError } from '@/lib/api-error';
+import type { ApiError } from '@/lib/api-error';
 
-/** Why a quote was refused, without the name of the call's field. */
+/** Why a call was refused, without the name of its field. */
+export function reasonOf({ message }: ApiError): string {
+  const reason = message.replace(/^[\w.[\]]+: /, '');
+  return reason.charAt(0).toUpperCase() + reason.slice(1);
+}
+
 export function QuoteRefusal({ error }: { error: ApiError | undefined }): ReactNode {
-  if (!error) return null;
-  const reason = error.message.replace(/^[\w.[\]]+: /, '');
-  return <Alert color="red">{reason.charAt(0).toUpperCase() + reason.slice(1)}</Alert>;
+  return error && <Alert color="red">{reasonOf(error)}</Alert>;
 }

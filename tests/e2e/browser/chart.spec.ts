@@ -81,7 +81,8 @@ test('a mouse gives a stay a door, other dates and another category, and sees ea
 
   await chart.isAtRest();
   await chart.drag(await chart.cell('101', june(16)), await chart.cell('101', june(14)), '3 nights');
-  await expect(page).toHaveURL(`${hotel.url}/desk/book?start=2027-06-14&finish=2027-06-17&category=double&door=101`);
+  await expect(page).toHaveURL(/book\?start=2027-06-14&finish=2027-06-17&category=double&door=101&/);
+  await expect(outcomeIn(page.getByRole('main'))).toContainText('₽32,000');
 });
 
 test('a finger moves a guest, extends them and begins a booking, and a tap still opens one', async ({
@@ -112,7 +113,7 @@ test('a finger moves a guest, extends them and begins a booking, and a tap still
   await expect.poll(() => doorsOf(staff, number)).toEqual(['103 10–15']);
 
   await chart.touchDrag(await chart.cell('201', june(12)), await chart.cell('201', june(13)), '2 nights');
-  await expect(page).toHaveURL(/book\?start=2027-06-12&finish=2027-06-14&category=single&door=201$/);
+  await expect(page).toHaveURL(/book\?start=2027-06-12&finish=2027-06-14&category=single&door=201&/);
   await page.goBack();
   await chart.bar('Orlova').tap();
   await expect(page).toHaveURL(`${hotel.url}/desk/bookings/${number}`);

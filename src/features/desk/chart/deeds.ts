@@ -14,6 +14,9 @@ export type Deed =
       otherCategory?: string;
     };
 
+/** A drop shows its refusals itself, in one way, whichever call they come from. */
+export const QUIETLY = { about: 'entry', failure: null } as const;
+
 export function newBookingPath({ door, ...wish }: Span & { category: string; door?: string }): string {
   return `/desk/book?${new URLSearchParams({ ...wish, ...(door !== undefined && { door }) }).toString()}`;
 }

@@ -2,17 +2,17 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'rea
 import { useNavigate } from 'react-router-dom';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { NAMELESS } from '@/entities/desk/booking-list';
+import { reasonOf } from '@/entities/desk/quote-refusal';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
 import { commit } from '@/lib/commit';
 import { notices } from '@/lib/notices';
 import { refresh } from '@/lib/use-api';
-import { deedOf, newBookingPath } from './deeds';
+import { deedOf, newBookingPath, QUIETLY } from './deeds';
 import type { Held, Landing, StayBar } from './moves';
-import { Comparison, RevisionDialog, type RevisionQuote } from './revision-dialog';
+import { Comparison, RevisionDialog } from './revision-dialog';
 import type { Row } from './rows';
 import { useClock } from './use-clock';
 import { obstacleInWords, WORDS } from './words';
@@ -30,9 +30,6 @@ const TEXTS = {
   moved: { ru: '{name}: теперь в номере {door}', en: '{name} is now in room {door}' },
 } satisfies Texts;
 
-/** Refusals are shown here, in one way, whichever call they come from. */
-const QUIETLY = { about: 'entry', failure: null } as const;
-
 interface DropProps {
   held: Held;
   landing: Landing;
@@ -44,7 +41,6 @@ interface DropProps {
 function StayDrop({ held, bar, landing, onDone }: DropProps & { bar: StayBar }): ReactNode {
   const [t, format, clock] = [useT(), useFormat(), useClock()];
   const [deed] = useState(() => (landing.obstacle ? null : deedOf(held, bar, landing, clock)));
-  const [quote, setQuote] = useState<RevisionQuote>();
   const { number_booking, stay } = bar;
   const seen = { number_booking, version: stay.version, position: stay.position };
   const name = bar.label || t(NAMELESS);
@@ -54,7 +50,7 @@ function StayDrop({ held, bar, landing, onDone }: DropProps & { bar: StayBar }):
       await work();
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      const reason = error.message.replace(/^[\w[\].]+: (.)/u, (_, first: string) => first.toUpperCase());
+      const reason = reasonOf(error);
       notices.error(
         error.isOutcomeUnknown || error.code === 'stale_version' ? reason : `${t(WORDS.unchanged)}. ${reason}`,
       );
@@ -74,25 +70,11 @@ function StayDrop({ held, bar, landing, onDone }: DropProps & { bar: StayBar }):
         notices.success(door === null ? t(TEXTS.unassigned, { name }) : t(TEXTS.assigned, { name, door }));
       });
     }
-    if (deed.kind === 'revise') {
-      const asked = api('POST /desk/booking/revise-quote', { number_booking, rooms: [deed.room] }, { quiet: true });
-      await asked.then(setQuote, () => finish(() => asked));
-    }
   });
 
   const from = held.rows[held.origin] as Row;
-  if (deed?.kind === 'revise' && quote)
-    return (
-      <RevisionDialog
-        {...deed}
-        bar={bar}
-        from={from}
-        to={landing.row}
-        quote={quote}
-        onFinish={finish}
-        onClose={onDone}
-      />
-    );
+  if (deed?.kind === 'revise')
+    return <RevisionDialog {...deed} bar={bar} from={from} to={landing.row} onFinish={finish} onClose={onDone} />;
   if (deed?.kind !== 'move') return null;
   const { door } = deed;
   async function move(): Promise<void> {
