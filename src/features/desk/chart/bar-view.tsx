@@ -1,4 +1,4 @@
-import { CornerDownRight, TriangleAlert, Users, Wrench } from 'lucide-react';
+import { Clock, CornerDownRight, TriangleAlert, Users, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Bar } from '@contract/api/desk-chart';
@@ -29,13 +29,15 @@ export const KEYS_HINT_ID = 'chart-keys';
 export function columnsOf(
   { start, finish }: Span,
   days: readonly Day[],
-): { gridColumn: string; isCutAtStart: boolean; isCutAtEnd: boolean } {
+): { gridColumn: string; isCutAtStart: boolean; isCutAtEnd: boolean; isOneNight: boolean } {
   const [from, to] = [start, finish].map((day) => daysBetween(days[0] ?? day, day)) as [number, number];
   const first = Math.min(Math.max(0, from), days.length - 1);
+  const last = Math.max(Math.min(days.length, to), first + 1);
   return {
-    gridColumn: `${first + 2} / ${Math.max(Math.min(days.length, to), first + 1) + 2}`,
+    gridColumn: `${first + 2} / ${last + 2}`,
     isCutAtStart: from < 0,
     isCutAtEnd: to > days.length,
+    isOneNight: last - first === 1,
   };
 }
 
@@ -52,7 +54,7 @@ interface BarViewProps {
 export function BarView({ bar, index, days, isBeneath, mark, onOutage }: BarViewProps): ReactNode {
   const [t, format, clock] = [useT(), useFormat(), useClock()];
   const { kind, beyond, early, late, from_door, to_door } = bar;
-  const { gridColumn, isCutAtStart, isCutAtEnd } = columnsOf(bar, days);
+  const { gridColumn, isCutAtStart, isCutAtEnd, isOneNight } = columnsOf(bar, days);
   const isPlanned = kind === 'checked_in' && from_door !== undefined && bar.start > clock.today;
   const paint = beyond === 'overdue' ? beyond : isPlanned ? 'planned' : kind;
   const rooms = bar.stay?.rooms ?? 1;
@@ -91,15 +93,18 @@ export function BarView({ bar, index, days, isBeneath, mark, onOutage }: BarView
 
   const freedom = freedomOf(bar, clock);
   const movable = freedom && { 'data-bar': index, 'data-stay': stayKeyOf(bar), 'aria-describedby': KEYS_HINT_ID };
+  // One night has no room for a name and a time.
+  const hasTimes = isExtraNight || !isOneNight;
   return (
     <Link {...look} {...movable} to={bookingPath(bar.number_booking)} draggable={false}>
       {freedom?.start && !isCutAtStart && <i data-grip="start" />}
       {paint === 'overdue' && <TriangleAlert />}
       {from_door && <CornerDownRight />}
-      {early && <small>{early}</small>}
+      {!hasTimes && (early ?? late) && <Clock />}
+      {hasTimes && early && !isCutAtStart && <small>{early}</small>}
       {rooms > 1 && !isExtraNight && <Users />}
       {!isExtraNight && <span>{name}</span>}
-      {late && <small>{late}</small>}
+      {hasTimes && late && !isCutAtEnd && <small>{late}</small>}
       {to_door && <small>→ {to_door}</small>}
       {freedom?.finish && !isCutAtEnd && <i data-grip="finish" />}
     </Link>

@@ -108,7 +108,13 @@ export function ChartPage(): ReactNode {
           onFound={({ top }) => frame?.scrollTo({ top: top - frame.clientHeight / 2 })}
         />
         <AssignArrivalsButton day={day} />
-        <Button leftSection={<Tag />} onClick={() => setPicked({ kind: 'rates' })}>
+        <Button
+          className={styles.rates}
+          leftSection={<Tag />}
+          title={t(TEXTS.rates)}
+          aria-label={t(TEXTS.rates)}
+          onClick={() => setPicked({ kind: 'rates' })}
+        >
           {t(TEXTS.rates)}
         </Button>
         <ActionIcon
