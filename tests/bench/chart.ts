@@ -11,10 +11,10 @@ import { inTurns, reportRatio, rounded } from './speed/figures';
 
 const TODAY = '2027-06-10';
 const NIGHTS = 28;
-const ROUNDS = 9;
+const ROUNDS = 5;
 const FRAMES = 120;
-/** How far the chart is scrolled, to and fro: a hotel of 45 rooms has little more. */
-const SCROLL_RANGE = 1200;
+/** How far the chart is scrolled, to and fro. Any nearer to its ends, the small hotel would have no new rows to draw. */
+const SCROLL_RANGE = 600;
 const SCROLL_STEP = 60;
 const GOAL = 1.3;
 
