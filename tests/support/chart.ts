@@ -14,7 +14,10 @@ export async function sell(
   room: Partial<Sale['rooms'][number]> = {},
 ) {
   const rooms = doors.map((door) => ({
-    ...{ category: 'double', tariff: 'standard', adults: 1, children: [] },
+    category: 'double',
+    tariff: 'standard',
+    adults: 1,
+    children: [],
     ...room,
     door: door ?? undefined,
   }));

@@ -39,6 +39,7 @@ export function ChartGrid(props: ChartGridProps): ReactNode {
 
   const isFollowed = ({ bars }: Row): boolean => bars.some((bar) => stayKeyOf(bar) === followed);
   const kept = held?.origin ?? (followed === undefined ? -1 : rows.findLastIndex(isFollowed));
+  // oxlint-disable-next-line react/incompatible-library -- None of its functions is passed to a memoized row.
   const virtualizer = useVirtualizer({
     count: rows.length,
     getScrollElement: () => frame,
