@@ -42,7 +42,10 @@ onBothDatabases('early check-in and late check-out', (open) => {
     const leaving = await sell(staff, single);
     const coming = await sell(staff, { ...single, start: '2027-06-12', finish: '2027-06-13' });
     await leaving.revise(late('13:00'));
-    expect(await coming.refusal('POST /desk/booking/revise', early('13:00'))).toMatchObject({ code: 'door_taken' });
+    expect(await coming.refusal('POST /desk/booking/revise', early('13:00'))).toMatchObject({
+      code: 'door_taken',
+      message: `Room 201 could not be cleaned in time: booking ${leaving.number_booking} leaves on 12 June at 13:00`,
+    });
   });
 
   test('Today shows them, and a guest who has bought the evening is not overstaying', async () => {

@@ -1,6 +1,6 @@
-import { addDays, type Day } from '@contract/dates';
+import { addDays, type Day, formatDay } from '@contract/dates';
 import { firstNightOnSale } from '../../hotel/lookup';
-import type { Refusal } from '../../platform/base/refusal';
+import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import {
@@ -22,6 +22,7 @@ import { asIfOpen, readStock } from '../inventory/stock';
 import { doorTaken, freeDoorNights, lockDoors, runsOf, takePlan } from '../rooms/door-nights';
 import { addRooms } from '../rooms/rooms';
 import { readDoorBook } from './door-book';
+import type { DoorUser } from './door-book';
 import { type Lodging, nightsAhead, nightsHeld } from './lodging';
 import { hasArrived } from './status';
 import { holderOf, type StoredBooking } from './stored';
@@ -104,6 +105,16 @@ async function soldOut(
   return { refusal: everyRoomSold(ctx, short), culprit };
 }
 
+/** The neighbour at a door leaves on the day that this night begins, or comes on the day that it ends. */
+function tooClose(door: string, night: Day, { number, comes, leaves }: DoorUser): Refusal {
+  const isBefore = leaves?.day === night;
+  const { day = night, time = '' } = (isBefore ? leaves : comes) ?? {};
+  return new Refusal(409, 'door_taken', {
+    ru: `Номер ${door} не успеют убрать: ${formatDay(day, 'ru')} гости по брони ${number} ${isBefore ? 'выезжают' : 'заезжают'} в ${time}`,
+    en: `Room ${door} could not be cleaned in time: booking ${number} ${isBefore ? 'leaves' : 'arrives'} on ${formatDay(day, 'en')} at ${time}`,
+  });
+}
+
 export async function doorInTheWay(
   ctx: Context,
   number: string,
@@ -122,7 +133,12 @@ export async function doorInTheWay(
     for (const night of nightsAhead(ctx, lodging)) {
       const door = lodging.plan.get(night)?.door;
       const user = door === undefined ? undefined : obstacleTo(door, night);
-      if (door !== undefined && user) return { refusal: doorTaken(door, night, user.number), culprit: lodging };
+      if (door === undefined || !user) continue;
+      const hasTheNight = book.userOf(door, night) === user;
+      return {
+        refusal: hasTheNight ? doorTaken(door, night, user.number) : tooClose(door, night, user),
+        culprit: lodging,
+      };
     }
     book.take(lodging, number);
   }

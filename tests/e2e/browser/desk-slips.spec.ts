@@ -24,7 +24,7 @@ test("a travel site's booking is entered on one page, once, through a reload and
   await desk.main.getByRole('radio', { name: 'A sum off' }).check();
   await field('Discount').fill('25,000');
   await field('Reason').fill('A regular');
-  await expect(desk.main).toContainText('the discount is above the price, which is ₽20,000');
+  await expect(desk.main).toContainText('The discount is above the price, which is ₽20,000');
   await expect(desk.main.getByRole('button', { name: 'Book', exact: true })).toBeDisabled();
   await page.screenshot({ path: '/tmp/t/s-1.png' });
 
@@ -54,7 +54,6 @@ test("reception undoes a no-show, a check-in, a move and a payment from the book
   await desk.confirm('Mark a no-show');
   await desk.click('Undo the no-show');
   await expect(outcomeIn(desk.dialog)).toContainText('₽20,000');
-  await page.screenshot({ path: '/tmp/t/s-2.png' });
   await desk.confirm('Undo the no-show');
 
   await desk.click('Check in');
@@ -77,7 +76,6 @@ test("reception undoes a no-show, a check-in, a move and a payment from the book
   await desk.click('Void: Paid · Cash');
   await desk.fill('Reason', 'Another booking');
   await expect(outcomeIn(desk.dialog)).toContainText('Left to pay₽20,000');
-  await page.screenshot({ path: '/tmp/t/s-3.png' });
   await desk.confirm('Void');
   await expect(desk.panel('History')).toContainText('Another booking');
 });
@@ -96,19 +94,16 @@ test('a room gets its names and a late check-out, and a company takes one night 
   await desk.choose('Actions: Double', 'Guests’ names');
   await desk.dialog.getByRole('group', { name: 'Guest 2' }).getByLabel('Surname').fill('Obraztsov');
   await desk.press('Save');
-  await expect(desk.dialog.getByRole('group', { name: 'Guest 2' }).getByLabel('First name')).toHaveAttribute(
-    'aria-invalid',
-    'true',
-  );
-  await page.screenshot({ path: '/tmp/t/s-4.png' });
+  await expect(
+    desk.dialog.getByRole('group', { name: 'Guest 2' }).getByLabel('First name'),
+  ).toHaveAccessibleDescription('Required field');
   await desk.dialog.getByRole('group', { name: 'Guest 2' }).getByLabel('First name').fill('Boris');
   await desk.confirm('Save');
   await expect(desk.panel('The stay')).toContainText('Obraztsov Boris');
 
   await desk.choose('Actions: Double', 'Early check-in, late check-out');
   await desk.fill('Check-out by (usually 12:00)', '6 pm');
-  await expect(desk.dialog).toContainText(next.number_booking);
-  await page.screenshot({ path: '/tmp/t/s-5.png' });
+  await expect(desk.dialog).toContainText(`booking ${next.number_booking} arrives on 12 June at 14:00`);
   await desk.fill('Check-out by (usually 12:00)', '13');
   await expect(outcomeIn(desk.dialog)).toContainText('₽25,000');
   await desk.confirm('Save');
@@ -118,7 +113,6 @@ test('a room gets its names and a late check-out, and a company takes one night 
   await desk.fill('Discount, %', '10');
   await desk.fill('Reason', 'A regular');
   await expect(outcomeIn(desk.dialog)).toContainText('₽22,500');
-  await page.screenshot({ path: '/tmp/t/s-6.png' });
   await desk.confirm('Save');
 
   await desk.choose('More for the bill', 'Who pays for what');
@@ -129,7 +123,6 @@ test('a room gets its names and a late check-out, and a company takes one night 
   await desk.fill('KPP (sole traders have none)', COMPANY.kpp);
   await desk.fill('Company phone', COMPANY.phone);
   await desk.fill('Legal address', COMPANY.address);
-  await page.screenshot({ path: '/tmp/t/s-7.png' });
   await desk.confirm('Move');
   expect((await read()).bill.folios).toMatchObject([{ balance: 1_350_000 }, { payer: 'company', balance: 900_000 }]);
 });

@@ -37,7 +37,7 @@ test('the desk locks after 5 idle minutes, and keeps its work and its alerts', a
 
   await page.clock.fastForward(MINUTE_MS);
   await expect(lock).toBeVisible();
-  await expect(page.getByText('Примерова')).toBeHidden();
+  await expect(page.getByText('Примерова').filter({ visible: true })).toHaveCount(0);
   for (let press = 0; press < 3; press += 1) await page.keyboard.press('Escape');
   expect(notesRung()).toBe(0);
   await book(await hotel.visitor());
@@ -98,13 +98,12 @@ test("a booking's page shows a colleague's edit before it lets this one through"
   await desk.click('Check out');
   await desk.press('Recalculate');
   await expect(desk.dialog).toContainText('Left to pay₽10,000');
-  await desk.confirm('Save');
-  await desk.click('Check out');
+  await desk.press('Save');
   await desk.confirm('Check out unpaid');
   await desk.click('Undo the check-out');
   await desk.confirm('Put the guest back');
 
-  await desk.main.getByRole('link', { name: 'Print' }).click();
+  await desk.main.getByRole('link', { name: 'Documents' }).click();
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByRole('navigation')).toBeHidden();
   await expect(page.getByRole('article')).toContainText(/Room 103.*Left to pay₽10,000/);

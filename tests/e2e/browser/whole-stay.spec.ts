@@ -100,8 +100,7 @@ test('a whole stay in two windows: book, chat, check in, dine, pay, check out, e
     await expect(desk.dialog).toContainText('The bill is unpaid: ₽10,100');
     await desk.press('Take a payment');
     await desk.pick('Card terminal');
-    await desk.confirm('Record the payment');
-    await desk.click('Check out');
+    await desk.press('Record the payment');
     await expect(desk.dialog).toContainText('The bill is paid in full');
     await desk.confirm('Check out');
     await expect(desk.panel('History').getByRole('listitem').first()).toHaveText(/^Checked out1 June, 12:00 · Olga$/);
@@ -135,7 +134,7 @@ test('a guest calls reception from a kiosk, and the desk finishes the booking', 
   const field = (label: string) => desk.main.getByLabel(label, { exact: true });
   await expect(field('Surname')).toHaveValue(ANNA.surname);
   await field('Phone').fill(ANNA.phone);
-  await field('Email').fill(ANNA.email);
+  await field('Email, if any').fill(ANNA.email);
   await desk.main.getByLabel(/consent/i).check();
   await desk.click('Confirm booking');
   await expect(desk.title).toHaveText('Примерова Анна Confirmed');

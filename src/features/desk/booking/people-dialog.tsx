@@ -46,9 +46,8 @@ export function PeopleDialog({ page, positions, onClose }: DialogProps): ReactNo
   const places = Math.max(people.length, sold.adults + sold.children.length);
 
   function save(values: People): Promise<unknown> {
-    const named = (values.people ?? []).flatMap((person) =>
-      person ? [{ surname: person.surname ?? '', name: person.name ?? '' }] : [],
-    );
+    // The server names the half of a name that is missing.
+    const named = (values.people ?? []).flatMap((person) => (person ? [person as Required<typeof person>] : []));
     return send('POST /desk/booking/people', { position, people: named, tax_exemption: values.tax_exemption ?? null });
   }
 

@@ -17,6 +17,7 @@ const TEXTS = {
   chargeButton: { ru: 'Убрать', en: 'Void' },
   button: { ru: 'Отменить запись', en: 'Void' },
   deed: { ru: 'Без этих {sum}:', en: 'Once {sum} is taken off:' },
+  moneyDeed: { ru: 'Без этой записи:', en: 'Without this entry:' },
   goesBack: {
     ru: 'Если гость заплатил это онлайн, деньги вернутся ему автоматически.',
     en: 'If the guest paid this online, the money goes back by itself.',
@@ -57,7 +58,13 @@ export function VoidDialog({
       title={t(TEXTS[`${kind}Title`])}
       submitLabel={t(isCharge ? TEXTS.chargeButton : TEXTS.button)}
       check={checkReason}
-      summary={<BillOutcome bill={page.bill} changes={changes} deed={t(TEXTS.deed, { sum: amount })} />}
+      summary={
+        <BillOutcome
+          bill={page.bill}
+          changes={changes}
+          deed={t(isCharge ? TEXTS.deed : TEXTS.moneyDeed, { sum: amount })}
+        />
+      }
       onSubmit={({ reason }) =>
         isCharge
           ? send('POST /desk/bill/void', { reason, charge_id: id })
