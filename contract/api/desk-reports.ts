@@ -9,10 +9,10 @@ import { deskTakingsCalls, deskTakingsForms } from './desk-takings';
 
 const Count = Type.Integer();
 const Money = Type.Integer({ description: 'Kopecks' });
+const Month = Type.String({ description: 'yyyy-MM' });
 
-const Period = Type.Object({ from: Day, to: Day });
 /** The first and the last night. */
-export type Period = Static<typeof Period>;
+const Period = Type.Object({ from: Day, to: Day });
 
 const sales = { room_nights: Count, lodging_revenue: Money, adr: Money };
 const performance = {
@@ -30,7 +30,7 @@ export type OtherRevenue = Static<typeof OtherRevenue>;
 const taxed = { nights: Count, base: Money, tax: Money };
 /** One month at one rate. Its own `nights`, `base` and `tax` leave the exempt out. */
 const TaxMonth = Type.Object({
-  month: Type.String({ description: 'yyyy-MM' }),
+  month: Month,
   percent: Type.Number(),
   minimum_per_night: Money,
   ...taxed,
@@ -52,6 +52,7 @@ const periodFigures = {
   /** Lodging and all the other revenue. */
   total_revenue: Money,
   by_night: Type.Array(Type.Object({ night: Day, ...performance })),
+  by_month: Type.Array(Type.Object({ month: Month, ...performance })),
   by_category: Type.Array(Type.Object({ category: Type.String(), name: Type.String(), ...performance })),
   by_source: Type.Array(Type.Object({ name: Type.String(), ...sales })),
   tax_by_month: Type.Array(TaxMonth),
@@ -115,7 +116,7 @@ export const deskReportCalls = {
   'GET /desk/report/xlsx': {
     summary: "A period's report, every debt and the next morning's breakfasts, as a workbook",
     input: Period,
-    output: Type.Object({ filename: Type.String(), base64: Type.String() }),
+    output: Type.Object({ filename: Type.String(), content: Type.String({ description: 'Base64' }) }),
   },
 } satisfies Calls;
 

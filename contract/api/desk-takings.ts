@@ -16,9 +16,14 @@ const entry = {
   method,
   staff: Nullable(Type.String()),
   amount: SignedKopecks,
+};
+const standingEntry = {
+  ...entry,
   /** It takes back an entry from before these takings began. */
   is_reversal: Type.Boolean(),
 };
+const PAYMENT_KINDS = ['payment', 'refund', 'from_deposit'] as const;
+const DEPOSIT_STEPS = ['taken', 'returned', 'applied'] as const;
 
 const Takings = Type.Object({
   day: Day,
@@ -29,13 +34,19 @@ const Takings = Type.Object({
   by_method: Type.Array(Type.Object({ method, ...sums })),
   /** `staff` is null for money paid online. */
   by_staff: Type.Array(Type.Object({ staff: Nullable(Type.String()), method, ...sums })),
-  entries: Type.Array(Type.Object({ ...entry, kind: OneOf(['payment', 'refund', 'from_deposit']) })),
+  entries: Type.Array(Type.Object({ ...standingEntry, kind: OneOf(PAYMENT_KINDS) })),
+  /** Written down and voided within these takings, and so in no sum. `at` and `staff` are the voiding's. */
+  voided: Type.Array(
+    Type.Object({ ...entry, kind: OneOf([...PAYMENT_KINDS, ...DEPOSIT_STEPS]), reason: Type.String() }),
+  ),
+  /** Recorded in this time as taken by travel sites. It is in no other sum. */
+  collected_by_sites: SignedKopecks,
   deposits: Type.Object({
     ...depositSums,
     /** By the whole hotel, at `ends_at`. */
     held: SignedKopecks,
     by_method: Type.Array(Type.Object({ method, ...depositSums })),
-    entries: Type.Array(Type.Object({ ...entry, kind: OneOf(['taken', 'returned', 'applied']) })),
+    entries: Type.Array(Type.Object({ ...standingEntry, kind: OneOf(DEPOSIT_STEPS) })),
   }),
   /** How much more cash the till holds than at the start: payments and deposits together. */
   cash_in_till: SignedKopecks,

@@ -1,4 +1,5 @@
 import Type, { type Static } from 'typebox';
+import { isDay, LEAP_YEAR } from '@contract/dates';
 import { Choice, Decimal, Group, List, Pattern, Roubles, Switch, Text, Whole, type Problem } from './fields';
 import { checkSeason, SeasonDay } from './pricing';
 import type { Hotel } from './schema';
@@ -61,6 +62,8 @@ export const paymentSettings = {
 };
 
 const hasYear = (day: string): boolean => day.length > 'MM-dd'.length;
+const exists = (day: string | undefined): boolean =>
+  day === undefined || isDay(hasYear(day) ? day : `${LEAP_YEAR}-${day}`);
 
 /** A rate that a later one covers wholly would never apply, which is a list in the wrong order. */
 function hides(later: DatedTouristTax, { from, to }: DatedTouristTax): boolean {
@@ -71,6 +74,8 @@ function hides(later: DatedTouristTax, { from, to }: DatedTouristTax): boolean {
 function checkTouristTaxRates(rates: readonly DatedTouristTax[]): Problem[] {
   return rates.flatMap((rate, index) => {
     const { from, to } = rate;
+    const unreal = (['from', 'to'] as const).find((end) => !exists(rate[end]));
+    if (unreal) return [{ path: ['taxes', 'touristTaxRates', index, unreal], message: 'expected a date that exists' }];
     const path = ['taxes', 'touristTaxRates', index, to === undefined ? 'from' : 'to'];
     const problems = to === undefined && hasYear(from) ? [] : checkSeason(from, to, path);
     if (problems.length > 0 || !rates.slice(index + 1).some((later) => hides(later, rate))) return problems;

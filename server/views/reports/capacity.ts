@@ -1,8 +1,7 @@
-import type { Period } from '@contract/api/desk-reports';
 import type { Day } from '@contract/dates';
+import { nightsIn, type Period } from '@contract/periods';
 import { roomCount } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
-import { nightsIn } from './period';
 
 /** One category's rooms on one night. */
 export interface Capacity {

@@ -22,7 +22,7 @@ export const reports: ServerModule = {
         debts: await readDebts(ctx),
         breakfasts: await readBreakfasts(ctx, language),
       });
-      return { filename: `report-${input.from}-${input.to}.xlsx`, base64: workbook.toString('base64') };
+      return { filename: `report-${input.from}-${input.to}.xlsx`, content: workbook.toString('base64') };
     });
   },
 };

@@ -1,58 +1,62 @@
-import type { OtherRevenue, Period } from '@contract/api/desk-reports';
-import { addDays, instantAt } from '@contract/dates';
+import type { OtherRevenue } from '@contract/api/desk-reports';
+import { addDays, type Day, instantAt } from '@contract/dates';
 import { type Kopecks, sum } from '@contract/money';
-import { readEntries } from '../../domain/folios/entries';
+import { covers, type Period } from '@contract/periods';
 import type { EntryKind } from '../../domain/folios/tables';
 import type { Context } from '../../platform/core/context';
 import { inBatches } from '../../platform/db/batches';
+import type { SoldStay, SoldStays } from './sold-stays';
 
-/** An extra such as parking has no night and may be sold months ahead, so it counts on the day of arrival. */
-async function readExtras(ctx: Context, { from, to }: Period): Promise<Kopecks> {
-  const bookings = await ctx.db
-    .selectFrom('bookings')
-    .select('id')
-    .where('status', 'in', ['confirmed', 'checked_in', 'checked_out'])
-    .where('start', '>=', from)
-    .where('start', '<=', to)
-    .execute();
+// The revenue whose entries name no night.
+
+function nightOfTime(item: string | null, stay: SoldStay | undefined): Day | undefined {
+  return stay && (item?.startsWith('extra:late:') ? addDays(stay.finish, -1) : stay.start);
+}
+
+/**
+ * An extra may be sold months ahead, so it goes with a night: the booking's first, or for an early check-in and a late
+ * check-out the room's own first and last. `stays` are those with a night in the period.
+ */
+export async function readExtras(ctx: Context, period: Period, stays: SoldStays): Promise<Kopecks> {
+  const arrivals = new Map<number | null, Day>(
+    [...stays.values()].map((stay) => [stay.booking_id, stay.booking_start]),
+  );
   let total = 0;
-  for (const batch of inBatches(bookings.map(({ id }) => id))) {
-    // A subquery for each folio keeps PostgreSQL on the index, whatever its statistics say.
+  for (const batch of inBatches([...arrivals.keys()])) {
     const folios = await ctx.db
       .selectFrom('folios')
-      .select(({ selectFrom }) =>
-        selectFrom('folio_entries')
-          .select(({ fn }) => fn.sum<Kopecks>('amount').as('amount'))
-          .whereRef('folio_id', '=', 'folios.id')
-          .where('kind', 'in', ['extra', 'discount'])
-          .where('night', 'is', null)
-          .as('amount'),
-      )
+      .select(['id', 'booking_id'])
       .where('booking_id', 'in', batch)
       .execute();
-    total += sum(folios.map(({ amount }) => amount ?? 0));
+    const arrivalOf = new Map(folios.map(({ id, booking_id }) => [id, arrivals.get(booking_id)]));
+    const entries = await ctx.db
+      .selectFrom('folio_entries')
+      .select(['folio_id', 'stay_id', 'item', 'amount'])
+      .where('folio_id', 'in', [...arrivalOf.keys()])
+      .where('kind', 'in', ['extra', 'discount'])
+      .where('night', 'is', null)
+      .execute();
+    for (const { folio_id, stay_id, item, amount } of entries) {
+      const night = stay_id === null ? arrivalOf.get(folio_id) : nightOfTime(item, stays.get(stay_id));
+      if (night && covers(period, night)) total += amount;
+    }
   }
   return total;
 }
 
-/** The revenue that belongs to no night. A reversal counts on its own day, so a closed month stays as it was. */
-export async function readNightlessRevenue(ctx: Context, period: Period): Promise<Omit<OtherRevenue, 'meals'>> {
+/** Each counts on the day when it was written, and so does its reversal: a closed month stays as it was. */
+export async function readPosted(ctx: Context, { from, to }: Period): Promise<Omit<OtherRevenue, 'meals' | 'extras'>> {
   const { timezone } = ctx.hotel;
-  const entries = await readEntries(ctx, (row) =>
-    row.and([
-      row('night', 'is', null),
-      row('method', 'is', null),
-      row('created_at', '>=', instantAt(period.from, '00:00', timezone)),
-      row('created_at', '<', instantAt(addDays(period.to, 1), '00:00', timezone)),
-    ]),
-  );
-  const sold = entries.filter(({ folio }) => folio.hold_until === null);
-  const totalOf = (kind: EntryKind): Kopecks =>
-    sum(sold.filter((entry) => entry.kind === kind).map(({ amount }) => amount));
-  return {
-    extras: await readExtras(ctx, period),
-    orders: totalOf('order'),
-    charges: totalOf('charge'),
-    penalties: totalOf('penalty'),
-  };
+  const totals = await ctx.db
+    .selectFrom('folio_entries')
+    .select(({ fn }) => ['kind', fn.sum<Kopecks>('amount').as('amount')])
+    .where('night', 'is', null)
+    .where('method', 'is', null)
+    .where('created_at', '>=', instantAt(from, '00:00', timezone))
+    .where('created_at', '<', instantAt(addDays(to, 1), '00:00', timezone))
+    .groupBy('kind')
+    .execute();
+  const totalOf = (own: EntryKind): Kopecks =>
+    sum(totals.filter(({ kind }) => kind === own).map(({ amount }) => amount));
+  return { orders: totalOf('order'), charges: totalOf('charge'), penalties: totalOf('penalty') };
 }

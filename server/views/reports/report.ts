@@ -1,48 +1,59 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Period, PeriodFigures, Report, TaxMonth } from '@contract/api/desk-reports';
+import type { PeriodFigures, Report, TaxMonth } from '@contract/api/desk-reports';
+import { daysBetween } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { sum } from '@contract/money';
+import { FIRST_REPORTED_DAY, monthOf, nightsIn, type Period, periodBeside } from '@contract/periods';
 import { nameOf } from '../../hotel/lookup';
+import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { groupBy } from '../../platform/db/batches';
 import { readCapacity } from './capacity';
-import { readNightlessRevenue } from './other-revenue';
-import { assertPeriod, monthOf, nightsIn, periodBefore } from './period';
-import { readSoldNights } from './sold-nights';
+import { readExtras, readPosted } from './other-revenue';
+import { readSoldNights, type SoldNight } from './sold-nights';
 import { Tallies, Tally } from './tally';
 import { taxOfMonth } from './tourist-tax';
 
+const MAX_NIGHTS = 3660;
+
+function assertPeriod({ from, to }: Period): void {
+  if (from < FIRST_REPORTED_DAY) throw invalid('from', { ru: 'не раньше 1970 года', en: 'no earlier than 1970' });
+  if (to < from) {
+    const problem = { ru: 'последняя ночь раньше первой', en: 'the last night is before the first' };
+    throw invalid('to', problem, 'dates_reversed');
+  }
+  if (daysBetween(from, to) >= MAX_NIGHTS)
+    throw invalid('to', { ru: 'не больше десяти лет за один раз', en: 'at most ten years at a time' });
+}
+
 async function readPeriod(ctx: Context, language: Language, period: Period): Promise<PeriodFigures> {
-  const [whole, nights, categories, sources] = [new Tally(), new Tallies(), new Tallies(), new Tallies()];
-  const other = { meals: 0, extras: 0, orders: 0, charges: 0, penalties: 0 };
+  const whole = new Tally();
+  const [nights, months, categories, sources] = [new Tallies(), new Tallies(), new Tallies(), new Tallies()];
   const taxes: TaxMonth[] = [];
   let outOfService = 0;
+  let extras = 0;
 
   // A month at a time, so that years of a large hotel neither fill the memory nor keep other calls waiting.
   for (const [month, days] of groupBy(nightsIn(period), monthOf)) {
     const part = { from: days[0] ?? period.from, to: days.at(-1) ?? period.to };
+    const talliesOf = ({ night, category }: Pick<SoldNight, 'night' | 'category'>): Tally[] => [
+      whole,
+      months.of(month),
+      nights.of(night),
+      categories.of(category),
+    ];
     for (const rooms of await readCapacity(ctx, part)) {
-      for (const tally of [whole, nights.of(rooms.night), categories.of(rooms.category)])
-        tally.available += rooms.available;
+      for (const tally of talliesOf(rooms)) tally.available += rooms.available;
       outOfService += rooms.outOfService;
     }
-    const sold = await readSoldNights(ctx, part);
-    for (const each of sold) {
-      for (const tally of [
-        whole,
-        nights.of(each.night),
-        categories.of(each.category),
-        sources.of(each.source[language]),
-      ])
-        tally.add(each);
-    }
+    const { sold, stays } = await readSoldNights(ctx, part);
+    for (const each of sold)
+      for (const tally of [...talliesOf(each), sources.of(each.source[language])]) tally.add(each);
     taxes.push(...taxOfMonth(month, sold));
-    const nightless = await readNightlessRevenue(ctx, part);
-    for (const kind of ['extras', 'orders', 'charges', 'penalties'] as const) other[kind] += nightless[kind];
+    extras += await readExtras(ctx, part, stays);
     await setImmediate();
   }
-  other.meals += whole.meals;
-  other.extras += whole.extras;
+  const other = { meals: whole.meals, extras, ...(await readPosted(ctx, period)) };
 
   // A category that has left the hotel file goes by its id.
   const categoryName = (id: string): string =>
@@ -57,6 +68,7 @@ async function readPeriod(ctx: Context, language: Language, period: Period): Pro
     other_revenue: other,
     total_revenue: whole.lodging + sum(Object.values(other)),
     by_night: [...nights].map(([night, { performance }]) => ({ night, ...performance })),
+    by_month: [...months].map(([month, { performance }]) => ({ month, ...performance })),
     by_category: [...categories].map(([id, { performance }]) => ({
       category: id,
       name: categoryName(id),
@@ -75,5 +87,5 @@ async function readPeriod(ctx: Context, language: Language, period: Period): Pro
 export async function readReport(ctx: Context, language: Language, period: Period): Promise<Report> {
   assertPeriod(period);
   const figures = await readPeriod(ctx, language, period);
-  return { ...figures, previous: await readPeriod(ctx, language, periodBefore(period)) };
+  return { ...figures, previous: await readPeriod(ctx, language, periodBeside(period, -1)) };
 }

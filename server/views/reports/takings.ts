@@ -1,8 +1,9 @@
 import type { Shift, Takings } from '@contract/api/desk-takings';
 import { APPLIED_DEPOSIT, LEDGER_METHODS, type LedgerMethod } from '@contract/ledger';
 import { type Kopecks, sum } from '@contract/money';
+import { isVoidable } from '../../domain/bookings/bill-commands';
 import { bookingNumbers } from '../../domain/bookings/numbers';
-import { readEntries } from '../../domain/folios/entries';
+import { type Entry, readEntries } from '../../domain/folios/entries';
 import { handledBy, type Movement, movementsIn } from '../../domain/folios/money';
 import type { EntryKind } from '../../domain/folios/tables';
 import type { Context } from '../../platform/core/context';
@@ -37,6 +38,15 @@ function kindOf({ kind, item }: Movement): Line['kind'] {
   return item === APPLIED_DEPOSIT ? 'from_deposit' : 'payment';
 }
 
+/** What staff both wrote down and voided among these entries, as the voiding ones. An applied deposit shows once. */
+function voidingsIn(entries: readonly Entry[]): Movement[] {
+  const ids = new Set<number | null>(entries.map(({ id }) => id));
+  const reversals = entries.filter((entry) => isVoidable(entry) && ids.has(entry.reverses_id));
+  return [...movementsIn(reversals), ...depositsIn(reversals).filter((deposit) => stepOf(deposit) !== 'applied')].sort(
+    (a, b) => a.id - b.id,
+  );
+}
+
 /** Money that came with an import, or that a travel site collected, never passed through the hotel's hands. */
 export async function readTakings(ctx: Context, shift: Shift): Promise<Takings> {
   const span = spanOfShift(ctx, shift);
@@ -45,18 +55,20 @@ export async function readTakings(ctx: Context, shift: Shift): Promise<Takings> 
       row('method', 'is not', null),
       row('created_at', '>=', span.starts_at),
       row('created_at', '<', span.ends_at),
-      row('method', 'not in', ['imported', 'site']),
+      row('method', '!=', 'imported'),
     ]),
   );
-  const everyones = [...movementsIn(entries), ...depositsIn(entries)];
-  const asked = everyones.filter((each) => shift.staff_id === undefined || handledBy(each) === shift.staff_id);
+  const own = entries.filter(({ method }) => method !== 'site');
+  const isAsked = (each: Movement): boolean => shift.staff_id === undefined || handledBy(each) === shift.staff_id;
+  const [everyones, voidings] = [[...movementsIn(own), ...depositsIn(own)], voidingsIn(own)];
+  const [asked, voided] = [everyones.filter(isAsked), voidings.filter(isAsked)];
   const movements = asked.filter(({ kind }) => kind !== 'deposit');
   const deposits = asked.filter(({ kind }) => kind === 'deposit');
 
-  const staffIds = [...new Set(everyones.flatMap((each) => handledBy(each) ?? []))];
+  const staffIds = [...new Set([...everyones, ...voidings].flatMap((each) => handledBy(each) ?? []))];
   const staffName = await staffNames(ctx, staffIds);
-  const numberOf = await bookingNumbers(ctx, [...new Set(asked.map(({ folio }) => folio.booking_id))]);
-  const lineOf = (movement: Movement): Omit<Line, 'kind'> => ({
+  const numberOf = await bookingNumbers(ctx, [...new Set([...asked, ...voided].map(({ folio }) => folio.booking_id))]);
+  const lineOf = (movement: Movement): Omit<Line, 'kind' | 'is_reversal'> => ({
     id: movement.id,
     at: movement.created_at,
     number_booking: numberOf(movement.folio.booking_id),
@@ -64,6 +76,9 @@ export async function readTakings(ctx: Context, shift: Shift): Promise<Takings> 
     method: movement.method,
     staff: staffName(handledBy(movement)),
     amount: movement.amount,
+  });
+  const standingLineOf = (movement: Movement): Omit<Line, 'kind'> => ({
+    ...lineOf(movement),
     is_reversal: movement.reverses_id !== null,
   });
   return {
@@ -71,15 +86,22 @@ export async function readTakings(ctx: Context, shift: Shift): Promise<Takings> 
     ...span,
     ...sumsOf(movements),
     by_method: byMethod(movements, sumsOf),
-    by_staff: [...groupBy(movements, handledBy)].flatMap(([staffId, own]) =>
-      byMethod(own, sumsOf).map((line) => ({ ...line, staff: staffName(staffId) })),
+    by_staff: [...groupBy(movements, handledBy)].flatMap(([staffId, handled]) =>
+      byMethod(handled, sumsOf).map((line) => ({ ...line, staff: staffName(staffId) })),
     ),
-    entries: movements.map((movement) => ({ ...lineOf(movement), kind: kindOf(movement) })),
+    entries: movements.map((movement) => ({ ...standingLineOf(movement), kind: kindOf(movement) })),
+    voided: voided.map((voiding) => ({
+      ...lineOf(voiding),
+      kind: voiding.kind === 'deposit' ? stepOf(voiding) : kindOf(voiding),
+      amount: -voiding.amount,
+      reason: voiding.note,
+    })),
+    collected_by_sites: amountOf(movementsIn(entries).filter((each) => each.method === 'site' && isAsked(each))),
     deposits: {
       ...depositSums(deposits),
       held: await depositsHeldAt(ctx, span.ends_at),
       by_method: byMethod(deposits, depositSums),
-      entries: deposits.map((deposit) => ({ ...lineOf(deposit), kind: stepOf(deposit) })),
+      entries: deposits.map((deposit) => ({ ...standingLineOf(deposit), kind: stepOf(deposit) })),
     },
     // An applied deposit is a payment and the end of a deposit at once, which leaves the till as it was.
     cash_in_till: amountOf(asked.filter(({ method }) => method === 'cash')),

@@ -11,13 +11,11 @@ export class Tally {
   unused = 0;
   lodging: Kopecks = 0;
   meals: Kopecks = 0;
-  extras: Kopecks = 0;
 
-  add({ room, lodging, meals, extras }: SoldNight): void {
+  add({ room, lodging, meals }: SoldNight): void {
     if (room !== 'none') this[room] += 1;
     this.lodging += lodging;
     this.meals += meals;
-    this.extras += extras;
   }
 
   get performance(): Performance {
@@ -32,7 +30,7 @@ export class Tally {
   }
 }
 
-/** A tally for each night, category or source, in the order in which they are first met. */
+/** A tally for each night, month, category or source, in the order in which they are first met. */
 export class Tallies extends Map<string, Tally> {
   of(key: string): Tally {
     const tally = this.get(key) ?? new Tally();

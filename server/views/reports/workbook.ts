@@ -2,6 +2,7 @@ import type { CellObject, Row } from 'write-excel-file/node';
 import type { Breakfasts, Debts, Performance, PeriodFigures, Report } from '@contract/api/desk-reports';
 import type { Language, Text } from '@contract/language';
 import { PAYER_NAMES } from '@contract/ledger';
+import { compareRows } from '@contract/report-rows';
 import { OTHER_REVENUE, REPORT_WORDS } from '@contract/report-words';
 import { EXEMPTION_NAMES } from '@contract/tax-exemptions';
 import { bold, count, date, headings, percent, roubles, text } from './cells';
@@ -9,17 +10,12 @@ import { bold, count, date, headings, percent, roubles, text } from './cells';
 const WORDS = {
   ...REPORT_WORDS,
   summary: { ru: 'Сводка', en: 'Summary' },
-  period: { ru: 'Период', en: 'Period' },
-  from: { ru: 'Первая ночь', en: 'First night' },
-  to: { ru: 'Последняя ночь', en: 'Last night' },
   revenueBefore: { ru: 'Выручка за прошлый период', en: 'Revenue in the period before' },
-  minimum: { ru: 'Минимум за ночь', en: 'Minimum a night' },
   nightsByRate: { ru: 'Ночей по ставке', en: 'Nights by the rate' },
   baseByRate: { ru: 'База по ставке', en: 'Base by the rate' },
   nightsByMinimum: { ru: 'Ночей по минимуму', en: 'Nights by the minimum' },
   arrival: { ru: 'Заезд', en: 'Arrival' },
   morning: { ru: 'Утро', en: 'Morning' },
-  status: { ru: 'Статус', en: 'Status' },
 } satisfies Record<string, Text>;
 type Word = keyof typeof WORDS;
 
@@ -65,14 +61,11 @@ function summary({ report, hotelName }: Contents, language: Language): Table {
 function breakdowns({ report }: Contents, language: Language): Table[] {
   const { previous } = report;
   const total = text(WORDS.total[language]);
-  const before = (row?: { lodging_revenue: number }): CellObject => roubles(row?.lodging_revenue ?? 0);
   const sales = (row: Pick<Performance, 'room_nights' | 'lodging_revenue' | 'adr'>): CellObject[] => [
     count(row.room_nights),
     roubles(row.lodging_revenue),
     roubles(row.adr),
   ];
-  const sources = new Set([...report.by_source, ...previous.by_source].map(({ name }) => name));
-  const unsold = { room_nights: 0, lodging_revenue: 0, adr: 0 };
   return [
     {
       name: 'byNight',
@@ -83,27 +76,35 @@ function breakdowns({ report }: Contents, language: Language): Table[] {
       ],
     },
     {
+      name: 'byMonth',
+      columns: ['month', ...PERFORMANCE],
+      rows: [
+        ...report.by_month.map((row) => [text(row.month), ...performance(row)]),
+        bold([total, ...performance(report)]),
+      ],
+    },
+    {
       name: 'byCategory',
       columns: ['category', ...PERFORMANCE, 'revenueBefore'],
       rows: [
-        ...report.by_category.map((row) => [
+        ...compareRows(report.by_category, previous.by_category, ({ category }) => category).map((row) => [
           text(row.name),
           ...performance(row),
-          before(previous.by_category.find(({ category }) => category === row.category)),
+          roubles(row.before),
         ]),
-        bold([total, ...performance(report), before(previous)]),
+        bold([total, ...performance(report), roubles(previous.lodging_revenue)]),
       ],
     },
     {
       name: 'bySource',
       columns: ['source', 'room_nights', 'lodging_revenue', 'adr', 'revenueBefore'],
       rows: [
-        ...[...sources].map((source) => [
-          text(source),
-          ...sales(report.by_source.find(({ name }) => name === source) ?? unsold),
-          before(previous.by_source.find(({ name }) => name === source)),
+        ...compareRows(report.by_source, previous.by_source, ({ name }) => name).map((row) => [
+          text(row.name),
+          ...sales(row),
+          roubles(row.before),
         ]),
-        bold([total, ...sales(report), before(previous)]),
+        bold([total, ...sales(report), roubles(previous.lodging_revenue)]),
       ],
     },
   ];
