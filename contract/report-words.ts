@@ -1,4 +1,3 @@
-import type { OtherRevenue } from './api/desk-reports';
 import type { Text } from './language';
 
 /** The names of a report's figures, which the page and the workbook share. */
@@ -57,4 +56,4 @@ export const REPORT_WORDS = {
   total: { ru: 'Итого', en: 'Total' },
 } satisfies Record<string, Text>;
 
-export const OTHER_REVENUE = ['meals', 'extras', 'orders', 'charges', 'penalties'] satisfies (keyof OtherRevenue)[];
+export const OTHER_REVENUE = ['meals', 'extras', 'orders', 'charges', 'penalties'] as const;

@@ -6,7 +6,9 @@ export function saveFile({ filename, content }: TextFile, type: string): void {
   saveBlob(new Blob([content], { type: `${type};charset=utf-8` }), filename);
 }
 
-export function savePdf({ filename, content }: PdfFile): void {
+export function saveBase64({ filename, content }: PdfFile, type: string): void {
   const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0));
-  saveBlob(new Blob([bytes], { type: 'application/pdf' }), filename);
+  saveBlob(new Blob([bytes], { type }), filename);
 }
+
+export const savePdf = (file: PdfFile): void => saveBase64(file, 'application/pdf');

@@ -24,8 +24,8 @@ export interface ResortStay {
 
 export const isValidStay = ({ nights, adults }: ResortStay) => nights > 0 && adults > 0;
 
-/** The checked-out stays by assigned type, in order of booking date, moved so that the first begins in two days. */
-export function loadResort(file: string, today: Day = new Date().toISOString().slice(0, 10)): ResortStay[] {
+/** The checked-out stays by assigned type, in order of booking date, on their real dates. */
+export function readResort(file: string): (ResortStay & { hasNegativeRate: boolean })[] {
   const bytes = readFileSync(file);
   const records = parse<Record<string, string>>(file.endsWith('.gz') ? gunzipSync(bytes) : bytes, {
     columns: true,
@@ -43,20 +43,29 @@ export function loadResort(file: string, today: Day = new Date().toISOString().s
     })
     .sort((a, b) => a.bookedOn.localeCompare(b.bookedOn));
   if (stays.length === 0) throw new Error(`${file} has no rows whose reservation_status is Check-Out`);
-  const shift = daysBetween(stays.map(({ arrival }) => arrival).sort()[0]!, today) + 2;
   return stays.map(({ record, arrival }) => {
     const nights = Number(record.stays_in_weekend_nights) + Number(record.stays_in_week_nights);
     const aged = (count: string | undefined, age: number) => Array.from({ length: Number(count) || 0 }, () => age);
     return {
       category: record.assigned_room_type!,
-      start: addDays(arrival, shift),
-      finish: addDays(arrival, shift + nights),
+      start: arrival,
+      finish: addDays(arrival, nights),
       nights,
       adults: Number(record.adults),
       children: [...aged(record.children, CHILD_AGE), ...aged(record.babies, BABY_AGE)],
       total: Math.max(0, Math.round(Number(record.adr) * 100)) * nights,
+      hasNegativeRate: Number(record.adr) < 0,
     };
   });
+}
+
+export const movedBy = (stays: ResortStay[], days: number): ResortStay[] =>
+  stays.map((stay) => ({ ...stay, start: addDays(stay.start, days), finish: addDays(stay.finish, days) }));
+
+/** The same, moved so that the first begins in two days. */
+export function loadResort(file: string, today: Day = new Date().toISOString().slice(0, 10)): ResortStay[] {
+  const stays = readResort(file);
+  return movedBy(stays, daysBetween(stays.map(({ start }) => start).sort()[0]!, today) + 2);
 }
 
 /** Each type's most rooms filled on one night, times `share`, rounded down but never to none. */
@@ -88,12 +97,12 @@ export function resortHotel(rooms: Record<string, number>) {
 }
 
 /** The valid stays, numbered, in the CSV that `foyer import` reads. Every other one is paid. */
-export function resortCsv(stays: ResortStay[]) {
+export function resortCsv(stays: ResortStay[], status = 'confirmed', prefix = 'R') {
   const rows = stays.filter(isValidStay).map(({ category, start, finish, adults, children, total }, index) => {
     const sum = (total / 100).toFixed(2);
     return [
-      `R-${index + 1}`,
-      'confirmed',
+      `${prefix}-${index + 1}`,
+      status,
       start,
       finish,
       category,

@@ -41,7 +41,7 @@ export function layoutFaults(page: Page, minimum: number) {
 }
 
 const SAME_IN_BOTH =
-  /\S+@\S+|\S+\.example\S*|https?:\S+|\b[A-Z]{2,}\b|Wi-Fi|[Cc]ookie|[Ee]mail|Foyer|admin|reception|demo|Excel|\S+\.ics/g;
+  /\S+@\S+|\S+\.example\S*|https?:\S+|\b[A-Z]{2,}\b|Wi-Fi|[Cc]ookie|[Ee]mail|Foyer|admin|reception|demo|Excel|RevPAR|\S+\.ics/g;
 const FOREIGN: Record<Language, RegExp> = { ru: /[a-z]{3,}/i, en: /[а-яё]{3,}/i };
 const UNFILLED = /[{}]|undefined|NaN|\[object|Invalid Date/;
 

@@ -64,6 +64,12 @@ export function screensOf(viewer: Viewer, { number, guest }: LivedIn): Screen[] 
     admin: [
       ...byPath('/desk', '/desk/chart', '/desk/new', '/desk/chat', '/desk/orders', '/desk/takings', '/desk/attention'),
       ...byPath('/desk/feedback', '/desk/kiosks', '/desk/channels', '/desk/mailing', '/desk/log'),
+      { name: 'desk-takings-shift', path: '/desk/takings?day=2027-05-21', reach: pressed(/^(Смена|A shift)/) },
+      { name: 'desk-reports', path: '/desk/reports', reach: (page) => page.keyboard.press('Escape') },
+      ...['tax', 'debts', 'breakfasts'].map((view) => ({
+        name: `desk-reports-${view}`,
+        path: `/desk/reports?view=${view}`,
+      })),
       { name: 'desk-search', path: '/desk/search?q=900' },
       { name: 'desk-booking', path: `/desk/bookings/${number('present')}` },
       { name: 'desk-booking-change', path: `/desk/bookings/${number('present')}/change` },

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useField } from 'react-final-form';
 import { type Day, isDay } from '@contract/dates';
 import { FieldGrid, TextField } from '@/components/form/fields';
-import { DayField } from '@/components/form/read-fields';
+import { DayField, type DayLimits } from '@/components/form/read-fields';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { CalendarButton, withCalendar } from './calendar-button';
@@ -24,6 +24,24 @@ function NightField({ name, earliest }: { name: 'from' | 'to'; earliest: Day }):
       lies="ahead"
       first={night_in_progress ?? today}
       {...withCalendar(<CalendarButton day={input.value} first={earliest} onPick={input.onChange} />)}
+    />
+  );
+}
+
+/** A day that may be long past, typed or picked from a calendar. */
+export function AnyDayField({
+  name,
+  label,
+  ...limits
+}: { name: string; label: string } & Omit<DayLimits, 'lies'>): ReactNode {
+  const { input } = useField<Day>(name);
+  return (
+    <DayField
+      name={name}
+      label={label}
+      lies="near"
+      {...limits}
+      {...withCalendar(<CalendarButton day={input.value} {...limits} onPick={input.onChange} />)}
     />
   );
 }

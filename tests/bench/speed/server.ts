@@ -4,15 +4,14 @@ import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { addDays, DAY_MS } from '@contract/dates';
+import { addDays } from '@contract/dates';
 import { HEADERS } from '@contract/protocol';
-import { hashOf } from '../../../server/platform/base/secrets';
 import { SQLITE_FILE } from '../../../server/platform/db/open';
-import { toJson, type Db } from '../../../server/platform/db/tables';
 import { withInstallation, type ServerProcess } from '../../support/foyer-process';
 import { count, Dice, progress } from '../harness';
 import { resortBooking } from '../replay-stays';
 import { loadResort, resortHotel, roomCounts, type ResortStay } from '../resort';
+import { signInStaff, STAFF_HEADERS } from '../staff';
 import { inTurns, median, percentile, report, reportRatio, rounded } from './figures';
 import { addHistory } from './history';
 import { load, type Asking } from './load';
@@ -22,7 +21,6 @@ const ROUNDS = 5;
 const SECONDS = 2;
 /** The resort's stays begin within this many days. */
 const SPAN_DAYS = 790;
-const STAFF_TOKEN = randomUUID();
 
 const today = new Date().toISOString().slice(0, 10);
 const dice = new Dice(1);
@@ -51,22 +49,7 @@ function varied(path: string, nights: () => number): () => Asking {
 }
 const search = varied('/api/booking/available', () => 1 + dice.below(7));
 const calendar = varied('/api/booking/calendar', () => 62);
-const deskToday = () => ({ method: 'GET', path: '/api/desk/today', headers: { [HEADERS.account]: STAFF_TOKEN } });
-
-async function signInStaff(db: Db) {
-  const user = { login: 'bench', roles: toJson(['reception' as const]), created_at: Date.now() };
-  const { id } = await db.insertInto('users').values(user).returning('id').executeTakeFirstOrThrow();
-  const session = {
-    token_hash: hashOf(STAFF_TOKEN),
-    user_id: id,
-    idle_limit_ms: DAY_MS,
-    expires_at: Date.now() + DAY_MS,
-  };
-  await db
-    .insertInto('sessions')
-    .values({ ...session, role: 'reception' })
-    .execute();
-}
+const deskToday = () => ({ method: 'GET', path: '/api/desk/today', headers: STAFF_HEADERS });
 
 async function replay(server: ServerProcess, stays: ResortStay[]) {
   const show = progress('Replaying', stays.length);
