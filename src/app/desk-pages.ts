@@ -13,6 +13,8 @@ import { OfferMailingPage } from '@/features/desk/mailing/offer-mailing-page';
 import { NewBookingPage } from '@/features/desk/new-booking/new-booking-page';
 import { DeskOrdersPage } from '@/features/desk/orders/desk-orders-page';
 import { ReportsPage } from '@/features/desk/reports/reports-page';
+import { RoomsPage } from '@/features/desk/rooms/rooms-page';
+import { SalePage } from '@/features/desk/sale/sale-page';
 import { SearchPage } from '@/features/desk/search/search-page';
 import { TakingsPage } from '@/features/desk/takings/takings-page';
 import { TodayPage } from '@/features/desk/today/today-page';
@@ -34,6 +36,7 @@ export const DESK = {
   NewBookingPage,
   DeskOrdersPage,
   ReportsPage,
+  RoomsPage, SalePage,
   SearchPage,
   TakingsPage,
   TodayPage,
