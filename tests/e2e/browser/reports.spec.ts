@@ -7,7 +7,10 @@ import { sellWithDocuments as sell } from '../../support/documents';
 test.use({ hasTouch: true });
 
 test('reception closes the month and hands over the shift', async ({ page, openHotel }) => {
-  const settings = { taxes: { touristTax: { percent: 2 } }, meals: [{ id: 'breakfast', name: 'Breakfast', price: 1000 }] };
+  const settings = {
+    taxes: { touristTax: { percent: 2 } },
+    meals: [{ id: 'breakfast', name: 'Breakfast', price: 1000 }],
+  };
   const hotel = await openHotel({ settings, now: '2027-06-10T18:00:00Z' });
   const staff = await hotel.staff();
   const stay = await sell(staff, { rooms: [{ ...DOUBLE, meal: 'breakfast' }] });
@@ -16,14 +19,20 @@ test('reception closes the month and hands over the shift', async ({ page, openH
   await stay.act('POST /desk/bill/void-payment', { payment_id: bill.payments[0]!.id, reason: 'Wrong booking' });
   await stay.act('POST /desk/bill/payment', { amount: 400_000, method: 'cash' });
   await stay.act('POST /desk/bill/deposit', { amount: 500_000, method: 'cash' });
-  await sell(staff, { start: '2027-07-01', finish: '2027-07-02', via: 'site', site: { name: 'Example Travel', collected: 1_000_000 } });
+  await sell(staff, {
+    start: '2027-07-01',
+    finish: '2027-07-02',
+    via: 'site',
+    site: { name: 'Example Travel', collected: 1_000_000 },
+  });
 
   const scripts: string[] = [];
   page.on('request', (request) => scripts.push(request.url()));
   const hasLoadedCharts = () => scripts.some((url) => url.includes('trend-chart'));
   const desk = await openDesk(page, hotel, '/desk/takings');
   const { main, dialog } = desk;
-  const figure = (name: string) => main.locator('dl > div', { has: page.getByText(name, { exact: true }) }).locator('dd');
+  const figure = (name: string) =>
+    main.locator('dl > div', { has: page.getByText(name, { exact: true }) }).locator('dd');
   const tap = (role: 'button' | 'radio', name: string) => press(page.getByRole(role, { name, exact: true }));
 
   await tap('button', 'A shift');

@@ -1,4 +1,4 @@
-import { Badge, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -34,9 +34,15 @@ const TEXTS = {
 function DebtList({ debts: { total, in_house, count, debts } }: { debts: Debts }): ReactNode {
   const [t, { money, dayRange }] = [useT(), useFormat()];
   if (count === 0) return <Empty icon={CircleCheck} title={t(TEXTS.none)} hint={t(TEXTS.ahead)} />;
+  const booking = ({ number_booking, guest }: Debt): ReactNode => (
+    <>
+      <Link to={bookingPath(number_booking)}>№&nbsp;{number_booking}</Link>
+      {guest}
+    </>
+  );
   const dates = ({ start, finish, is_in_house }: Debt): ReactNode => (
     <>
-      {dayRange(start, finish)} {is_in_house && <Badge>{t(REPORT_WORDS.inHouse)}</Badge>}
+      {dayRange(start, finish)} {is_in_house && <small>{t(REPORT_WORDS.inHouse)}</small>}
     </>
   );
   return (
@@ -53,11 +59,7 @@ function DebtList({ debts: { total, in_house, count, debts } }: { debts: Debts }
           label={t(REPORT_WORDS.debts)}
           rows={debts}
           columns={[
-            {
-              title: t(REPORT_WORDS.booking),
-              cell: ({ number_booking }) => <Link to={bookingPath(number_booking)}>№&nbsp;{number_booking}</Link>,
-            },
-            { title: t(REPORT_WORDS.guest), cell: ({ guest }) => guest },
+            { title: t(REPORT_WORDS.booking), cell: booking },
             { title: t(REPORT_WORDS.payer), cell: ({ payer, payer_name }) => payer_name ?? t(PAYER_NAMES[payer]) },
             { title: t(TEXTS.dates), cell: dates },
             { title: t(REPORT_WORDS.due), isNumber: true, cell: ({ due }) => money(due) },

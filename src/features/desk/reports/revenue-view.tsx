@@ -53,10 +53,9 @@ function Headlines({ report }: { report: Report }): ReactNode {
 function Trends({ report }: { report: Report }): ReactNode {
   const t = useT();
   const [measure, setMeasure] = useState<(typeof MONEY_MEASURES)[number]>('lodging_revenue');
-  const options = MONEY_MEASURES.map((value) => ({
-    value,
-    label: t(value === 'lodging_revenue' ? TEXTS.revenue : REPORT_WORDS[value]),
-  }));
+  const nameOf = (value: typeof measure): string =>
+    t(value === 'lodging_revenue' ? TEXTS.revenue : REPORT_WORDS[value]);
+  const options = MONEY_MEASURES.map((value) => ({ value, label: nameOf(value) }));
   const choice = (
     <div data-no-print>
       <Choices
@@ -71,8 +70,8 @@ function Trends({ report }: { report: Report }): ReactNode {
   );
   return (
     <div className={panels.pair}>
-      <TrendPanel report={report} measure="occupancy" />
-      <TrendPanel report={report} measure={measure} actions={choice} />
+      <TrendPanel report={report} measure="occupancy" title={t(REPORT_WORDS.occupancy)} />
+      <TrendPanel report={report} measure={measure} title={nameOf(measure)} actions={choice} />
     </div>
   );
 }

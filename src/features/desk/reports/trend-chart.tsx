@@ -79,7 +79,7 @@ export function TrendChart({ report, measure, label }: TrendChartProps): ReactNo
         domain: measure === 'occupancy' ? [0, 100] : undefined,
       }}
       tooltipProps={{ content: tooltip }}
-      composedChartProps={{ title: label }}
+      composedChartProps={{ title: label, margin: { top: 10 } }}
     />
   );
 }

@@ -1,7 +1,6 @@
 import loadable from '@loadable/component';
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { REPORT_WORDS } from '@contract/report-words';
 import { Panel } from '@/components/page';
 import { Empty, Loading } from '@/components/states';
 import { type Texts, useT } from '@/i18n/translate';
@@ -24,21 +23,23 @@ function NoChart(): ReactNode {
 
 // The library is large, so only this page loads it. After an update of the server its file is gone, and the page goes on.
 const TrendChart = loadable<TrendChartProps>(
-  () =>
-    import('./trend-chart').then(
-      (loaded) => loaded.TrendChart,
-      () => NoChart,
-    ),
+  async () => {
+    try {
+      return (await import('./trend-chart')).TrendChart;
+    } catch {
+      return NoChart;
+    }
+  },
   { fallback: <Loading /> },
 );
 
 export function TrendPanel({
   report,
   measure,
+  title,
   actions,
-}: Omit<TrendChartProps, 'label'> & { actions?: ReactNode }): ReactNode {
-  const [t, format] = [useT(), useReportFormat()];
-  const title = t(REPORT_WORDS[measure]);
+}: Omit<TrendChartProps, 'label'> & { title: string; actions?: ReactNode }): ReactNode {
+  const format = useReportFormat();
   return (
     <Panel title={title} actions={actions} className={styles.trend}>
       <div className={styles.chart}>
