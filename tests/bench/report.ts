@@ -51,7 +51,7 @@ async function serveWith(site: Installation, copies: number) {
     await site.foyer('import', 'resort.csv');
     show(copies - copy);
   }
-  const server = await site.serve();
+  const server = await site.serve({ live: true });
   await site.read(signInStaff);
   return server.nobody.with(STAFF_HEADERS);
 }
