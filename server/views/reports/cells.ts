@@ -1,4 +1,4 @@
-import type { CellObject, Row } from 'write-excel-file/node';
+import type { CellObject } from 'write-excel-file/node';
 import type { Day } from '@contract/dates';
 import { type Kopecks, KOPECKS_PER_ROUBLE } from '@contract/money';
 
@@ -23,10 +23,19 @@ export const date = (day: Day): CellObject => ({
   align: 'left',
 });
 
-export const bold = (cells: readonly CellObject[]): Row => cells.map((cell) => ({ ...cell, fontWeight: 'bold' }));
+export const bold = (cells: readonly CellObject[]): CellObject[] =>
+  cells.map((cell) => ({ ...cell, fontWeight: 'bold' }));
 
-export function headings(titles: readonly string[]): Row {
+/** Two lines high, since not every spreadsheet grows a row for wrapped text. Each is aligned as its cell in `below`. */
+export function headings(titles: readonly string[], below: readonly CellObject[] = []): CellObject[] {
   return bold(
-    titles.map((title) => ({ ...text(title), wrap: true, alignVertical: 'top', backgroundColor: '#EFE9DE' })),
+    titles.map((title, column) => ({
+      ...text(title),
+      wrap: true,
+      height: 32,
+      align: below[column]?.align ?? (below[column]?.type === Number ? 'right' : 'left'),
+      alignVertical: 'center',
+      backgroundColor: '#EFE9DE',
+    })),
   );
 }

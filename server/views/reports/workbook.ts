@@ -1,4 +1,4 @@
-import type { CellObject, Row } from 'write-excel-file/node';
+import type { CellObject } from 'write-excel-file/node';
 import type { Breakfasts, Debts, Performance, PeriodFigures, Report } from '@contract/api/desk-reports';
 import type { Language, Text } from '@contract/language';
 import { PAYER_NAMES } from '@contract/ledger';
@@ -29,7 +29,7 @@ interface Contents {
 interface Table {
   name: Word;
   columns: Word[];
-  rows: Row[];
+  rows: CellObject[][];
 }
 
 const WIDE_COLUMNS: Word[] = ['summary', 'category', 'source', 'guest', 'payer', 'meal', 'exemption'];
@@ -43,7 +43,7 @@ function figure(figures: Performance, key: (typeof PERFORMANCE)[number]): CellOb
 const performance = (figures: Performance): CellObject[] => PERFORMANCE.map((key) => figure(figures, key));
 
 function summary({ report, hotelName }: Contents, language: Language): Table {
-  const row = (word: Word, cell: (figures: PeriodFigures) => CellObject): Row => [
+  const row = (word: Word, cell: (figures: PeriodFigures) => CellObject): CellObject[] => [
     text(WORDS[word][language]),
     ...[report, report.previous].map((figures) => ({ ...cell(figures), align: 'right' as const })),
   ];
@@ -189,7 +189,14 @@ export async function writeWorkbook(language: Language, contents: Contents): Pro
       sheet: WORDS[name][language],
       stickyRowsCount: 1,
       columns: columns.map((word) => ({ width: WIDE_COLUMNS.includes(word) ? 34 : 17 })),
-      data: [headings(columns.map((word) => WORDS[word][language])), ...rows],
+      data: [
+        headings(
+          columns.map((word) => WORDS[word][language]),
+          rows.at(-1),
+        ),
+        ...rows,
+      ],
     })),
+    { fontFamily: 'Calibri', fontSize: 11 },
   ).toBuffer();
 }

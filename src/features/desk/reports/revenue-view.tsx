@@ -69,7 +69,7 @@ function Trends({ report }: { report: Report }): ReactNode {
     </div>
   );
   return (
-    <div className={panels.pair}>
+    <div className={`${panels.pair} ${styles.trends}`}>
       <TrendPanel report={report} measure="occupancy" title={t(REPORT_WORDS.occupancy)} />
       <TrendPanel report={report} measure={measure} title={nameOf(measure)} actions={choice} />
     </div>
