@@ -70,7 +70,7 @@ export function screensOf(viewer: Viewer, { number, guest }: LivedIn): Screen[] 
         name: `desk-reports-${view}`,
         path: `/desk/reports?view=${view}`,
       })),
-      ...byPath('/desk/rooms'),
+      ...byPath('/desk/rooms', '/desk/book'),
       { name: 'desk-search', path: '/desk/search?q=900' },
       { name: 'desk-booking', path: `/desk/bookings/${number('present')}` },
       { name: 'desk-booking-change', path: `/desk/bookings/${number('present')}/change` },
