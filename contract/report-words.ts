@@ -1,4 +1,3 @@
-import type { OtherRevenue } from './api/desk-reports';
 import type { Text } from './language';
 
 /** The names of a report's figures, which the page and the workbook share. */
@@ -18,8 +17,12 @@ export const REPORT_WORDS = {
   orders: { ru: 'Заказы', en: 'Orders' },
   charges: { ru: 'Начисления на стойке', en: 'Desk charges' },
   penalties: { ru: 'Штрафы', en: 'Penalties' },
+  period: { ru: 'Период', en: 'Period' },
+  from: { ru: 'Первая ночь', en: 'First night' },
+  to: { ru: 'Последняя ночь', en: 'Last night' },
   previous: { ru: 'Прошлый период', en: 'Period before' },
   byNight: { ru: 'По ночам', en: 'By night' },
+  byMonth: { ru: 'По месяцам', en: 'By month' },
   byCategory: { ru: 'По категориям', en: 'By category' },
   bySource: { ru: 'По источникам', en: 'By source' },
   night: { ru: 'Ночь', en: 'Night' },
@@ -27,6 +30,7 @@ export const REPORT_WORDS = {
   source: { ru: 'Источник', en: 'Source' },
   month: { ru: 'Месяц', en: 'Month' },
   rate: { ru: 'Ставка', en: 'Rate' },
+  minimum: { ru: 'Минимум за ночь', en: 'Minimum a night' },
   nights: { ru: 'Ночей', en: 'Nights' },
   base: { ru: 'Налоговая база', en: 'Base' },
   byRate: { ru: 'Налог по ставке', en: 'Tax by the rate' },
@@ -47,8 +51,9 @@ export const REPORT_WORDS = {
   meal: { ru: 'Питание', en: 'Meal plan' },
   portions: { ru: 'Порций', en: 'Portions' },
   smallChildren: { ru: 'Малышей', en: 'Small children' },
+  status: { ru: 'Статус', en: 'Status' },
   awaited: { ru: 'Ожидается', en: 'Awaited' },
   total: { ru: 'Итого', en: 'Total' },
 } satisfies Record<string, Text>;
 
-export const OTHER_REVENUE = ['meals', 'extras', 'orders', 'charges', 'penalties'] satisfies (keyof OtherRevenue)[];
+export const OTHER_REVENUE = ['meals', 'extras', 'orders', 'charges', 'penalties'] as const;
