@@ -10,11 +10,6 @@ export function doorsOf(stays: readonly RoomStay[]): string[] {
   return stays.flatMap(({ door }) => door ?? []);
 }
 
-/** The doors that a booking's guests live behind now. An imported stay may not have been given one. */
-export function doorsInUse({ stays }: StoredBooking): string[] {
-  return doorsOf(stays.filter(({ status }) => status === 'checked_in'));
-}
-
 /** A guest's checked-in bookings, the earliest arrival first. */
 export function bookingsInHouse(ctx: Context, userId: number): Promise<StoredBooking[]> {
   return loadBookings(ctx, (query) =>
