@@ -1,20 +1,14 @@
-import { Alert, Button, Checkbox, Modal, Stack } from '@mantine/core';
+import { Button, Modal, Stack } from '@mantine/core';
 import { BrushCleaning, CalendarPlus, Sparkles, Wrench } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import checkOutage from 'virtual:form/deskOutage';
 import type { Bar, ChartDoor } from '@contract/api/desk-chart';
-import type { FormValues } from '@contract/api/index';
 import { addDays, type Day } from '@contract/dates';
 import { ConfirmDialog } from '@/components/confirm-dialog';
-import { TextField } from '@/components/form/fields';
-import { FormDialog } from '@/components/form/form-dialog';
-import { NightRangeFields, ReasonField } from '@/entities/desk/fields';
+import { OUTAGE, RepairDialog } from '@/entities/desk/repair-dialog';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
-import { isRefusal } from '@/lib/api-error';
-import { useHotel } from '@/lib/hotel';
 import { useAction } from '@/lib/use-action';
 import { useReturnFocus } from '@/lib/use-return-focus';
 import { newBookingPath } from './deeds';
@@ -26,14 +20,6 @@ const TEXTS = {
   markClean: { ru: 'Номер убран', en: 'Mark clean' },
   markDirty: { ru: 'Нужна уборка', en: 'Mark dirty' },
   book: { ru: 'Забронировать этот номер', en: 'Book this room' },
-  outage: { ru: 'Поставить на ремонт', en: 'Take out of service' },
-  outageOf: { ru: 'Ремонт: номер {door}', en: 'Out of service: room {door}' },
-  outageHint: {
-    ru: 'На эти ночи в продаже будет на один номер меньше.',
-    en: 'One room fewer is on sale on these nights.',
-  },
-  door: { ru: 'Номер комнаты, если известен', en: 'Room number, if known' },
-  overbook: { ru: 'Всё равно поставить на ремонт', en: 'Take it out of service anyway' },
   endTitle: { ru: 'Закончить ремонт?', en: 'End the repair?' },
   end: { ru: 'Вернуть в продажу', en: 'Put back in service' },
 } satisfies Texts;
@@ -79,7 +65,7 @@ export function RoomDialog({
           {t(TEXTS.book)}
         </Button>
         <Button variant="default" leftSection={<Wrench />} onClick={onOutage}>
-          {t(TEXTS.outage)}
+          {t(OUTAGE)}
         </Button>
       </Stack>
     </Modal>
@@ -95,46 +81,12 @@ export function OutageDialog({
   door?: string;
   onClose: () => void;
 }): ReactNode {
-  const t = useT();
-  const { today } = useHotel();
-  const [shortage, setShortage] = useState<string>();
-  const [overbook, setOverbook] = useState(false);
-
-  async function save(values: FormValues<'deskOutage'>): Promise<void> {
-    try {
-      await api('POST /desk/rooms/outage', { category, door, ...values, overbook });
-    } catch (error) {
-      if (isRefusal(error, 'would_overbook')) setShortage(error.message);
-      throw error;
-    }
-  }
-
   return (
-    <FormDialog
-      title={door ? t(TEXTS.outageOf, { door }) : t(TEXTS.outage)}
-      submitLabel={t(TEXTS.outage)}
-      check={checkOutage}
-      initialValues={{ from: today, to: today }}
-      onSubmit={save}
+    <RepairDialog
+      door={door}
+      onSave={(repair) => api('POST /desk/rooms/outage', { category, door, ...repair })}
       onClose={onClose}
-    >
-      <p>{t(TEXTS.outageHint)}</p>
-      <div>
-        <NightRangeFields />
-        {door === undefined && <TextField name="door" label={t(TEXTS.door)} autoComplete="off" />}
-        <ReasonField />
-      </div>
-      {shortage && (
-        <Alert color="yellow">
-          {shortage}
-          <Checkbox
-            label={t(TEXTS.overbook)}
-            checked={overbook}
-            onChange={({ currentTarget }) => setOverbook(currentTarget.checked)}
-          />
-        </Alert>
-      )}
-    </FormDialog>
+    />
   );
 }
 
