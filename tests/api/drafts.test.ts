@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { ReceptionCall } from '@contract/api/kiosks';
-import { HOUR_MS } from '@contract/dates';
+import { HOUR_MS, MINUTE_MS } from '@contract/dates';
 import { onBothDatabases } from '../support/api';
 import { ANNA, book, bookingRequest } from '../support/bookings';
 import { freeOn, SAVER, tariffs } from '../support/changes';
@@ -65,6 +65,38 @@ onBothDatabases('drafts and dead ends', (open) => {
     expect(await guest.call('GET /kiosk/call')).toEqual({ status: 'waiting' });
     await book(guest, { draft: 'one' });
     expect(await guest.call('GET /kiosk/call')).toEqual({ status: 'closed' });
+  });
+
+  test('the desk follows a draft that it has opened, and its guest hears of the booking even after withdrawing the call', async () => {
+    const hotel = await open();
+    const [staff, guest] = [await hotel.staff(), await hotel.visitor()];
+    await guest.call('POST /kiosk/call', { step: 'details', draft: { id: 'one' } });
+    const [{ id }] = (await staff.call('GET /desk/calls')) as [ReceptionCall];
+    await staff.call('POST /desk/calls/answer', { id });
+    const onKiosk = () => staff.call('GET /desk/calls/draft', { draft_id: 'one' });
+    await guest.call('PUT /kiosk/call', { step: 'details', draft: { id: 'one', wishes: 'A cot' } });
+    expect(await onKiosk()).toEqual({ draft: { id: 'one', wishes: 'A cot' }, guest: null });
+
+    await guest.call('DELETE /kiosk/call');
+    expect(await onKiosk()).toBeNull();
+    const { number_booking } = await book(staff, { draft: 'one' });
+    expect(await guest.call('GET /kiosk/call')).toMatchObject({ status: 'booked', booking: { number_booking } });
+  });
+
+  test('paying at the hotel instead is asked about again once cancelling is no longer free', async () => {
+    const hotel = await open({ now: '2027-06-09T20:58:00Z' });
+    const visitor = await hotel.visitor();
+    const { number_booking } = await book(visitor, { payment: 'online' });
+    const seen = async () => ({
+      ...(await visitor.call('POST /payment/due', { number: number_booking })),
+      number_booking,
+    });
+    const free = await seen();
+    hotel.advance(2 * MINUTE_MS);
+    expect(await visitor.refusal('POST /booking/payathotel', free)).toMatchObject({ code: 'terms_changed' });
+    const costly = await seen();
+    expect([free.cancellation_cost, costly.cancellation_cost]).toEqual([0, 1_000_000]);
+    expect(await visitor.call('POST /booking/payathotel', costly)).toMatchObject({ status: 'confirmed' });
   });
 
   test('a hold is confirmed to be paid at the hotel instead, if its tariff and the caps allow', async () => {
