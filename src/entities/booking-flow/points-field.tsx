@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { TextBox } from '@/components/form/text-box';
 import { useT, type Texts } from '@/i18n/translate';
 import styles from './promos.module.css';
@@ -11,6 +11,10 @@ const TEXTS = {
   hint: {
     ru: 'На счёте {balance, number} GR, здесь можно списать до {max, number}. 1\u00a0GR\u00a0=\u00a01\u00a0₽',
     en: 'You have {balance, number} GR and can use up to {max, number} here. 1\u00a0GR\u00a0=\u00a0₽1',
+  },
+  tooMany: {
+    ru: 'Столько списать нельзя, спишем {max, number} GR',
+    en: 'That is more than can be used here, so we will use {max, number} GR',
   },
 } satisfies Texts;
 
@@ -25,8 +29,17 @@ interface PointsFieldProps {
 /** Shows nothing when there are no points to spend. */
 export function PointsField({ value, onChange, max, balance }: PointsFieldProps): ReactNode {
   const t = useT();
+  // Every key stays in the box for as long as the guest is typing.
+  const [typed, setTyped] = useState<string | null>(null);
   if (max === 0) return null;
   const points = Math.min(value, max);
+  const isTooMany = Number(typed) > max;
+
+  function choose(wanted: number, text: string | null = null): void {
+    setTyped(text);
+    onChange(Math.min(wanted, max));
+  }
+
   return (
     <div>
       <div className={styles.entry}>
@@ -34,15 +47,18 @@ export function PointsField({ value, onChange, max, balance }: PointsFieldProps)
           kind="digits"
           label={t(TEXTS.label)}
           placeholder="0"
-          value={points === 0 ? '' : String(points)}
-          onChange={(typed) => onChange(Math.min(Number(typed), max))}
+          value={typed ?? (points === 0 ? '' : String(points))}
+          onChange={(text) => choose(Number(text), text)}
+          onBlur={() => setTyped(null)}
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
-        <Button variant="light" onClick={() => onChange(points === max ? 0 : max)}>
+        <Button variant="light" onClick={() => choose(points === max ? 0 : max)}>
           {points === max ? t(TEXTS.none) : t(TEXTS.all, { max })}
         </Button>
       </div>
-      <p className={styles.hint}>{t(TEXTS.hint, { balance, max })}</p>
+      <p className={isTooMany ? styles.problem : styles.hint} aria-live="polite">
+        {t(isTooMany ? TEXTS.tooMany : TEXTS.hint, { balance, max })}
+      </p>
     </div>
   );
 }
