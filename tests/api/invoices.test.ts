@@ -149,7 +149,7 @@ test('a live hotel with no provider and no bank hides both, says why, and caps b
   await expect(openHotel({ settings: { invoice: SELLER.invoice } })).rejects.toThrow('legalEntity');
 });
 
-test('an invoice booking pays first for a prepaid tariff, and its invoice follows a corrected email', async () => {
+test('an invoice booking pays first for a prepaid tariff and for growing after it, and its invoice follows a corrected email', async () => {
   const tariffs = [{ id: 'standard' }, { id: 'saver', irrevocable: true }];
   const hotel = await openHotel({ settings: { ...SELLER, tariffs } });
   const guest = await hotel.guest();
@@ -167,4 +167,15 @@ test('an invoice booking pays first for a prepaid tariff, and its invoice follow
   });
   expect(first).toHaveLength(2);
   expect(await subjects('new@example.com')).toEqual(first);
+
+  // Once it is prepaid, more rooms and nights wait for their money too.
+  await payOnline(guest, number_booking);
+  const saver = { ...DOUBLE, tariff: 'saver' };
+  const grown = { finish: '2027-06-24', rooms: [{ ...saver, position: 0 }, saver, saver] };
+  expect(await guest.call('POST /booking/changebooking', { number_booking, changed: grown })).toMatchObject({
+    finish: '2027-06-12',
+    rooms: [{ tariff: 'saver' }],
+    due: 0,
+    pending_change: { amount: 38_000_000 },
+  });
 });

@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { MINUTE_MS } from '@contract/dates';
-import { button, chooseRoom, declineMembership, fillDetails } from '../../support/booking-screens';
+import { button, chooseRoom, declineMembership, field, fillDetails } from '../../support/booking-screens';
 import { book, DOUBLE } from '../../support/bookings';
-import { doubleTap, expect, goWithin, loseReply, outcomeIn, test, visit } from '../../support/browser';
+import { doubleTap, expect, goWithin, keyboardOf, loseReply, outcomeIn, test, visit } from '../../support/browser';
 import { tariffs } from '../../support/changes';
 import { inEnglish } from '../../support/chat';
 import { bookingPage } from '../../support/desk';
@@ -86,7 +86,9 @@ for (const size of ['phone', 'landscape'] as const) {
     await visit(page, hotel, '/roomService/index', { as: guest });
     const sent = commandsOf(page);
 
+    // A plus is meant to be tapped again, and its count is in view.
     await doubleTap(button(page, 'Add: Borscht'));
+    await expect(page.getByRole('status', { name: 'Borscht' }).first()).toHaveText('2');
     await doubleTap(button(page, 'Check out').filter({ visible: true }));
     await page.getByRole('radio', { name: 'Evening' }).tap();
     await page.getByRole('radio', { name: '19:00' }).tap();
@@ -95,14 +97,14 @@ for (const size of ['phone', 'landscape'] as const) {
     await doubleTap(page.getByRole('link', { name: 'Back to the menu' }));
     await doubleTap(button(page, 'Check out').filter({ visible: true }));
     await button(page, 'Place order').tap({ trial: true });
-    await expect(outcomeIn(page)).toContainText('To pay at the hotel₽600');
+    await expect(outcomeIn(page)).toContainText('To pay at the hotel₽1,200');
     expect(sent).toEqual([]);
     await doubleTap(button(page, 'Place order'));
 
     await doubleTap(button(page, 'Change'));
     await page.getByLabel('Comment').fill('No onion');
     await doubleTap(button(page, 'Save changes'));
-    await doubleTap(button(page, 'Pay ₽600'));
+    await doubleTap(button(page, 'Pay ₽1,200'));
     await doubleTap(button(page, 'Close'));
     await doubleTap(button(page, 'Cancel'));
     await button(page, 'Cancel the order').tap({ trial: true });
@@ -225,6 +227,34 @@ test('Pay stands still from the moment it is shown, and a declined card can be p
   await goWithin(page, `/profile/booking/${held.number_booking}`);
   await button(page, 'Decline').tap();
   await expect(page.getByRole('alert')).toContainText('not enough money');
-  await button(page, 'Pay at the hotel instead').tap();
+  const sent = commandsOf(page);
+  await doubleTap(button(page, 'Pay at the hotel instead'));
+  await button(page, 'Confirm booking').tap({ trial: true });
+  await expect(outcomeIn(page)).toHaveText('To pay at the hotel₽19,000Cancelling now is free');
+  expect(sent).toEqual([]);
+  await doubleTap(button(page, 'Confirm booking'));
   await expect(page.getByRole('main')).toContainText(/Confirmed.*At the hotel, on arrival/);
+  expect(sent).toEqual(['payathotel']);
+});
+
+test("a double tap on the keyboard's last key does not press the button that it uncovers", async ({ page, openHotel }) => {
+  const hotel = await openHotel({ settings: {} });
+  await visit(page, hotel, '/booking/index?start=2027-06-10&finish=2027-06-12', {
+    as: await inEnglish(hotel.guest()),
+    kiosk: true,
+  });
+  const sent = commandsOf(page);
+  await chooseRoom(page);
+  await page.getByLabel('I consent to the processing').check();
+  await page.evaluate(() =>
+    document.querySelector('#root')!.addEventListener('click', ({ target }) => {
+      if ((target as Element).closest('main')) document.body.dataset.reached = '';
+    }),
+  );
+  await field(page, 'Email').focus();
+  await doubleTap(keyboardOf(page).locator('[data-key="{hide}"]'));
+  await expect(keyboardOf(page)).toBeHidden();
+  await button(page, 'Confirm booking').tap({ trial: true });
+  await expect(page.locator('body')).not.toHaveAttribute('data-reached');
+  expect(sent).toEqual([]);
 });

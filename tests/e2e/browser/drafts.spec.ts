@@ -85,6 +85,101 @@ test("New booking leaves a kiosk's draft alone: the form is empty, and the call 
   await desk.page.context().close();
 });
 
+test('the desk is told when the guest goes on choosing, and the kiosk of its booking even after the call is withdrawn', async ({
+  page,
+  browser,
+  openHotel,
+}) => {
+  const hotel = await openHotel(PLAIN);
+  await callFromKiosk(page, hotel);
+  const desk = await openDraft(browser, hotel, 'olga');
+  await button(page, 'Use none').tap();
+  await expect(desk.main).toContainText('The guest has changed the booking at the kiosk');
+  await page.getByRole('button', { name: /Help is on its way/ }).tap();
+  await button(page, 'Cancel the call').tap();
+  await expect(page.getByRole('button', { name: /Call reception/ })).toBeVisible();
+  await desk.click('Confirm booking');
+  await expect(desk.page.getByText('first decide which version to book')).toBeVisible();
+
+  await desk.click('Take the new version');
+  await expect(outcomeIn(desk.page)).toContainText('₽19,000');
+  await desk.main.getByLabel('I consent to the processing').check();
+  await desk.click('Confirm booking');
+  await expect(page.getByRole('dialog')).toContainText(/Reception has made your booking.*₽19,000/);
+  expect(await bookingsOf(hotel)).toMatchObject([{ total: 1_900_000 }]);
+  await desk.page.context().close();
+});
+
+test("someone else who is typed over a member's draft gets neither the price nor the points, and needs no email", async ({
+  page,
+  browser,
+  openHotel,
+}) => {
+  const hotel = await openHotel(PLAIN);
+  await callFromKiosk(page, hotel);
+  const desk = await openDraft(browser, hotel, 'olga');
+  await field(desk.page, 'Surname').fill('Образцов');
+  await field(desk.page, 'Phone').fill('+79004445566');
+  await desk.click('Confirm booking');
+  await expect(desk.dialog).toContainText('2,000 GR of their points will be spent');
+  await desk.confirm('Book it separately');
+  await expect(outcomeIn(desk.page)).toContainText('₽20,000');
+  await expect(field(desk.page, 'Email, if any')).toHaveValue('');
+  await desk.main.getByLabel('I consent to the processing').check();
+  await desk.click('Confirm booking');
+  await expect(desk.title).toContainText('Образцов');
+  expect(await bookingsOf(hotel)).toMatchObject([{ total: 2_000_000, user_id: null }]);
+  await expect(page.getByRole('button', { name: /Help is on its way/ })).toBeVisible();
+  await desk.page.context().close();
+});
+
+test('a copied tab with other choices is told of the first booking, and can make one of its own', async ({
+  page,
+  context,
+  openHotel,
+}) => {
+  const hotel = await openHotel(PLAIN);
+  await visit(page, hotel, `${ROOMS}&adults=1`, { as: await inEnglish(hotel.guest()) });
+  await chooseRoom(page);
+  await page.getByLabel('I consent to the processing').check();
+  const [copy] = await Promise.all([context.waitForEvent('page'), page.evaluate(() => void open(location.href))]);
+  await button(page, 'Confirm booking').tap();
+  await expect(page.getByRole('heading', { name: 'Your room is booked' })).toBeVisible();
+
+  await button(copy, 'Back').tap();
+  await chooseRoom(copy, 'single');
+  await copy.getByLabel('I consent to the processing').check();
+  await button(copy, 'Confirm booking').tap();
+  await expect(copy.getByRole('dialog')).toContainText(/₽19,000.*What is chosen now has not been booked/);
+  await button(copy, 'Make another booking').tap();
+  expect(await bookingsOf(hotel)).toHaveLength(1);
+  await button(copy, 'Confirm booking').tap();
+  await expect(copy.getByRole('heading', { name: 'Your room is booked' })).toBeVisible();
+  expect((await bookingsOf(hotel)).map(({ total }) => total)).toEqual([1_900_000, 1_140_000]);
+});
+
+test("a change of an order keeps what another device has added, and the hotel's confirmation does not hold it up", async ({
+  page,
+  openHotel,
+}) => {
+  const hotel = await openHotel({ settings: SHOPS });
+  const guest = await inEnglish(hotel.guest());
+  const dinner = { ...DINNER, date: '2027-06-02' };
+  const { id } = await order(guest, dinner);
+  await visit(page, hotel, '/orders/index', { as: guest });
+  await button(page, 'Change').tap();
+  await page.getByLabel('Comment').fill('No onion');
+  await guest.call('POST /orders/change', { ...dinner, id, time: '19:00', comment: 'NUT ALLERGY' });
+  await button(page, 'Save changes').tap();
+  await expect(page.getByLabel('Comment')).toHaveValue('NUT ALLERGY\nNo onion');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('changed');
+
+  await (await hotel.staff()).call('POST /desk/orders/confirm', { id, version: 2 });
+  await button(page, 'Save changes').tap();
+  await expect(page).toHaveURL(/order=1&changed/);
+  expect(await guest.call('GET /orders/list')).toMatchObject([{ time: '19:00', comment: 'NUT ALLERGY\nNo onion' }]);
+});
+
 test('a change of an order ends with its screen, and a basket outlasts a reload', async ({ page, openHotel }) => {
   const hotel = await openHotel({ settings: SHOPS });
   const guest = await inEnglish(hotel.guest());

@@ -1,5 +1,6 @@
 import { button, chooseRoom, declineMembership, fillDetails } from '../../support/booking-screens';
-import { expect, keyboardOf, tapInto, test, visit } from '../../support/browser';
+import { book } from '../../support/bookings';
+import { expect, keyboardOf, loseReply, tapInto, test, visit } from '../../support/browser';
 import { inEnglish } from '../../support/chat';
 import { SHOPS } from '../../support/orders';
 
@@ -36,4 +37,32 @@ test("the keyboard's arrow places no order, and a lost reply places one", async 
   await button(page, 'Place order').tap();
   await expect(page).toHaveURL(/order=1/);
   expect(await orders()).toEqual([{ comment: 'Hi' }]);
+});
+
+test('an order that never arrived is not placed by a later visit to its page', async ({ page, openHotel }) => {
+  const hotel = await openHotel({ settings: SHOPS });
+  const guest = await inEnglish(hotel.guest());
+  await visit(page, hotel, '/spa/index', { as: guest });
+  await button(page, 'Massage').tap();
+  await page.getByRole('radio', { name: '16:00' }).tap();
+  await page.route('**/orders/create', (route) => route.abort());
+  await button(page, 'Place order').tap();
+  await expect(page.getByRole('dialog', { name: 'Checking your order' })).toBeVisible();
+  const checkout = page.url();
+  await page.goto(`${hotel.url}/orders/index`);
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await page.goto(checkout);
+  await button(page, 'Place order').tap({ trial: true });
+  expect(await guest.call('GET /orders/list')).toEqual([]);
+});
+
+test('a payment whose reply is lost is started once, and still shows its code', async ({ page, openHotel }) => {
+  const hotel = await openHotel({ settings: {} });
+  const visitor = await hotel.visitor();
+  const { number_booking } = await book(visitor, { payment: 'online' });
+  await loseReply(page, '/booking/pay');
+  await visit(page, hotel, `/noregprofile?number=${number_booking}`, { as: visitor, kiosk: true });
+  await expect(page.getByRole('dialog', { name: 'Checking your payment' })).toBeVisible();
+  await expect(page.getByLabel('QR code to pay')).toBeVisible();
+  expect(await hotel.ctx.db.selectFrom('payment_attempts').select('id').execute()).toHaveLength(1);
 });

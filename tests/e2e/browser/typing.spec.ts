@@ -10,6 +10,7 @@ import { expect, outcomeIn, tapInto, test, visit } from '../../support/browser';
 import { inEnglish } from '../../support/chat';
 import { bookingPage } from '../../support/desk';
 import { openDesk } from '../../support/desk-screens';
+import { givePoints } from '../../support/discounts';
 import { COMPANY } from '../../support/payments';
 import { days, phones, sums, type Typed } from '../../support/typing';
 
@@ -113,7 +114,12 @@ test('a price is saved as it was meant, for the nights that were typed, and a sl
   await desk.click(/^double, 30 December/);
   await retype(price, 'none');
   await desk.pick('Close sales');
-  await desk.dialog.getByRole('button', { name: 'Open the calendar' }).last().click();
+  const calendar = desk.dialog.getByRole('button', { name: 'Open the calendar' }).last();
+  // Escape closes the calendar, and leaves the dialog under it.
+  await calendar.click();
+  await button(page, '31 December 2026').press('Escape');
+  await expect(button(page, '31 December 2026')).toBeHidden();
+  await calendar.click();
   await button(page, '31 December 2026').click();
   await desk.confirm('Save');
   expect((await prices()).slice(0, 3)).toEqual([null, null, 2_500_000]);
@@ -205,4 +211,19 @@ test('a booking takes phones, a surname and a promo code as they are typed', asy
   await page.getByLabel('Company name').fill('Example Ltd');
   await button(page, 'Issue a new invoice').tap();
   await expect(page.getByRole('main')).toContainText(/Example Ltd.*This replaces invoice 1/);
+});
+
+test('more points than can be used stay as typed, beside the number that will be', async ({ page, openHotel }) => {
+  const hotel = await openHotel({ settings: {} });
+  const guest = await inEnglish(hotel.guest());
+  await givePoints(hotel, guest, 2000);
+  await visit(page, hotel, ROOMS, { as: guest });
+  await chooseRoom(page);
+  const points = field(page, 'Pay with points');
+  await retype(points, '15 000');
+  await expect(points).toHaveValue('15000');
+  await expect(page.getByText('so we will use 2,000 GR')).toBeVisible();
+  await expect(outcomeIn(page)).toContainText('₽17,000');
+  await points.press('Backspace');
+  await expect(outcomeIn(page)).toContainText('₽17,500');
 });
