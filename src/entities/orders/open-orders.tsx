@@ -12,6 +12,7 @@ import { type Texts, useT } from '@/i18n/translate';
 import { commit } from '@/lib/commit';
 import { useAction } from '@/lib/use-action';
 import { useApi } from '@/lib/use-api';
+import { withinDialog } from '@/lib/use-seen-version';
 import { Fact, OrderCard, OrderList } from './order-card';
 import { refreshDeskOrders } from './refresh-orders';
 import { SettlementChoice, SettlementOutcome } from './settlement';
@@ -32,13 +33,13 @@ function OpenOrder({ order }: { order: DeskOrder }): ReactNode {
   const { id, version, due, paid, points, total, payment, room, delivery } = order;
   const [asked, setAsked] = useState<Ending | null>(null);
   const [settlement, setSettlement] = useState<Settlement>();
-  const end = useAction((ending: Ending) => {
-    const sending =
+  const end = useAction((ending: Ending) =>
+    withinDialog(() =>
       ending === 'cancel'
         ? commit('POST /desk/orders/cancel', { id, version }, { about: 'order' })
-        : commit('POST /desk/orders/finish', { id, version, settlement }, { about: 'order' });
-    return sending.finally(refreshDeskOrders);
-  });
+        : commit('POST /desk/orders/finish', { id, version, settlement }, { about: 'order' }),
+    ).finally(refreshDeskOrders),
+  );
   const isCancelling = asked === 'cancel';
   const summary = isCancelling ? (
     <OutcomeSummary

@@ -20,7 +20,6 @@ test('reception orders dinner to one room of a booking, once, through a lost rep
   await desk.pick('Restaurant');
   await desk.press('Add: Borscht');
   await desk.press('Check out');
-  await desk.pick('Evening');
   await desk.pick('19:00');
   await desk.fill('Comment', 'No onion');
   await expect(outcomeIn(desk.dialog)).toContainText('On the room’s bill₽600');
@@ -52,12 +51,15 @@ test('check-out shows the open orders, and each is settled or cancelled there', 
   await expect(card('Massage')).toContainText('₽5,000 comes off the room’s bill');
   await press('Massage', 'Cancel the order');
   await expect(card('Massage')).toHaveCount(0);
-  await press('Borscht', 'Done');
+  await press('Borscht', 'Mark done');
   await desk.pick('Charge it to the room');
-  await press('Borscht', 'Done');
+  await press('Borscht', 'Mark done');
   await expect(desk.dialog).not.toContainText('Open orders');
   await expect(desk.dialog).toContainText('₽20,200');
+  // What was done here is not taken for a colleague's change.
+  await expect(desk.dialog).not.toContainText('changed while this was open');
+  await desk.confirm('Check out unpaid');
 
   expect((await guest.call('GET /orders/list')).map(({ status }) => status).sort()).toEqual(['cancelled', 'done']);
-  expect((await bookingPage(await hotel.staff(), booking.number_booking).read()).booking.status).toBe('checked_in');
+  expect((await bookingPage(await hotel.staff(), booking.number_booking).read()).booking.status).toBe('checked_out');
 });
