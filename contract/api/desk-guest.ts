@@ -74,6 +74,6 @@ export const deskGuestCalls = {
 
 export const deskGuestForms = {
   deskGuestDetails: Type.Object({ ...detailFields, ...followers }),
-  deskGuestPoints: Type.Object({ amount: Type.String({ pattern: '^[0-9]{1,6}$' }), reason: Reason }),
+  deskGuestPoints: Type.Object({ amount: Type.Integer({ minimum: 1, maximum: 999_999 }), reason: Reason }),
   deskGuestPhone: Type.Object({ ...phoneFields, ...followers }),
 };

@@ -21,10 +21,11 @@ export const INPUT_KINDS = {
   digits: { keyboard: 'digits', inputMode: 'numeric', parse: (typed) => typed.replace(/\D/g, '') },
   /** Digits with a rare Latin letter, as in a KPP. */
   serial: { keyboard: 'serial', inputMode: 'text', parse: (typed) => withoutSpaces(typed).toUpperCase() },
-  // These three drop no key. `ReadBox` reads the whole text.
+  // These drop no key. `ReadBox` reads the whole text.
   phone: { keyboard: 'phone', inputMode: 'tel', parse: asTyped },
   date: { keyboard: 'date', inputMode: 'decimal', parse: asTyped },
   money: { keyboard: 'decimal', inputMode: 'decimal', parse: asTyped },
+  points: { keyboard: 'digits', inputMode: 'numeric', parse: asTyped },
   /** A login or a promo code. */
   code: { keyboard: 'latin', inputMode: 'text', parse: withoutSpaces },
   password: { keyboard: 'latin', inputMode: 'text', parse: asTyped },

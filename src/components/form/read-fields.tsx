@@ -8,10 +8,18 @@ import { type Texts, useLanguage, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { encodeProblem, useProblem } from './problems';
 import { ReadBox } from './read-box';
-import { dayReader, moneyReader, PERCENT_READER, PHONE_READER, type Reader, TIME_READER } from './readers';
+import {
+  dayReader,
+  moneyReader,
+  PERCENT_READER,
+  PHONE_READER,
+  POINTS_READER,
+  type Reader,
+  TIME_READER,
+} from './readers';
 import type { TextBoxProps } from './text-box';
 
-// The one field each for a sum, a share, a date, a time and a phone.
+// The one field each for a sum, a share, points, a date, a time and a phone.
 
 const TEXTS = { pattern: { ru: 'дд.мм.гггг', en: 'dd.mm.yyyy' } } satisfies Texts;
 
@@ -52,6 +60,10 @@ export function MoneyField(props: ReadFieldProps): ReactNode {
 
 export function PercentField(props: ReadFieldProps): ReactNode {
   return <ReadField reader={PERCENT_READER} rightSection="%" {...props} />;
+}
+
+export function PointCountField(props: ReadFieldProps): ReactNode {
+  return <ReadField reader={POINTS_READER} {...props} />;
 }
 
 export function TimeField(props: ReadFieldProps): ReactNode {

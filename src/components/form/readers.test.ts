@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { type Language, LANGUAGES } from '@contract/language';
 import { days, phones, sums, type Typed } from '../../../tests/support/typing';
 import { kindOf } from './input-kinds';
-import { dayReader, moneyReader, PHONE_READER, type Reader } from './readers';
+import { dayReader, moneyReader, PHONE_READER, POINTS_READER, type Reader } from './readers';
 
 const TODAY = '2026-12-26';
 
@@ -52,6 +52,12 @@ test('what could be two sums, or is no sum, is refused with the reason', () => {
     'A sum cannot be negative',
     ...Array(3).fill(expect.stringContaining('Expected a sum')),
   ]);
+});
+
+test('points are read like whole roubles, and a minus or a fraction never turns into another number', () => {
+  const read = (text: string) => typeInto(POINTS_READER, text).value;
+  expect(['1500', '1 500', '1,500', '1500,00', '1 500 GR', '1500 баллов'].map(read)).toEqual(Array(6).fill(1500));
+  expect(['-500', '−500', '150.50', '1,5', '2k'].map(read)).toEqual(Array(5).fill(undefined));
 });
 
 test('a date with no year is the next such day, or the nearest, but never a birthday', () => {

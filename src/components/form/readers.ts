@@ -5,6 +5,7 @@ import { formatPhone, readPhone } from '@contract/phone';
 import { type DayContext, readDay, writeDay } from '@contract/read-day';
 import { readMoney } from '@contract/read-money';
 import { readPercent } from '@contract/read-percent';
+import { readPoints } from '@contract/read-points';
 import { readTime } from '@contract/read-time';
 import type { Reading } from '@contract/reading';
 import type { Kind } from './input-kinds';
@@ -28,6 +29,13 @@ export const PERCENT_READER: Reader<number> = {
   read: readPercent,
   write: String,
   echo: (percent) => `${percent}%`,
+};
+
+export const POINTS_READER: Reader<number> = {
+  kind: 'points',
+  read: readPoints,
+  write: String,
+  echo: (points) => `${points} GR`,
 };
 
 export function moneyReader(language: Language): Reader<Kopecks> {

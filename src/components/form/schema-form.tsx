@@ -1,7 +1,7 @@
 import { Button, type ButtonProps } from '@mantine/core';
 import type { ValidateFunction } from 'ajv';
 import { createForm, FORM_ERROR, setIn, type FormApi, type ValidationErrors } from 'final-form';
-import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
+import { useEffect, useState, type FormEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { Form, useFormState } from 'react-final-form';
 import type { Text } from '@contract/language';
 import { describeProblem, fieldName, pathOf } from '@contract/validation';
@@ -9,6 +9,7 @@ import { COMMON } from '@/i18n/common';
 import { ApiError } from '@/lib/api-error';
 import { notices } from '@/lib/notices';
 import { encodeProblem } from './problems';
+import { isTextField, moveOn } from './text-fields';
 
 /** final-form drops a group whose fields are all empty; without it, each field is told that it is required. */
 function withGroups(values: object, fields: readonly string[]): object {
@@ -26,6 +27,13 @@ function problemsOf(check: ValidateFunction, values: object): ValidationErrors {
   }, {});
 }
 
+function keepEnterFromSending(event: KeyboardEvent<HTMLFormElement>): void {
+  const { key, target, currentTarget } = event;
+  if (key !== 'Enter' || !(target instanceof HTMLInputElement) || target.form !== currentTarget) return;
+  event.preventDefault();
+  if (isTextField(target)) moveOn(target);
+}
+
 interface SchemaFormProps<Values> {
   /** `import check from 'virtual:form/<name>'`, where the name is a key of `forms` in contract/api. */
   check: ValidateFunction;
@@ -35,12 +43,14 @@ interface SchemaFormProps<Values> {
   onSubmit: (values: Values, form: FormApi<Values>) => Promise<unknown> | void;
   /** Shown when an invalid form is submitted. */
   invalidMessage?: Text;
+  /** Enter only moves on. For a page that commits money, where a phone's keyboard hides the sum beside the button. */
+  onlyByButton?: boolean;
   className?: string;
   children: ReactNode;
 }
 
 export function SchemaForm<Values extends object>(props: SchemaFormProps<Values>): ReactNode {
-  const { check, onSubmit, invalidMessage = COMMON.badForm, className, children } = props;
+  const { check, onSubmit, invalidMessage = COMMON.badForm, onlyByButton, className, children } = props;
   const [initialValues] = useState(props.initialValues as Values);
   const [ownForm] = useState(() => {
     const made = createForm<Values>({ onSubmit: () => {}, initialValues });
@@ -83,7 +93,12 @@ export function SchemaForm<Values extends object>(props: SchemaFormProps<Values>
   return (
     <Form<Values> {...ownForm} onSubmit={submit} initialValues={initialValues} subscription={{}}>
       {({ form }) => (
-        <form noValidate className={className} onSubmit={(event) => send(event, form)}>
+        <form
+          noValidate
+          className={className}
+          onKeyDown={onlyByButton ? keepEnterFromSending : undefined}
+          onSubmit={(event) => send(event, form)}
+        >
           {children}
         </form>
       )}

@@ -104,6 +104,7 @@ export function DetailsStep(props: DetailsStepProps): ReactNode {
     <Loaded reply={reply}>
       {(seen) => (
         <SchemaForm<Details>
+          onlyByButton
           check={onBehalf ? checkAtDesk : check}
           initialValues={startingDetails(draft.details, member ?? (user?.role === 'guest' ? user : null))}
           onSubmit={(details) =>

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { readPoints } from '@contract/read-points';
 import { TextBox } from '@/components/form/text-box';
 import { useT, type Texts } from '@/i18n/translate';
 import styles from './promos.module.css';
@@ -29,11 +30,12 @@ interface PointsFieldProps {
 /** Shows nothing when there are no points to spend. */
 export function PointsField({ value, onChange, max, balance }: PointsFieldProps): ReactNode {
   const t = useT();
-  // Every key stays in the box for as long as the guest is typing.
+  // Every key stays in the box for as long as the guest is typing, and so does a text that cannot be read.
   const [typed, setTyped] = useState<string | null>(null);
   if (max === 0) return null;
   const points = Math.min(value, max);
-  const isTooMany = Number(typed) > max;
+  const reading = typed?.trim() ? readPoints(typed) : undefined;
+  const problem = reading?.problem ?? ((reading?.value ?? 0) > max ? TEXTS.tooMany : undefined);
 
   function choose(wanted: number, text: string | null = null): void {
     setTyped(text);
@@ -44,20 +46,20 @@ export function PointsField({ value, onChange, max, balance }: PointsFieldProps)
     <div>
       <div className={styles.entry}>
         <TextBox
-          kind="digits"
+          kind="points"
           label={t(TEXTS.label)}
           placeholder="0"
           value={typed ?? (points === 0 ? '' : String(points))}
-          onChange={(text) => choose(Number(text), text)}
-          onBlur={() => setTyped(null)}
-          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+          onChange={(text) => choose(readPoints(text).value ?? 0, text)}
+          error={reading?.problem !== undefined}
+          onBlur={() => !reading?.problem && setTyped(null)}
         />
         <Button variant="light" onClick={() => choose(points === max ? 0 : max)}>
           {points === max ? t(TEXTS.none) : t(TEXTS.all, { max })}
         </Button>
       </div>
-      <p className={isTooMany ? styles.problem : styles.hint} aria-live="polite">
-        {t(isTooMany ? TEXTS.tooMany : TEXTS.hint, { balance, max })}
+      <p className={problem ? styles.problem : styles.hint} aria-live="polite">
+        {t(problem ?? TEXTS.hint, { balance, max })}
       </p>
     </div>
   );

@@ -67,6 +67,7 @@ export const CheckoutForm = observer(function CheckoutForm({
     <SchemaForm<TypedDetails>
       // What was typed on another device comes in with the order's next version.
       key={changing?.version}
+      onlyByButton
       check={check}
       initialValues={{ name, address, comment }}
       onSubmit={send}

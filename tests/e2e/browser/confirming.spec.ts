@@ -115,6 +115,31 @@ for (const size of ['phone', 'landscape'] as const) {
   });
 }
 
+test("a phone's Enter key moves on, and neither books nor orders", async ({ page, openHotel }) => {
+  const hotel = await openHotel({ settings: SHOPS });
+  await page.setViewportSize(VIEWPORTS.phone);
+  await visit(page, hotel, '/booking/index?start=2027-06-10&finish=2027-06-12', { as: await inEnglish(hotel.guest()) });
+  const sent = commandsOf(page);
+  await chooseRoom(page);
+  await page.getByLabel('I consent to the processing').check();
+  await page.getByLabel('I consent to the processing').press('Enter');
+  await field(page, 'Phone').press('Enter');
+  await expect(field(page, 'Email')).toBeFocused();
+  await page.keyboard.press('Enter');
+
+  await goWithin(page, '/services/index');
+  await button(page, 'Taxi').tap();
+  await page.getByRole('radio', { name: /^In town/ }).tap();
+  await page.getByRole('radio', { name: '16:00' }).tap();
+  await page.getByLabel('Address').fill('1 Lake Street');
+  await button(page, 'Place order').tap({ trial: true });
+  await page.getByLabel('Address').press('Enter');
+  await expect(page.getByLabel('Address')).not.toBeFocused();
+  expect(sent).toEqual([]);
+  await button(page, 'Place order').press('Enter');
+  await expect(page).toHaveURL(/order=1/);
+});
+
 test('terms that end while the details are typed are shown before the booking is made', async ({ page, openHotel }) => {
   const hotel = await openHotel({ settings: {}, now: '2027-06-09T20:58:00Z' });
   await visit(page, hotel, '/booking/index?start=2027-06-10&finish=2027-06-12');
@@ -237,7 +262,10 @@ test('Pay stands still from the moment it is shown, and a declined card can be p
   expect(sent).toEqual(['payathotel']);
 });
 
-test("a double tap on the keyboard's last key does not press the button that it uncovers", async ({ page, openHotel }) => {
+test("a double tap on the keyboard's last key does not press the button that it uncovers", async ({
+  page,
+  openHotel,
+}) => {
   const hotel = await openHotel({ settings: {} });
   await visit(page, hotel, '/booking/index?start=2027-06-10&finish=2027-06-12', {
     as: await inEnglish(hotel.guest()),

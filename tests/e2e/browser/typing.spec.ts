@@ -213,7 +213,10 @@ test('a booking takes phones, a surname and a promo code as they are typed', asy
   await expect(page.getByRole('main')).toContainText(/Example Ltd.*This replaces invoice 1/);
 });
 
-test('more points than can be used stay as typed, beside the number that will be', async ({ page, openHotel }) => {
+test('points stay as typed, beside the number that will be used or the reason why none will', async ({
+  page,
+  openHotel,
+}) => {
   const hotel = await openHotel({ settings: {} });
   const guest = await inEnglish(hotel.guest());
   await givePoints(hotel, guest, 2000);
@@ -221,9 +224,25 @@ test('more points than can be used stay as typed, beside the number that will be
   await chooseRoom(page);
   const points = field(page, 'Pay with points');
   await retype(points, '15 000');
-  await expect(points).toHaveValue('15000');
+  await expect(points).toHaveValue('15 000');
   await expect(page.getByText('so we will use 2,000 GR')).toBeVisible();
   await expect(outcomeIn(page)).toContainText('₽17,000');
-  await points.press('Backspace');
+  await retype(points, '15.50');
+  await points.blur();
+  await expect(page.getByText('Expected a whole number')).toBeVisible();
+  await expect(outcomeIn(page)).toContainText('₽19,000');
+  await retype(points, '1,500');
   await expect(outcomeIn(page)).toContainText('₽17,500');
+
+  const desk = await openDesk(page, hotel, `/desk/guests/${guest.userId}`, 'admin');
+  await desk.click('Adjust the points');
+  const adjusted = desk.dialog.getByLabel('Points', { exact: true });
+  await retype(adjusted, '-500');
+  await desk.fill('Reason', 'A mistake');
+  await desk.press('Save');
+  await expect(adjusted).toHaveAccessibleDescription(/no minus/);
+  await retype(adjusted, '500,00');
+  await desk.pick('Take away');
+  await desk.confirm('Save');
+  expect((await guest.call('GET /user/info')).points).toBe(1500);
 });

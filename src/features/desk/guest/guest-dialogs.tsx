@@ -10,7 +10,7 @@ import type { FormValues } from '@contract/api/index';
 import { Choices } from '@/components/choices';
 import { CheckboxField, FieldGrid, TextField } from '@/components/form/fields';
 import { FormDialog } from '@/components/form/form-dialog';
-import { DayField, PhoneField } from '@/components/form/read-fields';
+import { DayField, PhoneField, PointCountField } from '@/components/form/read-fields';
 import { ReasonField } from '@/entities/desk/fields';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
@@ -111,11 +111,7 @@ export function PointsDialog({ guest, onClose }: GuestDialogProps): ReactNode {
   const [sign, setSign] = useState(1);
   const save = ({ amount, reason }: FormValues<'deskGuestPoints'>): Promise<unknown> =>
     withVersion((version) =>
-      commit(
-        'POST /desk/guest/points',
-        { user_id: guest.user_id, version, amount: sign * Number(amount), reason },
-        AS_ENTRY,
-      ),
+      commit('POST /desk/guest/points', { user_id: guest.user_id, version, amount: sign * amount, reason }, AS_ENTRY),
     );
   const ways = [
     { value: 1, label: t(TEXTS.add) },
@@ -137,14 +133,7 @@ export function PointsDialog({ guest, onClose }: GuestDialogProps): ReactNode {
         onChange={setSign}
       />
       <div>
-        <TextField
-          name="amount"
-          kind="digits"
-          label={t(TEXTS.points)}
-          maxLength={6}
-          autoComplete="off"
-          data-autofocus
-        />
+        <PointCountField name="amount" label={t(TEXTS.points)} data-autofocus />
         <ReasonField />
       </div>
     </FormDialog>

@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { KeyboardLayout } from '@/components/form/input-kinds';
+import { isTextField, type TextField } from '@/components/form/text-fields';
 import { Keyboard } from '@/entities/keyboard/keyboard';
 import { platform } from '@/lib/platform';
 import { useHeightVariable } from '@/lib/use-height-variable';
-import { isTextField, layoutOf, pressEnter, type TextField, wantsCapital } from './text-fields';
+import { layoutOf, pressEnter, wantsCapital } from './text-fields';
 
 /** Long enough for the tap that took the focus away to land before the page moves. */
 const HIDE_DELAY_MS = 150;

@@ -1,21 +1,12 @@
 import type { KeyboardLayout } from '@/components/form/input-kinds';
+import { fieldsBeside, moveOn, type TextField } from '@/components/form/text-fields';
 
-export type TextField = HTMLInputElement | HTMLTextAreaElement;
-
-const TEXT_TYPES = ['text', 'search', 'password', 'email', 'tel', 'number', 'url'];
 const BY_INPUT_MODE: Record<string, KeyboardLayout | undefined> = {
   numeric: 'digits',
   decimal: 'decimal',
   tel: 'phone',
   email: 'email',
 };
-
-export function isTextField(element: Element | null): element is TextField {
-  const isText =
-    element instanceof HTMLTextAreaElement ||
-    (element instanceof HTMLInputElement && TEXT_TYPES.includes(element.type));
-  return isText && !element.readOnly && !element.disabled;
-}
 
 export function layoutOf(field: TextField): KeyboardLayout {
   return (field.dataset.keyboard as KeyboardLayout | undefined) ?? BY_INPUT_MODE[field.inputMode] ?? 'text';
@@ -30,11 +21,8 @@ export function wantsCapital(field: TextField): boolean {
 
 /** Sends a form of one field, or one whose field says `enterKeyHint="send"`. Otherwise it moves to the next field. */
 export function pressEnter(field: TextField): void {
-  const fields = [...(field.form?.elements ?? [])].filter(isTextField);
   // A lone comment box is not the whole of its form, and must not place an order.
-  const isWholeForm = fields.length === 1 && field instanceof HTMLInputElement;
+  const isWholeForm = fieldsBeside(field).length === 1 && field instanceof HTMLInputElement;
   if (field.form && (isWholeForm || field.enterKeyHint === 'send')) return field.form.requestSubmit();
-  const next = fields[fields.indexOf(field) + 1];
-  if (next instanceof HTMLInputElement) next.focus();
-  else field.blur();
+  moveOn(field);
 }
