@@ -4,23 +4,25 @@ import { type ReactNode, useLayoutEffect, useState } from 'react';
 import type { Booking, ChangeQuote } from '@contract/api/bookings';
 import { ActionBar } from '@/components/action-bar';
 import { Panel, WithAside } from '@/components/page';
+import { Loading } from '@/components/states';
 import { PriceRows } from '@/entities/prices/price-rows';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { type ApiError, isRefusal } from '@/lib/api-error';
-import { commit } from '@/lib/commit';
+import { commit, useResumed } from '@/lib/commit';
 import { notices } from '@/lib/notices';
 import { scrollToTop } from '@/lib/scroll';
 import { useAction } from '@/lib/use-action';
 import { useApi } from '@/lib/use-api';
 import { ChangeComparison } from './change-comparison';
-import { deletedRooms, draftOf } from './change-draft';
+import { deletedRooms } from './change-draft';
 import { ChangeEditor } from './change-editor';
 import { ChangeSummary, termsSeen } from './change-summary';
 import styles from './change.module.css';
 import { refreshBookings, RESULTS } from './results';
 import tripStyles from './trip.module.css';
+import { useChangeDraft } from './use-change-draft';
 import { WaiverBox } from './waiver-box';
 
 const TEXTS = {
@@ -103,10 +105,7 @@ function ChangeSteps({
   onOutdated,
 }: ChangeBookingProps & { onOutdated: () => void }): ReactNode {
   const t = useT();
-  // The draft belongs to the booking as it was when editing began, and the server is told that version.
-  const [version] = useState(latest.version);
-  const [draft, setDraft] = useState(() => draftOf(latest));
-  const [isReviewing, setReviewing] = useState(false);
+  const { version, draft, edit, isReviewing, review, leaveReview } = useChangeDraft(latest);
   const [isWaived, setWaived] = useState(false);
 
   useLayoutEffect(scrollToTop, [isReviewing]);
@@ -124,11 +123,10 @@ function ChangeSteps({
   const { data: quote, error } = reply;
   const isReady = quote !== undefined && !quote.is_same && !error && !reply.isValidating;
 
-  const confirm = useAction(async () => {
-    const request = { ...common, changed: draft, version, ...(quote && termsSeen(quote)) };
+  const options = { about: 'booking', failure: RESULTS.notChanged, draft: latest.number_booking } as const;
+  async function settle(changing: Promise<Booking>): Promise<void> {
     try {
-      const options = { about: 'booking', failure: RESULTS.notChanged } as const;
-      const changed = await commit('POST /booking/changebooking', request, options).finally(refreshBookings);
+      const changed = await changing.finally(refreshBookings);
       if (!changed.pending_change) notices.success(RESULTS.changed);
       onDone();
     } catch (refusal) {
@@ -136,7 +134,12 @@ function ChangeSteps({
       else void reply.mutate();
       throw refusal;
     }
+  }
+  const confirm = useAction(() => {
+    const request = { ...common, changed: draft, version, ...(quote && termsSeen(quote)) };
+    return settle(commit('POST /booking/changebooking', request, options));
   });
+  if (useResumed('POST /booking/changebooking', options, settle)) return <Loading />;
 
   const hasPenalty = isWaived || latest.rooms.some(({ terms }) => terms.free_until === null && terms.penalty > 0);
   return (
@@ -150,7 +153,7 @@ function ChangeSteps({
           booking={latest}
           draft={draft}
           priced={quote?.price.rooms ?? []}
-          onChange={(changes) => setDraft({ ...draft, ...changes })}
+          onChange={edit}
         />
       )}
       <ActionBar summary={<LiveOutcome quote={quote} error={error} hasArrived={latest.status === 'checked_in'} />}>
@@ -158,7 +161,7 @@ function ChangeSteps({
           size="lg"
           variant="default"
           className={styles.step}
-          onClick={isReviewing ? () => setReviewing(false) : onDone}
+          onClick={isReviewing ? leaveReview : onDone}
         >
           {t(COMMON.back)}
         </Button>
@@ -179,7 +182,7 @@ function ChangeSteps({
             className={styles.step}
             disabled={!isReady}
             rightSection={<ArrowRight />}
-            onClick={() => setReviewing(true)}
+            onClick={review}
           >
             {t(TEXTS.compare)}
           </Button>

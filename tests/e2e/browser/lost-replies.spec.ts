@@ -1,6 +1,6 @@
 import { button, chooseRoom, declineMembership, fillDetails } from '../../support/booking-screens';
 import { book } from '../../support/bookings';
-import { expect, keyboardOf, loseReply, tapInto, test, visit } from '../../support/browser';
+import { expect, keyboardOf, loseReply, outcomeIn, tapInto, test, visit } from '../../support/browser';
 import { inEnglish } from '../../support/chat';
 import { SHOPS } from '../../support/orders';
 
@@ -19,6 +19,43 @@ test('a page that is reloaded while it checks a booking finds that booking', asy
   await page.unrouteAll({ behavior: 'ignoreErrors' });
   await expect(page.getByRole('heading', { name: 'Your room is booked' })).toBeVisible();
   expect(await hotel.ctx.db.selectFrom('bookings').select('id').execute()).toHaveLength(1);
+});
+
+test('a change outlasts Back from its comparison and a reload, and a reloaded page finds out how it ended', async ({
+  page,
+  openHotel,
+}) => {
+  const hotel = await openHotel({ settings: {} });
+  const visitor = await hotel.visitor();
+  const { number_booking } = await book(visitor);
+  await visit(page, hotel, `/noregprofile?number=${number_booking}`, { as: visitor });
+  await button(page, 'Change booking').tap();
+  await button(page, 'Adults: fewer').tap();
+  const single = page.getByRole('radio', { name: /^single/ });
+  await single.tap();
+  await button(page, 'Compare').tap();
+  await expect(button(page, 'Confirm')).toBeVisible();
+  await page.goBack();
+  await expect(single).toBeChecked();
+  await button(page, 'Compare').tap();
+  await expect(button(page, 'Confirm')).toBeVisible();
+  await page.reload();
+  await expect(outcomeIn(page)).toContainText('₽12,000');
+
+  await page.route('**/changebooking', (route) => route.fetch().then(() => route.abort()));
+  await button(page, 'Confirm').tap();
+  await expect(page.getByRole('dialog', { name: 'Checking your booking' })).toBeVisible();
+  await page.reload();
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+  await expect(page.getByText('Booking changed')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'single' })).toBeVisible();
+
+  // A change that was given up is not offered again.
+  await button(page, 'Change booking').tap();
+  await page.getByRole('radio', { name: /^double/ }).tap();
+  await button(page, 'Back').last().tap();
+  await button(page, 'Change booking').tap();
+  await expect(single).toBeChecked();
 });
 
 test("the keyboard's arrow places no order, and a lost reply places one", async ({ page, openHotel }) => {
