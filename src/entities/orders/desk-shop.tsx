@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { ArrowLeft } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
-import { type ReactNode, useState } from 'react';
+import { type MouseEvent, type ReactNode, useState } from 'react';
 import { sum } from '@contract/money';
 import type { OrderKind } from '@contract/orders';
 import { ActionBar } from '@/components/action-bar';
@@ -47,6 +47,13 @@ const Steps = observer(function Steps({ goods, ...checkout }: StepsProps): React
   const t = useT();
   const { kind, items } = checkout.draft;
   const [isChosen, setChosen] = useState(false);
+
+  function toCheckout({ currentTarget }: MouseEvent): void {
+    // A long menu leaves the dialog scrolled past the first fields.
+    currentTarget.closest('[role=dialog]')?.scrollTo(0, 0);
+    setChosen(true);
+  }
+
   if (isChosen && items.length > 0) {
     return (
       <>
@@ -64,7 +71,7 @@ const Steps = observer(function Steps({ goods, ...checkout }: StepsProps): React
     <>
       {goods}
       <ActionBar summary={kind === 'food' && t(WORDS.portions, { n: portions })}>
-        <Button size="lg" disabled={portions === 0} onClick={() => setChosen(true)}>
+        <Button size="lg" disabled={portions === 0} onClick={toCheckout}>
           {t(WORDS.checkout)}
         </Button>
       </ActionBar>

@@ -2,10 +2,12 @@ import { Button, Modal } from '@mantine/core';
 import { ConciergeBell } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { DeskBooking } from '@contract/api/desk-booking';
+import type { Day } from '@contract/dates';
 import { fullName } from '@contract/names';
 import { ORDER_KINDS, type OrderKind } from '@contract/orders';
 import { may } from '@contract/permissions';
 import { Choices } from '@/components/choices';
+import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { Kept } from '@/lib/kept';
@@ -47,21 +49,30 @@ interface DialogProps {
   onChoose: (chosen: Chosen | null) => void;
 }
 
+/** For a guest who comes on a later day it opens on that day, so that nothing is ordered for today by a slip. */
+function draftFor(kind: OrderKind, number_booking: string, { position, start }: Stay, today: Day): Draft {
+  const draft = new Draft(kind, null, { number_booking, position });
+  if (start > today && !draft.choices.date) draft.choose({ date: start });
+  return draft;
+}
+
 function OrderDialog({ page: { booking }, stays, kinds, chosen, onChoose }: DialogProps): ReactNode {
-  const t = useT();
+  const [t, format, { today }] = [useT(), useFormat(), useHotel()];
   const { number_booking } = booking;
   const stay =
     stays.find(({ position }) => position === chosen.position) ?? (stays.length === 1 ? stays[0] : undefined);
   const [draft, setDraft] = useState<Draft | null>(null);
   // What was chosen for one room is kept for another, since the draft is read back under the same name.
   if (stay && (draft?.kind !== chosen.kind || draft.forRoom?.position !== stay.position))
-    setDraft(new Draft(chosen.kind, null, { number_booking, position: stay.position }));
+    setDraft(draftFor(chosen.kind, number_booking, stay, today));
   useReturnFocus(true);
 
   function nameOf({ position, door, status, people: [first] }: Stay): string {
     const room = door === null ? t(TEXTS.nth, { n: position + 1 }) : t(WORDS.room, { door });
     return [room, first?.surname, status === 'confirmed' && t(TEXTS.awaited)].filter(Boolean).join(' · ');
   }
+
+  const { start, finish } = stay ?? booking;
 
   async function onPlaced({ id }: { id: number }): Promise<void> {
     notices.success(t(TEXTS.placed, { id: String(id) }));
@@ -73,7 +84,7 @@ function OrderDialog({ page: { booking }, stays, kinds, chosen, onChoose }: Dial
     <Modal
       opened
       size="68rem"
-      title={`${t(TEXTS.title)}: ${fullName(booking.guest)}`}
+      title={`${t(TEXTS.title)}: ${fullName(booking.guest)} · ${format.dayRange(start, finish)}`}
       closeOnClickOutside={false}
       onClose={() => onChoose(null)}
     >

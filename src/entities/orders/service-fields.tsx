@@ -55,7 +55,7 @@ const RideFields = observer(function RideFields({ draft, ride, place, direction 
         options={ride.places.map(({ id, name, price, points }) => ({
           value: id,
           label: name,
-          hint: format.money(price) + (points > 0 ? ` · ${t(TEXTS.points, { n: points })}` : ''),
+          hint: format.money(price) + (points > 0 && !draft.forRoom ? ` · ${t(TEXTS.points, { n: points })}` : ''),
         }))}
         onChange={(value) => draft.choose({ place: value })}
       />

@@ -37,6 +37,25 @@ test('reception orders dinner to one room of a booking, once, through a lost rep
   ]);
 });
 
+test('a taxi for an awaited guest opens on the arrival day, and offers no points', async ({ page, openHotel }) => {
+  const hotel = await openHotel({ settings: SHOPS });
+  const guest = await hotel.guest();
+  const { number_booking } = await book(guest);
+  await page.setViewportSize({ width: 1280, height: 480 });
+  const desk = await openDesk(page, hotel, `/desk/bookings/${number_booking}`);
+  await desk.click('Place an order');
+  await desk.pick('Services');
+  await desk.pick(/^Taxi/);
+  await desk.dialog.evaluate((dialog) => dialog.scrollTo(0, dialog.scrollHeight));
+  await desk.press('Check out');
+  await expect(desk.dialog.getByRole('radio', { name: 'Services' })).toBeInViewport({ ratio: 1 });
+  await desk.pick('To the hotel');
+  await expect(desk.dialog).not.toContainText('GR');
+  await desk.pick('09:00');
+  await desk.confirm('Place order');
+  expect(await guest.call('GET /orders/list')).toMatchObject([{ date: '2027-06-10', time: '09:00', payment: 'hotel' }]);
+});
+
 test('check-out shows the open orders, and each is settled or cancelled there', async ({ page, openHotel }) => {
   const hotel = await openHotel({ settings: SHOPS });
   const { guest, booking } = await guestInHouse(hotel);
