@@ -36,6 +36,8 @@ onBothDatabases('unpaid bookings', (open) => {
       total: 2_850_000,
     });
     expect((await mailed()).map(({ text }) => text.includes('₽28,500'))).toEqual([true, false]);
+    expect(await invoice()).toMatchObject({ title: 'Invoice 2 of 1 June 2027', total: 2_850_000 });
+    expect((await invoice()).notes).toContain('This replaces invoice 1, which is now void');
 
     const alerts = async () => (await hotel.staff()).call('GET /desk/money/alerts');
     hotel.setTime('2027-06-04T20:59:00Z');

@@ -149,20 +149,10 @@ function ChangeSteps({
           {hasPenalty && latest.status === 'confirmed' && <WaiverBox checked={isWaived} onChange={setWaived} />}
         </Review>
       ) : (
-        <ChangeEditor
-          booking={latest}
-          draft={draft}
-          priced={quote?.price.rooms ?? []}
-          onChange={edit}
-        />
+        <ChangeEditor booking={latest} draft={draft} priced={quote?.price.rooms ?? []} onChange={edit} />
       )}
       <ActionBar summary={<LiveOutcome quote={quote} error={error} hasArrived={latest.status === 'checked_in'} />}>
-        <Button
-          size="lg"
-          variant="default"
-          className={styles.step}
-          onClick={isReviewing ? leaveReview : onDone}
-        >
+        <Button size="lg" variant="default" className={styles.step} onClick={isReviewing ? leaveReview : onDone}>
           {t(COMMON.back)}
         </Button>
         {isReviewing ? (
@@ -177,13 +167,7 @@ function ChangeSteps({
             {t(quote?.prepay ? TEXTS.toPayment : TEXTS.confirm)}
           </Button>
         ) : (
-          <Button
-            size="lg"
-            className={styles.step}
-            disabled={!isReady}
-            rightSection={<ArrowRight />}
-            onClick={review}
-          >
+          <Button size="lg" className={styles.step} disabled={!isReady} rightSection={<ArrowRight />} onClick={review}>
             {t(TEXTS.compare)}
           </Button>
         )}

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { LANGUAGE_IDS } from '@contract/language';
-import { expect, tapInto, test, visit } from '../../support/browser';
+import { doubleTap, expect, tapInto, test, visit } from '../../support/browser';
 import { givePoints } from '../../support/discounts';
 import { DINNER, guestInHouse, MASSAGE, order, SHOPS, TAXI } from '../../support/orders';
 import { payOnline } from '../../support/payments';
@@ -274,7 +274,10 @@ test('the desk sees orders arrive, and confirms, finishes and declines them', as
   const dialog = page.getByRole('dialog');
   await expect(taxi).toContainText('Test Hotel → Airport');
 
-  await dinner.getByRole('button', { name: 'Confirm' }).click();
+  await doubleTap(dinner.getByRole('button', { name: 'Confirm' }));
+  await dinner.getByRole('button', { name: 'Mark done' }).tap({ trial: true });
+  await expect(dialog).toBeHidden();
+  await expect(taxi.getByRole('button', { name: 'Confirm' })).toBeVisible();
   await dinner.getByRole('button', { name: 'Mark done' }).click();
   await dialog.getByRole('radio', { name: 'In cash' }).click();
   await dialog.getByRole('button', { name: 'Mark done' }).click();
