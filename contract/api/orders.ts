@@ -156,8 +156,8 @@ export type Order = Static<typeof Order>;
 
 const DeskOrder = Type.Object({
   ...orderFields,
-  /** `id` is null if staff ordered for a booking that has no account. */
-  guest: Type.Object({ id: Nullable(RowId), name: Type.String(), phone: Type.String() }),
+  /** `id` is 0 if staff ordered for a booking that has no account: released readers expect a number. */
+  guest: Type.Object({ id: Type.Integer({ minimum: 0 }), name: Type.String(), phone: Type.String() }),
   number_booking: Nullable(Type.String()),
   /** The stay from which it was ordered has ended. */
   guest_left: Type.Boolean(),

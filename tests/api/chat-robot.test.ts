@@ -24,6 +24,7 @@ onBothDatabases('chat robot', (open) => {
     expect(plain(free.text)).toContain('Single: from ₽12,000');
     expect(free.answers[0]).toMatchObject({
       type: 'link',
+      text: 'Book now',
       link: '/booking/index?start=2027-06-10&finish=2027-06-12&adults=1',
     });
 

@@ -41,7 +41,7 @@ onBothDatabases('orders at the desk', (open) => {
     expect((await Promise.all([send(), send()])).map(({ status }) => status)).toEqual([200, 200]);
 
     expect((await staff.call('GET /desk/orders')).open).toMatchObject([
-      { room: '102', number_booking, guest: { id: null, name: 'Анна Примерова', phone: ANNA.phone } },
+      { room: '102', number_booking, guest: { id: 0, name: 'Анна Примерова', phone: ANNA.phone } },
     ]);
     const { bill, history } = await desk.read();
     expect(bill.owed).toBe(4_120_000);

@@ -136,7 +136,7 @@ export async function presentDeskOrder(ctx: Context, order: StoredOrder, languag
   if (settlements.length > 0 && shared.paid === 0 && (await roomToCharge(ctx, order))) settlements.push('room');
   return {
     ...shared,
-    guest: { id: order.user_id, name, phone },
+    guest: { id: order.user_id ?? 0, name, phone },
     number_booking: booking?.number ?? null,
     is_changed: order.status === 'new' && order.version > 1,
     guest_left: status !== null && status !== 'checked_in' && status !== 'confirmed',

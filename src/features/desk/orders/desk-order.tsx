@@ -50,7 +50,7 @@ export function DeskOrder({
   const facts = (
     <>
       <Fact icon={UserRound}>
-        {guest.id === null ? (
+        {guest.id === 0 ? (
           who
         ) : (
           <Anchor component={Link} to={guestPath(guest.id)} underline="always">
