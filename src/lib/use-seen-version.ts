@@ -16,22 +16,19 @@ const reread = (): Promise<void> =>
     'GET /desk/orders/count',
   );
 
-type Stage = 'ready' | 'sending' | 'refused' | 'followed';
+type Follower = (versionAfter: Promise<unknown>) => void;
 
-/** The open dialogs. Each is told when a part of it starts a command, and gives back what to call at its end. */
-const followers = new Set<() => (isDone: boolean) => void>();
+/** The dialogs that are open. */
+const followers = new Set<Follower>();
 
-/** For a part of a dialog that has a command of its own: what it changes is no news to the dialog around it. */
+/**
+ * For a part of a dialog that has a command of its own: what it changes is no news to the dialog around it.
+ * `command` gives the version that it led to, since the page's own reading may still be the older one.
+ */
 export async function withinDialog(command: () => Promise<unknown>): Promise<void> {
-  const ends = [...followers].map((follow) => follow());
-  let isDone = false;
-  try {
-    await command();
-    isDone = true;
-  } finally {
-    await reread();
-    for (const end of ends) end(isDone);
-  }
+  const versionAfter = command();
+  for (const follow of followers) follow(versionAfter);
+  await versionAfter;
 }
 
 /**
@@ -39,31 +36,33 @@ export async function withinDialog(command: () => Promise<unknown>): Promise<voi
  * the dialog opened on; once that is refused and the news is on screen, the next try carries the new one.
  */
 export function useSeenVersion<Version>(current: Version): SeenVersion<Version> {
-  const [opened, setOpened] = useState(current);
+  const [known, setKnown] = useState([current]);
   const [seen, setSeen] = useState(current);
-  const [stage, setStage] = useState<Stage>('ready');
+  const [stage, setStage] = useState<'ready' | 'sending' | 'refused'>('ready');
   if (stage === 'refused' && seen !== current) {
     setSeen(current);
     setStage('ready');
   }
-  if (stage === 'followed') {
-    setOpened(current);
-    setSeen(current);
-    setStage('ready');
-  }
-  const follow = useEffectEvent(() => {
+  const isOutdated = stage !== 'sending' && !known.includes(current);
+
+  const follow = useEffectEvent(async (versionAfter: Promise<Version>) => {
     // A colleague's change that came first must still be answered.
-    if (opened !== current) return () => {};
+    if (isOutdated) return;
     setStage('sending');
-    return (isDone: boolean) => setStage(isDone ? 'followed' : 'ready');
+    const [after] = await Promise.allSettled([versionAfter]);
+    if (after.status === 'fulfilled') {
+      setKnown((earlier) => [...earlier, after.value]);
+      setSeen(after.value);
+    }
+    setStage('ready');
   });
   useEffect(() => {
-    const follower = (): ((isDone: boolean) => void) => follow();
+    const follower: Follower = (versionAfter) => void follow(versionAfter as Promise<Version>);
     followers.add(follower);
     return () => void followers.delete(follower);
   }, []);
   return {
-    isOutdated: stage !== 'sending' && opened !== current,
+    isOutdated,
     async withVersion(command) {
       setStage('sending');
       try {

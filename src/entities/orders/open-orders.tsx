@@ -9,6 +9,7 @@ import { OutcomeSummary } from '@/entities/prices/outcome-summary';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
+import { api } from '@/lib/api';
 import { commit } from '@/lib/commit';
 import { useAction } from '@/lib/use-action';
 import { useApi } from '@/lib/use-api';
@@ -28,17 +29,17 @@ const TEXTS = {
 
 type Ending = 'finish' | 'cancel';
 
-function OpenOrder({ order }: { order: DeskOrder }): ReactNode {
+function OpenOrder({ order, number }: { order: DeskOrder; number: string }): ReactNode {
   const [t, format] = [useT(), useFormat()];
   const { id, version, due, paid, points, total, payment, room, delivery } = order;
   const [asked, setAsked] = useState<Ending | null>(null);
   const [settlement, setSettlement] = useState<Settlement>();
   const end = useAction((ending: Ending) =>
-    withinDialog(() =>
-      ending === 'cancel'
-        ? commit('POST /desk/orders/cancel', { id, version }, { about: 'order' })
-        : commit('POST /desk/orders/finish', { id, version, settlement }, { about: 'order' }),
-    ).finally(refreshDeskOrders),
+    withinDialog(async () => {
+      if (ending === 'cancel') await commit('POST /desk/orders/cancel', { id, version }, { about: 'order' });
+      else await commit('POST /desk/orders/finish', { id, version, settlement }, { about: 'order' });
+      return (await api('GET /desk/booking', { number })).booking.version;
+    }).finally(refreshDeskOrders),
   );
   const isCancelling = asked === 'cancel';
   const summary = isCancelling ? (
@@ -121,7 +122,7 @@ export function OpenOrders({ number, positions, onCount }: OpenOrdersProps): Rea
           </div>
           {/* An order that has changed starts again from its buttons, so nothing is confirmed for its old self. */}
           {orders.map((order) => (
-            <OpenOrder key={`${order.id} ${order.version}`} order={order} />
+            <OpenOrder key={`${order.id} ${order.version}`} order={order} number={number} />
           ))}
         </OrderList>
       )}
