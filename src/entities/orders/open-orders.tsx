@@ -38,7 +38,7 @@ function OpenOrder({ order, number }: { order: DeskOrder; number: string }): Rea
     withinDialog(async () => {
       if (ending === 'cancel') await commit('POST /desk/orders/cancel', { id, version }, { about: 'order' });
       else await commit('POST /desk/orders/finish', { id, version, settlement }, { about: 'order' });
-      return (await api('GET /desk/booking', { number })).booking.version;
+      return (await api('GET /desk/booking', { number_booking: number })).booking.version;
     }).finally(refreshDeskOrders),
   );
   const isCancelling = asked === 'cancel';
