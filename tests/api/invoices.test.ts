@@ -36,6 +36,8 @@ onBothDatabases('unpaid bookings', (open) => {
       total: 2_850_000,
     });
     expect((await mailed()).map(({ text }) => text.includes('₽28,500'))).toEqual([true, false]);
+    expect(await invoice()).toMatchObject({ title: 'Invoice 2 of 1 June 2027', total: 2_850_000 });
+    expect((await invoice()).notes).toContain('This replaces invoice 1, which is now void');
 
     const alerts = async () => (await hotel.staff()).call('GET /desk/money/alerts');
     hotel.setTime('2027-06-04T20:59:00Z');
@@ -149,7 +151,7 @@ test('a live hotel with no provider and no bank hides both, says why, and caps b
   await expect(openHotel({ settings: { invoice: SELLER.invoice } })).rejects.toThrow('legalEntity');
 });
 
-test('an invoice booking pays first for a prepaid tariff, and its invoice follows a corrected email', async () => {
+test('an invoice booking pays first for a prepaid tariff and for growing after it, and its invoice follows a corrected email', async () => {
   const tariffs = [{ id: 'standard' }, { id: 'saver', irrevocable: true }];
   const hotel = await openHotel({ settings: { ...SELLER, tariffs } });
   const guest = await hotel.guest();
@@ -167,4 +169,15 @@ test('an invoice booking pays first for a prepaid tariff, and its invoice follow
   });
   expect(first).toHaveLength(2);
   expect(await subjects('new@example.com')).toEqual(first);
+
+  // Once it is prepaid, more rooms and nights wait for their money too.
+  await payOnline(guest, number_booking);
+  const saver = { ...DOUBLE, tariff: 'saver' };
+  const grown = { finish: '2027-06-24', rooms: [{ ...saver, position: 0 }, saver, saver] };
+  expect(await guest.call('POST /booking/changebooking', { number_booking, changed: grown })).toMatchObject({
+    finish: '2027-06-12',
+    rooms: [{ tariff: 'saver' }],
+    due: 0,
+    pending_change: { amount: 38_000_000 },
+  });
 });
