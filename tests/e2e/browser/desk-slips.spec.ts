@@ -29,6 +29,7 @@ test("a travel site's booking is entered on one page, once, through a reload and
 
   await field('Discount').fill('2,500');
   await expect(outcomeIn(page)).toContainText('₽2,500');
+  await field('Reason').press('Enter');
   await page.reload();
   await expect(outcomeIn(page)).toContainText('₽17,500');
   await loseReply(page, '/desk/sale');

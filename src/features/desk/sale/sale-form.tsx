@@ -99,7 +99,13 @@ export function SaleForm({ name, blank }: { name: string; blank: Partial<SaleVal
   );
 
   return (
-    <SchemaForm<SaleValues> check={checkSale} initialValues={values} onSubmit={book} className={styles.column}>
+    <SchemaForm<SaleValues>
+      onlyByButton
+      check={checkSale}
+      initialValues={values}
+      onSubmit={book}
+      className={styles.column}
+    >
       <ValuesWatch onChange={setValues} />
       <WithAside aside={price}>
         <RoomsPanel values={values} quote={quote} />
