@@ -115,18 +115,16 @@ export function useResumed<Name extends CallName>(
   const [isResuming, setResuming] = useState(
     () => interrupted?.name === name && interrupted.draft === options.draft && interrupted.address === location.href,
   );
-  const resume = useEffectEvent(async () => {
+  const resume = useEffectEvent(() => {
     if (!isResuming || !interrupted) return;
     const input = interrupted.input as Input<Name>;
     interrupted = null;
-    try {
-      await settle(commit(name, input, options));
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-    } finally {
-      setResuming(false);
-    }
+    void settle(commit(name, input, options))
+      .catch((error: unknown) => {
+        if (!(error instanceof ApiError)) throw error;
+      })
+      .finally(() => setResuming(false));
   });
-  useEffect(() => void resume(), []);
+  useEffect(() => resume(), []);
   return isResuming;
 }

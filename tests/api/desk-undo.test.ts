@@ -62,7 +62,12 @@ onBothDatabases("undoing reception's slips", (open) => {
     const { number_booking } = page;
     expect(await staff.call('GET /desk/booking/undo-no-show', { number_booking })).toMatchObject({ to_pay: 2_000_000 });
     const { booking, bill } = await page.act('POST /desk/booking/undo-no-show');
-    expect([booking.status, bill.penalty, bill.due, await page.doors()]).toEqual(['confirmed', 0, 2_000_000, ['201 11–14']]);
+    expect([booking.status, bill.penalty, bill.due, await page.doors()]).toEqual([
+      'confirmed',
+      0,
+      2_000_000,
+      ['201 11–14'],
+    ]);
     expect(await freeRooms(staff, 'single', '2027-06-12', '2027-06-13')).toBe(0);
 
     await page.act('POST /desk/booking/no-show');

@@ -65,7 +65,11 @@ onBothDatabases('doors', (open) => {
     const assignAll = () => staff.call('POST /desk/rooms/assign-arrivals', { day: '2027-06-10' });
     expect(await assignAll()).toEqual({ assigned: 5, split: [], unplaced: [] });
     expect((await group.doors()).sort()).toEqual(['201 10–13', '202 10–13', '203 10–13']);
-    expect([await short.doors(), await long.doors(), await later.doors()]).toEqual([['101 10–11'], ['103 10–14'], ['']]);
+    expect([await short.doors(), await long.doors(), await later.doors()]).toEqual([
+      ['101 10–11'],
+      ['103 10–14'],
+      [''],
+    ]);
     expect(await assignAll()).toMatchObject({ assigned: 0 });
   });
 
@@ -96,7 +100,8 @@ onBothDatabases('doors', (open) => {
     const hotel = await open({ settings: withDoors('304', '312') });
     const { staff, at } = await tirelessStaff(hotel);
     const other = await sell(staff);
-    const file = 'Booking number;Status;Surname;Arrival;Departure;Category;Door;Total\nX-1;Confirmed;Образцов;10.06.2027;12.06.2027;double;312;20000';
+    const file =
+      'Booking number;Status;Surname;Arrival;Departure;Category;Door;Total\nX-1;Confirmed;Образцов;10.06.2027;12.06.2027;double;312;20000';
     await importBookings(hotel.ctx, Buffer.from(file));
     await at('10 15:00');
     const [{ number_booking }] = (await staff.call('GET /desk/search', { q: 'Образцов' })).bookings;
@@ -153,7 +158,12 @@ onBothDatabases('doors', (open) => {
     const { staff, at } = await tirelessStaff(hotel);
     const { number_booking } = await book(await hotel.guest());
     const page = bookingPage(staff, number_booking);
-    await staff.call('POST /desk/rates', { categories: ['double'], from: '2027-06-12', to: '2027-06-20', closed: true });
+    await staff.call('POST /desk/rates', {
+      categories: ['double'],
+      from: '2027-06-12',
+      to: '2027-06-20',
+      closed: true,
+    });
     expect(
       await (await hotel.guest()).refusal('POST /booking/mypricebooking', { number_booking, finish: '2027-06-13' }),
     ).toMatchObject({ status: 409 });
@@ -172,9 +182,9 @@ onBothDatabases('doors', (open) => {
     await sell(staff, { ...in101, ...june(12, 14) });
     const longer = { position: 0, finish: '2027-06-13' };
 
-    expect(await page.refusal('POST /desk/booking/revise-quote', { rooms: [{ ...longer, door: '101' }] })).toMatchObject(
-      { code: 'door_taken' },
-    );
+    expect(
+      await page.refusal('POST /desk/booking/revise-quote', { rooms: [{ ...longer, door: '101' }] }),
+    ).toMatchObject({ code: 'door_taken' });
     expect(await page.act('POST /desk/booking/revise-quote', { rooms: [longer] })).toMatchObject({
       doors_lost: ['101'],
     });

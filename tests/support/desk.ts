@@ -10,7 +10,10 @@ type Fields<Name extends BookingCall> = Omit<Input<Name>, 'number_booking' | 've
 export function bookingPage(staff: Client, number_booking: string) {
   const read = () => staff.call('GET /desk/booking', { number_booking });
   const seen = async () => ({ number_booking, version: (await read()).booking.version });
-  return { number_booking, read, seen,
+  return {
+    number_booking,
+    read,
+    seen,
     async act<Name extends BookingCall>(name: Name, fields?: Fields<Name>) {
       const reply = await staff.call(name, { ...(await seen()), ...fields } as Input<Name>);
       return reply as Output<'GET /desk/booking'>;

@@ -7,7 +7,6 @@ import { pdfText } from './pdf';
 
 type Choice = Omit<DocumentChoice, 'number_booking'>;
 
-
 /** Sells a double for 10–12 June to a guest with no email, unless `changes` say otherwise, and gives its documents. */
 export async function sellWithDocuments(staff: Client, changes: Sale = {}) {
   const { number_booking, read, seen } = await sell(staff, changes);

@@ -169,7 +169,10 @@ export async function closeBookedDraft(
 ): Promise<void> {
   if (draft === undefined) return;
   const openId = (await callWithDraft(tx, draft))?.id ?? 0;
-  if (!may(tx.actor, 'bookings')) return void (await close(tx, (row) => row('id', '=', openId)));
+  if (!may(tx.actor, 'bookings')) {
+    await close(tx, (row) => row('id', '=', openId));
+    return;
+  }
   // The desk may finish a draft after its call was closed or withdrawn.
   const told = await tx.db
     .updateTable('reception_calls')

@@ -36,7 +36,7 @@ test("a company's group of 8 comes and goes as groups do, and its papers, the ta
     await type('Arrival', '10.06.2027');
     await type('Departure', '13.06.2027');
     await expect(desk.main).toContainText('from ₽30,000 · 10 free');
-    for (const _ of UPSTAIRS) await desk.click('Double: more');
+    for (let rooms = 0; rooms < 8; rooms += 1) await desk.click('Double: more');
     await type('Surname', 'Primerova');
     await type('First name', 'Anna');
     await desk.main.getByLabel('A company pays, by invoice').check();
@@ -66,7 +66,7 @@ test("a company's group of 8 comes and goes as groups do, and its papers, the ta
     await at(10, '08:00', '/desk');
     await desk.click('Assign rooms');
     await expect(page.getByText('7 rooms are assigned')).toBeVisible();
-    expect((await read()).stays.map(({ door }) => door).sort()).toEqual(UPSTAIRS);
+    expect((await read()).stays.map(({ door }) => door!).sort()).toEqual(UPSTAIRS);
   });
 
   await test.step('six check in, and one of them leaves a deposit', async () => {

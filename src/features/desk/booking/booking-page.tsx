@@ -83,6 +83,11 @@ const DIALOGS: Record<DialogName, ComponentType<DialogProps>> = {
   lines: LinesDialog,
 };
 
+function NamedDialog({ name, ...props }: DialogProps & { name: DialogName }): ReactNode {
+  const Dialog = DIALOGS[name];
+  return <Dialog {...props} />;
+}
+
 function Actions({ page, onOpen }: PanelProps): ReactNode {
   const t = useT();
   const { booking, actions } = page;
@@ -127,7 +132,7 @@ function OpenBooking({ page }: { page: DeskBooking }): ReactNode {
   const format = useFormat();
   const [dialogs, setDialogs] = useState<{ name: DialogName; positions?: number[] }[]>([]);
   const dialog = dialogs.at(-1);
-  const Dialog = dialog && DIALOGS[dialog.name];
+
   // The dialog that leads to another comes back for the rooms that it had ticked.
   const open: PanelProps['onOpen'] = (name, positions) =>
     setDialogs([...dialogs.map((under) => ({ ...under, positions })), { name, positions }]);
@@ -160,8 +165,9 @@ function OpenBooking({ page }: { page: DeskBooking }): ReactNode {
           </Panel>
         </div>
       </div>
-      {Dialog && (
-        <Dialog
+      {dialog && (
+        <NamedDialog
+          name={dialog.name}
           key={dialog.name}
           page={page}
           positions={dialog.positions}
