@@ -62,4 +62,19 @@ onBothDatabases('early check-in and late check-out', (open) => {
     await page.act('POST /desk/booking/check-out', { allow_unpaid: true });
     expect(await freeRooms(staff, 'single', '2027-06-12', '2027-06-13')).toBe(1);
   });
+
+  test('a late check-out that is asked for on the morning of departure leaves time to clean too', async () => {
+    const { staff, at } = await tirelessStaff(await open());
+    const leaving = await sell(staff, single);
+    const coming = await sell(staff, { ...single, start: '2027-06-12', finish: '2027-06-13' });
+    await coming.revise(early('13:00'));
+    await at('10 15:00');
+    await leaving.act('POST /desk/booking/check-in', { doors: ['201'] });
+    await at('12 09:00');
+    expect(await leaving.refusal('POST /desk/booking/revise', late('13:00'))).toMatchObject({
+      message: `Room 201 could not be cleaned in time: booking ${coming.number_booking} arrives on 12 June at 13:00`,
+    });
+    await coming.revise(early('14:00'));
+    await leaving.revise(late('13:00'));
+  });
 });

@@ -48,16 +48,26 @@ export class DoorBook {
       const user = this.userOf(door, night);
       return stayId > 0 && user?.stayId === stayId ? undefined : user;
     };
-    const areTooClose = (leaving: DoorUser['leaves'], coming: DoorUser['comes']): boolean =>
-      leaving !== undefined && leaving.day === coming?.day && !leavesTimeToClean(this.hotel, leaving.time, coming.time);
     return (door, night) => {
       const before = night === start ? other(door, eve) : undefined;
       const after = night === lastNight ? other(door, finish) : undefined;
       return (
         other(door, night) ??
-        (areTooClose(before?.leaves, comes) ? before : areTooClose(leaves, after?.comes) ? after : undefined)
+        (this.areTooClose(before?.leaves, comes) ? before : this.areTooClose(leaves, after?.comes) ? after : undefined)
       );
     };
+  }
+
+  /** Whoever comes to a door too soon after a stay leaves it. */
+  tooSoonAfter(lodging: Lodging, door: string): DoorUser | undefined {
+    const next = this.userOf(door, lodging.finish);
+    return this.areTooClose(this.asUser(lodging, '').leaves, next?.comes) ? next : undefined;
+  }
+
+  private areTooClose(leaving: DoorUser['leaves'], coming: DoorUser['comes']): boolean {
+    return (
+      leaving !== undefined && leaving.day === coming?.day && !leavesTimeToClean(this.hotel, leaving.time, coming.time)
+    );
   }
 
   private asUser({ stayId, status, start, finish, early, late }: Lodging, number: string): DoorUser {

@@ -1,5 +1,5 @@
 import { addDays, type Day, formatDay } from '@contract/dates';
-import { firstNightOnSale } from '../../hotel/lookup';
+import { firstNightOnSale, today } from '../../hotel/lookup';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
@@ -120,7 +120,11 @@ export async function doorInTheWay(
   number: string,
   changed: readonly Lodging[],
 ): Promise<Relodging['obstacle']> {
-  const runs = changed.flatMap(({ plan }) => runsOf(plan));
+  // On the morning of departure no night is ahead, yet the room must still be cleaned for its next guests.
+  const leaving = changed.flatMap(({ door, finish }) =>
+    door && finish === today(ctx) ? [{ ...door, start: finish, finish }] : [],
+  );
+  const runs = [...changed.flatMap(({ plan }) => runsOf(plan)), ...leaving];
   if (runs.length === 0) return null;
   const book = await readDoorBook(
     ctx,
@@ -140,6 +144,9 @@ export async function doorInTheWay(
         culprit: lodging,
       };
     }
+    const { door, finish } = lodging;
+    const next = door && finish === today(ctx) && book.tooSoonAfter(lodging, door.door);
+    if (next) return { refusal: tooClose(door.door, addDays(finish, -1), next), culprit: lodging };
     book.take(lodging, number);
   }
   return null;
@@ -166,7 +173,7 @@ export async function weighLodgings(
 /** Locks all that `lodgings` take, and what they would take without their doors. */
 export async function lockLodgings(tx: Tx, lodgings: readonly Lodging[]): Promise<void> {
   const doors = lodgings.flatMap(({ plan }) => runsOf(plan));
-  if (doors.length > 0) await lockDoors(tx);
+  if (doors.length > 0 || lodgings.some(({ door }) => door)) await lockDoors(tx);
   await lockCategories(tx, [...lodgings, ...doors]);
 }
 
