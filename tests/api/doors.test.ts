@@ -65,7 +65,11 @@ onBothDatabases('doors', (open) => {
     const assignAll = () => staff.call('POST /desk/rooms/assign-arrivals', { day: '2027-06-10' });
     expect(await assignAll()).toEqual({ assigned: 5, split: [], unplaced: [] });
     expect((await group.doors()).sort()).toEqual(['201 10–13', '202 10–13', '203 10–13']);
-    expect([await short.doors(), await long.doors(), await later.doors()]).toEqual([['101 10–11'], ['103 10–14'], ['']]);
+    expect([await short.doors(), await long.doors(), await later.doors()]).toEqual([
+      ['101 10–11'],
+      ['103 10–14'],
+      [''],
+    ]);
     expect(await assignAll()).toMatchObject({ assigned: 0 });
   });
 
@@ -96,7 +100,8 @@ onBothDatabases('doors', (open) => {
     const hotel = await open({ settings: withDoors('304', '312') });
     const { staff, at } = await tirelessStaff(hotel);
     const other = await sell(staff);
-    const file = 'Booking number;Status;Surname;Arrival;Departure;Category;Door;Total\nX-1;Confirmed;Образцов;10.06.2027;12.06.2027;double;312;20000';
+    const file =
+      'Booking number;Status;Surname;Arrival;Departure;Category;Door;Total\nX-1;Confirmed;Образцов;10.06.2027;12.06.2027;double;312;20000';
     await importBookings(hotel.ctx, Buffer.from(file));
     await at('10 15:00');
     const [{ number_booking }] = (await staff.call('GET /desk/search', { q: 'Образцов' })).bookings;
@@ -153,7 +158,12 @@ onBothDatabases('doors', (open) => {
     const { staff, at } = await tirelessStaff(hotel);
     const { number_booking } = await book(await hotel.guest());
     const page = bookingPage(staff, number_booking);
-    await staff.call('POST /desk/rates', { categories: ['double'], from: '2027-06-12', to: '2027-06-20', closed: true });
+    await staff.call('POST /desk/rates', {
+      categories: ['double'],
+      from: '2027-06-12',
+      to: '2027-06-20',
+      closed: true,
+    });
     expect(
       await (await hotel.guest()).refusal('POST /booking/mypricebooking', { number_booking, finish: '2027-06-13' }),
     ).toMatchObject({ status: 409 });
@@ -172,13 +182,47 @@ onBothDatabases('doors', (open) => {
     await sell(staff, { ...in101, ...june(12, 14) });
     const longer = { position: 0, finish: '2027-06-13' };
 
-    expect(await page.refusal('POST /desk/booking/revise-quote', { rooms: [{ ...longer, door: '101' }] })).toMatchObject(
-      { code: 'door_taken' },
-    );
+    expect(
+      await page.refusal('POST /desk/booking/revise-quote', { rooms: [{ ...longer, door: '101' }] }),
+    ).toMatchObject({ code: 'door_taken' });
     expect(await page.act('POST /desk/booking/revise-quote', { rooms: [longer] })).toMatchObject({
       doors_lost: ['101'],
     });
     await page.revise({ rooms: [longer] });
     expect(await page.doors()).toEqual(['']);
+  });
+
+  test("just after midnight, today's guest is not let into the room of one who is still awaited tonight", async () => {
+    const { staff, at } = await tirelessStaff(await open({ settings: withDoors('101', '102') }));
+    const tonights = await sell(staff, { ...june(10, 11), rooms: [{ ...DOUBLE, door: '101' }] });
+    const todays = await sell(staff, june(11, 13));
+    await at('11 00:30');
+    const { number_booking } = todays;
+    expect(await staff.call('GET /desk/booking/proposed-doors', { number_booking })).toMatchObject([
+      { doors: [{ door: '102' }] },
+    ]);
+    expect(await todays.refusal('POST /desk/booking/check-in', { doors: ['101'] })).toMatchObject({
+      message: `Room 101 is taken on 10 June by booking ${tonights.number_booking}`,
+    });
+    await tonights.act('POST /desk/booking/check-in', { doors: ['101'] });
+  });
+
+  test("a guest with no night left is not moved into a repair, nor once overdue into tonight's guest's room", async () => {
+    const { staff, at } = await tirelessStaff(await open());
+    const page = await sell(staff);
+    await sell(staff, { ...june(12, 13), rooms: [{ ...DOUBLE, door: '103' }] });
+    await repair(staff, '102', 12, 13);
+    await at('10 15:00');
+    await page.act('POST /desk/booking/check-in', { doors: ['101'] });
+    const states = async () =>
+      (await staff.call('GET /desk/booking/doors', { number_booking: page.number_booking })).map(({ state }) => state);
+    const moveTo = (door: string) => page.refusal('POST /desk/booking/move', { position: 0, door });
+
+    await at('12 09:00');
+    expect(await states()).toEqual(['occupied', 'out_of_service', 'clean', 'clean']);
+    expect(await moveTo('102')).toMatchObject({ message: 'Room 102 is out of service on 12 June' });
+    await at('12 18:00');
+    expect(await states()).toEqual(['occupied', 'out_of_service', 'occupied', 'clean']);
+    expect(await moveTo('103')).toMatchObject({ code: 'door_taken' });
   });
 });

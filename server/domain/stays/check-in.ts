@@ -21,6 +21,7 @@ import { takeTransition } from '../bookings/write';
 import { lockDoors, planOf, runsOf } from '../rooms/door-nights';
 import { type Door, resolveDoor } from '../rooms/doors';
 import { bookAround, doorsOfCategory, freeThroughout, splitPlan } from './fitting';
+import { assertFreeNow } from './going-in';
 import { assertVacant, doorsOf } from './in-house';
 import { forgetSteps, noteStep, stepsOf } from './undos';
 
@@ -101,6 +102,7 @@ export async function checkIn(
   await assertVacant(tx, ...labels);
   const lodgings = await lodgingsOf(tx, booking);
   const arriving = chosen.map(({ stay, door }) => living(tx, lodgingAt(lodgings, stay.position), door));
+  await assertFreeNow(tx, arriving);
   await takeTransition(tx, booking, stays, 'check_in', { checked_in_at: tx.now() });
   await relodge(tx, booking, replacing(lodgings, await withMovesPlanned(tx, booking, arriving)));
   for (const { id, position } of stays)

@@ -9,6 +9,7 @@ import { spanOf } from '../inventory/claims';
 import { type DoorPlan, runsOf } from '../rooms/door-nights';
 import { compareDoors, type Door, listedDoors } from '../rooms/doors';
 import { dirtyRooms } from '../rooms/rooms';
+import { obstaclesNow } from './going-in';
 import { occupiedDoors } from './in-house';
 import { matchDoors, minBy, type PlaceOf } from './matching';
 
@@ -25,7 +26,8 @@ export function doorsOfCategory({ hotel }: Context, id: string): Door[] {
 export function bookAround(ctx: Context, lodgings: readonly Lodging[]): Promise<DoorBook> {
   const { start, finish } = spanOf(lodgings);
   const tonight = firstNightOnSale(ctx);
-  return readDoorBook(ctx, { start: start > tonight ? start : tonight, finish: addDays(finish, LOOKAHEAD_NIGHTS) });
+  const ahead = (day: Day): Day => (day > tonight ? day : tonight);
+  return readDoorBook(ctx, { start: ahead(start), finish: addDays(ahead(finish), LOOKAHEAD_NIGHTS) });
 }
 
 /** Gives a function that says whether a door is free on all of a stay's nights that are ahead. */
@@ -92,8 +94,10 @@ export async function fitDoors(ctx: Context, parties: readonly Party[], { areHer
     stays.map(({ lodging }) => lodging),
   );
   const [placeOf, unreadiness] = [placesOf(ctx), await readiness(ctx)];
-  const usable = (lodging: Lodging): Door[] =>
-    doorsOfCategory(ctx, lodging.category).filter(({ door }) => !areHere || unreadiness(door) < 2);
+  const usable = (lodging: Lodging): Door[] => {
+    const [doors, obstacleAt] = [doorsOfCategory(ctx, lodging.category), obstaclesNow(ctx, book, lodging)];
+    return areHere ? doors.filter(({ door }) => unreadiness(door) < 2 && !obstacleAt(door)) : doors;
+  };
 
   // The door that is needed again soonest comes first, which keeps long gaps whole for later stays.
   const wants = stays

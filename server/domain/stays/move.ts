@@ -10,6 +10,7 @@ import { lockDoors, planOf, runsOf } from '../rooms/door-nights';
 import { resolveDoor } from '../rooms/doors';
 import { dirtyRooms, setRoomState } from '../rooms/rooms';
 import { living } from './check-in';
+import { assertFreeNow } from './going-in';
 import { assertVacant } from './in-house';
 import { forgetSteps, noteStep, stepsOf } from './undos';
 
@@ -21,7 +22,9 @@ export async function moveRoom(tx: Tx, booking: StoredBooking, position: number,
   const lodging = lodgingAt(lodgings, position);
   const [old, door] = [lodging.door, resolveDoor(tx.hotel, typed, lodging.category, 'door')];
   await assertVacant(tx, door.door);
-  await relodge(tx, booking, replacing(lodgings, [living(tx, lodging, door)]));
+  const moved = living(tx, lodging, door);
+  await assertFreeNow(tx, [moved]);
+  await relodge(tx, booking, replacing(lodgings, [moved]));
   if (old) {
     const state = (await dirtyRooms(tx)).some((room) => room.door === old.door) ? 'dirty' : 'clean';
     await noteStep(tx, lodging.stayId, 'move', { plan: runsOf(lodging.plan), door: old, state });

@@ -3,7 +3,7 @@ import type { DoorOption, ProposedDoor } from '@contract/api/desk-stays';
 import { type Day, nightsOf } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { sum } from '@contract/money';
-import { readDoorBook } from '../../domain/bookings/door-book';
+import { type DoorUser, readDoorBook } from '../../domain/bookings/door-book';
 import {
   type Lodging,
   lodgingAt,
@@ -23,11 +23,13 @@ import type { Door } from '../../domain/rooms/doors';
 import { dirtyRooms } from '../../domain/rooms/rooms';
 import { partyOf } from '../../domain/stays/assign';
 import { bookAround, doorsOfCategory, fitDoors, freeThroughout, splitPlan } from '../../domain/stays/fitting';
+import { obstaclesNow } from '../../domain/stays/going-in';
 import { occupiedDoors } from '../../domain/stays/in-house';
 import { nameOf, today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 
 const labelsOf = (rooms: readonly Door[]): Set<string> => new Set(rooms.map(({ door }) => door));
+const stateOf = ({ number }: DoorUser): DoorOption['state'] => (number === null ? 'out_of_service' : 'occupied');
 
 /** The hotel file's doors, for one room of a booking or for all. A category that has only a count has none to offer. */
 export async function doorOptions(ctx: Context, booking: StoredBooking, position?: number): Promise<DoorOption[]> {
@@ -44,6 +46,7 @@ export async function doorOptions(ctx: Context, booking: StoredBooking, position
   const wanted = lodgings.map((lodging) => ({
     nights: nightsAhead(ctx, lodging),
     obstacleTo: book.obstaclesFor(lodging),
+    obstacleNow: obstaclesNow(ctx, book, lodging),
   }));
   const one = position === undefined ? undefined : lodgings[0];
   const needsMove = one && !doorsOfCategory(ctx, one.category).some(freeThroughout(ctx, book, one));
@@ -53,11 +56,13 @@ export async function doorOptions(ctx: Context, booking: StoredBooking, position
     .map((option): DoorOption => {
       const { door, category } = option;
       if (occupied.has(door)) return { ...option, state: 'occupied' };
+      const [userNow] = isDue ? wanted.flatMap(({ obstacleNow }) => obstacleNow(door) ?? []) : [];
+      if (userNow) return { ...option, state: stateOf(userNow) };
       const [user] = wanted.flatMap(({ nights, obstacleTo }) =>
         nights.flatMap((night) => obstacleTo(door, night) ?? []),
       );
       const plan = user && needsMove && category === one.category && splitPlan(ctx, book, one, [option]);
-      if (user && !plan) return { ...option, state: user.number === null ? 'out_of_service' : 'occupied' };
+      if (user && !plan) return { ...option, state: stateOf(user) };
       return {
         ...option,
         state: dirty.has(door) ? 'dirty' : 'clean',
