@@ -225,4 +225,14 @@ onBothDatabases('doors', (open) => {
     expect(await states()).toEqual(['occupied', 'out_of_service', 'occupied', 'clean']);
     expect(await moveTo('103')).toMatchObject({ code: 'door_taken' });
   });
+
+  test('a repair does not begin in the room of a guest who is overstaying', async () => {
+    const { staff, at } = await tirelessStaff(await open());
+    const page = await sell(staff);
+    await at('10 15:00');
+    await page.act('POST /desk/booking/check-in', { doors: ['101'] });
+    await at('12 18:00');
+    await expect(repair(staff, '101', 12, 13)).rejects.toThrow(`taken on 12 June by booking ${page.number_booking}`);
+    await repair(staff, '101', 13, 13);
+  });
 });

@@ -1,12 +1,13 @@
-import { formatDay, nightsOf } from '@contract/dates';
+import { type Day, formatDay, nightsOf } from '@contract/dates';
 import { firstNightOnSale, requireItem } from '../../hotel/lookup';
 import { invalid, notFound, Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
 import { recordAction } from '../../services/audit/record';
 import { claimRooms, countByNight, lockCategories, releaseRooms } from '../inventory/claims';
 import { type NightRange, requireNights } from '../inventory/night-range';
+import { findOverstays } from '../inventory/overstays';
 import { readStock } from '../inventory/stock';
-import { freeDoorNights, lockDoors, takeDoorNights } from './door-nights';
+import { doorTaken, freeDoorNights, lockDoors, takeDoorNights } from './door-nights';
 import { resolveDoor } from './doors';
 import { roomFacts } from './rooms';
 
@@ -20,6 +21,18 @@ export interface Outage extends NightRange {
   overbook?: boolean;
 }
 
+/** Guests who overstay have their door, though no night of it is theirs. */
+async function assertNoOverstay(tx: Tx, door: string, from: Day): Promise<void> {
+  const overstay = (await findOverstays(tx)).find((each) => each.door === door && each.nights.includes(from));
+  if (!overstay) return;
+  const { number } = await tx.db
+    .selectFrom('bookings')
+    .select('number')
+    .where('id', '=', overstay.booking_id)
+    .executeTakeFirstOrThrow();
+  throw doorTaken(door, from, number);
+}
+
 /** Takes one room off sale, and keeps guests out of its door. */
 export async function startOutage(tx: Tx, outage: Outage): Promise<number> {
   const { start, finish } = requireNights(tx, outage);
@@ -31,6 +44,7 @@ export async function startOutage(tx: Tx, outage: Outage): Promise<number> {
 
   await lockDoors(tx);
   await lockCategories(tx, [{ category: category.id }]);
+  if (door) await assertNoOverstay(tx, door.door, start);
   const { id } = await tx.db
     .insertInto('outages')
     .values({ category: category.id, door: door?.door ?? null, start, finish, reason: outage.reason.trim() })
