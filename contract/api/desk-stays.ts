@@ -55,7 +55,13 @@ export const deskStayCalls = {
   'GET /desk/booking/doors': {
     summary:
       "Every door of the hotel file, and whether it is free for the rest of a booking's nights, or of one room's",
-    input: Type.Object({ ...ByNumber.properties, position: Type.Optional(Position) }),
+    input: Type.Object({
+      ...ByNumber.properties,
+      position: Type.Optional(Position),
+      ahead: Type.Optional(
+        Type.Boolean({ description: 'The door is only being promised, so it need not be empty yet' }),
+      ),
+    }),
     output: Type.Array(DoorOption),
   },
   'GET /desk/booking/proposed-doors': {

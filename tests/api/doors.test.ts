@@ -235,4 +235,16 @@ onBothDatabases('doors', (open) => {
     await expect(repair(staff, '101', 12, 13)).rejects.toThrow(`taken on 12 June by booking ${page.number_booking}`);
     await repair(staff, '101', 13, 13);
   });
+
+  test("a room whose guests leave at noon is offered for today's arrival, but not for a check-in", async () => {
+    const { staff, at } = await tirelessStaff(await open({ settings: withDoors('101') }));
+    const [leaving, { number_booking }] = [await sell(staff), await sell(staff, june(12, 13))];
+    await at('10 15:00');
+    await leaving.act('POST /desk/booking/check-in', { doors: ['101'] });
+    const doors = (ahead: boolean) => staff.call('GET /desk/booking/doors', { number_booking, position: 0, ahead });
+    await at('12 09:00');
+    expect([await doors(true), await doors(false)]).toMatchObject([[{ state: 'clean' }], [{ state: 'occupied' }]]);
+    await at('12 18:00');
+    expect(await doors(true)).toMatchObject([{ state: 'occupied' }]);
+  });
 });

@@ -32,15 +32,20 @@ const labelsOf = (rooms: readonly Door[]): Set<string> => new Set(rooms.map(({ d
 const stateOf = ({ number }: DoorUser): DoorOption['state'] => (number === null ? 'out_of_service' : 'occupied');
 
 /** The hotel file's doors, for one room of a booking or for all. A category that has only a count has none to offer. */
-export async function doorOptions(ctx: Context, booking: StoredBooking, position?: number): Promise<DoorOption[]> {
+export async function doorOptions(
+  ctx: Context,
+  booking: StoredBooking,
+  { position, ahead = false }: { position?: number; ahead?: boolean },
+): Promise<DoorOption[]> {
   const all = await lodgingsOf(ctx, booking);
   const lodgings = position === undefined ? all : [lodgingAt(all, position)];
   const book = await bookAround(ctx, lodgings);
   book.release(lodgings.map(({ stayId }) => stayId));
-  // Whoever lives in a room now is in the way only of guests who could go in now.
+  // Whoever lives in a room now is in the way only of guests who go in now.
   const isDue = lodgings.some(({ start }) => start <= today(ctx));
+  const goesInNow = isDue && !ahead;
   const [occupied, dirty] = [
-    labelsOf(isDue ? await occupiedDoors(ctx) : []),
+    labelsOf(goesInNow ? await occupiedDoors(ctx) : []),
     labelsOf(isDue ? await dirtyRooms(ctx) : []),
   ];
   const wanted = lodgings.map((lodging) => ({
@@ -56,7 +61,7 @@ export async function doorOptions(ctx: Context, booking: StoredBooking, position
     .map((option): DoorOption => {
       const { door, category } = option;
       if (occupied.has(door)) return { ...option, state: 'occupied' };
-      const [userNow] = isDue ? wanted.flatMap(({ obstacleNow }) => obstacleNow(door) ?? []) : [];
+      const [userNow] = goesInNow ? wanted.flatMap(({ obstacleNow }) => obstacleNow(door) ?? []) : [];
       if (userNow) return { ...option, state: stateOf(userNow) };
       const [user] = wanted.flatMap(({ nights, obstacleTo }) =>
         nights.flatMap((night) => obstacleTo(door, night) ?? []),

@@ -19,7 +19,7 @@ import { onBooking } from './on-booking';
 
 function doorRoutes(api: Api, ctx: Context): void {
   api.serve('GET /desk/booking/doors', 'bookings', async ({ input, caller }) =>
-    doorOptions(ctx, await findOwnBooking(ctx, caller, input.number_booking), input.position),
+    doorOptions(ctx, await findOwnBooking(ctx, caller, input.number_booking), input),
   );
   api.serve('GET /desk/booking/proposed-doors', 'bookings', async ({ input, caller }) =>
     proposedDoors(ctx, await findOwnBooking(ctx, caller, input.number_booking)),

@@ -46,7 +46,7 @@ export function AssignDialog(props: DialogProps): ReactNode {
       onClose={onClose}
     >
       {news}
-      {room && <DoorPicker number={page.booking.number_booking} room={room} value={door} onChange={setDoor} />}
+      {room && <DoorPicker ahead number={page.booking.number_booking} room={room} value={door} onChange={setDoor} />}
       {room?.door && (
         <Button variant="default" mr="auto" loading={unassign.isBusy} onClick={() => unassign.run()}>
           {t(TEXTS.unassign)}

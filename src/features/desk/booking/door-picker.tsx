@@ -35,6 +35,8 @@ interface DoorPickerProps {
   reserved?: readonly string[];
   /** At check-in, a door may be taken for only the first nights. */
   mayMoveLater?: boolean;
+  /** The door is only being promised, so one whose guests leave today will do. */
+  ahead?: boolean;
   value: string;
   onChange: (door: string) => void;
 }
@@ -96,6 +98,7 @@ function Doors({ doors, ...props }: DoorPickerProps & { doors: readonly DoorOpti
 
 /** The doors to pick from for one room, or a box to type in where the hotel file gives only a count. */
 export function DoorPicker(props: DoorPickerProps): ReactNode {
-  const reply = useApi('GET /desk/booking/doors', { number_booking: props.number, position: props.room.position });
+  const { number, room, ahead = false } = props;
+  const reply = useApi('GET /desk/booking/doors', { number_booking: number, position: room.position, ahead });
   return <Loaded reply={reply}>{(doors) => <Doors {...props} doors={doors} />}</Loaded>;
 }
