@@ -247,4 +247,21 @@ onBothDatabases('doors', (open) => {
     await at('12 18:00');
     expect(await doors(true)).toMatchObject([{ state: 'occupied' }]);
   });
+
+  test("a guest's own new nights do not take a room of another category that the desk had promised", async () => {
+    const suite = { id: 'suite', rooms: ['401'], adults: 2, price: 30000 };
+    const hotel = await open({ settings: { categories: [...withDoors('101').categories, suite] } });
+    const [staff, guest] = [await hotel.staff(), await hotel.guest()];
+    const { number_booking } = await book(guest, june(10, 13));
+    const page = bookingPage(staff, number_booking);
+    await page.act('POST /desk/booking/assign', { position: 0, door: '401' });
+    const doorsIfLeaving = async (finish: string) => {
+      const { price } = await guest.call('POST /booking/mypricebooking', { number_booking, finish });
+      await guest.call('POST /booking/changebooking', { number_booking, changed: { finish }, total: price.total });
+      return page.doors();
+    };
+    expect(await doorsIfLeaving('2027-06-12')).toEqual(['401 10–12']);
+    expect(await doorsIfLeaving('2027-06-20')).toEqual(['']);
+    expect(await freeRooms(staff, 'suite', '2027-06-10', '2027-06-20')).toBe(1);
+  });
 });

@@ -118,7 +118,7 @@ async function weigh(
   const stock = await stockForChange(ctx, booking.id, outline);
   const { sale, penalty } = planChange(ctx, actor, stock, booking, outline, change);
   const byStaff = may(actor, 'bookings');
-  const lodgings = await lodgingsAfter(ctx, booking, sale, change.doors);
+  const lodgings = await lodgingsAfter(ctx, booking, sale, { byStaff, doors: change.doors });
   await lock?.(lodgings);
   const relodging = await weighNewLodgings(
     ctx,

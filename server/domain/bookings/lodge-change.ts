@@ -36,16 +36,22 @@ function carried(ctx: Context, was: Lodging, room: SoldRoom): Lodging {
   return withPlan(ctx, lodging, new Map(plan));
 }
 
+/** A door of another category is the desk's favour, for the nights that it was given. */
+function stretchesFavour(was: Lodging, { plan, category }: Lodging): boolean {
+  return [...plan].some(([night, door]) => door.category !== category && !was.plan.has(night));
+}
+
 export async function lodgingsAfter(
   ctx: Context,
   booking: StoredBooking,
   sale: Sale,
-  doors: NamedDoors = new Map(),
+  { byStaff = false, doors = new Map() }: { byStaff?: boolean; doors?: NamedDoors } = {},
 ): Promise<Lodging[]> {
   const before = await lodgingsOf(ctx, booking);
   return sale.rooms.map((room) => {
     const was = before.find(({ position }) => position === room.position);
     const lodging = was ? carried(ctx, was, room) : { ...newLodging(room), isChanged: true };
+    if (was && !byStaff && stretchesFavour(was, lodging)) return withoutDoor(lodging);
     const door = doors.get(room.position);
     return door === undefined ? lodging : door === null ? withoutDoor(lodging) : behind(ctx, lodging, door);
   });
