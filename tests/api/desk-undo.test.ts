@@ -62,7 +62,12 @@ onBothDatabases("undoing reception's slips", (open) => {
     const { number_booking } = page;
     expect(await staff.call('GET /desk/booking/undo-no-show', { number_booking })).toMatchObject({ to_pay: 2_000_000 });
     const { booking, bill } = await page.act('POST /desk/booking/undo-no-show');
-    expect([booking.status, bill.penalty, bill.due, await page.doors()]).toEqual(['confirmed', 0, 2_000_000, ['201 11–14']]);
+    expect([booking.status, bill.penalty, bill.due, await page.doors()]).toEqual([
+      'confirmed',
+      0,
+      2_000_000,
+      ['201 11–14'],
+    ]);
     expect(await freeRooms(staff, 'single', '2027-06-12', '2027-06-13')).toBe(0);
 
     await page.act('POST /desk/booking/no-show');
@@ -108,5 +113,19 @@ onBothDatabases("undoing reception's slips", (open) => {
       returned: 0,
       cash_in_till: 0,
     });
+  });
+
+  test('rooms that were marked as no-shows one by one all come back, the latest first', async () => {
+    const { staff, at } = await tirelessStaff(await open());
+    const page = await sell(staff, { rooms: ['101', '102', '103'].map((door) => ({ ...DOUBLE, door })) });
+    await at('11 13:00');
+    for (const position of [1, 0, 2]) await page.act('POST /desk/booking/no-show', { positions: [position] });
+    const undo = async () => {
+      const { doors, bill, can_undo_no_show } = await page.act('POST /desk/booking/undo-no-show');
+      return [doors.map(({ door }) => door).join(), bill.due, can_undo_no_show];
+    };
+    expect(await undo()).toEqual(['103', 4_000_000, true]);
+    expect(await undo()).toEqual(['101,103', 5_000_000, true]);
+    expect(await undo()).toEqual(['101,102,103', 6_000_000, false]);
   });
 });

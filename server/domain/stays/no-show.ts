@@ -20,7 +20,7 @@ import { spanOf } from '../inventory/claims';
 import type { Sale } from '../pricing/sale';
 import { planOf, runsOf } from '../rooms/door-nights';
 import { reverseAward } from './awards';
-import { forgetSteps, noteStep, stepsOf } from './undos';
+import { type Earlier, forgetSteps, noteStep, stepsOf } from './undos';
 
 /** Russian rules keep the room until check-out time on the day after the arrival. */
 export function noShowFrom({ hotel }: Context, { start }: { start: Day }): Instant {
@@ -53,6 +53,21 @@ export function weighNoShow(
     : weighChange(ctx, actor, booking, { removed });
 }
 
+type NoShows = [stayId: number, step: Earlier['no_show']][];
+
+/** Rooms that were given up one after another come back in the opposite order. The latest left the smallest sale. */
+async function noShowsOf(ctx: Context, bookingId: number): Promise<Record<'latest' | 'older', NoShows>> {
+  const all = [...(await stepsOf(ctx, bookingId, 'no_show'))];
+  const fewest = Math.min(...all.map(([, { sale }]) => sale.rooms.length));
+  const latest = all.filter(([, { sale }]) => sale.rooms.length === fewest);
+  return { latest, older: all.filter((each) => !latest.includes(each)) };
+}
+
+/** A change of the booking ends its undos, but one no-show must not end another's. */
+async function keepNoShows(tx: Tx, noShows: NoShows): Promise<void> {
+  for (const [id, step] of noShows) await noteStep(tx, id, 'no_show', step);
+}
+
 /** Gives up rooms that are still awaited, for what cancelling them at this moment would cost. */
 export async function markNoShow(
   tx: Tx,
@@ -62,10 +77,12 @@ export async function markNoShow(
   const { penalty } = await weighNoShow(tx, tx.actor, booking, positions);
   assertPenalty(penalty, seen);
   const [stays, lodgings] = [overdueStays(tx, booking, positions), await lodgingsOf(tx, booking)];
+  const earlier = await stepsOf(tx, booking.id, 'no_show');
   if (stays.length === booking.stays.length) {
     await forgetSteps(tx, booking.id);
     await callOffBooking(tx, booking, 'no_show', penalty);
   } else await changeBooking(tx, booking.id, { removed: stays.map(({ position }) => position) }, {}, 'no_show');
+  await keepNoShows(tx, [...earlier]);
   for (const { id, position } of stays) {
     await noteStep(tx, id, 'no_show', {
       position,
@@ -78,7 +95,7 @@ export async function markNoShow(
 
 /** What undoing the latest no-show would bring back. One that was imported has no record, and all of its penalty goes. */
 async function beforeNoShow(ctx: Context, booking: StoredBooking): Promise<{ sale: Sale; penalty: Kopecks }> {
-  const [earlier] = (await stepsOf(ctx, booking.id, 'no_show')).values();
+  const earlier = (await noShowsOf(ctx, booking.id)).latest[0]?.[1];
   assertStatus(booking, earlier ? ['no_show', 'confirmed', 'checked_in', 'checked_out'] : ['no_show']);
   const { penalty } = await billOf(ctx, ofBooking(booking.id));
   return { sale: earlier?.sale ?? booking.sale, penalty: Math.min(penalty, earlier?.penalty ?? penalty) };
@@ -86,7 +103,7 @@ async function beforeNoShow(ctx: Context, booking: StoredBooking): Promise<{ sal
 
 export async function weighUndoneNoShow(ctx: Context, booking: StoredBooking): Promise<Outcome> {
   const { sale, penalty } = await beforeNoShow(ctx, booking);
-  const gone = [...(await stepsOf(ctx, booking.id, 'no_show'))].map(([id, { position }]) => ({ id, position }));
+  const gone = (await noShowsOf(ctx, booking.id)).latest.map(([id, { position }]) => ({ id, position }));
   const bill = await billOf(ctx, ofBooking(booking.id));
   const { due, excess } = billIfSold(
     bill,
@@ -106,7 +123,8 @@ export async function undoNoShow(tx: Tx, before: StoredBooking): Promise<void> {
       en: 'The points or the promo code of this booking have since been spent. Make a new booking',
     });
   }
-  const steps = await stepsOf(tx, bookingId, 'no_show');
+  const { latest, older } = await noShowsOf(tx, bookingId);
+  const steps = new Map(latest);
   for (const [id, { position }] of steps) await updateStay(tx, id, { position });
   const gone = await loadBooking(tx, bookingId);
   const stays = staysFor(gone, 'undo_no_show');
@@ -130,4 +148,5 @@ export async function undoNoShow(tx: Tx, before: StoredBooking): Promise<void> {
   if (before.status === 'checked_out') await reverseAward(tx, bookingId);
   // Its guest was told that the booking had lost those rooms.
   if (before.status !== 'no_show') await tx.emit('booking.changed', { bookingId });
+  await keepNoShows(tx, older);
 }

@@ -9,7 +9,7 @@ import type { RoomState } from '../rooms/tables';
 import { stayIdsOf } from './people';
 
 /** How a stay was before each step that can be taken back. */
-interface Earlier {
+export interface Earlier {
   check_in: { plan: DoorRun[] };
   move: { plan: DoorRun[]; door: Door; state: RoomState };
   no_show: { plan: DoorRun[]; position: number; sale: Sale; penalty: Kopecks };
