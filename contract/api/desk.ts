@@ -24,6 +24,8 @@ const Today = Type.Object({
   ),
   /** How many of the rooms that are awaited could have a door assigned, and have none. */
   without_door: Type.Integer(),
+  /** The bookings in which a room is overstaying. */
+  overdue: Type.Array(Type.String()),
 });
 export type Today = Static<typeof Today>;
 

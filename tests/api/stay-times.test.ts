@@ -59,6 +59,9 @@ onBothDatabases('early check-in and late check-out', (open) => {
     await at('12 17:00');
     expect((await staff.call('GET /desk/today')).departures).toMatchObject([{ late_check_out: '18:00' }]);
     expect((await staff.call('GET /desk/attention')).overstays).toEqual([]);
+    expect((await staff.call('GET /desk/today')).overdue).toEqual([]);
+    await at('12 18:30');
+    expect((await staff.call('GET /desk/today')).overdue).toEqual([page.number_booking]);
     await page.act('POST /desk/booking/check-out', { allow_unpaid: true });
     expect(await freeRooms(staff, 'single', '2027-06-12', '2027-06-13')).toBe(1);
   });

@@ -4,7 +4,9 @@ import { addDays } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { sum } from '@contract/money';
 import { fullName } from '@contract/names';
+import { bookingNumbers } from '../../domain/bookings/numbers';
 import { isOwing } from '../../domain/folios/bill';
+import { findOverstays } from '../../domain/inventory/overstays';
 import { readStock } from '../../domain/inventory/stock';
 import { hasNoDoorNights } from '../../domain/rooms/door-nights';
 import { listedDoors } from '../../domain/rooms/doors';
@@ -105,6 +107,8 @@ export async function readToday(ctx: Context, language: Language): Promise<Today
 
   const stock = await readStock(ctx, day, addDays(day, 1));
   const dirty = await dirtyRooms(ctx);
+  const overstaying = (await findOverstays(ctx)).map(({ booking_id }) => booking_id);
+  const numberOf = await bookingNumbers(ctx, overstaying);
 
   return {
     today: day,
@@ -120,5 +124,6 @@ export async function readToday(ctx: Context, language: Language): Promise<Today
     left,
     moves: await plannedMoves(ctx),
     without_door: await countWithoutDoor(ctx),
+    overdue: [...new Set(overstaying)].flatMap((id) => numberOf(id) ?? []),
   };
 }

@@ -62,14 +62,14 @@ function DayAtTheDesk({ day }: { day: Today }): ReactNode {
     if (early_check_in) return <Badge color="yellow">{t(TEXTS.early, { time: early_check_in })}</Badge>;
     return arrival_time ?? t(TEXTS.from, { time: hotel.check_in });
   }
-  function departureMark({ status, finish, late_check_out }: BookingRow): ReactNode {
+  function departureMark({ number_booking, status, late_check_out }: BookingRow): ReactNode {
     if (status === 'checked_out') return <StatusBadge status={status} />;
-    if (finish < today) return overdue;
+    if (day.overdue.includes(number_booking)) return overdue;
     if (late_check_out) return <Badge color="yellow">{t(TEXTS.lateOut, { time: late_check_out })}</Badge>;
     return t(TEXTS.until, { time: hotel.check_out });
   }
-  const stayMark = ({ finish }: BookingRow): ReactNode => {
-    if (finish < today) return overdue;
+  const stayMark = ({ number_booking, finish }: BookingRow): ReactNode => {
+    if (day.overdue.includes(number_booking)) return overdue;
     return finish === today
       ? t(TEXTS.leavesToday)
       : t(TEXTS.nightsLeft, { nights: format.count('nights', daysBetween(today, finish)) });
