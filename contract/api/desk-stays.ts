@@ -144,6 +144,8 @@ export const deskStayCalls = {
       doors_lost: Type.Array(Type.String()),
       /** The nights that an early check-in or a late check-out of these rooms takes off sale. */
       nights_taken: Type.Array(Day),
+      /** Early check-ins and late check-outs that go because their day changes. */
+      times_lost: Type.Array(Type.Object({ edge: OneOf(['early', 'late']), time: TimeOfDay })),
     }),
   },
   'POST /desk/booking/revise': {

@@ -80,4 +80,15 @@ onBothDatabases('early check-in and late check-out', (open) => {
     await coming.revise(early('14:00'));
     await leaving.revise(late('13:00'));
   });
+
+  test('the quote for another day says that the time which was sold goes', async () => {
+    const staff = await (await open()).staff();
+    const page = await sell(staff, single);
+    await page.revise({ rooms: [{ position: 0, early: { time: '09:00' }, late: { time: '18:00' } }] });
+    const lostBy = async (revision: object) =>
+      (await staff.call('POST /desk/booking/revise-quote', { number_booking: page.number_booking, ...revision }))
+        .times_lost;
+    expect(await lostBy({ rooms: [{ position: 0, finish: '2027-06-13' }] })).toEqual([{ edge: 'late', time: '18:00' }]);
+    expect(await lostBy(late('12:00'))).toEqual([]);
+  });
 });

@@ -4,6 +4,7 @@ import { findOwnBooking } from '../../domain/bookings/ownership';
 import { presentChange, presentOutcome } from '../../domain/bookings/present';
 import { hasArrived } from '../../domain/bookings/status';
 import { stayAt } from '../../domain/bookings/stored';
+import { EDGES } from '../../domain/pricing/stay-times';
 import { assignArrivals, assignDoor } from '../../domain/stays/assign';
 import { checkIn, undoCheckIn } from '../../domain/stays/check-in';
 import { checkOut, undoCheckOut } from '../../domain/stays/check-out';
@@ -110,10 +111,19 @@ export function stayRoutes(api: Api, ctx: Context): void {
     const taken = changed.flatMap((lodging) =>
       nightsAhead(ctx, lodging).filter((night) => ownNightFor(lodging, night) !== night),
     );
+    const lapsed = changed.flatMap((lodging) => {
+      const [was, asked] = [booking.sale.rooms, input.rooms].map((rooms) =>
+        rooms?.find(({ position }) => position === lodging.position),
+      );
+      return EDGES.flatMap((edge) =>
+        was?.[edge] && !lodging[edge] && !asked?.[edge] ? [{ edge, time: was[edge].time }] : [],
+      );
+    });
     return {
       ...presentChange(ctx, booking, weighed, language),
       doors_lost: bare.flatMap(({ position }) => stayAt(booking, position)?.door ?? []),
       nights_taken: [...new Set(taken)].sort(),
+      times_lost: lapsed,
     };
   });
   api.serve(

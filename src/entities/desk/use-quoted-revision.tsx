@@ -18,6 +18,12 @@ const TEXTS = {
     ru: 'Номер {doors} на новые даты занят, поэтому назначение снимется.',
     en: 'Room {doors} is taken on the new dates, so it will no longer be assigned.',
   },
+  early: { ru: 'ранний заезд с {time}', en: 'the early check-in from {time}' },
+  late: { ru: 'поздний выезд до {time}', en: 'the late check-out until {time}' },
+  timesLost: {
+    ru: 'На новый день не переносится и уходит из счёта: {times}.',
+    en: 'Taken off the bill, and not carried to the new day: {times}.',
+  },
   nightsTaken: {
     ru: 'Между гостями не успеют убрать, поэтому номер снимется с продажи и на ночь с {days}.',
     en: 'That leaves no time to clean between guests, so the room also goes off sale for the night of {days}.',
@@ -73,11 +79,13 @@ export function useQuotedRevision(
     }
   }
 
+  const timesLost = [...new Set(shown?.times_lost.map(({ edge, time }) => t(TEXTS[edge], { time })))].join(', ');
   const findings = shown ? (
     <>
       {shown.doors_lost.length > 0 && (
         <Alert color="yellow">{t(TEXTS.doorsLost, { doors: shown.doors_lost.join(', ') })}</Alert>
       )}
+      {timesLost && <Alert color="yellow">{t(TEXTS.timesLost, { times: timesLost })}</Alert>}
       {shown.nights_taken.length > 0 && (
         <Alert>{t(TEXTS.nightsTaken, { days: shown.nights_taken.map((night) => format.day(night)).join(', ') })}</Alert>
       )}

@@ -9,6 +9,7 @@ import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { notices } from '@/lib/notices';
 import { RoomTicks, useTicks } from './room-ticks';
+import type { BookedRoom } from './rooms';
 import type { DialogProps } from './use-command';
 import { useRevision } from './use-revision';
 
@@ -41,6 +42,8 @@ function StayDatesDialog({ changes, propose, ...props }: DatesDialogProps): Reac
   const [unread, setUnread] = useState({ start: false, finish: false });
   const movesArrival = changes === 'dates' && offered.every(({ status }) => status === 'confirmed');
   const rooms = ticked.map(({ position }) => ({ position, finish, ...(movesArrival && { start }) }));
+  const areAlike = offered.every((room) => room.start === latest('start') && room.finish === latest('finish'));
+  const withDates = (room: BookedRoom): string => `${room.title} · ${format.dayRange(room.start, room.finish)}`;
   const isAsked = rooms.length > 0 && !unread.start && !unread.finish;
   const { quote, news, findings, summary, save } = useRevision(props.page, isAsked ? { rooms } : null);
 
@@ -55,7 +58,7 @@ function StayDatesDialog({ changes, propose, ...props }: DatesDialogProps): Reac
       onClose={props.onClose}
     >
       {news}
-      {props.page.stays.length > 1 && <RoomTicks ticks={ticks} />}
+      {props.page.stays.length > 1 && <RoomTicks ticks={ticks} name={areAlike ? undefined : withDates} />}
       {movesArrival && (
         <div role="group" aria-label={t(TEXTS.arrival)}>
           <Input.Label labelElement="div">{t(TEXTS.arrival)}</Input.Label>
