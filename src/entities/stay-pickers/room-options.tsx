@@ -45,6 +45,8 @@ export function RoomOptions({ room, start, finish, extraBeds, onChange }: RoomOp
   const { data: extraBed } = useApi(
     'POST /category-room/price-dopbed',
     category?.extra_beds ? { category: room.category, start, finish } : null,
+    // A stay that has begun has dates that are no longer on sale.
+    { quiet: true },
   );
   const babies = (room.children ?? []).filter((age) => age <= hotel.child_rules.cot_up_to_age).length;
   const neededBeds = extraBeds > (room.extra_beds ?? 0) ? extraBeds : 0;

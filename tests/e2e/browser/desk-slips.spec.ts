@@ -1,6 +1,6 @@
 import { DOUBLE } from '../../support/bookings';
 import { expect, loseReply, outcomeIn, test } from '../../support/browser';
-import { sell } from '../../support/desk';
+import { sell, tirelessStaff } from '../../support/desk';
 import { openDesk } from '../../support/desk-screens';
 import { COMPANY } from '../../support/payments';
 
@@ -125,4 +125,31 @@ test('a room gets its names and a late check-out, and a company takes one night 
   await desk.fill('Legal address', COMPANY.address);
   await desk.confirm('Move');
   expect((await read()).bill.folios).toMatchObject([{ balance: 1_350_000 }, { payer: 'company', balance: 900_000 }]);
+});
+
+test('at 00:30 an overstay is extended by the night in progress, and an arrival is not given it unnoticed', async ({
+  page,
+  openHotel,
+}) => {
+  const hotel = await openHotel({ settings });
+  const { staff, at } = await tirelessStaff(hotel);
+  const [staying, coming] = [await sell(staff), await sell(staff, { start: '2027-06-13', finish: '2027-06-14' })];
+  await at('10 15:00');
+  await staying.act('POST /desk/booking/check-in', { doors: ['101'] });
+  await at('13 00:30');
+
+  const desk = await openDesk(page, hotel, `/desk/bookings/${staying.number_booking}`);
+  await desk.click('Extend');
+  await desk.confirm('Save');
+  expect(await staying.doors()).toEqual(['101 10–13']);
+
+  const priced = page.waitForResponse('**/price-dopbed');
+  await desk.main.getByRole('link', { name: 'Change', exact: true }).click();
+  await priced;
+  await expect(desk.main).toContainText('Extra bed');
+  expect(await page.getByText('can no longer book').count()).toBe(0);
+
+  await page.goto(`${hotel.url}/desk/bookings/${coming.number_booking}`);
+  await desk.click('Check in');
+  await expect(desk.dialog).toContainText('The booking begins in the daytime, without this night');
 });

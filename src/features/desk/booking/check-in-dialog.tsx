@@ -1,10 +1,11 @@
-import { Button } from '@mantine/core';
+import { Alert, Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { ProposedDoor } from '@contract/api/desk-stays';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Loaded } from '@/components/states';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
 import { notices } from '@/lib/notices';
 import { useApi } from '@/lib/use-api';
 import styles from './booking.module.css';
@@ -30,6 +31,10 @@ const TEXTS = {
     ru: 'В назначенном номере {door} ещё живут. Дождитесь выезда или выберите другой.',
     en: 'The assigned room {door} is still occupied. Wait for its check-out, or choose another.',
   },
+  nightUnsold: {
+    ru: 'Бронь начинается днём, эта ночь в неё не входит. Чтобы её оплатили, сначала оформите ранний заезд или измените даты.',
+    en: 'The booking begins in the daytime, without this night. To charge for it, first add an early check-in or change the dates.',
+  },
   move: { ru: '{day} переселение в {door}', en: 'Moves to {door} on {day}' },
 } satisfies Texts;
 
@@ -48,7 +53,7 @@ function Caution({ proposed, door }: { proposed: ProposedDoor | undefined; door:
 
 export function CheckInDialog(props: DialogProps): ReactNode {
   const { page, onClose } = props;
-  const t = useT();
+  const [t, { today, night_in_progress }] = [useT(), useHotel()];
   const { send, news } = useCommand(page);
   const { number_booking } = page.booking;
   const ticks = useTicks(props, 'check_in');
@@ -67,6 +72,8 @@ export function CheckInDialog(props: DialogProps): ReactNode {
   }
   const doors = ticks.ticked.map(doorOf);
   const n = doors.length;
+  const isNightUnsold =
+    Boolean(night_in_progress) && ticks.ticked.some(({ start, is_early }) => start === today && !is_early);
 
   async function checkIn(): Promise<void> {
     await send('POST /desk/booking/check-in', { doors, positions: ticks.positions });
@@ -107,6 +114,7 @@ export function CheckInDialog(props: DialogProps): ReactNode {
       onClose={onClose}
     >
       {news}
+      {isNightUnsold && <Alert color="yellow">{t(TEXTS.nightUnsold)}</Alert>}
       <Loaded reply={{ ...reply, data: proposal }}>
         {() =>
           only ? (

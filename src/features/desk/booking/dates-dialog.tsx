@@ -25,7 +25,7 @@ const TEXTS = {
 interface DatesDialogProps extends DialogProps {
   /** With `dates`, the arrival of rooms that are still awaited can change too. */
   changes: 'dates' | 'departure';
-  propose: (stay: { start: Day; finish: Day }, today: Day) => Day;
+  propose: (stay: { start: Day; finish: Day }, clock: { today: Day; tonight: Day }) => Day;
 }
 
 function StayDatesDialog({ changes, propose, ...props }: DatesDialogProps): ReactNode {
@@ -38,7 +38,9 @@ function StayDatesDialog({ changes, propose, ...props }: DatesDialogProps): Reac
       .sort()
       .at(-1) ?? today;
   const [start, setStart] = useState(latest('start'));
-  const [finish, setFinish] = useState(propose({ start, finish: latest('finish') }, today));
+  const [finish, setFinish] = useState(
+    propose({ start, finish: latest('finish') }, { today, tonight: night_in_progress ?? today }),
+  );
   const [unread, setUnread] = useState({ start: false, finish: false });
   const movesArrival = changes === 'dates' && offered.every(({ status }) => status === 'confirmed');
   const rooms = ticked.map(({ position }) => ({ position, finish, ...(movesArrival && { start }) }));
@@ -99,7 +101,7 @@ export const ExtendDialog = (props: DialogProps): ReactNode => (
   <StayDatesDialog
     {...props}
     changes="departure"
-    propose={({ finish }, today) => addDays(finish < today ? today : finish, 1)}
+    propose={({ finish }, { tonight }) => addDays(finish < tonight ? tonight : finish, 1)}
   />
 );
 
@@ -108,6 +110,6 @@ export const ShortenDialog = (props: DialogProps): ReactNode => (
   <StayDatesDialog
     {...props}
     changes="departure"
-    propose={({ start }, today) => (today > start ? today : addDays(start, 1))}
+    propose={({ start }, { today }) => (today > start ? today : addDays(start, 1))}
   />
 );
