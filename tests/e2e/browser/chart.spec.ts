@@ -3,7 +3,7 @@ import { DAY_MS } from '@contract/dates';
 import { expect, loseReply, outcomeIn, test } from '../../support/browser';
 import { categoriesOf, chartOf, sell } from '../../support/chart';
 import type { Client } from '../../support/client';
-import { bookingPage } from '../../support/desk';
+import { bookingPage, freeRooms } from '../../support/desk';
 import { openDesk } from '../../support/desk-screens';
 import { accessFaults, layoutFaults } from '../../support/page-checks';
 import { checkIn } from '../../support/stays';
@@ -290,4 +290,24 @@ test('of 500 rooms only those in sight are drawn, and a bar is carried to one th
   await expect(chart.status).toContainText('Room 5100');
   await page.mouse.up();
   await expect.poll(() => doorsOf(staff, number)).toEqual(['5100 12–14']);
+});
+
+test('a stay that is dropped on a label of a category with only a count takes that category off sale', async ({
+  page,
+  openHotel,
+}) => {
+  const categories = [
+    { id: 'double', rooms: 2, adults: 2, price: 10000 },
+    { id: 'suite', rooms: 1, adults: 2, price: 30000 },
+  ];
+  const hotel = await openHotel({ ...TENTH, settings: { categories } });
+  const staff = await hotel.staff();
+  await sell(staff, 'Orlov', nights(16, 17), ['9'], { category: 'suite' });
+  await sell(staff, 'Belov', nights(12, 14), ['1']);
+  const [desk, chart] = [await openDesk(page, hotel, '/desk/chart'), chartOf(page)];
+
+  await chart.drag(await chart.middleOf(chart.bar('Belov')), await chart.middleOf(chart.head('9')), 'Room 9');
+  await expect(outcomeIn(desk.dialog)).toContainText('₽60,000');
+  await desk.confirm('Save');
+  expect(await freeRooms(staff, 'suite', ...nights(12, 14))).toBe(0);
 });

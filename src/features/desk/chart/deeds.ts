@@ -1,6 +1,6 @@
 import type { RoomRevision } from '@contract/api/desk-stays';
 import { addDays } from '@contract/dates';
-import { type Clock, freedomOf, type Held, type Landing, type StayBar } from './moves';
+import { type Clock, freedomOf, type Held, isForeignLabel, type Landing, type StayBar } from './moves';
 import type { Span } from './rows';
 
 /** What a drop asks of the server. */
@@ -38,7 +38,8 @@ export function deedOf({ rows, origin }: Held, bar: StayBar, landing: Landing, c
   // The door is always named: left out, a taken one would be given up in silence.
   const category = row.category.id;
   const isSoldAsIt = category === bar.stay.category;
-  if (!isSoldAsIt && door === null) return { kind: 'revise', room: { ...room, door, category } };
+  if (!isSoldAsIt && (door === null || isForeignLabel(row, bar)))
+    return { kind: 'revise', room: { ...room, door, category } };
   if (!isSoldAsIt && category !== rows[origin]?.category.id)
     return { kind: 'revise', room: { ...room, door }, otherCategory: category };
   return hasNewDates ? { kind: 'revise', room: { ...room, door } } : { kind: 'assign', door };

@@ -100,7 +100,7 @@ export function shiftByKey(held: Held, { rows: down, days, isStretch }: KeyStep,
   return freedom[end] ? stretched(held, shift, end, shift[end] + days) : shift;
 }
 
-export type Obstacle = { kind: 'past' | 'needs-door' } | { kind: 'taken' | 'outage'; by: Bar; night: Day };
+export type Obstacle = { kind: 'past' | 'needs-door' | 'unlisted' } | { kind: 'taken' | 'outage'; by: Bar; night: Day };
 
 export interface Landing extends Span {
   row: Row;
@@ -112,10 +112,16 @@ export interface Landing extends Span {
   obstacle?: Obstacle;
 }
 
+/** A category that has only a count owns no labels: one that is given to a stay counts as a room of the stay's own category. */
+export const isForeignLabel = ({ category }: Row, { stay }: StayBar): boolean =>
+  !category.has_doors && category.id !== stay.category;
+
 function obstacleTo({ row, dates, ...landing }: Landing, bar: StayBar | null, clock: Clock): Obstacle | undefined {
   const { tonight } = clock;
   if (Object.values(dates).some((day) => day < tonight)) return { kind: 'past' };
   if (!row.room) return bar?.kind === 'checked_in' && landing.hasNewPlace ? { kind: 'needs-door' } : undefined;
+  if (bar && landing.hasNewPlace && isForeignLabel(row, bar) && !freedomOf(bar, clock)?.dates)
+    return { kind: 'unlisted' };
   // Nights that the bar already has behind this door are not asked for again.
   const isKept = (night: Day): boolean => !!bar && !landing.hasNewPlace && bar.start <= night && night < bar.finish;
   const ahead = { start: later(landing.start, tonight), finish: landing.finish };

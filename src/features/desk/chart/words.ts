@@ -20,6 +20,10 @@ const OBSTACLES = {
     ru: 'Гость уже проживает, без номера его оставить нельзя',
     en: 'A guest who is in the house cannot be left without a room',
   },
+  unlisted: {
+    ru: 'Номера этой категории не перечислены в настройках отеля. Сначала смените категорию в брони',
+    en: 'The hotel’s settings do not list this category’s rooms. Change the booking’s category first',
+  },
   taken: { ru: 'Номер {door} занят {night}: {by}', en: 'Room {door} is taken on {night}: {by}' },
   outage: { ru: 'Номер {door} на ремонте {night}: {by}', en: 'Room {door} is out of service on {night}: {by}' },
 } satisfies Record<Obstacle['kind'], Texts[string]>;
