@@ -131,7 +131,7 @@ test('at 00:30 an overstay is extended by the night in progress, and an arrival 
   page,
   openHotel,
 }) => {
-  const hotel = await openHotel({ settings });
+  const hotel = await openHotel({ settings: {} });
   const { staff, at } = await tirelessStaff(hotel);
   const [staying, coming] = [await sell(staff), await sell(staff, { start: '2027-06-13', finish: '2027-06-14' })];
   await at('10 15:00');
