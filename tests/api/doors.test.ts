@@ -191,4 +191,77 @@ onBothDatabases('doors', (open) => {
     await page.revise({ rooms: [longer] });
     expect(await page.doors()).toEqual(['']);
   });
+
+  test("just after midnight, today's guest is not let into the room of one who is still awaited tonight", async () => {
+    const { staff, at } = await tirelessStaff(await open({ settings: withDoors('101', '102') }));
+    const tonights = await sell(staff, { ...june(10, 11), rooms: [{ ...DOUBLE, door: '101' }] });
+    const todays = await sell(staff, june(11, 13));
+    await at('11 00:30');
+    const { number_booking } = todays;
+    expect(await staff.call('GET /desk/booking/proposed-doors', { number_booking })).toMatchObject([
+      { doors: [{ door: '102' }] },
+    ]);
+    expect(await todays.refusal('POST /desk/booking/check-in', { doors: ['101'] })).toMatchObject({
+      message: `Room 101 is taken on 10 June by booking ${tonights.number_booking}`,
+    });
+    await tonights.act('POST /desk/booking/check-in', { doors: ['101'] });
+  });
+
+  test("a guest with no night left is not moved into a repair, nor once overdue into tonight's guest's room", async () => {
+    const { staff, at } = await tirelessStaff(await open());
+    const page = await sell(staff);
+    await sell(staff, { ...june(12, 13), rooms: [{ ...DOUBLE, door: '103' }] });
+    await repair(staff, '102', 12, 13);
+    await at('10 15:00');
+    await page.act('POST /desk/booking/check-in', { doors: ['101'] });
+    const states = async () =>
+      (await staff.call('GET /desk/booking/doors', { number_booking: page.number_booking })).map(({ state }) => state);
+    const moveTo = (door: string) => page.refusal('POST /desk/booking/move', { position: 0, door });
+
+    await at('12 09:00');
+    expect(await states()).toEqual(['occupied', 'out_of_service', 'clean', 'clean']);
+    expect(await moveTo('102')).toMatchObject({ message: 'Room 102 is out of service on 12 June' });
+    await at('12 18:00');
+    expect(await states()).toEqual(['occupied', 'out_of_service', 'occupied', 'clean']);
+    expect(await moveTo('103')).toMatchObject({ code: 'door_taken' });
+  });
+
+  test('a repair does not begin in the room of a guest who is overstaying', async () => {
+    const { staff, at } = await tirelessStaff(await open());
+    const page = await sell(staff);
+    await at('10 15:00');
+    await page.act('POST /desk/booking/check-in', { doors: ['101'] });
+    await at('12 18:00');
+    await expect(repair(staff, '101', 12, 13)).rejects.toThrow(`taken on 12 June by booking ${page.number_booking}`);
+    await repair(staff, '101', 13, 13);
+  });
+
+  test("a room whose guests leave at noon is offered for today's arrival, but not for a check-in", async () => {
+    const { staff, at } = await tirelessStaff(await open({ settings: withDoors('101') }));
+    const [leaving, { number_booking }] = [await sell(staff), await sell(staff, june(12, 13))];
+    await at('10 15:00');
+    await leaving.act('POST /desk/booking/check-in', { doors: ['101'] });
+    const doors = (ahead: boolean) => staff.call('GET /desk/booking/doors', { number_booking, position: 0, ahead });
+    await at('12 09:00');
+    expect([await doors(true), await doors(false)]).toMatchObject([[{ state: 'clean' }], [{ state: 'occupied' }]]);
+    await at('12 18:00');
+    expect(await doors(true)).toMatchObject([{ state: 'occupied' }]);
+  });
+
+  test("a guest's own new nights do not take a room of another category that the desk had promised", async () => {
+    const suite = { id: 'suite', rooms: ['401'], adults: 2, price: 30000 };
+    const hotel = await open({ settings: { categories: [...withDoors('101').categories, suite] } });
+    const [staff, guest] = [await hotel.staff(), await hotel.guest()];
+    const { number_booking } = await book(guest, june(10, 13));
+    const page = bookingPage(staff, number_booking);
+    await page.act('POST /desk/booking/assign', { position: 0, door: '401' });
+    const doorsIfLeaving = async (finish: string) => {
+      const { price } = await guest.call('POST /booking/mypricebooking', { number_booking, finish });
+      await guest.call('POST /booking/changebooking', { number_booking, changed: { finish }, total: price.total });
+      return page.doors();
+    };
+    expect(await doorsIfLeaving('2027-06-12')).toEqual(['401 10–12']);
+    expect(await doorsIfLeaving('2027-06-20')).toEqual(['']);
+    expect(await freeRooms(staff, 'suite', '2027-06-10', '2027-06-20')).toBe(1);
+  });
 });

@@ -59,7 +59,36 @@ onBothDatabases('early check-in and late check-out', (open) => {
     await at('12 17:00');
     expect((await staff.call('GET /desk/today')).departures).toMatchObject([{ late_check_out: '18:00' }]);
     expect((await staff.call('GET /desk/attention')).overstays).toEqual([]);
+    expect((await staff.call('GET /desk/today')).overdue).toEqual([]);
+    await at('12 18:30');
+    expect((await staff.call('GET /desk/today')).overdue).toEqual([page.number_booking]);
     await page.act('POST /desk/booking/check-out', { allow_unpaid: true });
     expect(await freeRooms(staff, 'single', '2027-06-12', '2027-06-13')).toBe(1);
+  });
+
+  test('a late check-out that is asked for on the morning of departure leaves time to clean too', async () => {
+    const { staff, at } = await tirelessStaff(await open());
+    const leaving = await sell(staff, single);
+    const coming = await sell(staff, { ...single, start: '2027-06-12', finish: '2027-06-13' });
+    await coming.revise(early('13:00'));
+    await at('10 15:00');
+    await leaving.act('POST /desk/booking/check-in', { doors: ['201'] });
+    await at('12 09:00');
+    expect(await leaving.refusal('POST /desk/booking/revise', late('13:00'))).toMatchObject({
+      message: `Room 201 could not be cleaned in time: booking ${coming.number_booking} arrives on 12 June at 13:00`,
+    });
+    await coming.revise(early('14:00'));
+    await leaving.revise(late('13:00'));
+  });
+
+  test('the quote for another day says that the time which was sold goes', async () => {
+    const staff = await (await open()).staff();
+    const page = await sell(staff, single);
+    await page.revise({ rooms: [{ position: 0, early: { time: '09:00' }, late: { time: '18:00' } }] });
+    const lostBy = async (revision: object) =>
+      (await staff.call('POST /desk/booking/revise-quote', { number_booking: page.number_booking, ...revision }))
+        .times_lost;
+    expect(await lostBy({ rooms: [{ position: 0, finish: '2027-06-13' }] })).toEqual([{ edge: 'late', time: '18:00' }]);
+    expect(await lostBy(late('12:00'))).toEqual([]);
   });
 });
