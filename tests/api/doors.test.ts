@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { importBookings } from '../../server/features/transfer/import';
 import { onBothDatabases } from '../support/api';
-import { book, DOUBLE } from '../support/bookings';
+import { book, DOUBLE, SINGLE } from '../support/bookings';
 import type { Client } from '../support/client';
 import { bookingPage, freeRooms, sell, tirelessStaff } from '../support/desk';
 
@@ -134,6 +134,19 @@ onBothDatabases('doors', (open) => {
     expect(await state(13)).toEqual({ free: 0, isOnChart: true, listed: ['101'] });
     await page.act('POST /desk/booking/check-out', { allow_unpaid: true });
     expect(await state(13)).toEqual({ free: 1, isOnChart: false, listed: [] });
+  });
+
+  test('a guest who has not left cannot be moved into a category that is sold out tonight', async () => {
+    const { staff, at } = await tirelessStaff(await open());
+    const page = await sell(staff);
+    await sell(staff, { ...june(12, 13), rooms: [SINGLE] });
+    await at('10 15:00');
+    await page.act('POST /desk/booking/check-in', { doors: ['101'] });
+    await at('12 15:00');
+    expect(await page.refusal('POST /desk/booking/move', { position: 0, door: '201' })).toMatchObject({
+      code: 'sold_out',
+    });
+    await page.act('POST /desk/booking/move', { position: 0, door: '102' });
   });
 
   test('a family that was moved is extended where it lives, at the price that it bought', async () => {

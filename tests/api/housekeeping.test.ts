@@ -26,6 +26,13 @@ const logFor = async (staff: Client, count: number) =>
     .reverse();
 
 onBothDatabases('housekeeping', (open) => {
+  test('after midnight, a guest who is still awaited for the night in progress is an arrival', async () => {
+    const hotel = await open(EIGHT_DOORS);
+    await sellDoor(hotel, '101', '2027-06-11', '2027-06-12');
+    hotel.setTime('2027-06-12T00:30:00+03:00');
+    expect(await roomFor(await hotel.staff('housekeeping'), '101')).toMatchObject({ arrival: { time: null } });
+  });
+
   test('rooms with an arrival come first, with agreed times and no guest’s details; a cleaning can be taken back', async () => {
     const hotel = await open(EIGHT_DOORS);
     const number = await bringToChangeover(hotel);

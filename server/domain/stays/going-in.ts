@@ -1,9 +1,14 @@
 import { addDays, type Day, instantAt, nightsOf } from '@contract/dates';
 import { firstNightOnSale, today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
+import type { Tx } from '../../platform/core/transaction';
 import { type DoorBook, type DoorUser, readDoorBook } from '../bookings/door-book';
 import { type Lodging, nightsHeld } from '../bookings/lodging';
+import { everyRoomSold, firstShortOf, lockCategories } from '../inventory/claims';
+import { findOverstays } from '../inventory/overstays';
+import { asIfOpen, readStock } from '../inventory/stock';
 import { doorTaken } from '../rooms/door-nights';
+import type { Door } from '../rooms/doors';
 
 // Guests who go in now may be there outside their own nights: just after midnight, on their last morning, or overstaying.
 
@@ -23,6 +28,20 @@ export function obstaclesNow(
       const isInTheWay = user?.stayId === null || (user?.comes && (night < start || isDueOut));
       return user && isInTheWay ? [{ ...user, night }] : [];
     })[0];
+}
+
+/** An overstay takes a room of whatever category its guests live in, so it can go only to one that has a room left. */
+export async function assertRoomForOverstay(tx: Tx, { stayId }: Lodging, { category }: Door): Promise<void> {
+  const overstay = (await findOverstays(tx)).find(({ stay_id }) => stay_id === stayId);
+  if (!overstay || overstay.category === category) return;
+  await lockCategories(tx, [{ category }]);
+  const stock = asIfOpen(await readStock(tx, firstNightOnSale(tx), addDays(today(tx), 1)));
+  const short = firstShortOf(
+    tx,
+    stock,
+    overstay.nights.map((night) => ({ night, category, rooms: 1 })),
+  );
+  if (short) throw everyRoomSold(tx, short);
 }
 
 /** Each of `lodgings` has the door that its guests are going in at. Lock the doors first. */

@@ -10,7 +10,7 @@ import { lockDoors, planOf, runsOf } from '../rooms/door-nights';
 import { resolveDoor } from '../rooms/doors';
 import { dirtyRooms, setRoomState } from '../rooms/rooms';
 import { living } from './check-in';
-import { assertFreeNow } from './going-in';
+import { assertFreeNow, assertRoomForOverstay } from './going-in';
 import { assertVacant } from './in-house';
 import { forgetSteps, noteStep, stepsOf } from './undos';
 
@@ -24,6 +24,7 @@ export async function moveRoom(tx: Tx, booking: StoredBooking, position: number,
   await assertVacant(tx, door.door);
   const moved = living(tx, lodging, door);
   await assertFreeNow(tx, [moved]);
+  await assertRoomForOverstay(tx, lodging, door);
   await relodge(tx, booking, replacing(lodgings, [moved]));
   if (old) {
     const state = (await dirtyRooms(tx)).some((room) => room.door === old.door) ? 'dirty' : 'clean';
@@ -50,6 +51,8 @@ export async function undoMove(tx: Tx, booking: StoredBooking, position: number)
   await assertVacant(tx, earlier.door.door);
   const back = withPlan(tx, { ...lodging, door: earlier.door }, planOf(earlier.plan));
 
+  await assertFreeNow(tx, [back]);
+  await assertRoomForOverstay(tx, lodging, earlier.door);
   await relodge(tx, booking, replacing(lodgings, [back]));
   await setRoomState(tx, earlier.door, earlier.state);
   await forgetSteps(tx, booking.id, [lodging.stayId]);

@@ -1,5 +1,6 @@
 import type { Passage } from '@contract/api/housekeeping';
 import { addDays, type Day } from '@contract/dates';
+import { firstNightOnSale } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import { fromJson } from '../../platform/db/tables';
 
@@ -15,8 +16,8 @@ export interface StayToday {
 }
 
 /** The stays that are in the house or due, and those whose early check-in tomorrow needs the room made up today. */
-export async function staysToday({ db }: Context, today: Day): Promise<StayToday[]> {
-  const stays = await db
+export async function staysToday(ctx: Context, today: Day): Promise<StayToday[]> {
+  const stays = await ctx.db
     .selectFrom('room_stays as stay')
     .innerJoin('bookings', 'bookings.id', 'stay.booking_id')
     .leftJoin('door_nights as tonight', (join) => join.onRef('stay_id', '=', 'stay.id').on('night', '=', today))
@@ -36,11 +37,11 @@ export async function staysToday({ db }: Context, today: Day): Promise<StayToday
       const departure = finish <= today ? leaving : move;
       return [{ category, livesIn: door, comesTo: isMoving ? tonight : null, arrival: move, departure }];
     }
-    if (finish <= today || (start > today && !early?.takesNight)) return [];
+    if (finish <= firstNightOnSale(ctx) || (start > today && !early?.takesNight)) return [];
     // Guests may name any hour, but only an agreed one comes before the usual check-in.
     const time = !early && stay.arrival_time && stay.arrival_time > stay.check_in ? stay.arrival_time : stay.check_in;
     const arrival = start < today ? untimed : { day: start, time, is_agreed: Boolean(early) };
-    return [{ category, livesIn: null, comesTo: tonight, arrival, departure: null }];
+    return [{ category, livesIn: null, comesTo: tonight ?? door, arrival, departure: null }];
   });
 }
 
