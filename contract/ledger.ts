@@ -28,3 +28,6 @@ export const PAYER_NAMES: Record<Payer, Text> = {
 
 /** The `item` of both entries by which a deposit pays a bill: the deposit that ends, and the payment that it becomes. */
 export const APPLIED_DEPOSIT = 'deposit:applied';
+
+/** The `item` of a penalty that is for not arriving, rather than for cancelling late. */
+export const NO_SHOW_FEE = 'penalty:no_show';

@@ -5,6 +5,7 @@ import type { Kopecks } from './money';
 
 export const MONEY_WORDS = {
   penalty: { ru: 'Плата за позднюю отмену', en: 'Late cancellation penalty' },
+  no_show_fee: { ru: 'Плата за незаезд', en: 'No-show fee' },
   paid: { ru: 'Оплачено', en: 'Paid' },
   refunded: { ru: 'Возвращено', en: 'Refunded' },
   refunding: { ru: 'Возврат в пути', en: 'Refund on its way' },
@@ -14,8 +15,14 @@ export const MONEY_WORDS = {
 
 export const OWED_TO_GUEST: Text = { ru: 'Отель должен гостю', en: 'The hotel owes the guest' };
 
+/** Only a booking has these. */
+interface BookingParts {
+  /** A part of `penalty`. */
+  no_show_fee: Kopecks;
+}
+
 /** As the API gives them: `paid` is net of `refunded`, of which `refunding` is the part that is still on its way. */
-export type Standing = Record<keyof typeof MONEY_WORDS, Kopecks>;
+export type Standing = Record<Exclude<keyof typeof MONEY_WORDS, keyof BookingParts>, Kopecks> & Partial<BookingParts>;
 
 export type Reader = 'guest' | 'staff';
 
@@ -27,8 +34,14 @@ export interface StatementLine {
 
 /** What follows the price on any bill. Sums of zero are left out. */
 export function statementOf(standing: Standing, reader: Reader = 'guest'): StatementLine[] {
-  const { paid, refunded, refunding } = standing;
-  const amounts = { ...standing, paid: paid + refunded, refunded: refunded - refunding };
+  const { penalty, no_show_fee = 0, paid, refunded, refunding } = standing;
+  const amounts = {
+    ...standing,
+    penalty: penalty - no_show_fee,
+    no_show_fee,
+    paid: paid + refunded,
+    refunded: refunded - refunding,
+  };
   return (Object.keys(MONEY_WORDS) as (keyof Standing)[])
     .map((kind) => ({
       kind,

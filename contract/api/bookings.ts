@@ -113,6 +113,8 @@ export const Booking = Type.Object({
   payment: OneOf(PAYMENT_CHOICES),
   hold_until: Nullable(Instant),
   penalty: Kopecks,
+  /** The part of `penalty` that is for not arriving. */
+  no_show_fee: Kopecks,
   paid: Kopecks,
   due: Kopecks,
   created_at: Instant,

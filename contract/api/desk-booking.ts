@@ -46,6 +46,8 @@ const DeskBill = Type.Object({
   /** Zero once the stay has fallen through. */
   stay: Kopecks,
   penalty: Kopecks,
+  /** They add up to `penalty`. A waiver is taken off the last first. */
+  penalties: Type.Array(Type.Object({ id: RowId, title: Type.String(), payer: OneOf(PAYERS), amount: Kopecks })),
   charges: Type.Array(
     Type.Object({
       ...ledgerFields,

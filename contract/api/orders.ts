@@ -193,6 +193,7 @@ const MyStay = Type.Object({
   bill: Type.Object({
     stay: Kopecks,
     penalty: Kopecks,
+    no_show_fee: Kopecks,
     charges: Type.Array(Type.Object({ id: RowId, title: Type.String(), amount: SignedKopecks, created_at: Instant })),
     owed: SignedKopecks,
     paid: SignedKopecks,

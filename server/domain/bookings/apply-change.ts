@@ -33,7 +33,7 @@ export async function applyChange(
   await replaceSale(tx, before, sale, leaving);
   await saveLodgings(tx, bookingId, relodging);
   const booking = await loadBooking(tx, bookingId);
-  await settleBooking(tx, booking, 'booking.changed', penalty);
+  await settleBooking(tx, booking, 'booking.changed', { amount: penalty, isNoShow: leaving === 'no_show' });
   await capChangedBooking(tx, booking);
   await tx.emit('booking.changed', { bookingId });
   // The last room that was still awaited has been given up.

@@ -12,7 +12,7 @@ import { type DeskMoney, recordDeskPayment, recordDeskRefund } from '../payments
 import { listForDesk, refundExcess } from '../payments/refunds';
 import { rateNow } from '../pricing/taxes';
 import type { ExtraWish } from '../pricing/wish';
-import { relievePenalty } from './sale-entries';
+import { reliefEntries } from './penalties';
 import { assertStatus, priceChanged } from './status';
 import { stayIdAt, type StoredBooking } from './stored';
 import { updateBooking } from './write';
@@ -159,7 +159,7 @@ export async function waivePenalty(
       en: `at most ${formatMoney(penalty, 'en')}`,
     });
   }
-  await relievePenalty(tx, id, amount, reason.trim());
+  await postEntries(tx, await reliefEntries(tx, id, amount, reason.trim()));
   await recordAction(tx, 'bill.penalty_waived', { amount }, { bookingId: id, reason });
   await updateBooking(tx, id);
   await refundExcess(tx, ofBooking(id));

@@ -19,6 +19,7 @@ import { applyChange, type Leaving, stockForChange } from './apply-change';
 import { assertMayGrow } from './caps';
 import { lodgingsAfter, weighNewLodgings } from './lodge-change';
 import type { Lodging } from './lodging';
+import { penaltyEntries } from './penalties';
 import { holdChange } from './pending-change';
 import { type Change, type ChangePlan, type Outline, outlineChange, planChange } from './plan-change';
 import { lockLodgings, type Relodging } from './relodge';
@@ -73,7 +74,7 @@ export async function outcomeOf(
   const { due, excess } = billIfSold(
     bill,
     remaining ? await sharesOfSale(ctx, booking, remaining) : new Map(),
-    penalty,
+    await penaltyEntries(ctx, booking, remaining, { amount: penalty }),
   );
   const pointsReturned = pointsIn(booking.sale.lines) - pointsIn(remaining?.lines ?? []);
   const { promo } = booking.sale;

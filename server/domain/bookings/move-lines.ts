@@ -30,7 +30,7 @@ async function folioOf(
   return opened as Folio;
 }
 
-/** Whoever has all of the nights also gets what is sold later, and any penalty. */
+/** Whoever has all of the nights also gets what is sold later. */
 async function followNights(tx: Tx, bookingId: number): Promise<void> {
   const { folios, entries } = await readLedger(tx, ofBooking(bookingId));
   const payers = new Set(

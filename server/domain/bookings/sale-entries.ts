@@ -1,7 +1,6 @@
 import { type Day, formatDayRange, type Instant } from '@contract/dates';
 import type { Text } from '@contract/language';
-import { type Kopecks, sum } from '@contract/money';
-import { MONEY_WORDS } from '@contract/statement';
+import { sum } from '@contract/money';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
@@ -16,7 +15,7 @@ import {
   reversalOf,
   standing,
 } from '../folios/entries';
-import { type Folio, foliosOf, mainFolio, ofBooking } from '../folios/folios';
+import { type Folio, mainFolio, ofBooking } from '../folios/folios';
 import type { Shares } from '../folios/money';
 import type { Line, Sale } from '../pricing/sale';
 import { isTimeLine } from '../pricing/stay-times';
@@ -120,32 +119,6 @@ export async function postSale(tx: Tx, { id, status, sale, stays }: StoredBookin
     ...[...posted].filter(differs).flatMap(([, own]) => own.map((entry) => reversalOf(entry))),
     ...[...wanted].filter(differs).flatMap(([, own]) => own),
   ]);
-}
-
-export function penaltyEntry(hotel: Hotel, folios: readonly Folio[], amount: Kopecks): NewEntry {
-  return {
-    folio: mainFolio(folios),
-    kind: 'penalty',
-    title: MONEY_WORDS.penalty,
-    amount,
-    tax: rateNow(hotel, 'lodging'),
-  };
-}
-
-export async function postPenalty(tx: Tx, bookingId: number, amount: Kopecks): Promise<void> {
-  if (amount > 0) await postEntries(tx, [penaltyEntry(tx.hotel, await foliosOf(tx, ofBooking(bookingId)), amount)]);
-}
-
-/** Takes some of a penalty off the folio that has it. */
-export async function relievePenalty(tx: Tx, bookingId: number, amount: Kopecks, note = ''): Promise<void> {
-  const penalties = (await readLedger(tx, ofBooking(bookingId))).entries.filter(({ kind }) => kind === 'penalty');
-  let left = amount;
-  for (const own of [...groupBy(penalties, ({ folio_id }) => folio_id).values()].reverse()) {
-    const share = Math.min(left, sum(own.map((entry) => entry.amount)));
-    const { folio, kind, title, tax } = own.at(-1) as Entry;
-    if (share > 0) await postEntries(tx, [{ folio, kind, title, tax, quantity: 0, amount: -share, note }]);
-    left -= share;
-  }
 }
 
 /** How a receipt and an invoice name a line: a room's nights are one item, with their dates. */

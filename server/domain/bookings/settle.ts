@@ -2,11 +2,13 @@ import type { Kopecks } from '@contract/money';
 import type { Tx } from '../../platform/core/transaction';
 import { recordAction } from '../../services/audit/record';
 import { billOf } from '../folios/bill';
+import { postEntries } from '../folios/entries';
 import { ofBooking } from '../folios/folios';
 import { releaseRooms } from '../inventory/claims';
 import { refundExcess } from '../payments/refunds';
+import { type Penalty, penaltyEntries } from './penalties';
 import { settlePoints } from './points';
-import { postPenalty, postSale } from './sale-entries';
+import { postSale } from './sale-entries';
 import { isLive, TRANSITIONS } from './status';
 import { holderOf, type StoredBooking } from './stored';
 import { type BookingEvent, dropDoors, takeTransition } from './write';
@@ -39,10 +41,11 @@ export async function settleBooking(
   tx: Tx,
   booking: StoredBooking,
   action: BookingAction,
-  penalty: Kopecks = 0,
+  penalty: Penalty = { amount: 0 },
 ): Promise<void> {
+  const penalties = await penaltyEntries(tx, booking, isLive(booking.status) ? booking.sale : null, penalty);
   await postSale(tx, booking);
-  await postPenalty(tx, booking.id, penalty);
+  await postEntries(tx, penalties);
   await settlePoints(tx, booking);
   await refundExcess(tx, ofBooking(booking.id));
   await recordOutcome(tx, booking, action);
@@ -59,7 +62,7 @@ export async function callOffBooking(
   await releaseRooms(tx, holderOf(booking.id));
   await dropDoors(tx, booking.stays);
   const ended = await takeTransition(tx, booking, booking.stays, how);
-  await settleBooking(tx, ended, `booking.${TRANSITIONS[how].to}`, penalty);
+  await settleBooking(tx, ended, `booking.${TRANSITIONS[how].to}`, { amount: penalty, isNoShow: how === 'no_show' });
 }
 
 export async function announceConfirmed(tx: Tx, bookingId: number): Promise<void> {

@@ -1,12 +1,12 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Payer } from '@contract/ledger';
+import { NO_SHOW_FEE, type Payer } from '@contract/ledger';
 import { type Kopecks, sum } from '@contract/money';
 import type { Context } from '../../platform/core/context';
 import { groupBy, inBatches } from '../../platform/db/batches';
 import type { Flag } from '../../platform/db/tables';
 import { stillStands } from '../inventory/holds';
-import { isOfSale, SALE_KINDS } from './entries';
-import { columnOf, mainFolio, type Subject } from './folios';
+import { isOfSale, type NewEntry, SALE_KINDS } from './entries';
+import { columnOf, type Subject } from './folios';
 import type { EntryKind } from './tables';
 
 // What is owed is one sum over the folios. This file alone works it out.
@@ -16,6 +16,8 @@ export interface Bill {
   /** Nights and extras, after discounts. Zero once they have fallen through. */
   sale: Kopecks;
   penalty: Kopecks;
+  /** The part of `penalty` that is for not arriving. */
+  noShowFee: Kopecks;
   /** Orders, and what staff have put on the bill. */
   charges: Kopecks;
   /** The three above together. */
@@ -69,6 +71,7 @@ interface KindTotal {
   is_aside: Flag;
   kind: EntryKind | null;
   amount: Kopecks | null;
+  no_show_fee: Kopecks | null;
 }
 
 function addUp(totals: readonly KindTotal[]): Bill {
@@ -85,6 +88,7 @@ function addUp(totals: readonly KindTotal[]): Bill {
   return {
     sale,
     penalty,
+    noShowFee: sum(totals.map(({ no_show_fee }) => no_show_fee ?? 0)),
     charges,
     owed: sale + penalty + charges,
     paid: 0 - total('payment', 'refund'),
@@ -112,6 +116,7 @@ export async function readBills(
         'folio.is_aside',
         'entry.kind',
         fn.sum<Kopecks | null>('entry.amount').as('amount'),
+        fn.sum<Kopecks | null>('entry.amount').filterWhere('entry.item', '=', NO_SHOW_FEE).as('no_show_fee'),
       ])
       .where(column, 'in', batch)
       .groupBy([column, 'folio.id', 'folio.payer', 'folio.is_aside', 'entry.kind'])
@@ -129,13 +134,18 @@ export async function billOf(ctx: Context, { kind, id }: Subject): Promise<Bill>
   return (await readBills(ctx, kind, [id]))(id);
 }
 
-/** How the payers would stand if each were charged their part of `sold` in place of the sale, with a new `penalty` on top. */
-export function billIfSold(bill: Bill, sold: ReadonlyMap<number, Kopecks>, penalty = 0): Pick<Bill, 'due' | 'excess'> {
-  const main = mainFolio(bill.folios);
+/** How the payers would stand if each were charged their part of `sold` in place of the sale, with `others` on top. */
+export function billIfSold(
+  bill: Bill,
+  sold: ReadonlyMap<number, Kopecks>,
+  others: readonly NewEntry[] = [],
+): Pick<Bill, 'due' | 'excess'> {
+  const addedTo = (id: number): Kopecks =>
+    sum(others.filter(({ folio }) => folio.id === id).map(({ amount }) => amount));
   return standingOfFolios(
     bill.folios.map((folio) => ({
       ...folio,
-      balance: folio.balance - folio.sale + (sold.get(folio.id) ?? 0) + (folio === main ? penalty : 0),
+      balance: folio.balance - folio.sale + (sold.get(folio.id) ?? 0) + addedTo(folio.id),
     })),
   );
 }

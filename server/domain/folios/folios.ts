@@ -62,7 +62,7 @@ export function guestFolio<Own extends { payer: Payer }>(folios: readonly Own[])
   return folio;
 }
 
-/** The folio that carries what was sold, and any penalty on it: the guest's, unless someone else pays for them. */
+/** The folio that carries what is sold: the guest's, unless someone else pays for the stay. */
 export function mainFolio<Own extends { payer: Payer; is_aside: Flag }>(folios: readonly Own[]): Own {
   return folios.find(({ payer, is_aside }) => payer !== 'guest' && !is_aside) ?? guestFolio(folios);
 }

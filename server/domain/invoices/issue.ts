@@ -13,6 +13,7 @@ import { takeMeta } from '../../platform/db/meta';
 import { fromJson, toJson } from '../../platform/db/tables';
 import { recordAction } from '../../services/audit/record';
 import { checkCompany } from '../bookings/payment-choices';
+import { penaltiesIn } from '../bookings/penalties';
 import { documentTitle } from '../bookings/sale-entries';
 import { loadBooking, lockBooking, type StoredBooking } from '../bookings/stored';
 import { updateBooking } from '../bookings/write';
@@ -54,7 +55,7 @@ function spanOf(entries: readonly Entry[] = []): { start: Day; finish: Day } | u
 /** What stands on a folio apart from money, in the order of the rooms and their nights. */
 function linesOn(folioId: number, entries: readonly Entry[], booking: StoredBooking): InvoiceLine[] {
   const own = standing(entries).filter((entry) => entry.folio_id === folioId);
-  const isWaived = sum(own.filter(({ kind }) => kind === 'penalty').map(({ amount }) => amount)) === 0;
+  const penalties = new Set(penaltiesIn(own).map(({ item }) => item));
   const placeOf = (entry: Entry): number => {
     const room = booking.stays.findIndex(({ id }) => id === entry.stay_id);
     return room >= 0 ? room : booking.stays.length + Number(!isOfSale(entry));
@@ -66,7 +67,7 @@ function linesOn(folioId: number, entries: readonly Entry[], booking: StoredBook
   return own
     .toSorted((a, b) => placeOf(a) - placeOf(b) || (a.night ?? '').localeCompare(b.night ?? ''))
     .flatMap(({ kind, title, item, stay_id, night, quantity, amount, tax }) => {
-      if (!title || !tax || (kind === 'penalty' && isWaived)) return [];
+      if (!title || !tax || (kind === 'penalty' && !penalties.has(item))) return [];
       const dates = spanOf(nights.get(stay_id)) ?? booking.stays.find(({ id }) => id === stay_id) ?? booking;
       return {
         title: documentTitle(title, item, dates),

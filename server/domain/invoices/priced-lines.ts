@@ -31,10 +31,11 @@ function netOfDiscounts(lines: readonly InvoiceLine[]): InvoiceLine[] {
 }
 
 /** An amount that its quantity does not divide is sold at two prices, a kopeck apart. */
-function atWholePrices({ title, isNight = false, tax, quantity, amount }: InvoiceLine): PricedLine[] {
+function atWholePrices({ title, isNight = false, isPenalty, tax, quantity, amount }: InvoiceLine): PricedLine[] {
   const price = Math.floor(amount / quantity);
   const dearer = amount - price * quantity;
-  const shared = { title, isNight, vat: tax.vat };
+  // The paper's totals count no VAT in a penalty.
+  const shared = { title, isNight, vat: isPenalty ? null : tax.vat };
   return [
     { ...shared, quantity: quantity - dearer, price },
     { ...shared, quantity: dearer, price: price + 1 },

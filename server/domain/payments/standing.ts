@@ -17,8 +17,16 @@ export function pendingRefunds(ctx: Context, subject: Subject): Promise<Pick<Ref
 }
 
 /** The sums that every page and letter about a bill shows. */
-export async function standingOfBill(ctx: Context, subject: Subject, bill: Bill): Promise<Standing> {
+export async function standingOfBill(ctx: Context, subject: Subject, bill: Bill): Promise<Required<Standing>> {
   const { penalty, paid, refunded, due, excess } = bill;
   const pending = refunded > 0 ? await pendingRefunds(ctx, subject) : [];
-  return { penalty, paid, refunded, refunding: sum(pending.map(({ amount }) => amount)), refund_due: excess, due };
+  return {
+    penalty,
+    no_show_fee: bill.noShowFee,
+    paid,
+    refunded,
+    refunding: sum(pending.map(({ amount }) => amount)),
+    refund_due: excess,
+    due,
+  };
 }

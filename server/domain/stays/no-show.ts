@@ -7,14 +7,16 @@ import type { Tx } from '../../platform/core/transaction';
 import { cancellationPenalty } from '../bookings/cancel';
 import { changeBooking, type Outcome, outcomeOf, weighChange } from '../bookings/change';
 import { lodgingAt, lodgingsOf, replacing, withPlan } from '../bookings/lodging';
+import { reliefEntries } from '../bookings/penalties';
 import { canRetakeDiscounts } from '../bookings/points';
 import { relodge } from '../bookings/relodge';
-import { relievePenalty, sharesOfSale } from '../bookings/sale-entries';
+import { sharesOfSale } from '../bookings/sale-entries';
 import { callOffBooking, settleBooking } from '../bookings/settle';
 import { assertPenalty, assertStatus } from '../bookings/status';
 import { loadBooking, type RoomStay, staysFor, type StoredBooking } from '../bookings/stored';
 import { replaceSale, takeTransition, updateStay } from '../bookings/write';
 import { billIfSold, billOf } from '../folios/bill';
+import { postEntries } from '../folios/entries';
 import { ofBooking } from '../folios/folios';
 import { spanOf } from '../inventory/claims';
 import type { Sale } from '../pricing/sale';
@@ -80,8 +82,8 @@ export async function markNoShow(
 async function beforeNoShow(ctx: Context, booking: StoredBooking): Promise<{ sale: Sale; penalty: Kopecks }> {
   const [earlier] = (await stepsOf(ctx, booking.id, 'no_show')).values();
   assertStatus(booking, earlier ? ['no_show', 'confirmed', 'checked_in', 'checked_out'] : ['no_show']);
-  const { penalty } = await billOf(ctx, ofBooking(booking.id));
-  return { sale: earlier?.sale ?? booking.sale, penalty: Math.min(penalty, earlier?.penalty ?? penalty) };
+  const { penalty, noShowFee } = await billOf(ctx, ofBooking(booking.id));
+  return { sale: earlier?.sale ?? booking.sale, penalty: earlier ? Math.min(noShowFee, earlier.penalty) : penalty };
 }
 
 export async function weighUndoneNoShow(ctx: Context, booking: StoredBooking): Promise<Outcome> {
@@ -91,7 +93,7 @@ export async function weighUndoneNoShow(ctx: Context, booking: StoredBooking): P
   const { due, excess } = billIfSold(
     bill,
     await sharesOfSale(ctx, { id: booking.id, stays: [...booking.stays, ...gone] }, sale),
-    -penalty,
+    await reliefEntries(ctx, booking.id, penalty),
   );
   return { penalty: 0, paid: bill.paid, toPay: due, refund: excess, pointsReturned: 0, promoLost: null };
 }
@@ -125,7 +127,7 @@ export async function undoNoShow(tx: Tx, before: StoredBooking): Promise<void> {
     lodgings,
   );
   await forgetSteps(tx, bookingId);
-  await relievePenalty(tx, bookingId, penalty);
+  await postEntries(tx, await reliefEntries(tx, bookingId, penalty));
   await settleBooking(tx, booking, 'booking.no_show_undone');
   if (before.status === 'checked_out') await reverseAward(tx, bookingId);
   // Its guest was told that the booking had lost those rooms.

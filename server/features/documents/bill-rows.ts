@@ -80,7 +80,7 @@ export function chargedRows(entries: readonly Entry[], wording: Wording): Row[] 
     ...sold.map((run) => rowOf(runTitle(run, language), run.entries, language)),
     ...inOneRow(WORDS.discount, ofKind('discount')),
     ...later.map((entry) => rowOf(`${entry.title?.[language] ?? ''}, ${dayOf(entry, wording)}`, [entry], language)),
-    ...inOneRow(ofKind('penalty')[0]?.title, ofKind('penalty')),
+    ...[...groupBy(ofKind('penalty'), ({ item }) => item).values()].flatMap((own) => inOneRow(own[0]?.title, own)),
   ];
 }
 

@@ -2,7 +2,7 @@ import { type Day, type Instant, instantAt } from '@contract/dates';
 import { type Kopecks, sum } from '@contract/money';
 import { sql } from 'kysely';
 import { insertBookings, type NewBooking, type WrittenBooking } from '../../domain/bookings/insert';
-import { penaltyEntry } from '../../domain/bookings/sale-entries';
+import { penaltyEntry } from '../../domain/bookings/penalties';
 import { isLive } from '../../domain/bookings/status';
 import { foldedNameOf } from '../../domain/bookings/write';
 import { type NewEntry, postEntries } from '../../domain/folios/entries';
@@ -54,7 +54,7 @@ function moneyEntries({ hotel }: Tx, { rows }: Planned, { folios }: WrittenBooki
   const sumOf = (column: 'paid' | 'penalty' | 'charges'): Kopecks => sum(rows.map((row) => row[column]));
   const folio = guestFolio(folios);
   const entries: NewEntry[] = [
-    penaltyEntry(hotel, folios, sumOf('penalty')),
+    penaltyEntry(hotel, folio, { amount: sumOf('penalty'), isNoShow: rows.some(({ status }) => status === 'no_show') }),
     { folio, kind: 'charge', title: IMPORTED_CHARGES, amount: sumOf('charges'), tax: rateNow(hotel, 'services') },
     { folio, kind: 'payment', method: 'imported', amount: -sumOf('paid') },
   ];

@@ -4,6 +4,7 @@ import { APPLIED_DEPOSIT } from '@contract/ledger';
 import { sum } from '@contract/money';
 import { isVoidable } from '../../domain/bookings/bill-commands';
 import { isMovable } from '../../domain/bookings/move-lines';
+import { penaltiesIn } from '../../domain/bookings/penalties';
 import type { StoredBooking } from '../../domain/bookings/stored';
 import { billOf } from '../../domain/folios/bill';
 import { type Entry, isCharge, isOfSale, readLedger, standing } from '../../domain/folios/entries';
@@ -62,6 +63,12 @@ export async function readBill(ctx: Context, booking: StoredBooking, language: L
   return {
     stay: bill.sale,
     penalty: bill.penalty,
+    penalties: penaltiesIn(entries).map(({ id, title, folio, amount }) => ({
+      id,
+      title: title?.[language] ?? '',
+      payer: folio.payer,
+      amount,
+    })),
     // A void is shown on the charge that it takes back.
     charges: entries
       .filter((entry) => isCharge(entry) && entry.reverses_id === null && !moved.has(entry.id))

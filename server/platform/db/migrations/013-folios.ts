@@ -4,6 +4,7 @@ import { type Kysely, sql } from 'kysely';
 import type { Migration, SchemaBuilder } from '../schema-builder';
 
 const PENALTY = JSON.stringify({ ru: 'Плата за позднюю отмену', en: 'Late cancellation fee' });
+const NO_SHOW = JSON.stringify({ ru: 'Плата за незаезд', en: 'No-show fee' });
 
 type Run = (...statements: string[]) => Promise<void>;
 
@@ -283,8 +284,10 @@ export const foliosAndInvoices: Migration = async (schema) => {
   await postSales(db);
   await postOrders(db);
   await run(`
-    insert into folio_entries (folio_id, kind, amount, title, tax_class, actor_kind, created_at)
-    select (select max(id) from folios where booking_id = bookings.id), 'penalty', penalty, '${PENALTY}', 'lodging',
+    insert into folio_entries (folio_id, kind, amount, item, title, tax_class, actor_kind, created_at)
+    select (select max(id) from folios where booking_id = bookings.id), 'penalty', penalty,
+      case when status = 'no_show' then 'penalty:no_show' end,
+      case when status = 'no_show' then '${NO_SHOW}' else '${PENALTY}' end, 'lodging',
       case when source = 'import' then 'channel' else 'clock' end,
       coalesce((select max(created_at) from staff_actions where booking_id = bookings.id), created_at)
     from bookings where penalty > 0 order by id`);

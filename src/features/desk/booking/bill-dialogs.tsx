@@ -6,13 +6,14 @@ import checkWaiver from 'virtual:form/deskWaiver';
 import type { DeskBill } from '@contract/api/desk-booking';
 import type { FormValues } from '@contract/api/index';
 import { DESK_METHODS, METHOD_NAMES, PAYER_NAMES } from '@contract/ledger';
+import type { Kopecks } from '@contract/money';
 import { Choices } from '@/components/choices';
 import { ChoiceField, TextField } from '@/components/form/fields';
 import { FormDialog } from '@/components/form/form-dialog';
 import { MoneyField } from '@/components/form/read-fields';
 import { ReasonField } from '@/entities/desk/fields';
 import { type Texts, useT } from '@/i18n/translate';
-import { TypedOutcome } from './bill-outcome';
+import { type DebtChange, TypedOutcome } from './bill-outcome';
 import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = {
@@ -88,8 +89,7 @@ function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 
       summary={
         <TypedOutcome
           bill={page.bill}
-          payer={payer}
-          sign={kind === 'payment' ? -1 : 1}
+          changesOf={(amount) => (payer ? [{ payer, amount: kind === 'payment' ? -amount : amount }] : [])}
           most={Math.abs(page.bill.folios.find((each) => each.payer === payer)?.balance ?? 0)}
           deed={TEXTS[`${kind}Deed`]}
         />
@@ -122,6 +122,15 @@ function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 
 export const PaymentDialog = (props: DialogProps): ReactNode => <MoneyDialog {...props} kind="payment" />;
 export const RefundDialog = (props: DialogProps): ReactNode => <MoneyDialog {...props} kind="refund" />;
 
+function reliefOf({ penalties }: DeskBill, waived: Kopecks): DebtChange[] {
+  let left = waived;
+  return penalties.toReversed().map(({ payer, amount }) => {
+    const share = Math.min(left, amount);
+    left -= share;
+    return { payer, amount: -share };
+  });
+}
+
 export function WaiveDialog({ page, onClose }: DialogProps): ReactNode {
   const t = useT();
   const { send, news } = useCommand(page);
@@ -131,7 +140,14 @@ export function WaiveDialog({ page, onClose }: DialogProps): ReactNode {
       submitLabel={t(TEXTS.waive)}
       check={checkWaiver}
       initialValues={{ amount: page.bill.penalty }}
-      summary={<TypedOutcome bill={page.bill} sign={-1} most={page.bill.penalty} deed={TEXTS.reliefDeed} />}
+      summary={
+        <TypedOutcome
+          bill={page.bill}
+          changesOf={(amount) => reliefOf(page.bill, amount)}
+          most={page.bill.penalty}
+          deed={TEXTS.reliefDeed}
+        />
+      }
       onSubmit={(values) => send('POST /desk/bill/waive', values)}
       onClose={onClose}
     >

@@ -12,9 +12,9 @@ const TEXTS = {
   now: { ru: 'Сейчас по счёту:', en: 'As the bill stands:' },
 } satisfies Texts;
 
-/** What is added to one payer's debt. With no payer, it is the one that carries the stay. */
+/** What is added to one payer's debt. */
 export interface DebtChange {
-  payer?: Payer;
+  payer: Payer;
   amount: Kopecks;
 }
 
@@ -28,9 +28,8 @@ interface BillOutcomeProps {
 /** How the bill will stand. The command carries the version of `bill`, so it is refused if that has changed. */
 export function BillOutcome({ bill: { folios }, changes, deed }: BillOutcomeProps): ReactNode {
   const [t, format] = [useT(), useFormat()];
-  const carrier = folios.find(({ payer }) => payer !== 'guest')?.payer ?? 'guest';
   const debts = new Map(folios.map(({ payer, balance }) => [payer, balance]));
-  for (const { payer = carrier, amount } of changes) debts.set(payer, (debts.get(payer) ?? 0) + amount);
+  for (const { payer, amount } of changes) debts.set(payer, (debts.get(payer) ?? 0) + amount);
   const balances = [...debts.values()];
   const to_pay = sum(balances.map((balance) => Math.max(0, balance)));
   const shares = [...debts].map(
@@ -41,8 +40,7 @@ export function BillOutcome({ bill: { folios }, changes, deed }: BillOutcomeProp
 
 interface TypedOutcomeProps {
   bill: DeskBill;
-  payer?: Payer;
-  sign: 1 | -1;
+  changesOf: (amount: Kopecks) => DebtChange[];
   /** Takes `sum`. */
   deed: Text;
   /** A larger sum is refused, so it has no outcome. */
@@ -50,14 +48,14 @@ interface TypedOutcomeProps {
 }
 
 /** The same, for the sum in a form's `amount`. */
-export function TypedOutcome({ bill, payer, sign, deed, most = Infinity }: TypedOutcomeProps): ReactNode {
+export function TypedOutcome({ bill, changesOf, deed, most = Infinity }: TypedOutcomeProps): ReactNode {
   const [t, format] = [useT(), useFormat()];
   const { value } = useField<Kopecks | string>('amount', { subscription: { value: true } }).input;
   const amount = typeof value === 'number' && value <= most ? value : 0;
   return (
     <BillOutcome
       bill={bill}
-      changes={[{ payer, amount: sign * amount }]}
+      changes={changesOf(amount)}
       deed={amount > 0 ? t(deed, { sum: format.money(amount) }) : t(TEXTS.now)}
     />
   );

@@ -135,7 +135,11 @@ export function BillRows(props: BillRowsProps): ReactNode {
             <Signed amount={-amount} />
           </Row>
         ))}
-      {bill.penalty > 0 && <Row label={t(MONEY_WORDS.penalty)}>{format.money(bill.penalty)}</Row>}
+      {bill.penalties.map(({ id, title, payer, amount }) => (
+        <Row key={id} label={title} hint={bill.folios.length > 1 && t(PAYER_NAMES[payer])}>
+          {format.money(amount)}
+        </Row>
+      ))}
       <ChargeRows {...props} />
       {bill.payments.length > 0 && (
         <div className={styles.subtotal}>

@@ -37,7 +37,7 @@ export function ChargeDialog({ page, positions, onClose }: DialogProps): ReactNo
       submitLabel={t(TEXTS.add)}
       check={checkCharge}
       initialValues={{ position: positions?.[0] }}
-      summary={<TypedOutcome bill={page.bill} payer="guest" sign={1} deed={TEXTS.deed} />}
+      summary={<TypedOutcome bill={page.bill} changesOf={(amount) => [{ payer: 'guest', amount }]} deed={TEXTS.deed} />}
       onSubmit={(values) => send('POST /desk/bill/charge', values)}
       onClose={onClose}
     >

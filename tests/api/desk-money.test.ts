@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import type { DeskBooking } from '@contract/api/desk-booking';
+import { statementOf } from '@contract/statement';
+import { onBothDatabases, openHotel } from '../support/api';
+import { ANNA, DOUBLE } from '../support/bookings';
+import type { Client } from '../support/client';
+import { type bookingPage, sell, tirelessStaff } from '../support/desk';
+import { COMPANY, mailTo, payOnline, SELLER } from '../support/payments';
+
+const settings = {
+  ...SELLER,
+  taxes: { vat: { lodging: 10, services: 22, goods: 22 }, touristTax: { percent: 2, minimumPerNight: 100 } },
+  extras: [{ id: 'parking', name: 'Parking', price: 500, per: 'night' }],
+  charges: [{ id: 'water', name: 'Water', price: 150.5 }],
+};
+const TWO_WATERS = { items: [{ id: 'water', quantity: 2 }], total: 30_100 };
+const FROM_A_SITE = { via: 'site', site: { name: 'Trips', collected: 1_500_000 }, guest: ANNA } as const;
+const reason = 'A slip';
+
+type Page = ReturnType<typeof bookingPage>;
+type Line = DeskBooking['bill']['lines'][number];
+
+async function move(page: Page, payer: 'guest' | 'company', isWanted: (line: Line) => boolean) {
+  const lines = (await page.read()).bill.lines.filter(isWanted);
+  const entry_ids = lines.flatMap(({ entries }) => entries.map(({ id }) => id));
+  return page.act('POST /desk/bill/move', { entry_ids, payer, company: COMPANY });
+}
+
+/** A paper's rows, and its totals by their labels. */
+async function paper(staff: Client, { number_booking }: Page, kind: 'bill' | 'invoice', narrowing = {}) {
+  const { sections, totals } = await staff.call('GET /desk/documents/paper', { number_booking, kind, ...narrowing });
+  return {
+    rows: sections.flatMap(({ rows }) => rows).map((cells) => cells.filter(Boolean).join(' | ').replace(/\s/g, ' ')),
+    totals: totals.map(({ label, value }) => (value ? `${label}: ${value}` : label)),
+  };
+}
+
+const said = ({ booking }: DeskBooking) => statementOf(booking).map(({ label, amount }) => [label.en, amount]);
+const balances = ({ bill }: DeskBooking) => Object.fromEntries(bill.folios.map((own) => [own.payer, own.balance]));
+
+onBothDatabases('penalties', (open) => {
+  test("a no-show's fee goes by its own name, and its undoing leaves a late cancellation's penalty", async () => {
+    const hotel = await open({ settings });
+    const { staff, at } = await tirelessStaff(hotel);
+    const page = await sell(staff, { rooms: [DOUBLE, DOUBLE, DOUBLE], company: COMPANY, guest: ANNA });
+    await at('10 15:00');
+    await staff.call('POST /booking/cancelbooking', { number_booking: page.number_booking, room: 2 });
+    await page.act('POST /desk/booking/check-in', { positions: [0], doors: ['101'] });
+    await at('11 13:00');
+    const missed = await page.act('POST /desk/booking/no-show', { positions: [1] });
+    const both = [
+      ['Late cancellation penalty', 1_000_000],
+      ['No-show fee', 1_000_000],
+    ];
+    expect(said(missed)).toEqual([...both, ['Left to pay', 4_000_000]]);
+    expect(missed.bill.penalties.map(({ title, amount }) => [title, amount])).toEqual(both);
+    expect((await paper(staff, page, 'bill')).rows).toContain('No-show fee | 10,000.00');
+    expect((await mailTo(hotel))[0]?.text).toContain('No-show fee: ₽10,000');
+
+    await page.act('POST /desk/bill/waive', { amount: 400_000, reason });
+    // The totals count no VAT in a penalty, so its line must not either.
+    expect((await paper(staff, page, 'invoice')).rows.slice(1)).toEqual([
+      '2 | Late cancellation penalty | 1 | item | 10,000.00 | None | 10,000.00',
+      '3 | No-show fee | 1 | item | 6,000.00 | None | 6,000.00',
+    ]);
+    expect(said(await page.act('POST /desk/booking/undo-no-show'))).toEqual([both[0], ['Left to pay', 5_000_000]]);
+  });
+
+  test("a room's penalty goes to whoever was to pay for that room, as the quote says", async () => {
+    const { staff, at } = await tirelessStaff(await open({ settings }));
+    const page = await sell(staff, { rooms: [DOUBLE, DOUBLE], company: COMPANY });
+    const { number_booking } = page;
+    await move(page, 'guest', ({ position }) => position === 1);
+    await page.act('POST /desk/bill/payment', { amount: 2_000_000, method: 'cash', payer: 'guest' });
+    await at('11 13:00');
+    const quote = await staff.call('GET /desk/booking/no-show', { number_booking });
+    expect(quote).toMatchObject({ penalty: 2_000_000, to_pay: 1_000_000, refund: 1_000_000 });
+    expect(balances(await page.act('POST /desk/booking/no-show'))).toEqual({ company: 1_000_000, guest: -1_000_000 });
+    const undone = await staff.call('GET /desk/booking/undo-no-show', { number_booking });
+    expect(undone).toMatchObject({ to_pay: 2_000_000, refund: 0 });
+    expect(balances(await page.act('POST /desk/booking/undo-no-show'))).toEqual({ company: 2_000_000, guest: 0 });
+  });
+});
