@@ -10,6 +10,7 @@ export const MONEY_WORDS = {
   refunded: { ru: 'Возвращено', en: 'Refunded' },
   refunding: { ru: 'Возврат в пути', en: 'Refund on its way' },
   refund_due: { ru: 'Отель должен вам', en: 'The hotel owes you' },
+  site_refund_due: { ru: 'Вернёт площадка бронирования', en: 'To come back from the travel site' },
   due: { ru: 'Осталось оплатить', en: 'Left to pay' },
 } satisfies Record<string, Text>;
 
@@ -19,6 +20,8 @@ export const OWED_TO_GUEST: Text = { ru: 'Отель должен гостю', e
 interface BookingParts {
   /** A part of `penalty`. */
   no_show_fee: Kopecks;
+  /** A part of `refund_due`. */
+  site_refund_due: Kopecks;
 }
 
 /** As the API gives them: `paid` is net of `refunded`, of which `refunding` is the part that is still on its way. */
@@ -32,15 +35,20 @@ export interface StatementLine {
   amount: Kopecks;
 }
 
+export const isLeftToHandOver = (kind: keyof Standing): boolean =>
+  kind === 'due' || kind === 'refund_due' || kind === 'site_refund_due';
+
 /** What follows the price on any bill. Sums of zero are left out. */
 export function statementOf(standing: Standing, reader: Reader = 'guest'): StatementLine[] {
-  const { penalty, no_show_fee = 0, paid, refunded, refunding } = standing;
+  const { penalty, no_show_fee = 0, paid, refunded, refunding, refund_due, site_refund_due = 0 } = standing;
   const amounts = {
     ...standing,
     penalty: penalty - no_show_fee,
     no_show_fee,
     paid: paid + refunded,
     refunded: refunded - refunding,
+    refund_due: refund_due - site_refund_due,
+    site_refund_due,
   };
   return (Object.keys(MONEY_WORDS) as (keyof Standing)[])
     .map((kind) => ({

@@ -126,6 +126,8 @@ export const Booking = Type.Object({
   refunding: Kopecks,
   /** Money that the hotel holds and has yet to give back. */
   refund_due: Kopecks,
+  /** The part of `refund_due` that a travel site collected, and that goes back through it. */
+  site_refund_due: Kopecks,
   promo: Nullable(Type.String()),
   /** A change that takes effect once `amount` is paid. Until then the booking stands as it is. */
   pending_change: Nullable(Type.Object({ amount: Kopecks, hold_until: Instant, price: Price })),

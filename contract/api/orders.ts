@@ -201,6 +201,7 @@ const MyStay = Type.Object({
     refunded: Kopecks,
     refunding: Kopecks,
     refund_due: Kopecks,
+    site_refund_due: Kopecks,
   }),
   can_pay: Type.Boolean(),
 });

@@ -92,6 +92,7 @@ export type Invoice = Static<typeof Invoice>;
 
 export const ALERT_KINDS = [
   'return_at_desk',
+  'return_by_site',
   'refund_failed',
   'refund_stuck',
   'payment_stuck',
@@ -169,7 +170,7 @@ export const paymentCalls = {
   'POST /desk/money/resolve': {
     summary: 'Retry a refused refund, record money handed back, or dismiss a refused receipt',
     input: Type.Object({
-      kind: OneOf(['return_at_desk', 'refund_failed', 'receipt_failed']),
+      kind: OneOf(['return_at_desk', 'return_by_site', 'refund_failed', 'receipt_failed']),
       id: RowId,
       /** How staff gave the money back. Without it, a refused refund goes to the provider again. */
       method: Type.Optional(OneOf(DESK_METHODS)),

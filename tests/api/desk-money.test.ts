@@ -81,3 +81,36 @@ onBothDatabases('penalties', (open) => {
     expect(balances(await page.act('POST /desk/booking/undo-no-show'))).toEqual({ company: 2_000_000, guest: 0 });
   });
 });
+
+onBothDatabases("a travel site's money", (open) => {
+  test('goes back through the site, and only what the desk took comes out of the till', async () => {
+    const hotel = await open();
+    const staff = await hotel.staff();
+    const page = await sell(staff, FROM_A_SITE);
+    const alerts = () => staff.call('GET /desk/money/alerts');
+    await page.act('POST /desk/bill/payment', { amount: 500_000, method: 'cash' });
+    await staff.call('POST /booking/cancelbooking', { number_booking: page.number_booking });
+    expect((await mailTo(hotel))[0]?.text).toMatch(
+      /hotel owes you: ₽5,000\nTo come back from the travel site: ₽15,000/,
+    );
+    expect((await paper(staff, page, 'bill')).totals).toContain('To come back from the travel site: ₽15,000.00');
+    expect(await page.refusal('POST /desk/bill/refund', { amount: 1_500_001, method: 'site' })).toMatchObject({
+      code: 'more_than_excess',
+    });
+
+    const [atDesk, bySite] = await alerts();
+    expect([atDesk, bySite]).toMatchObject([
+      { kind: 'return_at_desk', amount: 500_000 },
+      { kind: 'return_by_site', amount: 1_500_000 },
+    ]);
+    await staff.call('POST /desk/money/resolve', { kind: 'return_at_desk', id: atDesk.id, method: 'cash' });
+    expect(await alerts()).toEqual([bySite]);
+    await staff.call('POST /desk/money/resolve', { kind: 'return_by_site', id: bySite.id });
+    expect(await alerts()).toEqual([]);
+    expect(await staff.call('GET /desk/takings', { day: '2027-06-01' })).toMatchObject({
+      returned: 500_000,
+      cash_in_till: 0,
+      collected_by_sites: 0,
+    });
+  });
+});

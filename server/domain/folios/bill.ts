@@ -40,7 +40,15 @@ export interface FolioBalance {
   is_aside: Flag;
   /** Its part of the bill's `sale`. */
   sale: Kopecks;
+  /** Its part of the bill's `paid`, and how much of that a travel site has collected. */
+  paid: Kopecks;
+  paidToSite: Kopecks;
   balance: Kopecks;
+}
+
+/** What a travel site has to give back: the excess beyond all that the hotel took itself. */
+export function siteExcessOf(folios: readonly FolioBalance[]): Kopecks {
+  return sum(folios.map(({ balance, paid, paidToSite }) => Math.max(0, -balance - Math.max(0, paid - paidToSite))));
 }
 
 /** A deposit is held apart, and a hold that has run out has sold nothing. */
@@ -72,6 +80,7 @@ interface KindTotal {
   kind: EntryKind | null;
   amount: Kopecks | null;
   no_show_fee: Kopecks | null;
+  by_site: Kopecks | null;
 }
 
 function addUp(totals: readonly KindTotal[]): Bill {
@@ -83,6 +92,8 @@ function addUp(totals: readonly KindTotal[]): Bill {
     payer: own[0]?.payer ?? 'guest',
     is_aside: own[0]?.is_aside ?? 0,
     sale: amountOf(own.filter(({ kind }) => kind && isOfSale({ kind }))),
+    paid: 0 - amountOf(own.filter(({ kind }) => kind === 'payment' || kind === 'refund')),
+    paidToSite: 0 - sum(own.map(({ by_site }) => by_site ?? 0)),
     balance: amountOf(own),
   }));
   return {
@@ -117,6 +128,7 @@ export async function readBills(
         'entry.kind',
         fn.sum<Kopecks | null>('entry.amount').as('amount'),
         fn.sum<Kopecks | null>('entry.amount').filterWhere('entry.item', '=', NO_SHOW_FEE).as('no_show_fee'),
+        fn.sum<Kopecks | null>('entry.amount').filterWhere('entry.method', '=', 'site').as('by_site'),
       ])
       .where(column, 'in', batch)
       .groupBy([column, 'folio.id', 'folio.payer', 'folio.is_aside', 'entry.kind'])

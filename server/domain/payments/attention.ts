@@ -1,14 +1,13 @@
 import type { MoneyAlert } from '@contract/api/payments';
 import { HOUR_MS, type Instant } from '@contract/dates';
-import type { DeskMethod } from '@contract/ledger';
 import type { Kopecks } from '@contract/money';
-import { notFound } from '../../platform/base/refusal';
+import { notFound, type Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { recordAction } from '../../services/audit/record';
-import { billOf } from '../folios/bill';
+import { type Bill, billOf, siteExcessOf } from '../folios/bill';
 import { lockNameOf, type SubjectColumns, subjectOf } from '../folios/folios';
-import { recordDeskRefund, replaceFailedRefunds } from './desk-money';
+import { type DeskMoney, recordDeskRefund, replaceFailedRefunds } from './desk-money';
 import { describePayable } from './payable';
 import { refundExcess } from './refunds';
 
@@ -47,6 +46,8 @@ async function providerTrouble(ctx: Context): Promise<MoneyTrouble[]> {
   ];
 }
 
+const ownExcessOf = ({ excess, folios }: Bill): Kopecks => excess - siteExcessOf(folios);
+
 /** The sum is worked out afresh, since a later charge may have used the excess up. */
 async function moneyToReturn(ctx: Context): Promise<MoneyTrouble[]> {
   const refused = await ctx.db
@@ -57,9 +58,11 @@ async function moneyToReturn(ctx: Context): Promise<MoneyTrouble[]> {
     .execute();
   const findings: MoneyTrouble[] = [];
   for (const row of await ctx.db.selectFrom('money_to_return').selectAll().execute()) {
-    const { excess: amount } = await billOf(ctx, subjectOf(row));
+    const bill = await billOf(ctx, subjectOf(row));
+    const [amount, bySite] = [ownExcessOf(bill), siteExcessOf(bill.folios)];
     const wasRefused = refused.some((other) => other.booking_id === row.booking_id && other.order_id === row.order_id);
     if (amount > 0) findings.push({ ...row, amount, kind: wasRefused ? 'refund_failed' : 'return_at_desk' });
+    if (bySite > 0) findings.push({ ...row, amount: bySite, kind: 'return_by_site' });
   }
   return findings;
 }
@@ -68,15 +71,20 @@ export async function paymentTrouble(ctx: Context): Promise<MoneyTrouble[]> {
   return [...(await moneyToReturn(ctx)), ...(await providerTrouble(ctx))];
 }
 
-/** With a `method`, staff have handed the excess back. Without one, the provider is asked again. */
-export async function resolveExcess(tx: Tx, id: number, method?: DeskMethod): Promise<void> {
+const alreadyReturned = (): Refusal =>
+  notFound({ ru: 'Этот возврат уже сделан', en: 'This refund has already been made' });
+
+/** With a `method`, staff or the travel site have handed their part of the excess back. Without one, the provider is asked again. */
+export async function resolveExcess(tx: Tx, id: number, method?: DeskMoney['method']): Promise<void> {
   const row = await tx.db.selectFrom('money_to_return').selectAll().where('id', '=', id).executeTakeFirst();
-  if (!row) throw notFound({ ru: 'Этот возврат уже сделан', en: 'This refund has already been made' });
+  if (!row) throw alreadyReturned();
   const subject = subjectOf(row);
   await tx.lock(lockNameOf(subject));
   const { title } = await describePayable(tx, subject);
-  const { excess: amount } = await billOf(tx, subject);
-  if (method && amount > 0) await recordDeskRefund(tx, subject, { amount, method });
+  const bill = await billOf(tx, subject);
+  const amount = method === 'site' ? siteExcessOf(bill.folios) : ownExcessOf(bill);
+  if (method && amount === 0) throw alreadyReturned();
+  if (method) await recordDeskRefund(tx, subject, { amount, method });
   else {
     await replaceFailedRefunds(tx, subject);
     await refundExcess(tx, subject);

@@ -2,7 +2,7 @@ import type { DeskMethod, Payer } from '@contract/ledger';
 import { formatMoney, type Kopecks, sum } from '@contract/money';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
-import { billOf } from '../folios/bill';
+import { billOf, siteExcessOf } from '../folios/bill';
 import { columnOf, lockNameOf, type Subject } from '../folios/folios';
 import { payersOf, postRefund, shareOut } from '../folios/money';
 import { describePayable } from './payable';
@@ -57,21 +57,25 @@ export async function replaceFailedRefunds(tx: Tx, subject: Subject): Promise<vo
     .execute();
 }
 
-/** Money that staff have handed back. Only what is held beyond the bill can be. */
+/** Money that staff have handed back. Only what is held beyond the bill can be, and a site returns only what it took. */
 export async function recordDeskRefund(tx: Tx, subject: Subject, money: DeskMoney): Promise<void> {
   assertPositive(money.amount);
   await tx.lock(lockNameOf(subject));
   const bill = await billOf(tx, subject);
-  const shares = shareOut(money.amount, payersOf(bill, money), ({ balance }) => -balance);
+  const shares = shareOut(money.amount, payersOf(bill, money), ({ balance, paidToSite }) =>
+    money.method === 'site' ? Math.min(-balance, paidToSite) : -balance,
+  );
   const excess = sum([...shares.values()]);
   if (money.amount > excess) {
+    const way = money.method === 'site' ? { ru: ' через площадку', en: ' through the site' } : { ru: '', en: '' };
     const text = {
-      ru: `Сумма больше переплаты: вернуть можно ${formatMoney(excess, 'ru')}`,
-      en: `That is more than was overpaid: ${formatMoney(excess, 'en')} can be returned`,
+      ru: `Сумма больше переплаты${way.ru}: вернуть можно ${formatMoney(excess, 'ru')}`,
+      en: `That is more than was overpaid${way.en}: ${formatMoney(excess, 'en')} can be returned`,
     };
     throw new Refusal(409, 'more_than_excess', text, 'amount', { excess });
   }
   await postRefund(tx, subject, money, shares);
   await listForDesk(tx, subject);
-  if (money.amount === bill.excess) await replaceFailedRefunds(tx, subject);
+  if (money.method !== 'site' && money.amount >= bill.excess - siteExcessOf(bill.folios))
+    await replaceFailedRefunds(tx, subject);
 }

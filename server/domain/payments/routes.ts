@@ -62,7 +62,9 @@ export function servePayments(api: Api, ctx: Context): void {
   api.serve('POST /desk/money/resolve', 'money', async (asked) => {
     const { kind, id, method } = asked.input;
     await transactOnce(ctx, asked, (tx) =>
-      kind === 'receipt_failed' ? dismissReceipt(tx, id) : resolveExcess(tx, id, method),
+      kind === 'receipt_failed'
+        ? dismissReceipt(tx, id)
+        : resolveExcess(tx, id, kind === 'return_by_site' ? 'site' : method),
     );
     return { ok: true };
   });

@@ -1,7 +1,7 @@
 import { sum } from '@contract/money';
 import type { Standing } from '@contract/statement';
 import type { Context } from '../../platform/core/context';
-import type { Bill } from '../folios/bill';
+import { type Bill, siteExcessOf } from '../folios/bill';
 import { columnOf, type Subject } from '../folios/folios';
 import type { Refund } from './tables';
 
@@ -27,6 +27,7 @@ export async function standingOfBill(ctx: Context, subject: Subject, bill: Bill)
     refunded,
     refunding: sum(pending.map(({ amount }) => amount)),
     refund_due: excess,
+    site_refund_due: siteExcessOf(bill.folios),
     due,
   };
 }

@@ -1,6 +1,6 @@
 import { type Kopecks, sum } from '@contract/money';
 import type { Standing } from '@contract/statement';
-import type { Bill } from '../../domain/folios/bill';
+import { type Bill, siteExcessOf } from '../../domain/folios/bill';
 import type { Entry } from '../../domain/folios/entries';
 import { refundReference } from '../../domain/payments/refunds';
 import type { Refund } from '../../domain/payments/tables';
@@ -28,6 +28,7 @@ export function standingOfFolios(
       refunds.filter(({ id, part_of_id }) => onTheirWay.some((own) => own.id === (part_of_id ?? id))),
     ),
     refund_due: sum(folios.map(({ balance }) => Math.max(0, -balance))),
+    site_refund_due: siteExcessOf(folios),
     due: sum(folios.map(({ balance }) => Math.max(0, balance))),
   };
 }

@@ -3,7 +3,7 @@ import { formatDayRange } from '@contract/dates';
 import type { Language, Text } from '@contract/language';
 import { PAYER_NAMES } from '@contract/ledger';
 import { fullName } from '@contract/names';
-import { MONEY_WORDS, type Standing, statementOf } from '@contract/statement';
+import { isLeftToHandOver, MONEY_WORDS, type Standing, statementOf } from '@contract/statement';
 import { noSuchRoom, type StoredBooking } from '../../domain/bookings/stored';
 import { billOf } from '../../domain/folios/bill';
 import { type Entry, isOfSale, readLedger, standing } from '../../domain/folios/entries';
@@ -75,7 +75,7 @@ function chargedSections(charged: readonly Entry[], rooms: readonly NamedRoom[],
 /** It ends with what is left to pay even when that is nothing, which is what a guest takes a bill away for. */
 function statementTotals(stands: Standing, language: Language): Paper['totals'] {
   const lines = statementOf(stands).map(({ kind, label, amount }) =>
-    totalOf(label, amount, language, kind === 'due' || kind === 'refund_due'),
+    totalOf(label, amount, language, isLeftToHandOver(kind)),
   );
   return stands.due + stands.refund_due > 0 ? lines : [...lines, totalOf(MONEY_WORDS.due, 0, language, true)];
 }

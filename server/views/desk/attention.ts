@@ -23,6 +23,10 @@ const MESSAGES: Record<MoneyAlert['kind'], Text> = {
     ru: 'Переплата, которую нельзя вернуть онлайн. Верните её гостю так же, как он платил.',
     en: 'An overpayment that cannot be refunded online. Return it the way the guest paid.',
   },
+  return_by_site: {
+    ru: 'Эти деньги получила площадка бронирования, она же их и возвращает. Не выдавайте их из кассы.',
+    en: 'The travel site collected this money, and is the one to return it. Do not pay it out of the till.',
+  },
   refund_failed: {
     ru: 'Платёжный сервис отклонил возврат. Проверьте баланс магазина и повторите или верните деньги сами.',
     en: "The provider refused a refund. Check the shop's balance and try again, or return the money yourself.",

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { MoneyAlert } from '@contract/api/payments';
 import { MINUTE_MS } from '@contract/dates';
+import type { Text } from '@contract/language';
 import { DESK_METHODS, type DeskMethod, METHOD_NAMES } from '@contract/ledger';
 import { Choices } from '@/components/choices';
 import { ConfirmDialog } from '@/components/confirm-dialog';
@@ -21,9 +22,16 @@ const TEXTS = {
   order: { ru: 'Заказ № {number}', en: 'Order {number}' },
   retry: { ru: 'Повторить возврат', en: 'Retry the refund' },
   handedBack: { ru: 'Отметить возврат', en: 'Record the refund' },
+  siteReturned: { ru: 'Площадка вернула', en: 'The site has returned it' },
   issued: { ru: 'Чек пробит', en: 'Receipt issued' },
   how: { ru: 'Как вы вернули {sum}?', en: 'How did you return {sum}?' },
 } satisfies Texts;
+
+const COMMANDS: Partial<Record<MoneyAlert['kind'], Text>> = {
+  refund_failed: TEXTS.retry,
+  return_by_site: TEXTS.siteReturned,
+  receipt_failed: TEXTS.issued,
+};
 
 interface MoneyAlertsProps {
   bookingLink: (number: string) => string;
@@ -35,12 +43,13 @@ function AlertRow({ alert, bookingLink }: MoneyAlertsProps & { alert: MoneyAlert
   const [isAsking, setAsking] = useState(false);
   const [method, setMethod] = useState<DeskMethod | null>(null);
   const { kind, id, number_booking: number, order_id, amount, since, message } = alert;
+  const command = COMMANDS[kind];
   const isRefund = kind === 'return_at_desk' || kind === 'refund_failed';
 
   async function resolve(returnedBy?: DeskMethod): Promise<void> {
     await commit(
       'POST /desk/money/resolve',
-      { kind: isRefund ? kind : 'receipt_failed', id, method: returnedBy },
+      { kind: isRefund || kind === 'return_by_site' ? kind : 'receipt_failed', id, method: returnedBy },
       { about: 'entry' },
     );
     await refresh('GET /desk/money/alerts');
@@ -63,9 +72,9 @@ function AlertRow({ alert, bookingLink }: MoneyAlertsProps & { alert: MoneyAlert
         </p>
         <p>{message}</p>
       </div>
-      {(kind === 'refund_failed' || kind === 'receipt_failed') && (
+      {command && (
         <Button variant="default" loading={act.isBusy} onClick={() => act.run()}>
-          {t(isRefund ? TEXTS.retry : TEXTS.issued)}
+          {t(command)}
         </Button>
       )}
       {isRefund && (

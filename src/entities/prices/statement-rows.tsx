@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Standing, statementOf } from '@contract/statement';
+import { isLeftToHandOver, type Standing, statementOf } from '@contract/statement';
 import { Row } from '@/components/rows';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
@@ -14,7 +14,7 @@ export function StatementRows({ standing, endsBill }: { standing: Standing; ends
       key={kind}
       label={t(label)}
       hint={(kind === 'refunded' || kind === 'refunding') && t(TEXTS.bank)}
-      look={endsBill && (kind === 'due' || kind === 'refund_due') ? 'total' : undefined}
+      look={endsBill && isLeftToHandOver(kind) ? 'total' : undefined}
     >
       {format.money(amount)}
     </Row>

@@ -73,6 +73,13 @@ function PayerChoice({ folios, chosen, onChoose }: PayerChoiceProps): ReactNode 
   );
 }
 
+/** What the hotel took goes back first, and then what a travel site did. */
+function proposalFor({ payer, balance }: Folio, bySite: Kopecks): Partial<FormValues<'deskMoney'>> {
+  const amount = Math.abs(balance);
+  if (bySite >= amount) return { amount, method: 'site' };
+  return { amount: amount - bySite, ...(payer === 'company' && { method: 'transfer' }) };
+}
+
 function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 'refund' }): ReactNode {
   const t = useT();
   const { send, news } = useCommand(page);
@@ -85,7 +92,7 @@ function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 
       title={t(TEXTS[kind])}
       submitLabel={t(kind === 'payment' ? TEXTS.recordPayment : TEXTS.recordRefund)}
       check={checkMoney}
-      initialValues={{ amount: folio && Math.abs(folio.balance), ...(payer === 'company' && { method: 'transfer' }) }}
+      initialValues={folio && proposalFor(folio, kind === 'refund' ? page.booking.site_refund_due : 0)}
       summary={
         <TypedOutcome
           bill={page.bill}

@@ -51,7 +51,7 @@ function Bill({ stay: { bill, number_booking, can_pay } }: { stay: Stay }): Reac
       </Rows>
       {can_pay && <PayButton kind="booking" number={number_booking} due={bill.due} size="lg" />}
       {!can_pay && bill.due > 0 && <p className={styles.quiet}>{t(TEXTS.atDesk)}</p>}
-      {bill.refund_due > 0 && <p className={styles.quiet}>{t(TEXTS.refundAtDesk)}</p>}
+      {bill.refund_due > bill.site_refund_due && <p className={styles.quiet}>{t(TEXTS.refundAtDesk)}</p>}
       {bill.due === 0 && bill.refund_due === 0 && (
         <p className={styles.settled}>
           <CircleCheck /> {t(TEXTS.settled)}
