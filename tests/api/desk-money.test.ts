@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import type { DeskBooking } from '@contract/api/desk-booking';
 import { statementOf } from '@contract/statement';
+import { fromJson } from '../../server/platform/db/tables';
+import type { Receipt, ReceiptItem } from '../../server/providers/payments/provider';
 import { onBothDatabases, openHotel } from '../support/api';
 import { ANNA, DOUBLE } from '../support/bookings';
 import type { Client } from '../support/client';
@@ -113,4 +115,34 @@ onBothDatabases("a travel site's money", (open) => {
       collected_by_sites: 0,
     });
   });
+});
+
+test('a fiscal receipt lists what its money paid for, and not what a company or a site has paid', async () => {
+  const hotel = await openHotel({ settings });
+  const { staff, at } = await tirelessStaff(hotel);
+  const byCompany = await sell(staff, { company: COMPANY, guest: ANNA });
+  await byCompany.act('POST /desk/bill/payment', { amount: 2_000_000, method: 'transfer' });
+  const bySite = await sell(staff, FROM_A_SITE);
+  const prepaid = await sell(staff, { guest: ANNA });
+  await payOnline(staff, prepaid.number_booking);
+  await at('10 15:00');
+  for (const [index, page] of [byCompany, bySite, prepaid].entries()) {
+    await page.act('POST /desk/booking/check-in', { doors: [`10${index + 1}`] });
+    await page.act('POST /desk/bill/items', TWO_WATERS);
+    await payOnline(staff, page.number_booking);
+    await page.act('POST /desk/booking/check-out');
+  }
+  const { db } = hotel.ctx;
+  const sums = (items: ReceiptItem[] = []) => items.map(({ amount, vatPercent }) => `${amount} at ${vatPercent}%`);
+  const [room, water] = ['2000000 at 10%', '30100 at 22%'];
+  const attempts = await db.selectFrom('payment_attempts').select('request').orderBy('id').execute();
+  expect(attempts.map(({ request }) => sums(fromJson(request).receipt?.items))).toEqual([
+    [room],
+    [water],
+    ['500000 at 10%', water],
+    [water],
+  ]);
+  const closing = db.selectFrom('outbox').select('payload').where('kind', '=', 'payment.closing-receipt');
+  const sent = (await closing.orderBy('id').execute()).map(({ payload }) => JSON.parse(payload) as Receipt);
+  expect(sent.map(({ items }) => sums(items))).toEqual([[water], ['500000 at 10%', water], [water], [room]]);
 });

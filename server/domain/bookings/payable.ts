@@ -1,7 +1,7 @@
 import { fullName } from '@contract/names';
 import type { Context } from '../../platform/core/context';
 import { billOf } from '../folios/bill';
-import { isOfSale, readLedger, standing } from '../folios/entries';
+import { isCharge, readLedger, standing } from '../folios/entries';
 import { ofBooking } from '../folios/folios';
 import { HOLD_MS } from '../inventory/holds';
 import type { Payable, PayableLine, PayableSource } from '../payments/payable';
@@ -9,20 +9,28 @@ import { cancellationCost } from '../pricing/cancellation';
 import type { Sale } from '../pricing/sale';
 import { canPayAtHotelInstead } from './holds';
 import { findOwnBooking } from './ownership';
+import { penaltiesIn } from './penalties';
 import { pendingChange } from './pending-change';
-import { documentTitle, taxedLines } from './sale-entries';
+import { documentTitle, folioFinder, taxedLines } from './sale-entries';
 import { isLive } from './status';
 import { loadBooking, type StoredBooking } from './stored';
 
 async function billLines(ctx: Context, { id, stays }: StoredBooking, sale: Sale): Promise<PayableLine[]> {
-  const { entries } = await readLedger(ctx, ofBooking(id));
-  const sold = taxedLines(ctx.hotel, sale, stays, entries).map(({ line, item, amount, tax }) => ({
-    title: documentTitle(line.title, item, sale.rooms.find(({ position }) => position === line.room) ?? sale),
+  const ledger = await readLedger(ctx, ofBooking(id));
+  const { entries } = ledger;
+  const folioFor = folioFinder(ledger);
+  const sold = taxedLines(ctx.hotel, sale, stays, entries).map(({ line, amount, tax, ...place }) => ({
+    title: documentTitle(line.title, place.item, sale.rooms.find(({ position }) => position === line.room) ?? sale),
     amount,
     tax,
+    folioId: folioFor(place).id,
   }));
-  const others = standing(entries).filter((entry) => !isOfSale(entry));
-  return [...sold, ...others.flatMap(({ title, amount, tax }) => (title && tax ? [{ title, amount, tax }] : []))];
+  const later = [...standing(entries).filter(isCharge), ...penaltiesIn(entries)]
+    .sort((a, b) => a.id - b.id)
+    .flatMap(({ title, amount, tax, folio }) =>
+      title && tax ? [{ title, amount, tax, folioId: folio.id, isLater: true }] : [],
+    );
+  return [...sold, ...later];
 }
 
 /** A booking's bill or, while a change waits for money, the difference. */

@@ -57,7 +57,7 @@ export function taxedLines(hotel: Hotel, { lines }: Sale, stays: Stays, entries:
 }
 
 /** A line that was moved to another payer stays theirs, and so do the nights that are added to it. */
-function folioFinder({ folios, entries }: Ledger): (place: Place) => Folio {
+export function folioFinder({ folios, entries }: Ledger): (place: Place) => Folio {
   const posted = entries.filter((entry) => isOfSale(entry) && entry.reverses_id === null);
   const byKey = new Map(posted.map((entry) => [keyOf(entry), entry.folio]));
   const byNight = posted.toSorted((a, b) => (a.night ?? '').localeCompare(b.night ?? ''));

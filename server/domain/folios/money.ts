@@ -91,13 +91,16 @@ async function postMoney(
 }
 
 /** Money beyond every debt goes to the folio that carries the sale, since a change that waits for it will be there. */
-export async function postPayment(tx: Tx, subject: Subject, money: Money): Promise<void> {
-  const bill = await billOf(tx, subject);
+export function sharesOfPayment(bill: Bill, money: Money): Shares {
   const payers = payersOf(bill, money);
   const shares = shareOut(money.amount, payers, ({ balance }) => balance);
   const { id } = money.payer && payers[0] ? payers[0] : mainFolio(bill.folios);
   shares.set(id, (shares.get(id) ?? 0) + money.amount - sum([...shares.values()]));
-  await postMoney(tx, subject, 'payment', money, shares);
+  return shares;
+}
+
+export async function postPayment(tx: Tx, subject: Subject, money: Money): Promise<void> {
+  await postMoney(tx, subject, 'payment', money, sharesOfPayment(await billOf(tx, subject), money));
 }
 
 export function postRefund(tx: Tx, subject: Subject, money: Money, shares: Shares): Promise<void> {

@@ -12,6 +12,10 @@ export interface PayableLine {
   /** A weight: a receipt scales its lines to the sum that moves. */
   amount: Kopecks;
   tax: TaxRate;
+  /** A booking's line has its payer's folio. */
+  folioId?: number;
+  /** It was added to the bill after the sale. */
+  isLater?: boolean;
 }
 
 /** A booking or an order, as paying for it needs to see it now. */

@@ -10,6 +10,7 @@ import type { Tx } from '../../platform/core/transaction';
 import { flag, fromJson, toJson } from '../../platform/db/tables';
 import type { PaymentRequest } from '../../providers/payments/provider';
 import { limitOf, spendAllowance } from '../../services/limits/allowances';
+import { billOf } from '../folios/bill';
 import { columnOf, columnsOf, lockNameOf, type Subject } from '../folios/folios';
 import { describePayable, type Payable } from './payable';
 import { requireProvider } from './provider-calls';
@@ -109,7 +110,7 @@ export async function startPayment(tx: Tx, subject: Subject, wish: PaymentWish):
     returnUrl: `${tx.publicUrl()}/payment/success?order=${key}`,
     saveCard,
     cardId,
-    receipt: paymentReceipt(tx.hotel, payable, amount),
+    receipt: paymentReceipt(tx.hotel, payable, await billOf(tx, subject), { amount, method }),
   };
   const { id } = await tx.db
     .insertInto('payment_attempts')
