@@ -146,3 +146,16 @@ test('a fiscal receipt lists what its money paid for, and not what a company or 
   const sent = (await closing.orderBy('id').execute()).map(({ payload }) => JSON.parse(payload) as Receipt);
   expect(sent.map(({ items }) => sums(items))).toEqual([[water], ['500000 at 10%', water], [water], [room]]);
 });
+
+test("a room and its extra bed that have two payers bear one night's tourist tax between them", async () => {
+  const staff = await (await openHotel({ settings })).staff();
+  const page = await sell(staff, { rooms: [{ ...DOUBLE, adults: 3, extraBeds: 1 }], company: COMPANY });
+  await move(page, 'guest', ({ title }) => title === 'Extra bed');
+  const report = await staff.call('GET /desk/report', { from: '2027-06-01', to: '2027-06-30' });
+  expect(report.tourist_tax).toBe(35_714 + 12_500);
+  expect((await paper(staff, page, 'invoice')).totals).toContain('Includes tourist tax: ₽357.14');
+  expect((await paper(staff, page, 'bill', { payer: 'guest' })).totals).toContain('Includes tourist tax: ₽125');
+  await move(page, 'guest', ({ payer }) => payer === 'company');
+  await move(page, 'company', ({ title }) => title === 'Extra bed');
+  expect((await paper(staff, page, 'invoice')).totals).toContain('Includes tourist tax: ₽125');
+});

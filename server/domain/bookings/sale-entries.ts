@@ -121,6 +121,24 @@ export async function postSale(tx: Tx, { id, status, sale, stays }: StoredBookin
   ]);
 }
 
+/** Says how each of `own`, which are some payers' part of `all` that stands, shares its night's tourist tax. */
+export function nightSharing(
+  own: readonly Entry[],
+  all: readonly Entry[],
+): (entry: Entry) => Pick<Taxed, 'roomNight' | 'beside'> {
+  const roomNightOf = ({ stay_id, night }: Entry): string => `${stay_id} ${night}`;
+  const ids = new Set(own.map(({ id }) => id));
+  const othersRooms = groupBy(
+    all.filter(({ id, item }) => !ids.has(id) && item?.startsWith('night:')),
+    roomNightOf,
+  );
+  return (entry) => {
+    const roomNight = roomNightOf(entry);
+    const room = entry.tax?.tourist ? othersRooms.get(roomNight) : undefined;
+    return { roomNight, beside: room && sum(room.map(({ amount }) => amount)) };
+  };
+}
+
 /** How a receipt and an invoice name a line: a room's nights are one item, with their dates. */
 export function documentTitle(title: Text, item: string | null, { start, finish }: { start: Day; finish: Day }): Text {
   if (!item?.startsWith('night:')) return title;

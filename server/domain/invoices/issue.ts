@@ -14,7 +14,7 @@ import { fromJson, toJson } from '../../platform/db/tables';
 import { recordAction } from '../../services/audit/record';
 import { checkCompany } from '../bookings/payment-choices';
 import { penaltiesIn } from '../bookings/penalties';
-import { documentTitle } from '../bookings/sale-entries';
+import { documentTitle, nightSharing } from '../bookings/sale-entries';
 import { loadBooking, lockBooking, type StoredBooking } from '../bookings/stored';
 import { updateBooking } from '../bookings/write';
 import { type Entry, isOfSale, readLedger, standing } from '../folios/entries';
@@ -55,6 +55,7 @@ function spanOf(entries: readonly Entry[] = []): { start: Day; finish: Day } | u
 /** What stands on a folio apart from money, in the order of the rooms and their nights. */
 function linesOn(folioId: number, entries: readonly Entry[], booking: StoredBooking): InvoiceLine[] {
   const own = standing(entries).filter((entry) => entry.folio_id === folioId);
+  const sharingOf = nightSharing(own, standing(entries));
   const penalties = new Set(penaltiesIn(own).map(({ item }) => item));
   const placeOf = (entry: Entry): number => {
     const room = booking.stays.findIndex(({ id }) => id === entry.stay_id);
@@ -66,7 +67,8 @@ function linesOn(folioId: number, entries: readonly Entry[], booking: StoredBook
   );
   return own
     .toSorted((a, b) => placeOf(a) - placeOf(b) || (a.night ?? '').localeCompare(b.night ?? ''))
-    .flatMap(({ kind, title, item, stay_id, night, quantity, amount, tax }) => {
+    .flatMap((entry) => {
+      const { kind, title, item, stay_id, quantity, amount, tax } = entry;
       if (!title || !tax || (kind === 'penalty' && !penalties.has(item))) return [];
       const dates = spanOf(nights.get(stay_id)) ?? booking.stays.find(({ id }) => id === stay_id) ?? booking;
       return {
@@ -74,7 +76,7 @@ function linesOn(folioId: number, entries: readonly Entry[], booking: StoredBook
         quantity,
         amount,
         tax,
-        roomNight: `${stay_id} ${night}`,
+        ...sharingOf(entry),
         isPenalty: kind === 'penalty',
         isNight: kind === 'night',
       };

@@ -29,6 +29,8 @@ export interface Taxed {
   tax: TaxRate;
   /** Tourist tax is worked out for each room and night. */
   roomNight: string;
+  /** For an extra bed whose room is another payer's: that room's price, which has borne its part of the night's tax. */
+  beside?: Kopecks;
 }
 
 export function taxClassOf({ kind }: Line): TaxClass {
@@ -80,7 +82,9 @@ function touristTaxOf(items: readonly Taxed[]): Kopecks {
   return sum(
     [...nights.values()].map((own) => {
       const { vat = null, tourist } = own[0]?.tax ?? {};
-      return tourist ? touristTaxOfNight(amountOf(own), vat, tourist).tax : 0;
+      const beside = own[0]?.beside ?? 0;
+      const taxOf = (amount: Kopecks): Kopecks => (tourist ? touristTaxOfNight(amount, vat, tourist).tax : 0);
+      return taxOf(beside + amountOf(own)) - taxOf(beside);
     }),
   );
 }

@@ -4,6 +4,7 @@ import type { Language, Text } from '@contract/language';
 import { PAYER_NAMES } from '@contract/ledger';
 import { fullName } from '@contract/names';
 import { isLeftToHandOver, MONEY_WORDS, type Standing, statementOf } from '@contract/statement';
+import { nightSharing } from '../../domain/bookings/sale-entries';
 import { noSuchRoom, type StoredBooking } from '../../domain/bookings/stored';
 import { billOf } from '../../domain/folios/bill';
 import { type Entry, isOfSale, readLedger, standing } from '../../domain/folios/entries';
@@ -51,10 +52,12 @@ function payerName({ payer, company }: Folio, { site_name }: StoredBooking, lang
   return (company ? fromJson(company).name : payer === 'site' && site_name) || PAYER_NAMES[payer][language];
 }
 
-const taxedIn = (entries: readonly Entry[]): Taxed[] =>
-  entries.flatMap(({ kind, amount, tax, stay_id, night }) =>
-    tax && kind !== 'penalty' ? { amount, tax, roomNight: `${stay_id} ${night}` } : [],
+function taxedIn(own: readonly Entry[], all: readonly Entry[]): Taxed[] {
+  const sharingOf = nightSharing(own, all);
+  return own.flatMap((entry) =>
+    entry.tax && entry.kind !== 'penalty' ? { amount: entry.amount, tax: entry.tax, ...sharingOf(entry) } : [],
   );
+}
 
 /** A group's lines go under their rooms. One room needs no headings. */
 function chargedSections(charged: readonly Entry[], rooms: readonly NamedRoom[], wording: Wording): Paper['sections'] {
@@ -148,7 +151,7 @@ export async function billPaper(
     ].filter(({ rows }) => rows.length > 0),
     totals: [
       totalOf(WORDS.charged, amountOf(charged), language, stands === null),
-      ...taxRemarks(taxedIn(charged), language),
+      ...taxRemarks(taxedIn(charged, entries), language),
       ...(stands ? statementTotals(stands, language) : []),
       ...shares,
       ...(deposit > 0 ? [totalOf(WORDS.deposit, deposit, language)] : []),
