@@ -159,3 +159,17 @@ test("a room and its extra bed that have two payers bear one night's tourist tax
   await move(page, 'company', ({ title }) => title === 'Extra bed');
   expect((await paper(staff, page, 'invoice')).totals).toContain('Includes tourist tax: ₽125');
 });
+
+test('an invoice dates each run of nights as the bill does, across a gap and a change of category', async () => {
+  const { staff, at } = await tirelessStaff(await openHotel({ settings }));
+  const page = await sell(staff, { finish: '2027-06-15', rooms: [{ ...DOUBLE, adults: 1 }], company: COMPANY });
+  await at('10 15:00');
+  const { bill } = await page.act('POST /desk/booking/check-in', { doors: ['101'] });
+  await page.act('POST /desk/bill/move', { entry_ids: [bill.lines[0].entries[1].id], payer: 'guest' });
+  await at('13 10:00');
+  await page.revise({ rooms: [{ position: 0, category: 'single' }] });
+  const titles = ({ rows }: { rows: string[] }) => rows.map((row) => /Accommodation[^|]*/.exec(row)?.[0]);
+  const billed = titles(await paper(staff, page, 'bill', { payer: 'company' }));
+  expect(billed).toHaveLength(3);
+  expect(titles(await paper(staff, page, 'invoice'))).toEqual(billed);
+});

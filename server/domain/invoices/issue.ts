@@ -45,11 +45,13 @@ function sellerNow({ hotel, sandbox }: Context): Seller {
   };
 }
 
-/** A company may pay for only some of a room's nights. */
-function spanOf(entries: readonly Entry[] = []): { start: Day; finish: Day } | undefined {
-  const nights = entries.flatMap(({ night }) => night ?? []).sort();
-  const [start, last] = [nights[0], nights.at(-1)];
-  return start && last ? { start, finish: addDays(last, 1) } : undefined;
+/** The unbroken run around a night. A company may pay for only some of a room's nights, and its category may change. */
+function runAround(night: Day, alike: readonly Entry[] = []): { start: Day; finish: Day } {
+  const nights = new Set(alike.map((entry) => entry.night));
+  let [start, finish] = [night, addDays(night, 1)];
+  while (nights.has(addDays(start, -1))) start = addDays(start, -1);
+  while (nights.has(finish)) finish = addDays(finish, 1);
+  return { start, finish };
 }
 
 /** What stands on a folio apart from money, in the order of the rooms and their nights. */
@@ -63,16 +65,15 @@ function linesOn(folioId: number, entries: readonly Entry[], booking: StoredBook
   };
   const nights = groupBy(
     own.filter(({ kind }) => kind === 'night'),
-    ({ stay_id }) => stay_id,
+    ({ stay_id, item }) => `${stay_id} ${item}`,
   );
   return own
     .toSorted((a, b) => placeOf(a) - placeOf(b) || (a.night ?? '').localeCompare(b.night ?? ''))
     .flatMap((entry) => {
-      const { kind, title, item, stay_id, quantity, amount, tax } = entry;
+      const { kind, title, item, stay_id, night, quantity, amount, tax } = entry;
       if (!title || !tax || (kind === 'penalty' && !penalties.has(item))) return [];
-      const dates = spanOf(nights.get(stay_id)) ?? booking.stays.find(({ id }) => id === stay_id) ?? booking;
       return {
-        title: documentTitle(title, item, dates),
+        title: night ? documentTitle(title, item, runAround(night, nights.get(`${stay_id} ${item}`))) : title,
         quantity,
         amount,
         tax,
