@@ -173,3 +173,22 @@ test('an invoice dates each run of nights as the bill does, across a gap and a c
   expect(billed).toHaveLength(3);
   expect(titles(await paper(staff, page, 'invoice'))).toEqual(billed);
 });
+
+test('a share off holds for extras and rooms that staff add, even when it replaced an equal sum off', async () => {
+  const staff = await (await openHotel({ settings })).staff();
+  const page = await sell(staff, { extras: [{ id: 'parking', quantity: 1 }], deal: { discount: 210_000, reason } });
+  await page.revise({ deal: { percent: 10, reason } });
+  expect((await page.revise({ rooms: [{ position: 0, finish: '2027-06-13' }] })).booking.total).toBe(2_835_000);
+  const added = { number_booking: page.number_booking, rooms: [DOUBLE] };
+  expect((await staff.call('POST /booking/mypricebooking', added)).difference).toBe(2_700_000);
+});
+
+test('an agreed price stays to the kopeck when its nights move to other dates', async () => {
+  const staff = await (await openHotel()).staff();
+  const page = await sell(staff, { finish: '2027-06-13', deal: { total: 2_000_000, reason } });
+  const totalFor = async (start: string, finish: string) =>
+    (await page.revise({ rooms: [{ position: 0, start, finish }] })).booking.total;
+  expect(await totalFor('2027-06-20', '2027-06-23')).toBe(2_000_000);
+  expect(await totalFor('2027-06-21', '2027-06-24')).toBe(2_000_000);
+  expect(await totalFor('2027-06-10', '2027-06-14')).toBe(2_666_667);
+});

@@ -103,6 +103,7 @@ function needsPrepayment(ctx: Context, booking: StoredBooking, sale: Sale): bool
 function essenceOf({ rooms, extras, total }: Sale): unknown {
   return [
     rooms.map((room) => [room.start, room.finish, choiceOf(room), room.early?.time, room.late?.time]),
+    rooms.map(({ agreed }) => [agreed?.nightPrice, agreed?.percent]),
     extras.toSorted((a, b) => a.id.localeCompare(b.id)),
     total,
   ];

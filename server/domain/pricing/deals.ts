@@ -1,6 +1,6 @@
 import { allocate, formatMoney, type Kopecks, percentOf } from '@contract/money';
 import { invalid } from '../../platform/base/refusal';
-import { beforePointsOf, withLines } from './discounts';
+import { agreedOffIn, beforePointsOf, withLines } from './discounts';
 import { linesOf, takeOff, totalOf } from './lines';
 import type { Line, Sale, SoldRoom } from './sale';
 
@@ -63,17 +63,39 @@ export function withDeal(sale: Sale, { total, discount, percent }: Deal): Sale {
   return withLines({ ...sale, rooms }, lines);
 }
 
-/** Gives the lines that a change adds what was agreed for the rest. `freed` is the discount of the lines that it drops. */
-export function carryDeal(parts: readonly { room: SoldRoom | null; added: Line[] }[], freed: Kopecks): void {
-  for (const { room, added } of parts) {
-    const { nightPrice, percent } = room?.agreed ?? {};
-    if (nightPrice !== undefined) {
-      for (const line of added.filter(isNight))
-        Object.assign(line, { beforeDiscount: nightPrice, total: nightPrice, promoOff: undefined });
-    }
-    if (percent) takeOff(added, percentOf(totalOf(added), percent), 'agreedOff');
+/** A deal is the whole booking's, so every room has the same share off. */
+export const agreedPercentOf = ({ rooms }: Sale): number | undefined =>
+  rooms.find(({ agreed }) => agreed?.percent)?.agreed?.percent;
+
+interface Part {
+  room: SoldRoom | null;
+  kept: readonly Line[];
+  added: Line[];
+}
+
+/** New nights take the place and the price of those that are dropped, so moving a stay keeps its agreed price. */
+function priceAsAgreed(old: Sale, { room, kept, added }: Part): void {
+  const nightPrice = room?.agreed?.nightPrice;
+  if (!room || nightPrice === undefined) return;
+  const dropped = linesOf(old, room.position).filter(
+    (line) => isNight(line) && !kept.some((own) => isNight(own) && own.night === line.night),
+  );
+  added.filter(isNight).forEach((line, index) => {
+    const replaced = dropped.slice(index, index + 1);
+    const price = replaced.length > 0 ? beforePointsOf(replaced) + agreedOffIn(replaced) : nightPrice;
+    Object.assign(line, { beforeDiscount: price, total: price, promoOff: undefined });
+  });
+}
+
+/** Gives the lines that a change adds what was agreed for the rest. A sum off moves to them from the lines that it drops. */
+export function carryDeal(old: Sale, parts: readonly Part[]): void {
+  const percent = agreedPercentOf(old);
+  for (const part of parts) {
+    priceAsAgreed(old, part);
+    if (percent) takeOff(part.added, percentOf(totalOf(part.added), percent), 'agreedOff');
   }
-  if (!parts.some(({ room }) => room?.agreed?.percent))
+  const freed = agreedOffIn(old.lines) - agreedOffIn(parts.flatMap(({ kept }) => kept));
+  if (!percent)
     takeOff(
       parts.flatMap(({ added }) => added),
       freed,

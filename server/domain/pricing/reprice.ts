@@ -4,9 +4,8 @@ import type { Hotel } from '../../hotel/settings/schema';
 import type { Context } from '../../platform/core/context';
 import type { Stock } from '../inventory/stock';
 import { assertMinNights, assertNotTooLate, assertOnSale, checkExtras, checkRoom } from './choices';
-import { carryDeal } from './deals';
+import { agreedPercentOf, carryDeal } from './deals';
 import {
-  agreedOffIn,
   applyDiscounts,
   beforePointsOf,
   discountsOf,
@@ -129,7 +128,8 @@ function reviseRoom(
   );
   const slept = oldLines.filter(({ night }) => night === null || night < firstOpenNight);
   const isSameRate = isSameTariff && was.category === choice.category;
-  const agreed = isSameRate ? was.agreed : was?.agreed && { percent: was.agreed.percent };
+  const percent = agreedPercentOf(old);
+  const agreed = isSameRate ? was.agreed : percent === undefined ? undefined : { percent };
   return {
     room: { ...room, agreed, cancellation: cancellation ?? room.cancellation },
     kept: [...slept, ...kept],
@@ -187,7 +187,7 @@ export function reprice(ctx: Context, stock: Stock, old: Sale, revision: Revisio
   const promoLeft = promo?.amount === undefined ? promo : { ...promo, amount: promo.amount - promoUsed };
   const groups = parts.map(({ room, added }) => ({ category: room?.category ?? null, lines: added }));
   applyDiscounts(hotel, { userId, promo: promoLeft }, groups);
-  if (revision.byStaff) carryDeal(parts, agreedOffIn(old.lines) - agreedOffIn(parts.flatMap(({ kept }) => kept)));
+  if (revision.byStaff) carryDeal(old, parts);
 
   const lines = parts.flatMap(({ room, kept, added }) =>
     withPoints(hotel, inOrder([...kept, ...added]), linesOf(old, room?.position ?? null)),
