@@ -192,3 +192,28 @@ test('an agreed price stays to the kopeck when its nights move to other dates', 
   expect(await totalFor('2027-06-21', '2027-06-24')).toBe(2_000_000);
   expect(await totalFor('2027-06-10', '2027-06-14')).toBe(2_666_667);
 });
+
+onBothDatabases('erasing a guest', (open) => {
+  test("waits for their deposit and for nothing that is settled, and takes a charge's title off the invoices", async () => {
+    const hotel = await open({ settings });
+    const { staff, at } = await tirelessStaff(hotel);
+    const page = await sell(staff, { company: COMPANY, extras: [{ id: 'parking', quantity: 1 }] });
+    const { number_booking } = page;
+    await at('10 15:00');
+    await page.act('POST /desk/booking/check-in', { doors: ['101'] });
+    await page.act('POST /desk/bill/deposit', { amount: 500_000, method: 'cash' });
+    await page.act('POST /desk/bill/charge', { title: 'Flowers for Primerova', amount: 100_000, reason });
+    await move(page, 'company', ({ payer }) => payer === 'guest');
+    const { bill } = await page.act('POST /desk/bill/items', TWO_WATERS);
+    await page.act('POST /desk/bill/payment', { amount: 30_100, method: 'cash' });
+    await page.act('POST /desk/booking/check-out', { allow_unpaid: true });
+    expect(await staff.refusal('POST /desk/erasure', { number_booking })).toMatchObject({ code: 'money_owed' });
+
+    await page.act('POST /desk/bill/settle-deposit', { apply: 0 });
+    await page.act('POST /desk/bill/void', { charge_id: bill.charges[1].id, reason });
+    await page.act('POST /desk/bill/items', TWO_WATERS);
+    await staff.call('POST /desk/erasure', { number_booking });
+    expect((await paper(staff, page, 'invoice')).rows.join()).toMatch(/Accommodation.*Parking.*Hotel services/);
+    expect(JSON.stringify(await hotel.ctx.db.selectFrom('invoices').selectAll().execute())).not.toContain('Primerova');
+  });
+});

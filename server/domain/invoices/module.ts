@@ -1,12 +1,22 @@
 import type { GuestData } from '../../platform/core/guest-data';
 import type { ServerModule } from '../../platform/core/module';
 import { orNone } from '../../platform/db/batches';
-import { fromJson } from '../../platform/db/tables';
+import { fromJson, toJson } from '../../platform/db/tables';
 import { issuesInvoices } from '../bookings/payment-choices';
-import { ERASED_COMPANY } from '../folios/folios';
+import { type Entry, readLedger } from '../folios/entries';
+import { ERASED_COMPANY, ERASED_TITLE, ofBooking } from '../folios/folios';
 import { followFolio, freezeMigratedInvoices } from './issue';
 import { mailInvoice } from './letters';
 import { serveInvoices } from './routes';
+import type { InvoiceLine } from './tables';
+
+/** A frozen line does not say its kind. It is a charge if it has no night, and no other kind of entry has its title. */
+function withoutChargeTitles(lines: readonly InvoiceLine[], entries: readonly Entry[]): InvoiceLine[] {
+  const harmless = new Set(entries.filter(({ kind }) => kind !== 'charge').map(({ title }) => title?.ru));
+  return lines.map((line) =>
+    line.roomNight.endsWith(' null') && !harmless.has(line.title.ru) ? { ...line, title: ERASED_TITLE } : line,
+  );
+}
 
 const guestData: GuestData = {
   async download({ db }, { bookingIds }) {
@@ -27,12 +37,20 @@ const guestData: GuestData = {
       })),
     };
   },
-  async erase({ db }, { bookingIds }) {
-    await db
-      .updateTable('invoices')
-      .set({ company: ERASED_COMPANY })
+  async erase(tx, { bookingIds }) {
+    const own = await tx.db
+      .selectFrom('invoices')
+      .select(['id', 'booking_id', 'lines'])
       .where('booking_id', 'in', orNone(bookingIds))
       .execute();
+    for (const { id, booking_id, lines } of own) {
+      const { entries } = await readLedger(tx, ofBooking(booking_id));
+      await tx.db
+        .updateTable('invoices')
+        .set({ company: ERASED_COMPANY, lines: toJson(withoutChargeTitles(fromJson(lines), entries)) })
+        .where('id', '=', id)
+        .execute();
+    }
   },
 };
 

@@ -4,6 +4,8 @@ import type { Tx } from '../../platform/core/transaction';
 import { orNone } from '../../platform/db/batches';
 import { fromJson, toJson } from '../../platform/db/tables';
 import type { ReceiptItem } from '../../providers/payments/provider';
+import { readBills } from '../folios/bill';
+import { bookingsWithDeposits } from '../folios/deposits';
 import { ERASED_TITLE } from '../folios/folios';
 import { forgetCards, listCards } from './cards';
 import { isUnderWay } from './follow-payment';
@@ -12,6 +14,20 @@ import { refundsOf } from './refunds';
 /** An item may bear the title that staff typed for a charge. */
 const unnamed = (items: readonly ReceiptItem[]): ReceiptItem[] =>
   items.map((item) => ({ ...item, description: ERASED_TITLE.ru }));
+
+async function assertNothingIsHeld(tx: Tx, { bookingIds, orderIds }: GuestRecords): Promise<void> {
+  const bills = [
+    ...bookingIds.map(await readBills(tx, 'booking', bookingIds)),
+    ...orderIds.map(await readBills(tx, 'order', orderIds)),
+  ];
+  const hasDeposit = (await bookingsWithDeposits(tx)).some(({ booking_id }) => bookingIds.includes(booking_id ?? 0));
+  if (hasDeposit || bills.some(({ excess }) => excess > 0)) {
+    throw new Refusal(409, 'money_owed', {
+      ru: `Отель должен гостю ${hasDeposit ? 'залог. Сначала верните его' : 'деньги. Сначала верните их'}`,
+      en: `The hotel owes this guest ${hasDeposit ? 'a deposit' : 'money'}. Hand it back first`,
+    });
+  }
+}
 
 async function eraseReceiptContacts(tx: Tx, { userId, bookingIds, orderIds }: GuestRecords): Promise<void> {
   const attempts = await tx.db
@@ -25,17 +41,6 @@ async function eraseReceiptContacts(tx: Tx, { userId, bookingIds, orderIds }: Gu
       ]),
     )
     .execute();
-  const owed = await tx.db
-    .selectFrom('money_to_return')
-    .select('id')
-    .where((row) => row('booking_id', 'in', orNone(bookingIds)).or('order_id', 'in', orNone(orderIds)))
-    .executeTakeFirst();
-  if (owed) {
-    throw new Refusal(409, 'money_owed', {
-      ru: 'Отель должен гостю деньги. Сначала верните их',
-      en: 'The hotel owes this guest money. Hand it back first',
-    });
-  }
   for (const attempt of attempts) {
     const isRefunding = (await refundsOf(tx, attempt.id)).some(
       ({ status }) => status === 'pending' || status === 'failed',
@@ -69,6 +74,7 @@ async function eraseReceiptContacts(tx: Tx, { userId, bookingIds, orderIds }: Gu
 export const paymentGuestData: GuestData = {
   download: async (ctx, { userId }) => ({ saved_cards: await listCards(ctx, userId) }),
   async erase(tx, guest) {
+    await assertNothingIsHeld(tx, guest);
     await eraseReceiptContacts(tx, guest);
     if (guest.userId !== null) await forgetCards(tx, guest.userId);
   },
