@@ -217,3 +217,16 @@ onBothDatabases('erasing a guest', (open) => {
     expect(JSON.stringify(await hotel.ctx.db.selectFrom('invoices').selectAll().execute())).not.toContain('Primerova');
   });
 });
+
+test("a cashier's takings list their payment that a colleague voided", async () => {
+  const hotel = await openHotel();
+  const [olga, ivan] = [await hotel.staff('reception', 'olga'), await hotel.staff('reception', 'ivan')];
+  const page = await sell(olga);
+  const { bill } = await page.act('POST /desk/bill/payment', { amount: 500_000, method: 'cash' });
+  await ivan.call('POST /desk/bill/void-payment', { ...(await page.seen()), payment_id: bill.payments[0].id, reason });
+  expect(await olga.call('GET /desk/takings', { day: '2027-06-01', staff_id: olga.userId })).toMatchObject({
+    net: 0,
+    voided: [{ amount: 500_000, staff: 'ivan', reason }],
+    staff: expect.arrayContaining([{ id: olga.userId, name: 'olga' }]),
+  });
+});

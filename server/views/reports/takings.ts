@@ -61,11 +61,19 @@ export async function readTakings(ctx: Context, shift: Shift): Promise<Takings> 
   const own = entries.filter(({ method }) => method !== 'site');
   const isAsked = (each: Movement): boolean => shift.staff_id === undefined || handledBy(each) === shift.staff_id;
   const [everyones, voidings] = [[...movementsIn(own), ...depositsIn(own)], voidingsIn(own)];
-  const [asked, voided] = [everyones.filter(isAsked), voidings.filter(isAsked)];
+  const slipOf = (voiding: Movement): Movement => ({
+    ...voiding,
+    ...own.find(({ id }) => id === voiding.reverses_id),
+    method: voiding.method,
+  });
+  const asked = everyones.filter(isAsked);
+  const voided = voidings.filter((voiding) => isAsked(voiding) || isAsked(slipOf(voiding)));
   const movements = asked.filter(({ kind }) => kind !== 'deposit');
   const deposits = asked.filter(({ kind }) => kind === 'deposit');
 
-  const staffIds = [...new Set([...everyones, ...voidings].flatMap((each) => handledBy(each) ?? []))];
+  const staffIds = [
+    ...new Set([...everyones, ...voidings, ...voidings.map(slipOf)].flatMap((each) => handledBy(each) ?? [])),
+  ];
   const staffName = await staffNames(ctx, staffIds);
   const numberOf = await bookingNumbers(ctx, [...new Set([...asked, ...voided].map(({ folio }) => folio.booking_id))]);
   const lineOf = (movement: Movement): Omit<Line, 'kind' | 'is_reversal'> => ({
