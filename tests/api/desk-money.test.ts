@@ -230,3 +230,18 @@ test("a cashier's takings list their payment that a colleague voided", async () 
     staff: expect.arrayContaining([{ id: olga.userId, name: 'olga' }]),
   });
 });
+
+test("a payment that has been handed back cannot be voided against another payer's money", async () => {
+  const staff = await (await openHotel({ settings })).staff();
+  const page = await sell(staff, { company: COMPANY });
+  await page.act('POST /desk/bill/items', TWO_WATERS);
+  const { bill } = await page.act('POST /desk/bill/payment', { amount: 30_100, method: 'cash' });
+  await page.act('POST /desk/bill/payment', { amount: 2_000_000, method: 'transfer' });
+  await page.act('POST /desk/bill/void', { charge_id: bill.charges[0].id, reason });
+  await page.act('POST /desk/bill/refund', { amount: 30_100, method: 'cash' });
+  expect(await page.refusal('POST /desk/bill/void-payment', { payment_id: bill.payments[0].id, reason })).toMatchObject(
+    {
+      code: 'already_returned',
+    },
+  );
+});

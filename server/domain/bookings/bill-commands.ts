@@ -61,7 +61,9 @@ export async function voidMoney(tx: Tx, { id }: StoredBooking, entryId: number, 
   }
   const parts = partsOf(entries, entry);
   const rest = entries.filter((each) => !parts.includes(each));
-  if (sum(movementsIn(rest).map(({ amount }) => amount)) < 0 || heldDeposits(rest).some(({ amount }) => amount < 0)) {
+  const isOverdrawn = ({ folio }: Entry): boolean =>
+    sum(movementsIn(rest.filter((each) => each.folio === folio)).map(({ amount }) => amount)) < 0;
+  if (parts.some(isOverdrawn) || heldDeposits(rest).some(({ amount }) => amount < 0)) {
     throw new Refusal(409, 'already_returned', {
       ru: 'Эти деньги уже вернули или зачли. Сначала отмените ту операцию',
       en: 'This money has since been returned or applied. Void that first',
