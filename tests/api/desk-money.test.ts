@@ -245,3 +245,16 @@ test("a payment that has been handed back cannot be voided against another payer
     },
   );
 });
+
+test("rooms' own bills do not guess whose charges another room's deposit has paid", async () => {
+  const staff = await (await openHotel({ settings })).staff();
+  const page = await sell(staff, { rooms: [DOUBLE, DOUBLE, DOUBLE], company: COMPANY });
+  for (const position of [1, 2]) await page.act('POST /desk/bill/items', { ...TWO_WATERS, position });
+  await page.act('POST /desk/bill/deposit', { amount: 30_100, method: 'cash', position: 0 });
+  await page.act('POST /desk/bill/settle-deposit', { apply: 30_100 });
+  for (const position of [0, 1, 2]) {
+    const { totals } = await paper(staff, page, 'bill', { payer: 'guest', position });
+    expect(totals[0]).toBe(`Total charged: ₽${position === 0 ? '0.00' : '301.00'}`);
+    expect(totals.join()).not.toContain('Left to pay');
+  }
+});

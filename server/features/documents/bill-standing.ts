@@ -4,6 +4,7 @@ import { type Bill, siteExcessOf } from '../../domain/folios/bill';
 import type { Entry } from '../../domain/folios/entries';
 import { refundReference } from '../../domain/payments/refunds';
 import type { Refund } from '../../domain/payments/tables';
+import { groupBy } from '../../platform/db/batches';
 
 export const amountOf = (entries: readonly Entry[]): Kopecks => sum(entries.map(({ amount }) => amount));
 export const isMoney = ({ kind }: Entry): boolean => kind === 'payment' || kind === 'refund';
@@ -35,7 +36,8 @@ export function standingOfFolios(
 
 /**
  * Money is paid to a folio, not for a room. So what one room owes is known only if each of its payers has settled,
- * has no other lines, or has paid nothing but what names a room. Otherwise it is null, and the bill does not guess.
+ * has no other lines, or has paid only rooms' own lines with money that names them. Otherwise
+ * it is null, and the bill does not guess.
  */
 export function standingOfRoom(folios: Bill['folios'], entries: readonly Entry[], stayId: number): Standing | null {
   const standing = { ...NOTHING };
@@ -46,7 +48,11 @@ export function standingOfRoom(folios: Bill['folios'], entries: readonly Entry[]
     const unnamed = amountOf(onFolio.filter((entry) => isMoney(entry) && entry.stay_id === null));
     const isAlone = onFolio.every((entry) => isMoney(entry) || entry.stay_id === stayId);
     const due = Math.max(0, Math.min(balance, amountOf(own)));
-    if (due > 0 && unnamed !== 0 && !isAlone) return null;
+    const overpaid = [...groupBy(onFolio, ({ stay_id }) => stay_id)].filter(
+      ([room, lines]) => room !== null && amountOf(lines) < 0,
+    );
+    const isShared = unnamed !== 0 || overpaid.length > 0;
+    if (!isAlone && (amountOf(own) < 0 || (due > 0 && isShared))) return null;
     standing.due += due;
     standing.paid += charged - due;
   }
