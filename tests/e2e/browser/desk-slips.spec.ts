@@ -26,7 +26,6 @@ test("a travel site's booking is entered on one page, once, through a reload and
   await field('Reason').fill('A regular');
   await expect(desk.main).toContainText('The discount is above the price, which is ₽20,000');
   await expect(desk.main.getByRole('button', { name: 'Book', exact: true })).toBeDisabled();
-  await page.screenshot({ path: '/tmp/t/s-1.png' });
 
   await field('Discount').fill('2,500');
   await expect(outcomeIn(page)).toContainText('₽2,500');
