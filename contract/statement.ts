@@ -14,7 +14,7 @@ export const MONEY_WORDS = {
   due: { ru: 'Осталось оплатить', en: 'Left to pay' },
 } satisfies Record<string, Text>;
 
-export const OWED_TO_GUEST: Text = { ru: 'Отель должен гостю', en: 'The hotel owes the guest' };
+const OWED_TO_GUEST: Text = { ru: 'Отель должен гостю', en: 'The hotel owes the guest' };
 
 /** Only a booking has these. */
 interface BookingParts {
@@ -58,6 +58,10 @@ export function statementOf(standing: Standing, reader: Reader = 'guest'): State
     }))
     .filter(({ amount }) => amount !== 0);
 }
+
+/** What has yet to go back, from the hotel and from a travel site, in words for staff. */
+export const refundsDueOn = (standing: Standing): StatementLine[] =>
+  statementOf(standing, 'staff').filter(({ kind }) => kind !== 'due' && isLeftToHandOver(kind));
 
 const WAYS = {
   hotel: { ru: 'В отеле при заезде', en: 'At the hotel, on arrival' },

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { DeskBooking } from '@contract/api/desk-booking';
 import { METHOD_NAMES, PAYER_NAMES } from '@contract/ledger';
 import type { Kopecks } from '@contract/money';
-import { isLeftToHandOver, MONEY_WORDS, statementOf } from '@contract/statement';
+import { MONEY_WORDS, refundsDueOn } from '@contract/statement';
 import { Row, Rows } from '@/components/rows';
 import { DISCOUNT_NAMES, LineRows } from '@/entities/prices/price-rows';
 import { useFormat } from '@/i18n/format';
@@ -161,13 +161,11 @@ export function BillRows(props: BillRowsProps): ReactNode {
           {format.money(bill.due)}
         </Row>
       )}
-      {statementOf(booking, 'staff')
-        .filter(({ kind }) => kind !== 'due' && isLeftToHandOver(kind))
-        .map(({ kind, label, amount }) => (
-          <Row key={kind} label={t(label)} look="total">
-            {format.money(amount)}
-          </Row>
-        ))}
+      {refundsDueOn(booking).map(({ kind, label, amount }) => (
+        <Row key={kind} label={t(label)} look="total">
+          {format.money(amount)}
+        </Row>
+      ))}
     </Rows>
   );
 }

@@ -1,11 +1,11 @@
 import { Alert, Button } from '@mantine/core';
 import { CalendarMinus, CircleCheck, HandCoins, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { DeskBill } from '@contract/api/desk-booking';
+import type { DeskBooking } from '@contract/api/desk-booking';
 import { addDays, daysBetween } from '@contract/dates';
 import { PAYER_NAMES } from '@contract/ledger';
 import { sum } from '@contract/money';
-import { OWED_TO_GUEST } from '@contract/statement';
+import { refundsDueOn } from '@contract/statement';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { OpenOrders } from '@/entities/orders/open-orders';
 import { useFormat } from '@/i18n/format';
@@ -41,13 +41,14 @@ const TEXTS = {
 } satisfies Texts;
 
 interface BillNewsProps {
-  bill: DeskBill;
+  page: DeskBooking;
   isLast: boolean;
   onPay: () => void;
 }
 
-function BillNews({ bill: { due, refund_due, folios }, isLast, onPay }: BillNewsProps): ReactNode {
+function BillNews({ page: { bill, booking }, isLast, onPay }: BillNewsProps): ReactNode {
   const [t, format] = [useT(), useFormat()];
+  const { due, refund_due, folios } = bill;
   const debts = folios
     .filter(({ balance }) => balance > 0 && folios.length > 1)
     .map(({ payer, name, balance }) => `${name ?? t(PAYER_NAMES[payer])}: ${format.money(balance)}. `);
@@ -65,9 +66,9 @@ function BillNews({ bill: { due, refund_due, folios }, isLast, onPay }: BillNews
         </Alert>
       )}
       {due === 0 && refund_due === 0 && <Alert color="green" icon={<CircleCheck />} title={t(TEXTS.settled)} />}
-      {refund_due > 0 && (
-        <Alert color="yellow" icon={<TriangleAlert />} title={`${t(OWED_TO_GUEST)} ${format.money(refund_due)}`} />
-      )}
+      {refundsDueOn(booking).map(({ kind, label, amount }) => (
+        <Alert key={kind} color="yellow" icon={<TriangleAlert />} title={`${t(label)} ${format.money(amount)}`} />
+      ))}
     </>
   );
 }
@@ -122,7 +123,7 @@ export function CheckOutDialog(props: DialogProps): ReactNode {
           <Button onClick={() => onOpen('settle', positions)}>{t(TEXTS.settle)}</Button>
         </Alert>
       )}
-      <BillNews bill={page.bill} isLast={isLast} onPay={() => onOpen('payment', positions)} />
+      <BillNews page={page} isLast={isLast} onPay={() => onOpen('payment', positions)} />
     </ConfirmDialog>
   );
 }
