@@ -104,7 +104,8 @@ function vatNote(percent: number, items: readonly Taxed[]): Text {
 
 /** The taxes that a price includes, in words. None is ever added to it. */
 export function taxNotes(items: readonly Taxed[]): Text[] {
-  const notes = [...groupBy(items, ({ tax }) => tax.vat)].flatMap(([percent, own]) =>
+  const byRate = items.toSorted((a, b) => (a.tax.vat ?? 0) - (b.tax.vat ?? 0));
+  const notes = [...groupBy(byRate, ({ tax }) => tax.vat)].flatMap(([percent, own]) =>
     percent === null ? [] : [vatNote(percent, own)],
   );
   if (notes.length === 0) notes.push({ ru: 'Без НДС', en: 'No VAT is charged' });
