@@ -258,3 +258,11 @@ test("rooms' own bills do not guess whose charges another room's deposit has pai
     expect(totals.join()).not.toContain('Left to pay');
   }
 });
+
+test('the sum off of nights that are given up goes with them, and not to what else is on the bill', async () => {
+  const staff = await (await openHotel({ settings })).staff();
+  const extras = [{ id: 'parking', quantity: 1 }];
+  const page = await sell(staff, { finish: '2027-06-14', extras, deal: { discount: 420_000, reason } });
+  const { booking } = await page.revise({ rooms: [{ position: 0, finish: '2027-06-12' }] });
+  expect(booking.discounts).toEqual([{ kind: 'agreed', amount: 200_000 + 20_000 }]);
+});

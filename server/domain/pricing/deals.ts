@@ -87,18 +87,17 @@ function priceAsAgreed(old: Sale, { room, kept, added }: Part): void {
   });
 }
 
-/** Gives the lines that a change adds what was agreed for the rest. A sum off moves to them from the lines that it drops. */
+/** Gives the lines that a change adds what was agreed for the rest. A sum off moves only to a dropped line's like. */
 export function carryDeal(old: Sale, parts: readonly Part[]): void {
   const percent = agreedPercentOf(old);
   for (const part of parts) {
     priceAsAgreed(old, part);
     if (percent) takeOff(part.added, percentOf(totalOf(part.added), percent), 'agreedOff');
   }
-  const freed = agreedOffIn(old.lines) - agreedOffIn(parts.flatMap(({ kept }) => kept));
-  if (!percent)
-    takeOff(
-      parts.flatMap(({ added }) => added),
-      freed,
-      'agreedOff',
-    );
+  if (percent) return;
+  const [kept, added] = [parts.flatMap((part) => part.kept), parts.flatMap((part) => part.added)];
+  for (const kind of new Set(added.map((line) => line.kind))) {
+    const alike = (lines: readonly Line[]): Line[] => lines.filter((line) => line.kind === kind);
+    takeOff(alike(added), agreedOffIn(alike(old.lines)) - agreedOffIn(alike(kept)), 'agreedOff');
+  }
 }
