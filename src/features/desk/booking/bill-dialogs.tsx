@@ -1,6 +1,6 @@
 import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { useForm } from 'react-final-form';
+import { useField, useForm } from 'react-final-form';
 import checkMoney from 'virtual:form/deskMoney';
 import checkWaiver from 'virtual:form/deskWaiver';
 import type { DeskBill } from '@contract/api/desk-booking';
@@ -12,6 +12,7 @@ import { ChoiceField, TextField } from '@/components/form/fields';
 import { FormDialog } from '@/components/form/form-dialog';
 import { MoneyField } from '@/components/form/read-fields';
 import { ReasonField } from '@/entities/desk/fields';
+import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { type DebtChange, TypedOutcome } from './bill-outcome';
 import { type DialogProps, useCommand } from './use-command';
@@ -29,6 +30,8 @@ const TEXTS = {
     ru: 'Не забудьте пробить чек на кассе отеля: здесь сумма только записывается в счёт.',
     en: "Ring it up on the hotel's own cash register too: this only records it on the bill.",
   },
+  pastTill: { ru: 'Эти деньги не проходят через кассу отеля.', en: 'This money does not go through the hotel’s till.' },
+  bySite: { ru: '{sum} гостю вернёт площадка.', en: '{sum} goes back through the travel site.' },
 
   waiveTitle: { ru: 'Снять штраф', en: 'Waive the penalty' },
   waive: { ru: 'Снять', en: 'Waive' },
@@ -70,6 +73,17 @@ function PayerChoice({ folios, chosen, onChoose }: PayerChoiceProps): ReactNode 
       options={folios.map(({ payer, name }) => ({ value: payer, label: name ?? t(PAYER_NAMES[payer]) }))}
       onChange={(payer) => choose(folios.find((folio) => folio.payer === payer))}
     />
+  );
+}
+
+function MethodNote({ bySite }: { bySite: Kopecks }): ReactNode {
+  const [t, format] = [useT(), useFormat()];
+  const isSite = useField<string>('method', { subscription: { value: true } }).input.value === 'site';
+  return (
+    <Text c="dimmed" size="sm">
+      {t(isSite ? TEXTS.pastTill : TEXTS.register)}{' '}
+      {!isSite && bySite > 0 && t(TEXTS.bySite, { sum: format.money(bySite) })}
+    </Text>
   );
 }
 
@@ -118,9 +132,7 @@ function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 
       <div>
         <MoneyField name="amount" label={t(TEXTS.amount)} />
         <TextField name="note" label={t(TEXTS.note)} autoComplete="off" />
-        <Text c="dimmed" size="sm">
-          {t(TEXTS.register)}
-        </Text>
+        <MethodNote bySite={kind === 'refund' ? page.booking.site_refund_due : 0} />
       </div>
     </FormDialog>
   );
