@@ -266,3 +266,11 @@ test('the sum off of nights that are given up goes with them, and not to what el
   const { booking } = await page.revise({ rooms: [{ position: 0, finish: '2027-06-12' }] });
   expect(booking.discounts).toEqual([{ kind: 'agreed', amount: 200_000 + 20_000 }]);
 });
+
+test("a guest's download has their deposit", async () => {
+  const hotel = await openHotel();
+  const guest = await hotel.guest();
+  const page = await sell(await hotel.staff(), { guest: ANNA });
+  await page.act('POST /desk/bill/deposit', { amount: 500_000, method: 'cash' });
+  expect(JSON.stringify(await guest.call('GET /user/data'))).toMatch(/deposits\W+amount\W+500000/);
+});

@@ -2,7 +2,7 @@ import type { Language } from '@contract/language';
 import type { Context } from '../../platform/core/context';
 import type { GuestData } from '../../platform/core/guest-data';
 import { orNone } from '../../platform/db/batches';
-import { isCharge, readLedger } from '../folios/entries';
+import { isCharge, readLedger, standing } from '../folios/entries';
 import { ofBooking } from '../folios/folios';
 import { movementsIn } from '../folios/money';
 import { revokeGrants } from './ownership';
@@ -14,6 +14,9 @@ async function ledgerOf(ctx: Context, bookingId: number, language: Language): Pr
   const { entries } = await readLedger(ctx, ofBooking(bookingId));
   return {
     payments: movementsIn(entries).map(({ amount, method, created_at }) => ({ amount, method, created_at })),
+    deposits: standing(entries)
+      .filter(({ kind }) => kind === 'deposit')
+      .map(({ amount, method, created_at }) => ({ amount: -amount, method, created_at })),
     charges: entries
       .filter(isCharge)
       .map(({ title, amount, created_at }) => ({ title: title?.[language], amount, created_at })),
