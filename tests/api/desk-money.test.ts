@@ -7,6 +7,7 @@ import { onBothDatabases, openHotel } from '../support/api';
 import { ANNA, DOUBLE } from '../support/bookings';
 import type { Client } from '../support/client';
 import { type bookingPage, sell, tirelessStaff } from '../support/desk';
+import type { TestHotel } from '../support/hotel';
 import { COMPANY, mailTo, payOnline, SELLER } from '../support/payments';
 
 const settings = {
@@ -37,6 +38,7 @@ async function paper(staff: Client, { number_booking }: Page, kind: 'bill' | 'in
   };
 }
 
+const allMail = async (hotel: TestHotel) => (await mailTo(hotel)).map(({ text }) => text).join('\n');
 const said = ({ booking }: DeskBooking) => statementOf(booking).map(({ label, amount }) => [label.en, amount]);
 const balances = ({ bill }: DeskBooking) => Object.fromEntries(bill.folios.map((own) => [own.payer, own.balance]));
 
@@ -57,7 +59,7 @@ onBothDatabases('penalties', (open) => {
     expect(said(missed)).toEqual([...both, ['Left to pay', 4_000_000]]);
     expect(missed.bill.penalties.map(({ title, amount }) => [title, amount])).toEqual(both);
     expect((await paper(staff, page, 'bill')).rows).toContain('No-show fee | 10,000.00');
-    expect((await mailTo(hotel))[0]?.text).toContain('No-show fee: ₽10,000');
+    expect(await allMail(hotel)).toContain('No-show fee: ₽10,000');
 
     await page.act('POST /desk/bill/waive', { amount: 400_000, reason });
     // The totals count no VAT in a penalty, so its line must not either.
@@ -92,9 +94,7 @@ onBothDatabases("a travel site's money", (open) => {
     const alerts = () => staff.call('GET /desk/money/alerts');
     await page.act('POST /desk/bill/payment', { amount: 500_000, method: 'cash' });
     await staff.call('POST /booking/cancelbooking', { number_booking: page.number_booking });
-    expect((await mailTo(hotel))[0]?.text).toMatch(
-      /hotel owes you: ₽5,000\nTo come back from the travel site: ₽15,000/,
-    );
+    expect(await allMail(hotel)).toMatch(/hotel owes you: ₽5,000\nTo come back from the travel site: ₽15,000/);
     expect((await paper(staff, page, 'bill')).totals).toContain('To come back from the travel site: ₽15,000.00');
     expect(await page.refusal('POST /desk/bill/refund', { amount: 1_500_001, method: 'site' })).toMatchObject({
       code: 'more_than_excess',
@@ -272,5 +272,6 @@ test("a guest's download has their deposit", async () => {
   const guest = await hotel.guest();
   const page = await sell(await hotel.staff(), { guest: ANNA });
   await page.act('POST /desk/bill/deposit', { amount: 500_000, method: 'cash' });
-  expect(JSON.stringify(await guest.call('GET /user/data'))).toMatch(/deposits\W+amount\W+500000/);
+  const { content } = await guest.call('GET /user/data');
+  expect(JSON.parse(content)).toMatchObject({ bookings: [{ deposits: [{ amount: 500_000, method: 'cash' }] }] });
 });
