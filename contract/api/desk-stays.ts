@@ -55,7 +55,13 @@ export const deskStayCalls = {
   'GET /desk/booking/doors': {
     summary:
       "Every door of the hotel file, and whether it is free for the rest of a booking's nights, or of one room's",
-    input: Type.Object({ ...ByNumber.properties, position: Type.Optional(Position) }),
+    input: Type.Object({
+      ...ByNumber.properties,
+      position: Type.Optional(Position),
+      ahead: Type.Optional(
+        Type.Boolean({ description: 'The door is only being promised, so it need not be empty yet' }),
+      ),
+    }),
     output: Type.Array(DoorOption),
   },
   'GET /desk/booking/proposed-doors': {
@@ -138,6 +144,8 @@ export const deskStayCalls = {
       doors_lost: Type.Array(Type.String()),
       /** The nights that an early check-in or a late check-out of these rooms takes off sale. */
       nights_taken: Type.Array(Day),
+      /** Early check-ins and late check-outs that go because their day changes. */
+      times_lost: Type.Array(Type.Object({ edge: OneOf(['early', 'late']), time: TimeOfDay })),
     }),
   },
   'POST /desk/booking/revise': {

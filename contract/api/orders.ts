@@ -156,7 +156,6 @@ export type Order = Static<typeof Order>;
 
 const DeskOrder = Type.Object({
   ...orderFields,
-  /** `id` is null if staff ordered for a booking that has no account. */
   guest: Type.Object({
     id: Type.Integer({ description: '0 for a guest with no account' }),
     name: Type.String(),

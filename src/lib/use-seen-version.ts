@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { isRefusal } from '@/lib/api-error';
 import { refresh } from '@/lib/use-api';
 
@@ -16,20 +16,53 @@ const reread = (): Promise<void> =>
     'GET /desk/orders/count',
   );
 
+type Follower = (versionAfter: Promise<unknown>) => void;
+
+/** The dialogs that are open. */
+const followers = new Set<Follower>();
+
+/**
+ * For a part of a dialog that has a command of its own: what it changes is no news to the dialog around it.
+ * `command` gives the version that it led to, since the page's own reading may still be the older one.
+ */
+export async function withinDialog(command: () => Promise<unknown>): Promise<void> {
+  const versionAfter = command();
+  for (const follow of followers) follow(versionAfter);
+  await versionAfter;
+}
+
 /**
  * The page behind a dialog updates live, but the person looks at the dialog. So a command carries the version that
  * the dialog opened on; once that is refused and the news is on screen, the next try carries the new one.
  */
 export function useSeenVersion<Version>(current: Version): SeenVersion<Version> {
-  const [opened] = useState(current);
+  const [known, setKnown] = useState([current]);
   const [seen, setSeen] = useState(current);
   const [stage, setStage] = useState<'ready' | 'sending' | 'refused'>('ready');
   if (stage === 'refused' && seen !== current) {
     setSeen(current);
     setStage('ready');
   }
+  const isOutdated = stage !== 'sending' && !known.includes(current);
+
+  const follow = useEffectEvent(async (versionAfter: Promise<Version>) => {
+    // A colleague's change that came first must still be answered.
+    if (isOutdated) return;
+    setStage('sending');
+    const [after] = await Promise.allSettled([versionAfter]);
+    if (after.status === 'fulfilled') {
+      setKnown((earlier) => [...earlier, after.value]);
+      setSeen(after.value);
+    }
+    setStage('ready');
+  });
+  useEffect(() => {
+    const follower: Follower = (versionAfter) => void follow(versionAfter as Promise<Version>);
+    followers.add(follower);
+    return () => void followers.delete(follower);
+  }, []);
   return {
-    isOutdated: stage !== 'sending' && opened !== current,
+    isOutdated,
     async withVersion(command) {
       setStage('sending');
       try {

@@ -9,6 +9,7 @@ import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { notices } from '@/lib/notices';
 import { RoomTicks, useTicks } from './room-ticks';
+import type { BookedRoom } from './rooms';
 import type { DialogProps } from './use-command';
 import { useRevision } from './use-revision';
 
@@ -24,7 +25,7 @@ const TEXTS = {
 interface DatesDialogProps extends DialogProps {
   /** With `dates`, the arrival of rooms that are still awaited can change too. */
   changes: 'dates' | 'departure';
-  propose: (stay: { start: Day; finish: Day }, today: Day) => Day;
+  propose: (stay: { start: Day; finish: Day }, clock: { today: Day; tonight: Day }) => Day;
 }
 
 function StayDatesDialog({ changes, propose, ...props }: DatesDialogProps): ReactNode {
@@ -37,10 +38,14 @@ function StayDatesDialog({ changes, propose, ...props }: DatesDialogProps): Reac
       .sort()
       .at(-1) ?? today;
   const [start, setStart] = useState(latest('start'));
-  const [finish, setFinish] = useState(propose({ start, finish: latest('finish') }, today));
+  const [finish, setFinish] = useState(
+    propose({ start, finish: latest('finish') }, { today, tonight: night_in_progress ?? today }),
+  );
   const [unread, setUnread] = useState({ start: false, finish: false });
   const movesArrival = changes === 'dates' && offered.every(({ status }) => status === 'confirmed');
   const rooms = ticked.map(({ position }) => ({ position, finish, ...(movesArrival && { start }) }));
+  const areAlike = offered.every((room) => room.start === latest('start') && room.finish === latest('finish'));
+  const withDates = (room: BookedRoom): string => `${room.title} · ${format.dayRange(room.start, room.finish)}`;
   const isAsked = rooms.length > 0 && !unread.start && !unread.finish;
   const { quote, news, findings, summary, save } = useRevision(props.page, isAsked ? { rooms } : null);
 
@@ -55,7 +60,7 @@ function StayDatesDialog({ changes, propose, ...props }: DatesDialogProps): Reac
       onClose={props.onClose}
     >
       {news}
-      {props.page.stays.length > 1 && <RoomTicks ticks={ticks} />}
+      {props.page.stays.length > 1 && <RoomTicks ticks={ticks} name={areAlike ? undefined : withDates} />}
       {movesArrival && (
         <div role="group" aria-label={t(TEXTS.arrival)}>
           <Input.Label labelElement="div">{t(TEXTS.arrival)}</Input.Label>
@@ -96,7 +101,7 @@ export const ExtendDialog = (props: DialogProps): ReactNode => (
   <StayDatesDialog
     {...props}
     changes="departure"
-    propose={({ finish }, today) => addDays(finish < today ? today : finish, 1)}
+    propose={({ finish }, { tonight }) => addDays(finish < tonight ? tonight : finish, 1)}
   />
 );
 
@@ -105,6 +110,6 @@ export const ShortenDialog = (props: DialogProps): ReactNode => (
   <StayDatesDialog
     {...props}
     changes="departure"
-    propose={({ start }, today) => (today > start ? today : addDays(start, 1))}
+    propose={({ start }, { today }) => (today > start ? today : addDays(start, 1))}
   />
 );
