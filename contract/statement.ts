@@ -5,17 +5,27 @@ import type { Kopecks } from './money';
 
 export const MONEY_WORDS = {
   penalty: { ru: 'Плата за позднюю отмену', en: 'Late cancellation penalty' },
+  no_show_fee: { ru: 'Плата за незаезд', en: 'No-show fee' },
   paid: { ru: 'Оплачено', en: 'Paid' },
   refunded: { ru: 'Возвращено', en: 'Refunded' },
   refunding: { ru: 'Возврат в пути', en: 'Refund on its way' },
   refund_due: { ru: 'Отель должен вам', en: 'The hotel owes you' },
+  site_refund_due: { ru: 'Вернёт площадка бронирования', en: 'To come back from the travel site' },
   due: { ru: 'Осталось оплатить', en: 'Left to pay' },
 } satisfies Record<string, Text>;
 
-export const OWED_TO_GUEST: Text = { ru: 'Отель должен гостю', en: 'The hotel owes the guest' };
+const OWED_TO_GUEST: Text = { ru: 'Отель должен гостю', en: 'The hotel owes the guest' };
+
+/** Only a booking has these. */
+interface BookingParts {
+  /** A part of `penalty`. */
+  no_show_fee: Kopecks;
+  /** A part of `refund_due`. */
+  site_refund_due: Kopecks;
+}
 
 /** As the API gives them: `paid` is net of `refunded`, of which `refunding` is the part that is still on its way. */
-export type Standing = Record<keyof typeof MONEY_WORDS, Kopecks>;
+export type Standing = Record<Exclude<keyof typeof MONEY_WORDS, keyof BookingParts>, Kopecks> & Partial<BookingParts>;
 
 export type Reader = 'guest' | 'staff';
 
@@ -25,10 +35,21 @@ export interface StatementLine {
   amount: Kopecks;
 }
 
+export const isLeftToHandOver = (kind: keyof Standing): boolean =>
+  kind === 'due' || kind === 'refund_due' || kind === 'site_refund_due';
+
 /** What follows the price on any bill. Sums of zero are left out. */
 export function statementOf(standing: Standing, reader: Reader = 'guest'): StatementLine[] {
-  const { paid, refunded, refunding } = standing;
-  const amounts = { ...standing, paid: paid + refunded, refunded: refunded - refunding };
+  const { penalty, no_show_fee = 0, paid, refunded, refunding, refund_due, site_refund_due = 0 } = standing;
+  const amounts = {
+    ...standing,
+    penalty: penalty - no_show_fee,
+    no_show_fee,
+    paid: paid + refunded,
+    refunded: refunded - refunding,
+    refund_due: refund_due - site_refund_due,
+    site_refund_due,
+  };
   return (Object.keys(MONEY_WORDS) as (keyof Standing)[])
     .map((kind) => ({
       kind,
@@ -37,6 +58,10 @@ export function statementOf(standing: Standing, reader: Reader = 'guest'): State
     }))
     .filter(({ amount }) => amount !== 0);
 }
+
+/** What has yet to go back, from the hotel and from a travel site, in words for staff. */
+export const refundsDueOn = (standing: Standing): StatementLine[] =>
+  statementOf(standing, 'staff').filter(({ kind }) => kind !== 'due' && isLeftToHandOver(kind));
 
 const WAYS = {
   hotel: { ru: 'В отеле при заезде', en: 'At the hotel, on arrival' },

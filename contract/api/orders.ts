@@ -192,6 +192,7 @@ const MyStay = Type.Object({
   bill: Type.Object({
     stay: Kopecks,
     penalty: Kopecks,
+    no_show_fee: Kopecks,
     charges: Type.Array(Type.Object({ id: RowId, title: Type.String(), amount: SignedKopecks, created_at: Instant })),
     owed: SignedKopecks,
     paid: SignedKopecks,
@@ -199,6 +200,7 @@ const MyStay = Type.Object({
     refunded: Kopecks,
     refunding: Kopecks,
     refund_due: Kopecks,
+    site_refund_due: Kopecks,
   }),
   can_pay: Type.Boolean(),
 });

@@ -12,7 +12,7 @@ import { type DeskMoney, recordDeskPayment, recordDeskRefund } from '../payments
 import { listForDesk, refundExcess } from '../payments/refunds';
 import { rateNow } from '../pricing/taxes';
 import type { ExtraWish } from '../pricing/wish';
-import { relievePenalty } from './sale-entries';
+import { reliefEntries } from './penalties';
 import { assertStatus, priceChanged } from './status';
 import { stayIdAt, type StoredBooking } from './stored';
 import { updateBooking } from './write';
@@ -61,7 +61,9 @@ export async function voidMoney(tx: Tx, { id }: StoredBooking, entryId: number, 
   }
   const parts = partsOf(entries, entry);
   const rest = entries.filter((each) => !parts.includes(each));
-  if (sum(movementsIn(rest).map(({ amount }) => amount)) < 0 || heldDeposits(rest).some(({ amount }) => amount < 0)) {
+  const isOverdrawn = ({ folio }: Entry): boolean =>
+    sum(movementsIn(rest.filter((each) => each.folio === folio)).map(({ amount }) => amount)) < 0;
+  if (parts.some(isOverdrawn) || heldDeposits(rest).some(({ amount }) => amount < 0)) {
     throw new Refusal(409, 'already_returned', {
       ru: 'Эти деньги уже вернули или зачли. Сначала отмените ту операцию',
       en: 'This money has since been returned or applied. Void that first',
@@ -159,7 +161,7 @@ export async function waivePenalty(
       en: `at most ${formatMoney(penalty, 'en')}`,
     });
   }
-  await relievePenalty(tx, id, amount, reason.trim());
+  await postEntries(tx, await reliefEntries(tx, id, amount, reason.trim()));
   await recordAction(tx, 'bill.penalty_waived', { amount }, { bookingId: id, reason });
   await updateBooking(tx, id);
   await refundExcess(tx, ofBooking(id));

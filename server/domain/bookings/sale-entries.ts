@@ -1,7 +1,6 @@
 import { type Day, formatDayRange, type Instant } from '@contract/dates';
 import type { Text } from '@contract/language';
-import { type Kopecks, sum } from '@contract/money';
-import { MONEY_WORDS } from '@contract/statement';
+import { sum } from '@contract/money';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
@@ -16,7 +15,7 @@ import {
   reversalOf,
   standing,
 } from '../folios/entries';
-import { type Folio, foliosOf, mainFolio, ofBooking } from '../folios/folios';
+import { type Folio, mainFolio, ofBooking } from '../folios/folios';
 import type { Shares } from '../folios/money';
 import type { Line, Sale } from '../pricing/sale';
 import { isTimeLine } from '../pricing/stay-times';
@@ -58,7 +57,7 @@ export function taxedLines(hotel: Hotel, { lines }: Sale, stays: Stays, entries:
 }
 
 /** A line that was moved to another payer stays theirs, and so do the nights that are added to it. */
-function folioFinder({ folios, entries }: Ledger): (place: Place) => Folio {
+export function folioFinder({ folios, entries }: Ledger): (place: Place) => Folio {
   const posted = entries.filter((entry) => isOfSale(entry) && entry.reverses_id === null);
   const byKey = new Map(posted.map((entry) => [keyOf(entry), entry.folio]));
   const byNight = posted.toSorted((a, b) => (a.night ?? '').localeCompare(b.night ?? ''));
@@ -122,30 +121,22 @@ export async function postSale(tx: Tx, { id, status, sale, stays }: StoredBookin
   ]);
 }
 
-export function penaltyEntry(hotel: Hotel, folios: readonly Folio[], amount: Kopecks): NewEntry {
-  return {
-    folio: mainFolio(folios),
-    kind: 'penalty',
-    title: MONEY_WORDS.penalty,
-    amount,
-    tax: rateNow(hotel, 'lodging'),
+/** Says how each of `own`, which are some payers' part of `all` that stands, shares its night's tourist tax. */
+export function nightSharing(
+  own: readonly Entry[],
+  all: readonly Entry[],
+): (entry: Entry) => Pick<Taxed, 'roomNight' | 'beside'> {
+  const roomNightOf = ({ stay_id, night }: Entry): string => `${stay_id} ${night}`;
+  const ids = new Set(own.map(({ id }) => id));
+  const othersRooms = groupBy(
+    all.filter(({ id, item }) => !ids.has(id) && item?.startsWith('night:')),
+    roomNightOf,
+  );
+  return (entry) => {
+    const roomNight = roomNightOf(entry);
+    const room = entry.tax?.tourist ? othersRooms.get(roomNight) : undefined;
+    return { roomNight, beside: room && sum(room.map(({ amount }) => amount)) };
   };
-}
-
-export async function postPenalty(tx: Tx, bookingId: number, amount: Kopecks): Promise<void> {
-  if (amount > 0) await postEntries(tx, [penaltyEntry(tx.hotel, await foliosOf(tx, ofBooking(bookingId)), amount)]);
-}
-
-/** Takes some of a penalty off the folio that has it. */
-export async function relievePenalty(tx: Tx, bookingId: number, amount: Kopecks, note = ''): Promise<void> {
-  const penalties = (await readLedger(tx, ofBooking(bookingId))).entries.filter(({ kind }) => kind === 'penalty');
-  let left = amount;
-  for (const own of [...groupBy(penalties, ({ folio_id }) => folio_id).values()].reverse()) {
-    const share = Math.min(left, sum(own.map((entry) => entry.amount)));
-    const { folio, kind, title, tax } = own.at(-1) as Entry;
-    if (share > 0) await postEntries(tx, [{ folio, kind, title, tax, quantity: 0, amount: -share, note }]);
-    left -= share;
-  }
 }
 
 /** How a receipt and an invoice name a line: a room's nights are one item, with their dates. */

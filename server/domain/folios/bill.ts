@@ -1,12 +1,12 @@
 import { type RawBuilder, sql } from 'kysely';
-import type { Payer } from '@contract/ledger';
+import { NO_SHOW_FEE, type Payer } from '@contract/ledger';
 import { type Kopecks, sum } from '@contract/money';
 import type { Context } from '../../platform/core/context';
 import { groupBy, inBatches } from '../../platform/db/batches';
 import type { Flag } from '../../platform/db/tables';
 import { stillStands } from '../inventory/holds';
-import { isOfSale, SALE_KINDS } from './entries';
-import { columnOf, mainFolio, type Subject } from './folios';
+import { isOfSale, type NewEntry, SALE_KINDS } from './entries';
+import { columnOf, type Subject } from './folios';
 import type { EntryKind } from './tables';
 
 // What is owed is one sum over the folios. This file alone works it out.
@@ -16,6 +16,8 @@ export interface Bill {
   /** Nights and extras, after discounts. Zero once they have fallen through. */
   sale: Kopecks;
   penalty: Kopecks;
+  /** The part of `penalty` that is for not arriving. */
+  noShowFee: Kopecks;
   /** Orders, and what staff have put on the bill. */
   charges: Kopecks;
   /** The three above together. */
@@ -38,7 +40,15 @@ export interface FolioBalance {
   is_aside: Flag;
   /** Its part of the bill's `sale`. */
   sale: Kopecks;
+  /** Its part of the bill's `paid`, and how much of that a travel site has collected. */
+  paid: Kopecks;
+  paidToSite: Kopecks;
   balance: Kopecks;
+}
+
+/** What a travel site has to give back: the excess beyond all that the hotel took itself. */
+export function siteExcessOf(folios: readonly FolioBalance[]): Kopecks {
+  return sum(folios.map(({ balance, paid, paidToSite }) => Math.max(0, -balance - Math.max(0, paid - paidToSite))));
 }
 
 /** A deposit is held apart, and a hold that has run out has sold nothing. */
@@ -69,6 +79,8 @@ interface KindTotal {
   is_aside: Flag;
   kind: EntryKind | null;
   amount: Kopecks | null;
+  no_show_fee: Kopecks | null;
+  by_site: Kopecks | null;
 }
 
 function addUp(totals: readonly KindTotal[]): Bill {
@@ -80,11 +92,14 @@ function addUp(totals: readonly KindTotal[]): Bill {
     payer: own[0]?.payer ?? 'guest',
     is_aside: own[0]?.is_aside ?? 0,
     sale: amountOf(own.filter(({ kind }) => kind && isOfSale({ kind }))),
+    paid: 0 - amountOf(own.filter(({ kind }) => kind === 'payment' || kind === 'refund')),
+    paidToSite: 0 - sum(own.map(({ by_site }) => by_site ?? 0)),
     balance: amountOf(own),
   }));
   return {
     sale,
     penalty,
+    noShowFee: sum(totals.map(({ no_show_fee }) => no_show_fee ?? 0)),
     charges,
     owed: sale + penalty + charges,
     paid: 0 - total('payment', 'refund'),
@@ -112,6 +127,8 @@ export async function readBills(
         'folio.is_aside',
         'entry.kind',
         fn.sum<Kopecks | null>('entry.amount').as('amount'),
+        fn.sum<Kopecks | null>('entry.amount').filterWhere('entry.item', '=', NO_SHOW_FEE).as('no_show_fee'),
+        fn.sum<Kopecks | null>('entry.amount').filterWhere('entry.method', '=', 'site').as('by_site'),
       ])
       .where(column, 'in', batch)
       .groupBy([column, 'folio.id', 'folio.payer', 'folio.is_aside', 'entry.kind'])
@@ -129,13 +146,18 @@ export async function billOf(ctx: Context, { kind, id }: Subject): Promise<Bill>
   return (await readBills(ctx, kind, [id]))(id);
 }
 
-/** How the payers would stand if each were charged their part of `sold` in place of the sale, with a new `penalty` on top. */
-export function billIfSold(bill: Bill, sold: ReadonlyMap<number, Kopecks>, penalty = 0): Pick<Bill, 'due' | 'excess'> {
-  const main = mainFolio(bill.folios);
+/** How the payers would stand if each were charged their part of `sold` in place of the sale, with `others` on top. */
+export function billIfSold(
+  bill: Bill,
+  sold: ReadonlyMap<number, Kopecks>,
+  others: readonly NewEntry[] = [],
+): Pick<Bill, 'due' | 'excess'> {
+  const addedTo = (id: number): Kopecks =>
+    sum(others.filter(({ folio }) => folio.id === id).map(({ amount }) => amount));
   return standingOfFolios(
     bill.folios.map((folio) => ({
       ...folio,
-      balance: folio.balance - folio.sale + (sold.get(folio.id) ?? 0) + (folio === main ? penalty : 0),
+      balance: folio.balance - folio.sale + (sold.get(folio.id) ?? 0) + addedTo(folio.id),
     })),
   );
 }

@@ -13,7 +13,8 @@ import { takeMeta } from '../../platform/db/meta';
 import { fromJson, toJson } from '../../platform/db/tables';
 import { recordAction } from '../../services/audit/record';
 import { checkCompany } from '../bookings/payment-choices';
-import { documentTitle } from '../bookings/sale-entries';
+import { penaltiesIn } from '../bookings/penalties';
+import { documentTitle, nightSharing } from '../bookings/sale-entries';
 import { loadBooking, lockBooking, type StoredBooking } from '../bookings/stored';
 import { updateBooking } from '../bookings/write';
 import { type Entry, isOfSale, readLedger, standing } from '../folios/entries';
@@ -44,36 +45,39 @@ function sellerNow({ hotel, sandbox }: Context): Seller {
   };
 }
 
-/** A company may pay for only some of a room's nights. */
-function spanOf(entries: readonly Entry[] = []): { start: Day; finish: Day } | undefined {
-  const nights = entries.flatMap(({ night }) => night ?? []).sort();
-  const [start, last] = [nights[0], nights.at(-1)];
-  return start && last ? { start, finish: addDays(last, 1) } : undefined;
+/** The unbroken run around a night. A company may pay for only some of a room's nights, and its category may change. */
+function runAround(night: Day, alike: readonly Entry[] = []): { start: Day; finish: Day } {
+  const nights = new Set(alike.map((entry) => entry.night));
+  let [start, finish] = [night, addDays(night, 1)];
+  while (nights.has(addDays(start, -1))) start = addDays(start, -1);
+  while (nights.has(finish)) finish = addDays(finish, 1);
+  return { start, finish };
 }
 
 /** What stands on a folio apart from money, in the order of the rooms and their nights. */
 function linesOn(folioId: number, entries: readonly Entry[], booking: StoredBooking): InvoiceLine[] {
   const own = standing(entries).filter((entry) => entry.folio_id === folioId);
-  const isWaived = sum(own.filter(({ kind }) => kind === 'penalty').map(({ amount }) => amount)) === 0;
+  const sharingOf = nightSharing(own, standing(entries));
+  const penalties = new Set(penaltiesIn(own).map(({ item }) => item));
   const placeOf = (entry: Entry): number => {
     const room = booking.stays.findIndex(({ id }) => id === entry.stay_id);
     return room >= 0 ? room : booking.stays.length + Number(!isOfSale(entry));
   };
   const nights = groupBy(
     own.filter(({ kind }) => kind === 'night'),
-    ({ stay_id }) => stay_id,
+    ({ stay_id, item }) => `${stay_id} ${item}`,
   );
   return own
     .toSorted((a, b) => placeOf(a) - placeOf(b) || (a.night ?? '').localeCompare(b.night ?? ''))
-    .flatMap(({ kind, title, item, stay_id, night, quantity, amount, tax }) => {
-      if (!title || !tax || (kind === 'penalty' && isWaived)) return [];
-      const dates = spanOf(nights.get(stay_id)) ?? booking.stays.find(({ id }) => id === stay_id) ?? booking;
+    .flatMap((entry) => {
+      const { kind, title, item, stay_id, night, quantity, amount, tax } = entry;
+      if (!title || !tax || (kind === 'penalty' && !penalties.has(item))) return [];
       return {
-        title: documentTitle(title, item, dates),
+        title: night ? documentTitle(title, item, runAround(night, nights.get(`${stay_id} ${item}`))) : title,
         quantity,
         amount,
         tax,
-        roomNight: `${stay_id} ${night}`,
+        ...sharingOf(entry),
         isPenalty: kind === 'penalty',
         isNight: kind === 'night',
       };

@@ -1,18 +1,20 @@
 import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { useForm } from 'react-final-form';
+import { useField, useForm } from 'react-final-form';
 import checkMoney from 'virtual:form/deskMoney';
 import checkWaiver from 'virtual:form/deskWaiver';
 import type { DeskBill } from '@contract/api/desk-booking';
 import type { FormValues } from '@contract/api/index';
 import { DESK_METHODS, METHOD_NAMES, PAYER_NAMES } from '@contract/ledger';
+import type { Kopecks } from '@contract/money';
 import { Choices } from '@/components/choices';
 import { ChoiceField, TextField } from '@/components/form/fields';
 import { FormDialog } from '@/components/form/form-dialog';
 import { MoneyField } from '@/components/form/read-fields';
 import { ReasonField } from '@/entities/desk/fields';
+import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { TypedOutcome } from './bill-outcome';
+import { type DebtChange, TypedOutcome } from './bill-outcome';
 import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = {
@@ -28,6 +30,8 @@ const TEXTS = {
     ru: 'Не забудьте пробить чек на кассе отеля: здесь сумма только записывается в счёт.',
     en: "Ring it up on the hotel's own cash register too: this only records it on the bill.",
   },
+  pastTill: { ru: 'Эти деньги не проходят через кассу отеля.', en: 'This money does not go through the hotel’s till.' },
+  bySite: { ru: '{sum} гостю вернёт площадка.', en: '{sum} goes back through the travel site.' },
 
   waiveTitle: { ru: 'Снять штраф', en: 'Waive the penalty' },
   waive: { ru: 'Снять', en: 'Waive' },
@@ -72,6 +76,24 @@ function PayerChoice({ folios, chosen, onChoose }: PayerChoiceProps): ReactNode 
   );
 }
 
+function MethodNote({ bySite }: { bySite: Kopecks }): ReactNode {
+  const [t, format] = [useT(), useFormat()];
+  const isSite = useField<string>('method', { subscription: { value: true } }).input.value === 'site';
+  return (
+    <Text c="dimmed" size="sm">
+      {t(isSite ? TEXTS.pastTill : TEXTS.register)}{' '}
+      {!isSite && bySite > 0 && t(TEXTS.bySite, { sum: format.money(bySite) })}
+    </Text>
+  );
+}
+
+/** What the hotel took goes back first, and then what a travel site did. */
+function proposalFor({ payer, balance }: Folio, bySite: Kopecks): Partial<FormValues<'deskMoney'>> {
+  const amount = Math.abs(balance);
+  if (bySite >= amount) return { amount, method: 'site' };
+  return { amount: amount - bySite, ...(payer === 'company' && { method: 'transfer' }) };
+}
+
 function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 'refund' }): ReactNode {
   const t = useT();
   const { send, news } = useCommand(page);
@@ -84,12 +106,11 @@ function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 
       title={t(TEXTS[kind])}
       submitLabel={t(kind === 'payment' ? TEXTS.recordPayment : TEXTS.recordRefund)}
       check={checkMoney}
-      initialValues={{ amount: folio && Math.abs(folio.balance), ...(payer === 'company' && { method: 'transfer' }) }}
+      initialValues={folio && proposalFor(folio, kind === 'refund' ? page.booking.site_refund_due : 0)}
       summary={
         <TypedOutcome
           bill={page.bill}
-          payer={payer}
-          sign={kind === 'payment' ? -1 : 1}
+          changesOf={(amount) => (payer ? [{ payer, amount: kind === 'payment' ? -amount : amount }] : [])}
           most={Math.abs(page.bill.folios.find((each) => each.payer === payer)?.balance ?? 0)}
           deed={TEXTS[`${kind}Deed`]}
         />
@@ -111,9 +132,7 @@ function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 
       <div>
         <MoneyField name="amount" label={t(TEXTS.amount)} />
         <TextField name="note" label={t(TEXTS.note)} autoComplete="off" />
-        <Text c="dimmed" size="sm">
-          {t(TEXTS.register)}
-        </Text>
+        <MethodNote bySite={kind === 'refund' ? page.booking.site_refund_due : 0} />
       </div>
     </FormDialog>
   );
@@ -121,6 +140,15 @@ function MoneyDialog({ page, onClose, kind }: DialogProps & { kind: 'payment' | 
 
 export const PaymentDialog = (props: DialogProps): ReactNode => <MoneyDialog {...props} kind="payment" />;
 export const RefundDialog = (props: DialogProps): ReactNode => <MoneyDialog {...props} kind="refund" />;
+
+function reliefOf({ penalties }: DeskBill, waived: Kopecks): DebtChange[] {
+  let left = waived;
+  return penalties.toReversed().map(({ payer, amount }) => {
+    const share = Math.min(left, amount);
+    left -= share;
+    return { payer, amount: -share };
+  });
+}
 
 export function WaiveDialog({ page, onClose }: DialogProps): ReactNode {
   const t = useT();
@@ -131,7 +159,14 @@ export function WaiveDialog({ page, onClose }: DialogProps): ReactNode {
       submitLabel={t(TEXTS.waive)}
       check={checkWaiver}
       initialValues={{ amount: page.bill.penalty }}
-      summary={<TypedOutcome bill={page.bill} sign={-1} most={page.bill.penalty} deed={TEXTS.reliefDeed} />}
+      summary={
+        <TypedOutcome
+          bill={page.bill}
+          changesOf={(amount) => reliefOf(page.bill, amount)}
+          most={page.bill.penalty}
+          deed={TEXTS.reliefDeed}
+        />
+      }
       onSubmit={(values) => send('POST /desk/bill/waive', values)}
       onClose={onClose}
     >

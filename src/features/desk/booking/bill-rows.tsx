@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { DeskBooking } from '@contract/api/desk-booking';
 import { METHOD_NAMES, PAYER_NAMES } from '@contract/ledger';
 import type { Kopecks } from '@contract/money';
-import { MONEY_WORDS, OWED_TO_GUEST } from '@contract/statement';
+import { MONEY_WORDS, refundsDueOn } from '@contract/statement';
 import { Row, Rows } from '@/components/rows';
 import { DISCOUNT_NAMES, LineRows } from '@/entities/prices/price-rows';
 import { useFormat } from '@/i18n/format';
@@ -135,7 +135,11 @@ export function BillRows(props: BillRowsProps): ReactNode {
             <Signed amount={-amount} />
           </Row>
         ))}
-      {bill.penalty > 0 && <Row label={t(MONEY_WORDS.penalty)}>{format.money(bill.penalty)}</Row>}
+      {bill.penalties.map(({ id, title, payer, amount }) => (
+        <Row key={id} label={title} hint={bill.folios.length > 1 && t(PAYER_NAMES[payer])}>
+          {format.money(amount)}
+        </Row>
+      ))}
       <ChargeRows {...props} />
       {bill.payments.length > 0 && (
         <div className={styles.subtotal}>
@@ -157,11 +161,11 @@ export function BillRows(props: BillRowsProps): ReactNode {
           {format.money(bill.due)}
         </Row>
       )}
-      {bill.refund_due > 0 && (
-        <Row label={t(OWED_TO_GUEST)} look="total">
-          {format.money(bill.refund_due)}
+      {refundsDueOn(booking).map(({ kind, label, amount }) => (
+        <Row key={kind} label={t(label)} look="total">
+          {format.money(amount)}
         </Row>
-      )}
+      ))}
     </Rows>
   );
 }
