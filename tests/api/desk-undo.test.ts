@@ -115,6 +115,15 @@ onBothDatabases("undoing reception's slips", (open) => {
     });
   });
 
+  test("undoing a no-show whose fee was waived leaves another room's fee", async () => {
+    const { staff, at } = await tirelessStaff(await open());
+    const page = await sell(staff, { rooms: [DOUBLE, DOUBLE, DOUBLE] });
+    await at('11 13:00');
+    for (const position of [0, 1]) await page.act('POST /desk/booking/no-show', { positions: [position] });
+    await page.act('POST /desk/bill/waive', { amount: 1_000_000, reason: 'A late flight' });
+    expect((await page.act('POST /desk/booking/undo-no-show')).bill.penalty).toBe(1_000_000);
+  });
+
   test('rooms that were marked as no-shows one by one all come back, the latest first', async () => {
     const { staff, at } = await tirelessStaff(await open());
     const page = await sell(staff, { rooms: ['101', '102', '103'].map((door) => ({ ...DOUBLE, door })) });

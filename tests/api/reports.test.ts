@@ -22,6 +22,14 @@ const ON_SALE = {
 const NO_OTHER = { meals: 0, extras: 0, orders: 0, charges: 0, penalties: 0 };
 
 onBothDatabases('the report', (open) => {
+  test('a group is among the debts while one room has left and the next has not come', async () => {
+    const staff = await (await open({ now: '2027-06-10T12:00:00Z' })).staff();
+    const group = await sell(staff, { rooms: [DOUBLE, DOUBLE] });
+    await group.act('POST /desk/booking/check-in', { positions: [0], doors: ['101'] });
+    await group.act('POST /desk/booking/check-out', { allow_unpaid: true });
+    expect(await staff.call('GET /desk/report/debts')).toMatchObject({ total: 4_000_000, in_house: 4_000_000 });
+  });
+
   test('counts each night in its own period, category and source, at what it was sold for', async () => {
     const hotel = await open({ settings: ON_SALE });
     const [staff, visitor] = [await hotel.staff(), await hotel.visitor()];

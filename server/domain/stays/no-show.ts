@@ -80,6 +80,7 @@ export async function markNoShow(
   assertPenalty(penalty, seen);
   const [stays, lodgings] = [overdueStays(tx, booking, positions), await lodgingsOf(tx, booking)];
   const earlier = await stepsOf(tx, booking.id, 'no_show');
+  const { noShowFee: otherFees } = await billOf(tx, ofBooking(booking.id));
   if (stays.length === booking.stays.length) {
     await forgetSteps(tx, booking.id);
     await callOffBooking(tx, booking, 'no_show', penalty);
@@ -89,6 +90,7 @@ export async function markNoShow(
     await noteStep(tx, id, 'no_show', {
       position,
       penalty,
+      otherFees,
       sale: booking.sale,
       plan: runsOf(lodgingAt(lodgings, position).plan),
     });
@@ -100,7 +102,9 @@ async function beforeNoShow(ctx: Context, booking: StoredBooking): Promise<{ sal
   const earlier = (await noShowsOf(ctx, booking.id)).latest[0]?.[1];
   assertStatus(booking, earlier ? ['no_show', 'confirmed', 'checked_in', 'checked_out'] : ['no_show']);
   const { penalty, noShowFee } = await billOf(ctx, ofBooking(booking.id));
-  return { sale: earlier?.sale ?? booking.sale, penalty: earlier ? Math.min(noShowFee, earlier.penalty) : penalty };
+  if (!earlier) return { sale: booking.sale, penalty };
+  // What has been waived since came off this no-show's own fee first.
+  return { sale: earlier.sale, penalty: Math.min(Math.max(0, noShowFee - earlier.otherFees), earlier.penalty) };
 }
 
 export async function weighUndoneNoShow(ctx: Context, booking: StoredBooking): Promise<Outcome> {

@@ -12,7 +12,7 @@ import { stayIdsOf } from './people';
 export interface Earlier {
   check_in: { plan: DoorRun[] };
   move: { plan: DoorRun[]; door: Door; state: RoomState };
-  no_show: { plan: DoorRun[]; position: number; sale: Sale; penalty: Kopecks };
+  no_show: { plan: DoorRun[]; position: number; sale: Sale; penalty: Kopecks; otherFees: Kopecks };
 }
 
 declare module '../../platform/db/tables' {

@@ -7,12 +7,17 @@ import { inBatches } from '../../platform/db/batches';
 import { fromJson } from '../../platform/db/tables';
 
 async function debtsOf(ctx: Context, ids: readonly number[]): Promise<Debt[]> {
-  // A stay that is still ahead is unpaid, and not yet a debt.
+  // A stay that is still ahead is unpaid, and not yet a debt. A group has begun once any of its rooms has.
+  const begun = ctx.db
+    .selectFrom('room_stays')
+    .select('booking_id')
+    .where('booking_id', 'in', ids)
+    .where('status', '=', 'checked_out');
   const bookings = await ctx.db
     .selectFrom('bookings')
     .select(['id', 'number', 'status', 'name', 'surname', 'start', 'finish', 'site_name'])
     .where('id', 'in', ids)
-    .where('status', 'not in', ['held', 'confirmed'])
+    .where((row) => row('status', 'not in', ['held', 'confirmed']).or('id', 'in', begun))
     .execute();
   const billOf = await readBills(
     ctx,
@@ -31,7 +36,7 @@ async function debtsOf(ctx: Context, ids: readonly number[]): Promise<Debt[]> {
         payer_name: payer === 'site' ? booking.site_name : (companies.get(id) ?? null),
         start: booking.start,
         finish: booking.finish,
-        is_in_house: booking.status === 'checked_in',
+        is_in_house: booking.status === 'checked_in' || booking.status === 'confirmed',
         due: balance,
       })),
   );
