@@ -20,6 +20,8 @@ interface TopicIds {
   mail: never;
   money: never;
   'reception-calls': never;
+  /** What guests who check in or out by themselves have asked of reception. */
+  requests: never;
   rooms: never;
   'stop-list': never;
 }

@@ -18,6 +18,8 @@ const RECEPTION = [
   'export',
   'reports',
   'erasure',
+  'documents',
+  'keys',
 ] as const;
 
 export const PERMISSIONS = [...RECEPTION, 'change-phone', 'delete-chats', 'mailings'] as const;

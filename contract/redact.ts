@@ -2,7 +2,7 @@ const HIDDEN = '[hidden]';
 
 // Short secrets such as a sign-in code defeat patterns, so they are dropped by key.
 const PRIVATE_KEY =
-  /token|password|secret|authorization|cookie|cvv|^pin$|api_id|webchat_id|^(login|surname|fathername|cardholder|birthday)$/i;
+  /token|password|secret|authorization|cookie|cvv|^pin$|api_id|webchat_id|^(login|surname|fathername|cardholder|birthday|person|people|trip|digits|signature|jpeg|document_number)$/i;
 
 /** Removes phones, mail addresses, card numbers, tokens and query strings from a text. */
 export function redactText(text: string): string {

@@ -1,7 +1,7 @@
 import Type, { type Static } from 'typebox';
 import { Day, Done, Instant, Language, Nullable, OneOf, RowId, type Calls } from '../schema';
 
-export const LEGAL_DOCUMENTS = ['rules', 'terms', 'privacy'] as const;
+export const LEGAL_DOCUMENTS = ['rules', 'terms', 'privacy', 'consent'] as const;
 export type LegalDocument = (typeof LEGAL_DOCUMENTS)[number];
 
 const offerFields = {

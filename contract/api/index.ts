@@ -1,20 +1,25 @@
 import type { Static, TSchema } from 'typebox';
+import { arrivalCalls, arrivalForms } from './arrival';
 import { authCalls, authForms } from './auth';
 import { bookingScreenForms } from './booking-forms';
 import { bookingCalls } from './bookings';
 import { chatCalls, chatForms } from './chat';
 import { contentCalls, contentForms } from './content';
+import { departureCalls, departureForms } from './departure';
 import { deskCalls, deskForms } from './desk';
 import { deskDocumentCalls, deskDocumentForms } from './desk-documents';
 import { deskReportCalls, deskReportForms } from './desk-reports';
+import { guideCalls } from './guide';
 import { hotelCalls } from './hotel';
 import { housekeepingCalls, housekeepingForms } from './housekeeping';
+import { keyCalls, keyForms } from './keys';
 import { kioskCalls, kioskForms } from './kiosks';
 import { mailCalls, mailForms } from './mail';
 import { operationCalls, operationForms } from './operations';
 import { orderCalls, orderForms } from './orders';
 import { paymentCalls, paymentForms } from './payments';
 import { profileCalls, profileForms } from './profile';
+import { registerCalls, registerForms } from './register';
 import { searchCalls } from './search';
 import { visitCalls } from './visits';
 
@@ -37,6 +42,11 @@ export const calls = {
   ...housekeepingCalls,
   ...kioskCalls,
   ...operationCalls,
+  ...arrivalCalls,
+  ...departureCalls,
+  ...keyCalls,
+  ...registerCalls,
+  ...guideCalls,
 };
 
 /** Every form's schema. The build compiles them to validators, since the page's CSP forbids compiling at run time. */
@@ -55,6 +65,10 @@ export const forms = {
   ...housekeepingForms,
   ...kioskForms,
   ...operationForms,
+  ...arrivalForms,
+  ...departureForms,
+  ...keyForms,
+  ...registerForms,
 };
 
 export type CallName = keyof typeof calls;

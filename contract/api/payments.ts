@@ -10,7 +10,11 @@ export const ONLINE_METHODS = ['sbp', 'card'] as const;
 export type OnlineMethod = (typeof ONLINE_METHODS)[number];
 
 /** What is being paid for: a booking, unless `kind` says otherwise. */
-const subjectFields = { number: BookingNumber, kind: Type.Optional(OneOf(PAYABLE_KINDS)) };
+const subjectFields = {
+  number: BookingNumber,
+  kind: Type.Optional(OneOf(PAYABLE_KINDS)),
+  own_share: Type.Optional(Type.Boolean({ description: 'Leaves out what a company or a travel site owes' })),
+};
 
 const AmountDue = Type.Object({
   title: Type.String(),

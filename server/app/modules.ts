@@ -1,20 +1,26 @@
 import { bookings } from '../domain/bookings/module';
 import { folios } from '../domain/folios/module';
 import { invoices } from '../domain/invoices/module';
+import { keys } from '../domain/keys/module';
 import { payments } from '../domain/payments/module';
 import { pricing } from '../domain/pricing/module';
+import { register } from '../domain/register/module';
 import { rooms } from '../domain/rooms/module';
 import { stays } from '../domain/stays/module';
 import { alerts } from '../features/alerts/module';
+import { arrival } from '../features/arrival/module';
 import { channels } from '../features/channels/module';
 import { chat } from '../features/chat/module';
 import { content } from '../features/content/module';
+import { departure } from '../features/departure/module';
 import { documents } from '../features/documents/module';
+import { guide } from '../features/guide/module';
 import { kiosks } from '../features/kiosks/module';
 import { letters } from '../features/letters/module';
 import { mailings } from '../features/mailings/module';
 import { orders } from '../features/orders/module';
 import { privacy } from '../features/privacy/module';
+import { registerDesk } from '../features/register-desk/module';
 import { roomCare } from '../features/room-care/module';
 import { sandboxBank } from '../features/sandbox-bank/module';
 import { signIn } from '../features/sign-in/module';
@@ -25,6 +31,7 @@ import { identity } from '../services/identity/module';
 import { legal } from '../services/legal/module';
 import { mailer } from '../services/mailer/module';
 import { points } from '../services/points/module';
+import { texter } from '../services/texter/module';
 import { desk } from '../views/desk/module';
 import { hotel } from '../views/hotel/module';
 import { profile } from '../views/profile/module';
@@ -42,6 +49,7 @@ export const modules: readonly ServerModule[] = [
   audit,
   legal,
   mailer,
+  texter,
   points,
   rooms,
   pricing,
@@ -50,6 +58,12 @@ export const modules: readonly ServerModule[] = [
   bookings,
   invoices,
   stays,
+  register,
+  keys,
+  arrival,
+  departure,
+  registerDesk,
+  guide,
   signIn,
   orders,
   letters,

@@ -1,5 +1,6 @@
 import { addDays, type Day, instantAt, wallClock } from '@contract/dates';
 import type { Text } from '@contract/language';
+import { LOOPBACK } from '@contract/protocol';
 import { invalid } from '../platform/base/refusal';
 import type { Basics } from '../platform/core/context';
 import type { Category } from './settings/pricing';
@@ -52,4 +53,9 @@ export function roomCount({ rooms }: Category): number {
 /** Whoever books after this can have the room at once. */
 export function hasCheckInCome({ hotel, now }: Calendar, start: Day): boolean {
   return now() >= instantAt(start, hotel.checkIn, hotel.timezone);
+}
+
+/** Whether a guest's own phone can open the portal. A demo is tried on one machine, so there it is taken to. */
+export function reachesPhones({ hotel, sandbox }: Basics): boolean {
+  return sandbox || (hotel.publicUrl !== undefined && !LOOPBACK.test(new URL(hotel.publicUrl).hostname));
 }

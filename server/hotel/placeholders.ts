@@ -23,6 +23,7 @@ function factsOf(hotel: Hotel, language: Language): Map<string, string | undefin
       freeUpToAge: String(hotel.childRules.freeUpToAge),
       cotUpToAge: String(hotel.childRules.cotUpToAge),
       chatKeepDays: String(hotel.chat.keepDays),
+      keepRegisterDays: String(hotel.selfCheckIn.keepRegisterDays),
     }),
   );
 }

@@ -2,6 +2,7 @@ import {
   Award,
   BadgePercent,
   BedDouble,
+  BookUser,
   BrushCleaning,
   CalendarPlus,
   CalendarRange,
@@ -9,6 +10,8 @@ import {
   ChartColumn,
   ConciergeBell,
   History,
+  IdCard,
+  KeyRound,
   Mail,
   MapPin,
   MessageCircle,
@@ -29,7 +32,7 @@ import { Loading } from '@/components/states';
 import { DOCUMENTS, LEGAL_TITLES, legalPath } from '@/entities/legal/documents';
 import { MY_ORDERS, SHOPS } from '@/entities/orders/shops';
 import { errorLog } from '@/lib/error-log';
-import { ownPath, ROOMS_PATH } from '@/lib/paths';
+import { CHECK_IN_PATH, CHECK_OUT_PATH, ownPath, ROOMS_PATH } from '@/lib/paths';
 import { session } from '@/lib/session';
 import { BrokenPage } from './broken-page';
 import { homePath, leaveSignIn, movedTo } from './redirects';
@@ -150,6 +153,33 @@ const PUBLIC_PAGES: Page[] = [
 
 const PLAIN_PAGES: Page[] = [
   {
+    path: CHECK_IN_PATH,
+    title: { ru: 'Заселение', en: 'Check in' },
+    openTo: 'anyone',
+    feature: 'self-check-in',
+    load: async () => (await import('@/features/guest/check-in/check-in-page')).CheckInPage,
+  },
+  {
+    path: CHECK_OUT_PATH,
+    title: { ru: 'Выезд', en: 'Check out' },
+    openTo: 'anyone',
+    feature: 'self-check-in',
+    load: async () => (await import('@/features/guest/check-out/check-out-page')).CheckOutPage,
+  },
+  {
+    path: '/bill',
+    title: { ru: 'Счёт', en: 'Your bill' },
+    openTo: 'anyone',
+    load: async () => (await import('@/features/guest/check-out/bill-page')).BillPage,
+  },
+  {
+    path: '/guide',
+    title: { ru: 'Об отеле', en: 'Hotel guide' },
+    openTo: 'anyone',
+    feature: 'guide',
+    load: async () => (await import('@/features/guest/guide/guide-page')).GuidePage,
+  },
+  {
     path: '/login',
     title: { ru: 'Вход', en: 'Sign in' },
     openTo: 'anyone',
@@ -228,6 +258,12 @@ function deskPage(path: string, name: keyof typeof import('./desk-pages').DESK, 
 /** In the desk menu's order. */
 const DESK_PAGES: Page[] = [
   deskPage('/desk', 'TodayPage', { title: { ru: 'Сегодня', en: 'Today' }, icon: Sun, badge: 'alerts' }),
+  deskPage('/desk/requests', 'RequestsPage', {
+    title: { ru: 'Заселение', en: 'Check-ins' },
+    openTo: 'documents',
+    feature: 'self-check-in',
+    icon: IdCard,
+  }),
   deskPage('/desk/chart', 'ChartPage', { title: { ru: 'Шахматка', en: 'Room chart' }, icon: CalendarRange }),
   deskPage('/desk/book', 'SalePage', { title: { ru: 'Быстрая бронь', en: 'Quick booking' }, icon: Zap }),
   deskPage('/desk/new', 'NewBookingPage', { title: { ru: 'Новая бронь', en: 'New booking' }, icon: CalendarPlus }),
@@ -247,6 +283,17 @@ const DESK_PAGES: Page[] = [
     title: { ru: 'Уборка', en: 'Housekeeping' },
     openTo: 'cleaning',
     icon: BrushCleaning,
+  }),
+  deskPage('/desk/register', 'RegisterPage', {
+    title: { ru: 'Учёт гостей', en: 'Guest register' },
+    openTo: 'documents',
+    icon: BookUser,
+  }),
+  deskPage('/desk/keys', 'KeysPage', {
+    title: { ru: 'Замки', en: 'Door codes' },
+    openTo: 'keys',
+    feature: 'door-codes',
+    icon: KeyRound,
   }),
   deskPage('/desk/takings', 'TakingsPage', { title: { ru: 'Выручка', en: 'Takings' }, icon: Wallet }),
   deskPage('/desk/reports', 'ReportsPage', {
@@ -285,6 +332,7 @@ const DESK_PAGES: Page[] = [
   deskPage('/desk/bookings/:id', 'BookingPage'),
   deskPage('/desk/bookings/:id/change', 'ChangePage'),
   deskPage('/desk/bookings/:id/bill', 'DocumentsPage'),
+  deskPage('/desk/bookings/:id/registration', 'RegistrationPage', { openTo: 'documents' }),
   deskPage('/desk/guests/:id', 'GuestPage'),
 ];
 

@@ -1,12 +1,18 @@
-import { foldText } from '@contract/names';
+import { sameSurname } from '@contract/surnames';
 import type { Tx } from '../../platform/core/transaction';
 import type { User } from '../../services/identity/tables';
 import { findGuest } from '../../services/identity/users';
 import { announceBooking } from './write';
 
+/** The version stays: this is no edit that staff could overwrite. */
+export async function giveBooking(tx: Tx, bookingId: number, userId: number): Promise<void> {
+  await tx.db.updateTable('bookings').set({ user_id: userId }).where('id', '=', bookingId).execute();
+  await announceBooking(tx, bookingId);
+}
+
 /**
  * Gives an account the ownerless bookings that carry its phone, and returns their numbers. A phone in a booking may
- * be mistyped, so something else must agree too: the visit that made it, or the surname. Reception's word stands in
+ * be mistyped, so something else must agree too: the visit that made or found it, or the surname. Reception's word stands in
  * for a surname that the account does not have yet.
  */
 export async function attachBookings(
@@ -24,15 +30,19 @@ export async function attachBookings(
     .$if(only !== undefined, (query) => query.where('number', '=', only ?? ''))
     .orderBy('id')
     .execute();
+  const found = await tx.db
+    .selectFrom('stay_grants')
+    .innerJoin('room_stays', 'room_stays.id', 'stay_id')
+    .select('booking_id')
+    .where('visitor_id', '=', visitorId ?? 0)
+    .execute();
   const proven = candidates.filter(
-    ({ visitor_id, surname, source }) =>
-      visitor_id !== null || (user.surname ? foldText(surname) === foldText(user.surname) : source === 'desk'),
+    ({ id, visitor_id, surname, source }) =>
+      visitor_id !== null ||
+      found.some(({ booking_id }) => booking_id === id) ||
+      (user.surname ? sameSurname(surname, user.surname) : source === 'desk'),
   );
-  for (const { id } of proven) {
-    // The version stays: this is no edit that staff could overwrite.
-    await tx.db.updateTable('bookings').set({ user_id: user.id }).where('id', '=', id).execute();
-    await announceBooking(tx, id);
-  }
+  for (const { id } of proven) await giveBooking(tx, id, user.id);
   return proven.map(({ number }) => number);
 }
 

@@ -18,7 +18,7 @@ export async function grantBooking(ctx: Context, visitorId: number, bookingId: n
     .execute();
 }
 
-async function mayOpen(ctx: Context, caller: Caller, booking: StoredBooking): Promise<boolean> {
+export async function mayOpen(ctx: Context, caller: Caller, booking: StoredBooking): Promise<boolean> {
   if (may(caller.actor, 'bookings')) return true;
   if (booking.user_id !== null && booking.user_id === guestIdOf(caller.actor)) return true;
   if (caller.visitorId === null) return false;
@@ -60,10 +60,15 @@ export async function listOwnBookings(ctx: Context, caller: Caller): Promise<Sto
 
 export async function revokeGrants(tx: Tx, bookingId: number): Promise<void> {
   await tx.db.deleteFrom('booking_grants').where('booking_id', '=', bookingId).execute();
+  await tx.db
+    .deleteFrom('stay_grants')
+    .where('stay_id', 'in', tx.db.selectFrom('room_stays').select('id').where('booking_id', '=', bookingId))
+    .execute();
 }
 
 export async function forgetEndedGrants({ db }: Context): Promise<void> {
-  await db.deleteFrom('booking_grants').where('visitor_id', 'not in', db.selectFrom('visitors').select('id')).execute();
+  for (const table of ['booking_grants', 'stay_grants'] as const)
+    await db.deleteFrom(table).where('visitor_id', 'not in', db.selectFrom('visitors').select('id')).execute();
 }
 
 /** A link works through the day of departure, wherever a change has moved that day. */

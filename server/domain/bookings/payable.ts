@@ -8,11 +8,11 @@ import type { Payable, PayableLine, PayableSource } from '../payments/payable';
 import { cancellationCost } from '../pricing/cancellation';
 import type { Sale } from '../pricing/sale';
 import { canPayAtHotelInstead } from './holds';
-import { findOwnBooking } from './ownership';
 import { penaltiesIn } from './penalties';
 import { pendingChange } from './pending-change';
 import { documentTitle, folioFinder, taxedLines } from './sale-entries';
 import { isLive } from './status';
+import { openBooking } from './stay-access';
 import { loadBooking, type StoredBooking } from './stored';
 
 async function billLines(ctx: Context, { id, stays }: StoredBooking, sale: Sale): Promise<PayableLine[]> {
@@ -69,6 +69,6 @@ async function describe(ctx: Context, id: number): Promise<Payable> {
 }
 
 export const bookingPayables: PayableSource = {
-  find: async (ctx, caller, number) => (await findOwnBooking(ctx, caller, number)).id,
+  find: async (ctx, caller, number) => (await openBooking(ctx, caller, number)).booking.id,
   describe,
 };

@@ -189,6 +189,7 @@ export async function saveLodgings(tx: Tx, bookingId: number, { lodgings, counts
   }
   await releaseRooms(tx, holderOf(bookingId));
   await claimRooms(tx, { holder: holderOf(bookingId), counts });
+  await tx.emit('booking.relodged', { bookingId });
   if (changed.length > 0) tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'rooms' }));
 }
 

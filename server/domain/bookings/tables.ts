@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { StayAccess } from '@contract/api/arrival';
 import type { BookingStatus } from '@contract/api/bookings';
 import type { Discount, PaymentChoice } from '@contract/api/itinerary';
 import type { Day, Instant, TimeOfDay } from '@contract/dates';
@@ -94,6 +95,8 @@ declare module '../../platform/db/tables' {
     };
     /** The visitors who may open a booking: the one who made it, and those who followed its link. */
     booking_grants: { visitor_id: number; booking_id: number };
+    /** The visitors who may check a room in or out without owning its booking. */
+    stay_grants: { visitor_id: number; stay_id: number; access: StayAccess };
     booking_notes: { id: Generated<number>; booking_id: number; staff_id: number; text: string; created_at: Instant };
     /** Bookings made without signing in, with the hash of where they came from and the size last allowed. */
     unverified_bookings: { booking_id: number; origin: string; start: Day; finish: Day; rooms: number };

@@ -28,6 +28,9 @@ declare module '../../platform/core/transaction' {
     'booking.cancelled': BookingEvent & { wasHeld?: boolean };
     /** Its last room has left. */
     'booking.checked_out': BookingEvent;
+    /** Some room's status, door, dates or times may have changed. The rest of the command has yet to be written. */
+    'booking.relodged': BookingEvent;
+    'stays.checked_in': BookingEvent & { stayIds: number[] };
   }
 }
 
@@ -118,6 +121,13 @@ export async function announceBooking(tx: Tx, bookingId: number): Promise<void> 
     .selectFrom('booking_grants')
     .select('visitor_id')
     .where('booking_id', '=', bookingId)
+    .union(
+      tx.db
+        .selectFrom('stay_grants')
+        .innerJoin('room_stays', 'room_stays.id', 'stay_id')
+        .select('visitor_id')
+        .where('booking_id', '=', bookingId),
+    )
     .execute();
   const audiences: Audience[] = ['staff', ...grants.map(({ visitor_id }) => `visitor:${visitor_id}` as const)];
   if (user_id !== null) audiences.push(`user:${user_id}`);

@@ -161,3 +161,8 @@ export function billIfSold(
     })),
   );
 }
+
+/** What the guest owes, apart from any company or travel site. */
+export function guestDueOf({ folios }: Bill): Kopecks {
+  return standingOfFolios(folios.filter(({ payer }) => payer === 'guest')).due;
+}

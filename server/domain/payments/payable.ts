@@ -4,6 +4,7 @@ import type { Kopecks } from '@contract/money';
 import { notFound } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Caller } from '../../platform/http/caller';
+import { billOf, guestDueOf } from '../folios/bill';
 import type { Subject } from '../folios/folios';
 import type { TaxRate } from '../pricing/taxes';
 
@@ -76,8 +77,11 @@ function sourceOf(ctx: Context, kind: Subject['kind']): PayableSource {
   return source;
 }
 
-export function describePayable(ctx: Context, { kind, id }: Subject): Promise<Payable> {
-  return sourceOf(ctx, kind).describe(ctx, id);
+/** With `isOwnShare`, what a company or a travel site owes is left to them. */
+export async function describePayable(ctx: Context, subject: Subject, isOwnShare = false): Promise<Payable> {
+  const payable = await sourceOf(ctx, subject.kind).describe(ctx, subject.id);
+  const isForChange = payable.dueSince !== undefined;
+  return isOwnShare && !isForChange ? { ...payable, due: guestDueOf(await billOf(ctx, subject)) } : payable;
 }
 
 export async function findSubject(

@@ -25,7 +25,7 @@ import { methodsFor, startPayment } from './start-payment';
 
 export function servePayments(api: Api, ctx: Context): void {
   api.serve('POST /payment/due', 'owner', async ({ input, caller, language }) => {
-    const payable = await describePayable(ctx, await findSubject(ctx, caller, input));
+    const payable = await describePayable(ctx, await findSubject(ctx, caller, input), input.own_share);
     const { title, state, due, holdUntil } = payable;
     return {
       title: title[language],
@@ -44,7 +44,7 @@ export function servePayments(api: Api, ctx: Context): void {
     const { method = 'card', amount: seenAmount } = input;
     const userId = guestIdOf(caller.actor);
     const saveCard = input.save_card === true && method === 'card' && userId !== null && savesCards(ctx);
-    const wish = { method, seenAmount, saveCard, cardId: null, userId, language };
+    const wish = { method, seenAmount, isOwnShare: input.own_share, saveCard, cardId: null, userId, language };
     const id = await transact(ctx, caller.actor, (tx) => startPayment(tx, subject, wish));
     return presentPayment(ctx, caller, await followIfPossible(ctx, id), language);
   });
@@ -91,7 +91,15 @@ export function serveCards(api: Api, ctx: Context): void {
     const { userId } = caller.account;
     const subject = await findSubject(ctx, caller, input);
     const cardId = await unlockCard(ctx, caller.actor, userId, input.card_id, input.last4);
-    const wish = { method: 'card' as const, seenAmount: input.amount, saveCard: false, cardId, userId, language };
+    const wish = {
+      method: 'card' as const,
+      seenAmount: input.amount,
+      isOwnShare: input.own_share,
+      saveCard: false,
+      cardId,
+      userId,
+      language,
+    };
     const start = (tx: Tx): Promise<number> => startPayment(tx, subject, wish);
     // This charge has no page to confirm it on, so a request that is resent after a timeout gets its first answer.
     const key = headerText(request.headers, HEADERS.idempotency);

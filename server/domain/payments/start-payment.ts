@@ -71,6 +71,7 @@ function amountToTake(ctx: Context, payable: Payable, { method, seenAmount }: Pa
 export interface PaymentWish {
   method: OnlineMethod;
   seenAmount: Kopecks | undefined;
+  isOwnShare?: boolean;
   saveCard: boolean;
   /** The provider's id of a saved card. */
   cardId: string | null;
@@ -82,7 +83,7 @@ export interface PaymentWish {
 export async function startPayment(tx: Tx, subject: Subject, wish: PaymentWish): Promise<number> {
   requireProvider(tx);
   await tx.lock(lockNameOf(subject));
-  const payable = await describePayable(tx, subject);
+  const payable = await describePayable(tx, subject, wish.isOwnShare);
   const amount = amountToTake(tx, payable, wish);
   const { method, saveCard, cardId, userId, language } = wish;
 

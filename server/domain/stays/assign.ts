@@ -21,7 +21,7 @@ import { forgetSteps } from './undos';
 
 const doorsIn = ({ plan }: Lodging): string[] => runsOf(plan).map(({ door }) => door);
 
-async function saveAssigned(
+export async function saveAssigned(
   tx: Tx,
   booking: StoredBooking,
   lodgings: readonly Lodging[],

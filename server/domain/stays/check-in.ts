@@ -109,6 +109,7 @@ export async function checkIn(
     await noteStep(tx, id, 'check_in', { plan: runsOf(lodgingAt(lodgings, position).plan) });
   await attachToKnownGuest(tx, bookingId);
   await recordAction(tx, 'stay.checked_in', { doors: [...labels] }, { bookingId });
+  await tx.emit('stays.checked_in', { bookingId, stayIds: stays.map(({ id }) => id) });
 }
 
 /** The rooms are awaited again, with the doors that they had been assigned, if those are still free. */

@@ -86,7 +86,11 @@ async function readiness(ctx: Context): Promise<(door: string) => 0 | 1 | 2> {
  * Plans doors for stays that begin together, and returns those that it could plan. A stay is split only if no choice
  * of doors for all of them would spare it that. `areHere`: the guests stand at the desk, so the room must be empty now.
  */
-export async function fitDoors(ctx: Context, parties: readonly Party[], { areHere = false } = {}): Promise<Lodging[]> {
+export async function fitDoors(
+  ctx: Context,
+  parties: readonly Party[],
+  { areHere = false, avoiding }: { areHere?: boolean; avoiding?: ReadonlySet<string> } = {},
+): Promise<Lodging[]> {
   const stays = parties.flatMap(({ booking, wanted }) => wanted.map((lodging) => ({ booking, lodging })));
   if (stays.length === 0) return [];
   const book = await bookAround(
@@ -96,7 +100,9 @@ export async function fitDoors(ctx: Context, parties: readonly Party[], { areHer
   const [placeOf, unreadiness] = [placesOf(ctx), await readiness(ctx)];
   const usable = (lodging: Lodging): Door[] => {
     const [doors, obstacleAt] = [doorsOfCategory(ctx, lodging.category), obstaclesNow(ctx, book, lodging)];
-    return areHere ? doors.filter(({ door }) => unreadiness(door) < 2 && !obstacleAt(door)) : doors;
+    return areHere
+      ? doors.filter(({ door }) => unreadiness(door) < 2 && !avoiding?.has(door) && !obstacleAt(door))
+      : doors;
   };
 
   // The door that is needed again soonest comes first, which keeps long gaps whole for later stays.

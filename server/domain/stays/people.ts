@@ -42,6 +42,18 @@ export async function addPeople(tx: Tx, people: readonly Person[]): Promise<void
     await tx.db.insertInto('people').values(batch).execute();
 }
 
+export async function replacePeople(
+  tx: Tx,
+  stay_id: number,
+  people: readonly Omit<Person, 'stay_id'>[],
+): Promise<void> {
+  await tx.db.deleteFrom('people').where('stay_id', '=', stay_id).execute();
+  await addPeople(
+    tx,
+    people.map(({ surname, name }) => ({ stay_id, surname: cleanName(surname), name: cleanName(name) })),
+  );
+}
+
 /** Until someone says otherwise, whoever booked is taken to sleep in the first room. */
 export async function seatBuyer(tx: Tx, { stays: [first], surname, name }: StoredBooking): Promise<void> {
   if (!first) return;
@@ -93,11 +105,7 @@ export async function namePeople(
   assertStatus(booking, ['held', 'confirmed', 'checked_in', 'checked_out']);
   const [stay, bookingId] = [stayAt(booking, position), booking.id];
   if (!stay) throw noSuchRoom('position');
-  await tx.db.deleteFrom('people').where('stay_id', '=', stay.id).execute();
-  await addPeople(
-    tx,
-    people.map(({ surname, name }) => ({ stay_id: stay.id, surname: cleanName(surname), name: cleanName(name) })),
-  );
+  await replacePeople(tx, stay.id, people);
   await recordAction(tx, 'stay.people_named', {}, { bookingId, reason: people.map(fullName).join(', ') });
   await updateBooking(tx, bookingId);
   if (exemption === undefined || exemption === stay.tax_exemption) return;

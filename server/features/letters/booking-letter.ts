@@ -135,7 +135,7 @@ export function bookingLetter(ctx: Context, booking: Booking, language: Language
     blocks: [
       { kind: 'text', text: words[`${occasion}Lead`](booking.guest.name) },
       stayFacts(writer),
-      { kind: 'booking_link' },
+      { kind: 'booking_link', withQr: ctx.hotel.selfCheckIn.enabled && occasion !== 'cancelled' },
       ...details,
       ...legalBlocks(writer),
     ],

@@ -59,7 +59,7 @@ export const contentSettings = {
     },
     { default: {} },
   ),
-  legal: Group({ rules: LegalFiles, terms: LegalFiles, privacy: LegalFiles }, { default: {} }),
+  legal: Group({ rules: LegalFiles, terms: LegalFiles, privacy: LegalFiles, consent: LegalFiles }, { default: {} }),
 };
 
 export const isYearly = (day: string | undefined): boolean => day?.length === 'MM-dd'.length;

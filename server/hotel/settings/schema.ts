@@ -6,6 +6,8 @@ import { demoSettings } from './demo';
 import { checkDesk, deskSettings } from './desk';
 import { Group, type Problem } from './fields';
 import { generalSettings } from './general';
+import { guideSettings } from './guide';
+import { checkKeys, keySettings } from './keys';
 import { kioskSettings } from './kiosks';
 import { checkLegalEntity, legalEntitySettings } from './legal-entity';
 import { checkLoyalty, loyaltySettings } from './loyalty';
@@ -13,6 +15,7 @@ import { checkOrders, orderSettings } from './orders';
 import { checkPayments, paymentSettings } from './payments';
 import { checkPricing, pricingSettings } from './pricing';
 import { checkPromos, promoSettings } from './promos';
+import { checkSelfService, selfServiceSettings } from './self-service';
 import { signInSettings } from './sign-in';
 
 /** The hotel file: every module's keys, side by side. */
@@ -31,6 +34,9 @@ export const HotelFile = Group({
   ...demoSettings,
   ...kioskSettings,
   ...channelSettings,
+  ...selfServiceSettings,
+  ...keySettings,
+  ...guideSettings,
 });
 export type Hotel = Static<typeof HotelFile>;
 
@@ -46,4 +52,6 @@ export const hotelChecks: ((hotel: Hotel) => Problem[])[] = [
   checkChat,
   checkChannels,
   checkDesk,
+  checkSelfService,
+  checkKeys,
 ];

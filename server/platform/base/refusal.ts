@@ -21,3 +21,11 @@ export function invalid(field: string, problem: Text, code = 'invalid'): Refusal
 export function notFound(text: Text = { ru: 'Ничего не найдено', en: 'Nothing was found' }): Refusal {
   return new Refusal(404, 'not_found', text);
 }
+
+/** For asking whether something could be done: a refusal is an answer, and any other error is still one. */
+export function unlessRefused<Result>(attempt: Promise<Result>): Promise<Result | undefined> {
+  return attempt.catch((error: unknown) => {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  });
+}

@@ -4,6 +4,8 @@ export interface Attachment {
   content: string;
   /** Without it, the content is text. */
   encoding?: 'base64';
+  /** The name by which the letter's HTML shows it. */
+  cid?: string;
 }
 
 export interface Message {

@@ -34,7 +34,21 @@ export async function listSandboxMail({ db }: Basics, to = ''): Promise<SandboxM
     .execute();
   return rows.map(({ id, message, sent_at }) => {
     const sent = fromJson(message);
-    return { ...sent, id, sent_at, booking_link: /\S+\/noregprofile\?link=\S+/.exec(sent.text)?.[0] ?? null };
+    // A mail program would show attached pictures in the text.
+    const html = sent.attachments.reduce(
+      (page, { cid, contentType, content }) =>
+        cid ? page.replace(`cid:${cid}`, `data:${contentType};base64,${content}`) : page,
+      sent.html,
+    );
+    const attachments = sent.attachments.filter(({ cid }) => !cid);
+    return {
+      ...sent,
+      html,
+      attachments,
+      id,
+      sent_at,
+      booking_link: /\S+\/(noregprofile|check-in)\?link=\S+/.exec(sent.text)?.[0] ?? null,
+    };
   });
 }
 

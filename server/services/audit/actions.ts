@@ -3,18 +3,12 @@ import type { Language, Text } from '@contract/language';
 import { type LedgerMethod, METHOD_NAMES } from '@contract/ledger';
 import { formatMoney, type Kopecks } from '@contract/money';
 import { groupBy } from '../../platform/db/batches';
+import { KEY_ACTIONS } from './key-actions';
+import { REGISTER_ACTIONS } from './register-actions';
+import { fixed, same, says, type Words } from './words';
 
 // Every action of the audit, and how its facts are put into words. Rows outlive releases, so a code and the shape of
 // its facts never change. Facts outlive an erased guest too, so they name nobody.
-
-type Words<Facts> = (facts: Facts, language: Language) => Text;
-
-/** `write` is called for one language at a time, so only that half of its text has to be right. */
-const says = <Facts>(write: Words<Facts>): Words<Facts> => write;
-const fixed =
-  (ru: string, en: string): Words<Record<string, never>> =>
-  () => ({ ru, en });
-const same = (text: string): Text => ({ ru: text, en: text });
 
 /** What a booking has become. `sale` is null once it has fallen through. */
 export interface BookingFacts {
@@ -192,6 +186,8 @@ const ACTIONS = {
   'room.fault_fixed': aboutRoom('— неисправность устранена', 'has had a fault fixed'),
   'room.fault_needs_repair': aboutRoom('— из-за неисправности нужен ремонт', 'needs a repair for its fault'),
   'rates.set': describeRates,
+  ...REGISTER_ACTIONS,
+  ...KEY_ACTIONS,
   'document.mailed': says(({ title }: { title: Text }) => ({
     ru: `Отправлено по почте: ${title.ru}`,
     en: `Mailed: ${title.en}`,

@@ -10,7 +10,7 @@ export type Block =
   | { kind: 'facts'; rows: Row[]; total?: Row }
   | { kind: 'button'; text: string; url: string }
   /** The private link to the letter's booking. Its token is made at sending, so the database never holds it. */
-  | { kind: 'booking_link' };
+  | { kind: 'booking_link'; leadsTo?: 'check-in'; withQr?: boolean };
 
 export interface Letter {
   to: string;

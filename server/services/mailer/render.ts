@@ -2,7 +2,10 @@ import type { Language } from '@contract/language';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { Block, Row } from './letter';
 
-export type PrintableBlock = Exclude<Block, { kind: 'booking_link' }>;
+export type PrintableBlock =
+  | Exclude<Block, { kind: 'booking_link' }>
+  /** An attached picture, shown in the text. */
+  | { kind: 'picture'; cid: string; text: string };
 
 export interface Printable {
   language: Language;
@@ -47,6 +50,8 @@ function blockHtml(hotel: Hotel, block: PrintableBlock): string {
       return `<p style="margin:0 0 10px;font-size:13px;color:${MUTED}">${html(block.text)}</p>`;
     case 'facts':
       return `<table ${TABLE} style="margin:0 0 14px">${block.rows.map((row) => rowHtml(row)).join('')}${block.total ? rowHtml(block.total, true) : ''}</table>`;
+    case 'picture':
+      return `<p style="margin:22px 0 12px"><img src="cid:${block.cid}" width="240" height="240" alt="QR"><br>${html(block.text)}</p>`;
     case 'button':
       return `<p style="margin:22px 0 12px"><a href="${escapeHtml(block.url)}" style="${buttonStyle(hotel)}">${html(block.text)}</a></p>`;
   }

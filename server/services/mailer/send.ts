@@ -1,13 +1,14 @@
 import type { Paper } from '@contract/api/desk-documents';
 import { DAY_MS } from '@contract/dates';
 import { redactText } from '@contract/redact';
+import { reachesPhones } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import { fromJson } from '../../platform/db/tables';
 import { type Attachment, type Message, Undeliverable } from '../../providers/mail/provider';
 import type { Block, Letter } from './letter';
 import { issueLink } from './links';
 import { renderPdf } from './pdf';
-import { renderHtml, renderText, type PrintableBlock } from './render';
+import { type PrintableBlock, renderHtml, renderText } from './render';
 
 /** After this long a letter is left for staff to decide about. */
 const GIVE_UP_AFTER_MS = 3 * DAY_MS;
@@ -18,14 +19,41 @@ const KEEP_PRIVATE = {
   en: 'The link is private and works until the end of your departure day. Do not forward it: it can change and cancel the booking.',
 };
 
-async function printable(ctx: Context, { bookingId, language }: Letter, block: Block): Promise<PrintableBlock[]> {
-  if (block.kind !== 'booking_link') return [block];
-  if (bookingId === undefined) return [];
-  const url = `${ctx.publicUrl()}/noregprofile?link=${await issueLink(ctx, 'booking', bookingId)}`;
-  return [
-    { kind: 'button', text: OPEN_BOOKING[language], url },
-    { kind: 'note', text: KEEP_PRIVATE[language] },
-  ];
+const CHECK_IN = { ru: 'Заселиться онлайн', en: 'Check in online' };
+const SCAN_IT = {
+  ru: 'Поднесите этот код к сканеру киоска в холле отеля.',
+  en: "Hold this code to the scanner of the kiosk in the hotel's lobby.",
+};
+const QR_CID = 'booking-qr@foyer';
+
+interface Printed {
+  blocks: PrintableBlock[];
+  pictures: Attachment[];
+}
+
+/** The library is loaded by the first letter that needs it. */
+async function qrPicture(url: string): Promise<Attachment> {
+  const { default: qrcode } = await import('qrcode');
+  const png = await qrcode.toBuffer(url, { scale: 10 });
+  return {
+    filename: 'check-in.png',
+    contentType: 'image/png',
+    content: png.toString('base64'),
+    encoding: 'base64',
+    cid: QR_CID,
+  };
+}
+
+async function printable(ctx: Context, { bookingId, language }: Letter, block: Block): Promise<Printed> {
+  if (block.kind !== 'booking_link') return { blocks: [block], pictures: [] };
+  if (bookingId === undefined) return { blocks: [], pictures: [] };
+  const [path, text] = block.leadsTo ? ['/check-in', CHECK_IN] : ['/noregprofile', OPEN_BOOKING];
+  const url = `${ctx.publicUrl()}${path}?link=${await issueLink(ctx, 'booking', bookingId)}`;
+  const blocks: PrintableBlock[] = [];
+  if (!block.leadsTo || reachesPhones(ctx)) blocks.push({ kind: 'button', text: text[language], url });
+  if (block.withQr) blocks.push({ kind: 'picture', cid: QR_CID, text: SCAN_IT[language] });
+  blocks.push({ kind: 'note', text: KEEP_PRIVATE[language] });
+  return { blocks, pictures: block.withQr ? [await qrPicture(url)] : [] };
 }
 
 async function attachedPdf(paper: Paper): Promise<Attachment> {
@@ -34,7 +62,8 @@ async function attachedPdf(paper: Paper): Promise<Attachment> {
 
 async function compose(ctx: Context, key: string, letter: Letter): Promise<Message> {
   const { to, language, subject, title = subject, attachments = [], papers = [], subscriberId } = letter;
-  const blocks = (await Promise.all(letter.blocks.map((block) => printable(ctx, letter, block)))).flat();
+  const printed = await Promise.all(letter.blocks.map((block) => printable(ctx, letter, block)));
+  const blocks = printed.flatMap((part) => part.blocks);
   const unsubscribeUrl =
     subscriberId === undefined
       ? undefined
@@ -47,7 +76,11 @@ async function compose(ctx: Context, key: string, letter: Letter): Promise<Messa
     subject,
     html: renderHtml(ctx.hotel, page),
     text: renderText(ctx.hotel, page),
-    attachments: [...attachments, ...(await Promise.all(papers.map(attachedPdf)))],
+    attachments: [
+      ...attachments,
+      ...(await Promise.all(papers.map(attachedPdf))),
+      ...printed.flatMap(({ pictures }) => pictures),
+    ],
     unsubscribeUrl,
   };
 }

@@ -79,15 +79,17 @@ function Paying({ subject, due }: { subject: Subject; due: AmountDue }): ReactNo
 export interface PayPanelProps {
   kind: PayableKind;
   number: string;
+  /** Leaves out what a company or a travel site owes. */
+  isOwnShare?: boolean;
   /** Also when the guest has chosen to pay at the hotel instead. */
   onPaid?: () => void;
   onExpired?: () => void;
 }
 
 /** Takes what is due for a booking, its pending change or an order. It has no frame: put it in a panel or a dialog. */
-export function PayPanel({ kind, number, onPaid, onExpired }: PayPanelProps): ReactNode {
+export function PayPanel({ kind, number, isOwnShare, onPaid, onExpired }: PayPanelProps): ReactNode {
   const t = useT();
-  const subject = { kind, number };
+  const subject = { kind, number, own_share: isOwnShare };
   // The cache may still say "paid" from an earlier payment, so only replies to this panel are believed.
   const [readings, setReadings] = useState<Readings>();
   const outcome = readings && outcomeOf(readings);

@@ -10,6 +10,7 @@ export const MONEY_TOPICS: readonly Topic[] = ['booking', 'order'];
 export interface Subject {
   kind: PayableKind;
   number: string;
+  own_share?: boolean;
 }
 
 export const isUnderWay = (payment: Payment | undefined): boolean =>

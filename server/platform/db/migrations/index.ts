@@ -18,6 +18,9 @@ import { reception } from './016-reception';
 import { roomFaults } from './017-room-faults';
 import { reportIndexes } from './018-reports';
 import { deskOrders } from './019-desk-orders';
+import { register } from './020-register';
+import { keys } from './021-keys';
+import { reporting } from './022-reporting';
 
 /** They run in the order of their names, and only forward. A released one never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -40,4 +43,7 @@ export const migrations: Record<string, Migration> = {
   '017-room-faults': roomFaults,
   '018-reports': reportIndexes,
   '019-desk-orders': deskOrders,
+  '020-register': register,
+  '021-keys': keys,
+  '022-reporting': reporting,
 };

@@ -1,16 +1,15 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { LegalDocument } from '@contract/api/content';
 import type { Language, Text } from '@contract/language';
 import { Page, Panel } from '@/components/page';
-import { LEGAL_TITLES, legalPath } from '@/entities/legal/documents';
+import { LEGAL_TITLES, type LegalPageName, legalPath } from '@/entities/legal/documents';
 import { LegalText } from '@/entities/legal/legal-text';
 
 const READ_IN: Text = { ru: 'Читать по-русски', en: 'Read in English' };
 
 /** The address decides the text's language, whatever the interface's is. */
-export function LegalPage({ document, language }: { document: LegalDocument; language: Language }): ReactNode {
+export function LegalPage({ document, language }: { document: LegalPageName; language: Language }): ReactNode {
   const other = language === 'ru' ? 'en' : 'ru';
   const translation = (
     <Button component={Link} to={legalPath(document, other)} replace variant="default" lang={other}>

@@ -1,0 +1,3 @@
+import type { Calls } from '../schema';
+
+export const guideCalls = {} satisfies Calls;

@@ -1,0 +1,4 @@
+import type { Calls } from '../schema';
+
+export const keyCalls = {} satisfies Calls;
+export const keyForms = {};

@@ -1,0 +1,15 @@
+import { MINUTE_MS } from '@contract/dates';
+import { reachesPhones } from '../../hotel/lookup';
+import type { ServerModule } from '../../platform/core/module';
+import { inviteArrivals, tellRoomIsReady } from './letters';
+import { serveArrivals } from './routes';
+
+export const arrival: ServerModule = {
+  routes: serveArrivals,
+  reactions: { 'room.ready': tellRoomIsReady },
+  jobs: [{ name: 'invite-arrivals', everyMs: 10 * MINUTE_MS, run: inviteArrivals }],
+  features: (ctx) => [
+    ...(ctx.hotel.selfCheckIn.enabled ? ['self-check-in'] : []),
+    ...(reachesPhones(ctx) ? ['phones'] : []),
+  ],
+};

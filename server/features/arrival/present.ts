@@ -1,0 +1,148 @@
+import type { Arrival, ArrivalRoom } from '@contract/api/arrival';
+import type { Traveller } from '@contract/api/travellers';
+import type { Language } from '@contract/language';
+import { pendingChange } from '../../domain/bookings/pending-change';
+import { openBooking, type OpenedRoom, roomOf } from '../../domain/bookings/stay-access';
+import type { RoomStay } from '../../domain/bookings/stored';
+import { doorKeyOf, opensByCode } from '../../domain/keys/codes';
+import { guestOwes } from '../../domain/register/admit';
+import { arrivalOf, contactOf } from '../../domain/register/contacts';
+import { photoIdsOf } from '../../domain/register/photos';
+import { isOwn, registrationOf, troublesIn } from '../../domain/register/registrations';
+import { requestsOf, type StayRequest } from '../../domain/register/requests';
+import { mediaPath, nameOf } from '../../hotel/lookup';
+import type { Context } from '../../platform/core/context';
+import type { Caller } from '../../platform/http/caller';
+import { canText } from '../../services/texter/queue';
+import { earlyOffer } from './getting-in';
+import { knownPeople, type KnownPerson } from './known-people';
+import { mayJoin, provingDigits } from './proofs';
+import { askerOf, mayEdit, placesOf } from './registering';
+import { type Progress, stepOf } from './steps';
+
+/** A stored document never goes back to a guest's screen. */
+function named(person: Traveller | undefined): ArrivalRoom['places'][number]['person'] {
+  return person ? { surname: person.surname, name: person.name, document: person.document } : null;
+}
+
+async function presentDoor(ctx: Context, stay: RoomStay, language: Language): Promise<ArrivalRoom['door']> {
+  const { door, status } = stay;
+  if (door === null) return null;
+  const isIn = status === 'checked_in';
+  const { wifi, directions } = ctx.hotel.selfCheckIn;
+  const way =
+    directions.find(({ doors }) => doors.includes(door)) ?? directions.find(({ doors }) => doors.length === 0);
+  return {
+    door,
+    directions: way?.text[language] ?? '',
+    wifi: wifi ? { network: wifi.network, password: wifi.password ?? '' } : null,
+    key: isIn ? (await doorKeyOf(ctx, stay)).state : (await opensByCode(ctx, door)) ? 'due' : 'ordinary',
+  };
+}
+
+async function presentRequest(ctx: Context, request: StayRequest | undefined): Promise<ArrivalRoom['request']> {
+  if (!request) return null;
+  const { id, reason, status, waiting_since } = request;
+  return {
+    id,
+    reason,
+    is_declined: status === 'declined',
+    since: waiting_since,
+    has_photo: (await photoIdsOf(ctx, id)).length > 0,
+  };
+}
+
+async function toldBy(ctx: Context, { booking, stay }: OpenedRoom): Promise<ArrivalRoom['told_by']> {
+  const { phone, email } = await contactOf(ctx, booking, stay);
+  return [
+    ...(phone && canText(ctx) ? (['sms'] as const) : []),
+    ...(email && ctx.providers.mail ? (['mail'] as const) : []),
+  ];
+}
+
+/** The one that waits, or else the latest if it was declined. */
+async function currentRequest(ctx: Context, caller: Caller, room: OpenedRoom): Promise<StayRequest | undefined> {
+  const requests = await requestsOf(ctx, room.stay.id, askerOf(caller, room));
+  const open = requests.filter(({ status }) => status === 'open');
+  return (
+    open.find(({ reason }) => reason === 'document') ??
+    open[0] ??
+    (requests[0]?.status === 'declined' ? requests[0] : undefined)
+  );
+}
+
+async function presentRoom(
+  ctx: Context,
+  caller: Caller,
+  progress: Progress,
+  known: KnownPerson[],
+  language: Language,
+): Promise<ArrivalRoom> {
+  const { booking, stay, access, registration, request } = progress;
+  const [step, isProven] = [stepOf(ctx, progress), access === 'proven'];
+  const category = ctx.hotel.categories.find(({ id }) => id === stay.category);
+  // A visit with no proof sees nothing of a registration but its own draft.
+  const shown = registration && (isProven || !isOwn(registration)) ? registration : undefined;
+  const canCall = ctx.providers.calls !== null;
+  return {
+    ...stay,
+    category_name: nameOf(category ?? { id: stay.category })[language],
+    photo: mediaPath(category?.photos[0]),
+    access,
+    step,
+    places: placesOf(progress).map((age, place) => ({
+      age,
+      person: named(shown?.people.find((each) => each.place === place)?.details),
+    })),
+    known: known.map(({ id, details }) => ({
+      id,
+      surname: details.surname,
+      name: details.name,
+      document: details.document,
+      citizenship: details.citizenship,
+    })),
+    can_edit: mayEdit(progress, registration),
+    is_confirmed: Boolean(shown?.confirmed_at),
+    troubles: shown ? troublesIn(ctx, shown) : [],
+    request: await presentRequest(ctx, request),
+    proofs: [
+      ...(provingDigits(registration).length > 0 ? (['digits'] as const) : []),
+      ...(canCall && (booking.phone || booking.user_id) ? (['call'] as const) : []),
+    ],
+    early: step === 'early' ? await earlyOffer(ctx, caller.actor, progress, language) : null,
+    told_by: isProven ? await toldBy(ctx, progress) : [],
+    can_join:
+      canCall && isProven && booking.user_id === null && (booking.phone !== '' || mayJoin(progress, registration)),
+    door: step === 'key' || step === 'document' ? await presentDoor(ctx, stay, language) : null,
+  };
+}
+
+export async function presentArrival(
+  ctx: Context,
+  caller: Caller,
+  number: string | number,
+  language: Language,
+): Promise<Arrival> {
+  const opened = await openBooking(ctx, caller, number);
+  const { booking } = opened;
+  const money = { due: await guestOwes(ctx, booking), isPayingForChange: (await pendingChange(ctx, booking)) !== null };
+  const known = await knownPeople(ctx, caller, booking);
+  const rooms: ArrivalRoom[] = [];
+  for (const { stay } of opened.rooms) {
+    const room = roomOf(opened, stay.position);
+    const progress = {
+      ...room,
+      ...money,
+      registration: await registrationOf(ctx, stay.id, caller.visitorId),
+      arrival: await arrivalOf(ctx, stay.id),
+      request: await currentRequest(ctx, caller, room),
+    };
+    rooms.push(await presentRoom(ctx, caller, progress, known, language));
+  }
+  return {
+    number_booking: booking.number,
+    guest: opened.isOwner ? booking : { surname: '', name: '' },
+    due: money.due,
+    rooms,
+  };
+}

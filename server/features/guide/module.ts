@@ -1,0 +1,3 @@
+import type { ServerModule } from '../../platform/core/module';
+
+export const guide: ServerModule = {};

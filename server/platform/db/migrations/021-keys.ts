@@ -1,0 +1,3 @@
+import type { Migration } from '../schema-builder';
+
+export const keys: Migration = async () => {};
