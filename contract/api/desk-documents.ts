@@ -2,6 +2,7 @@ import Type, { type Static } from 'typebox';
 import { PAYERS } from '../ledger';
 import { type Calls, Done, Email, Language, Nullable, OneOf } from '../schema';
 import { BookingNumber, ByNumber } from './bookings';
+import { Signature } from './travellers';
 
 const Fact = Type.Object({ label: Type.String(), value: Type.String() });
 
@@ -25,11 +26,14 @@ const Paper = Type.Object({
   /** One with no value is a remark on the sum above it, such as the tax that it includes. */
   totals: Type.Array(Type.Object({ label: Type.String(), value: Nullable(Type.String()), is_main: Type.Boolean() })),
   notes: Type.Array(Type.Object({ text: Type.String(), is_main: Type.Boolean() })),
-  signatures: Type.Array(Type.Object({ role: Type.String(), party: Type.String(), caption: Type.String() })),
+  /** `drawn` was signed on a screen, and only a PDF shows it. */
+  signatures: Type.Array(
+    Type.Object({ role: Type.String(), party: Type.String(), caption: Type.String(), drawn: Type.Optional(Signature) }),
+  ),
 });
 export type Paper = Static<typeof Paper>;
 
-const PdfFile = Type.Object({ filename: Type.String(), content: Type.String({ description: 'Base64' }) });
+export const PdfFile = Type.Object({ filename: Type.String(), content: Type.String({ description: 'Base64' }) });
 export type PdfFile = Static<typeof PdfFile>;
 
 const DOCUMENT_KINDS = ['bill', 'invoice', 'act'] as const;

@@ -18,6 +18,8 @@ const Erasure = Type.Object({
   has_account: Type.Boolean(),
   /** Why the guest cannot be erased yet. */
   obstacle: Nullable(Type.String()),
+  /** The last day on which the guest register keeps their documents, if it has any. */
+  register_until: Nullable(Day),
   /** What the guest still owes. Once they are erased, there is nobody to ask for it. */
   debt: Kopecks,
   bookings: Type.Array(Type.Object({ number_booking: Type.String(), guest: Type.String(), start: Day, finish: Day })),

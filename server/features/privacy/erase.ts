@@ -7,6 +7,7 @@ import { normalizePhone } from '@contract/phone';
 import { loadBookings, type StoredBooking } from '../../domain/bookings/stored';
 import { readBills } from '../../domain/folios/bill';
 import { lockNameOf, ofBooking, type Subject } from '../../domain/folios/folios';
+import { registerKeptUntil } from '../../domain/register/retention';
 import { today } from '../../hotel/lookup';
 import type { Actor } from '../../platform/base/actor';
 import { invalid, notFound, Refusal } from '../../platform/base/refusal';
@@ -121,6 +122,7 @@ export async function previewErasure(ctx: Context, key: GuestKey, language: Lang
   return {
     has_account: person.user !== undefined,
     debt: await debtOf(ctx, person),
+    register_until: await registerKeptUntil(ctx, person.bookings),
     obstacle: obstacleTo(ctx, person)?.text[language] ?? null,
     bookings: person.bookings.map(({ number, surname, name, start, finish }) => ({
       number_booking: number,

@@ -5,7 +5,7 @@ import { PAYER_NAMES } from '@contract/ledger';
 import { compareRows } from '@contract/report-rows';
 import { OTHER_REVENUE, REPORT_WORDS } from '@contract/report-words';
 import { EXEMPTION_NAMES } from '@contract/tax-exemptions';
-import { bold, count, date, headings, percent, roubles, text } from './cells';
+import { bold, count, date, headings, percent, roubles, text } from '../../platform/base/sheet-cells';
 
 const WORDS = {
   ...REPORT_WORDS,
