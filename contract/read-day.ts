@@ -6,6 +6,8 @@ export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 const HALF_YEAR_DAYS = 182;
+/** No document is issued for longer, so a short year beyond it belongs to the last century. */
+export const LONGEST_TERM_YEARS = 60;
 const MONTHS = 'янв|jan фев|feb мар|mar апр|apr ма[йя]|may июн|jun июл|jul авг|aug сен|sep окт|oct ноя|nov дек|dec'
   .split(' ')
   .map((start) => new RegExp(`^(${start})`, 'i'));
@@ -56,8 +58,8 @@ export function dayIn(year: number, { month, day }: WrittenDay): Day {
 export interface DayContext {
   language: Language;
   today: Day;
-  /** Settles a year that is short or missing. A birthday has no year to guess. */
-  lies: 'ahead' | 'near' | 'birthday';
+  /** Settles a year that is short or missing. A birthday, and a document's dates, have no year to guess. */
+  lies: 'ahead' | 'near' | 'birthday' | 'issue' | 'expiry';
   first?: Day;
   last?: Day;
 }
@@ -66,9 +68,10 @@ function yearOf(written: WrittenDay, { today, lies, first = today }: DayContext)
   if (written.year?.length === 4) return Number(written.year);
   if (written.year !== undefined) {
     const year = 2000 + Number(written.year);
-    return lies === 'birthday' && dayIn(year, written) > today ? year - 100 : year;
+    if (lies === 'expiry') return year > Number(today.slice(0, 4)) + LONGEST_TERM_YEARS ? year - 100 : year;
+    return (lies === 'birthday' || lies === 'issue') && dayIn(year, written) > today ? year - 100 : year;
   }
-  if (lies === 'birthday') return null;
+  if (lies !== 'ahead' && lies !== 'near') return null;
   const from = lies === 'ahead' ? first : addDays(today, -HALF_YEAR_DAYS);
   const year = Number(from.slice(0, 4));
   return dayIn(year, written) < from ? year + 1 : year;

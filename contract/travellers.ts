@@ -36,10 +36,18 @@ const isUnder = (age: number, { birthday = '' }: Partial<Traveller>, today: Day)
 export function documentsFor(person: Partial<Traveller>, today: Day): [DocumentKind, ...DocumentKind[]] {
   if (isForeigner(person)) return ['foreign_passport'];
   if (isUnder(PASSPORT_AGE, person, today)) return ['birth_certificate', 'travel_passport'];
+  // A first passport takes as long to get as a renewed one.
+  if (isUnder(PASSPORT_AGE, person, addDays(today, -RENEWAL_DAYS)))
+    return ['internal_passport', 'birth_certificate', 'travel_passport'];
   return ['internal_passport', 'travel_passport', 'driving_licence'];
 }
 
-const OPTIONAL: readonly TravellerField[] = ['patronymic', 'with_parent', 'profession', 'previous_address'];
+export const OPTIONAL_FIELDS: readonly TravellerField[] = [
+  'patronymic',
+  'with_parent',
+  'profession',
+  'previous_address',
+];
 
 /** The fields that apply to a person, given what is known so far. */
 export function fieldsFor(person: Partial<Traveller>, today: Day): TravellerField[] {
@@ -99,15 +107,15 @@ export function readTraveller<Typed extends Partial<Traveller>>(
 ): { person: Typed; problems: TravellerProblems } {
   const fields = fieldsFor(typed, today);
   const given = fields.flatMap((field) => {
-    const value = typed[field];
-    return value === undefined
-      ? []
-      : [[field, typeof value === 'string' ? plainText(value).replace(/ +/g, ' ').trim() : value] as const];
+    const held = typed[field];
+    const value = typeof held === 'string' ? plainText(held).replace(/ +/g, ' ').trim() : held;
+    return value === undefined || value === '' ? [] : [[field, value] as const];
   });
   const person = Object.fromEntries(given) as Typed;
   const problems = dateProblems(person, today);
   for (const field of fields) {
-    if (!allowsGaps && !person[field] && !OPTIONAL.includes(field)) problems[field] = formatProblems['not-blank'];
+    if (!allowsGaps && !person[field] && !OPTIONAL_FIELDS.includes(field))
+      problems[field] = formatProblems['not-blank'];
   }
   for (const field of ['surname', 'name', 'patronymic'] as const)
     if (person[field]) person[field] = cleanName(person[field]);
