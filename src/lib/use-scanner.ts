@@ -1,2 +1,66 @@
+import { useEffect, useEffectEvent } from 'react';
+import { ScanListener, type Typist } from './scan-listener';
+
+const NOBODY: Typist = { undo() {}, type() {} };
+
+function typistOfSelect(select: HTMLSelectElement): Typist {
+  const { selectedIndex } = select;
+  return {
+    ...NOBODY,
+    undo() {
+      if (select.selectedIndex === selectedIndex) return;
+      select.selectedIndex = selectedIndex;
+      select.dispatchEvent(new Event('change', { bubbles: true }));
+    },
+  };
+}
+
+function focusedTypist(): Typist {
+  const field = document.activeElement;
+  if (field instanceof HTMLSelectElement) return typistOfSelect(field);
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return NOBODY;
+  const { value, selectionStart, selectionEnd, readOnly } = field;
+  if (selectionStart === null || readOnly) return NOBODY;
+  // React would take no notice of a change made through `value`.
+  const write = (text: string, from: number, to: number): void => {
+    field.setRangeText(text, from, to, 'end');
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+  };
+  return {
+    undo() {
+      if (field.value !== value) write(value, 0, field.value.length);
+      field.setSelectionRange(selectionStart, selectionEnd);
+    },
+    type: (text) => write(text, field.selectionStart ?? 0, field.selectionEnd ?? 0),
+  };
+}
+
+const readers = new Set<(scanned: string) => void>();
+const listener = new ScanListener(focusedTypist, (scanned) => readers.forEach((read) => read(scanned)));
+
+function onKey(event: KeyboardEvent): void {
+  // Autofill sends a keydown that has no key.
+  if (!event.code || !listener.press(event)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/** Keys that were held back must be in their field before a tap sends its form. */
+const onTap = (): void => listener.settle();
+
 /** Calls `onScan` with each whole text that a USB scanner types, while the component is shown. */
-export function useScanner(_onScan: (scanned: string) => void): void {}
+export function useScanner(onScan: (scanned: string) => void): void {
+  const tell = useEffectEvent(onScan);
+  useEffect(() => {
+    const read = (scanned: string): void => tell(scanned);
+    readers.add(read);
+    addEventListener('keydown', onKey, true);
+    addEventListener('pointerdown', onTap, true);
+    return () => {
+      readers.delete(read);
+      if (readers.size > 0) return;
+      removeEventListener('keydown', onKey, true);
+      removeEventListener('pointerdown', onTap, true);
+    };
+  }, []);
+}
