@@ -19,14 +19,20 @@ export interface ChoicesProps<Value> {
   onChange: (value: Value) => void;
   /** Cards share the width and have room for a hint; pills are as wide as their words. */
   look?: 'cards' | 'pills';
+  isInvalid?: boolean;
 }
 
 /** One of a few options, as large radio buttons. */
 export function Choices<Value extends string | number>(props: ChoicesProps<Value>): ReactNode {
-  const { label, hideLabel, options, value, onChange, look = 'cards' } = props;
+  const { label, hideLabel, options, value, onChange, look = 'cards', isInvalid } = props;
   const name = useId();
   return (
-    <div role="radiogroup" aria-label={label}>
+    <div
+      role="radiogroup"
+      aria-label={label}
+      aria-invalid={isInvalid || undefined}
+      tabIndex={isInvalid ? -1 : undefined}
+    >
       {!hideLabel && <p className={styles.legend}>{label}</p>}
       <div className={styles[look]}>
         {options.map(({ icon: Icon, ...option }) => (

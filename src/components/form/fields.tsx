@@ -52,7 +52,7 @@ export function ChoiceField<Value extends string | number>({ name, ...props }: N
   const problem = useProblem(meta);
   return (
     <div>
-      <Choices {...props} value={input.value} onChange={input.onChange} />
+      <Choices {...props} value={input.value} isInvalid={problem !== undefined} onChange={input.onChange} />
       {problem && <Input.Error mt={4}>{problem}</Input.Error>}
     </div>
   );

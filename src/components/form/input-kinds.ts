@@ -1,7 +1,8 @@
 import type { HTMLAttributes } from 'react';
 import { filterName } from '@contract/names';
 
-export type KeyboardLayout = 'text' | 'name' | 'latin' | 'email' | 'phone' | 'digits' | 'decimal' | 'date' | 'serial';
+export type KeyboardLayout =
+  'text' | 'name' | 'latin' | 'email' | 'phone' | 'digits' | 'decimal' | 'date' | 'serial' | 'passport' | 'certificate';
 
 interface InputKind {
   keyboard: KeyboardLayout;
@@ -21,6 +22,10 @@ export const INPUT_KINDS = {
   digits: { keyboard: 'digits', inputMode: 'numeric', parse: (typed) => typed.replace(/\D/g, '') },
   /** Digits with a rare Latin letter, as in a KPP. */
   serial: { keyboard: 'serial', inputMode: 'text', parse: (typed) => withoutSpaces(typed).toUpperCase() },
+  /** A foreign passport's or a visa's number: Latin capitals and digits. */
+  passport: { keyboard: 'passport', inputMode: 'text', parse: (typed) => typed.toUpperCase() },
+  /** A birth certificate's: a Roman numeral, Cyrillic capitals and digits. */
+  certificate: { keyboard: 'certificate', inputMode: 'text', parse: (typed) => typed.toUpperCase() },
   // These drop no key. `ReadBox` reads the whole text.
   phone: { keyboard: 'phone', inputMode: 'tel', parse: asTyped },
   date: { keyboard: 'date', inputMode: 'decimal', parse: asTyped },

@@ -81,7 +81,7 @@ export type DayLimits = Pick<DayContext, 'lies' | 'first' | 'last'>;
 
 export function useDayReader({ lies, first, last }: DayLimits): { reader: Reader<Day>; placeholder: string } {
   const [t, language, { today }] = [useT(), useLanguage(), useHotel()];
-  const limits = lies === 'birthday' ? { first: EARLIEST_BIRTHDAY, last: today } : { first, last };
+  const limits = lies === 'birthday' || lies === 'issue' ? { first: EARLIEST_BIRTHDAY, last: today } : { first, last };
   return { reader: dayReader({ language, today, lies, ...limits }), placeholder: t(TEXTS.pattern) };
 }
 

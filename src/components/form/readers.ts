@@ -54,7 +54,7 @@ export function moneyReader(language: Language): Reader<Kopecks> {
 }
 
 export function dayReader(context: DayContext): Reader<Day> {
-  const weekday = context.lies === 'birthday' ? undefined : 'short';
+  const weekday = context.lies === 'ahead' || context.lies === 'near' ? 'short' : undefined;
   return {
     kind: 'date',
     read: (typed) => readDay(typed, context),

@@ -1,7 +1,7 @@
 import { Button, type ButtonProps } from '@mantine/core';
 import type { ValidateFunction } from 'ajv';
 import { createForm, FORM_ERROR, setIn, type FormApi, type ValidationErrors } from 'final-form';
-import { useEffect, useState, type FormEvent, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type FormEvent, type KeyboardEvent, type ReactNode } from 'react';
 import { Form, useFormState } from 'react-final-form';
 import type { Text } from '@contract/language';
 import { describeProblem, fieldName, pathOf } from '@contract/validation';
@@ -37,6 +37,8 @@ function keepEnterFromSending(event: KeyboardEvent<HTMLFormElement>): void {
 interface SchemaFormProps<Values> {
   /** `import check from 'virtual:form/<name>'`, where the name is a key of `forms` in contract/api. */
   check: ValidateFunction;
+  /** Rules that a schema cannot hold. `check` and `onSubmit` get the values that it gives. */
+  read?: (typed: Values) => { values: Values; problems: Record<string, Text> };
   /** Read once, when the form appears. */
   initialValues?: Partial<Values>;
   /** A refusal that names a field is shown at that field. */
@@ -52,17 +54,23 @@ interface SchemaFormProps<Values> {
 export function SchemaForm<Values extends object>(props: SchemaFormProps<Values>): ReactNode {
   const { check, onSubmit, invalidMessage = COMMON.badForm, onlyByButton, className, children } = props;
   const [initialValues] = useState(props.initialValues as Values);
+  const read = useRef(props.read);
   const [ownForm] = useState(() => {
     const made = createForm<Values>({ onSubmit: () => {}, initialValues });
-    const validate = (values: Values): ValidationErrors =>
-      problemsOf(check, withGroups(values, made.getRegisteredFields()));
+    function validate(typed: Values): ValidationErrors {
+      const { values = typed, problems = {} } = read.current?.(typed) ?? {};
+      return Object.entries(problems).reduce(
+        (errors, [field, problem]) => setIn(errors ?? {}, field, encodeProblem(problem)),
+        problemsOf(check, withGroups(values, made.getRegisteredFields())),
+      );
+    }
     made.setConfig('validate', validate);
     return { form: made, validate };
   });
 
   async function submit(values: Values, form: FormApi<Values>): Promise<object | undefined> {
     try {
-      await onSubmit(values, form);
+      await onSubmit(props.read?.(values).values ?? values, form);
       return undefined;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
@@ -74,7 +82,10 @@ export function SchemaForm<Values extends object>(props: SchemaFormProps<Values>
     }
   }
 
-  useEffect(() => ownForm.form.setConfig('onSubmit', submit));
+  useEffect(() => {
+    read.current = props.read;
+    ownForm.form.setConfig('onSubmit', submit);
+  });
 
   async function send(event: FormEvent<HTMLFormElement>, form: FormApi<Values>): Promise<void> {
     const element = event.currentTarget;

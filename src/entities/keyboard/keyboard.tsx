@@ -1,9 +1,10 @@
 import { ArrowBigUp, ArrowRight, ChevronDown, Delete } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode, type Ref } from 'react';
+import { type ReactNode, type Ref, useEffect, useRef, useState } from 'react';
+import type { Language } from '@contract/language';
 import type { KeyboardLayout } from '@/components/form/input-kinds';
-import { useLanguage, useT, type Texts } from '@/i18n/translate';
+import { type Texts, useLanguage, useT } from '@/i18n/translate';
 import styles from './keyboard.module.css';
-import { firstPage, PAGES, type Key, type Page } from './layouts';
+import { firstPage, type Key, type Page, PAGES } from './layouts';
 
 const REPEAT_AFTER_MS = 500;
 const REPEAT_EVERY_MS = 100;
@@ -30,6 +31,8 @@ const FACES: Record<string, ReactNode> = {
 
 export interface KeyboardProps {
   layout: KeyboardLayout;
+  /** The letters to begin with, where they are not those of the screen's language. */
+  alphabet?: Language;
   /** The next letter is a capital, as at the start of a name. */
   wantsCapital?: boolean;
   onText: (text: string) => void;
@@ -42,6 +45,7 @@ export interface KeyboardProps {
 /** The keys alone. They keep no copy of the text, and never take the focus. */
 export function Keyboard({
   layout,
+  alphabet,
   wantsCapital = false,
   onText,
   onBackspace,
@@ -51,7 +55,7 @@ export function Keyboard({
 }: KeyboardProps): ReactNode {
   const t = useT();
   const language = useLanguage();
-  const [letters, setLetters] = useState<Page>(firstPage(layout, language));
+  const [letters, setLetters] = useState<Page>(firstPage(layout, alphabet ?? language));
   const [showsSymbols, setShowsSymbols] = useState(false);
   const [isShiftFlipped, setShiftFlipped] = useState(false);
   const isCapital = wantsCapital !== isShiftFlipped;

@@ -2,7 +2,8 @@ import type { KeyboardLayout } from '@/components/form/input-kinds';
 
 /** A key is a text to type, or a command in braces. */
 export type Key = string;
-export type Page = 'ru' | 'en' | 'email' | 'symbols' | 'phone' | 'digits' | 'decimal' | 'date' | 'serial';
+export type Page =
+  'ru' | 'en' | 'email' | 'symbols' | 'phone' | 'digits' | 'decimal' | 'date' | 'serial' | 'passport' | 'certificate';
 
 const rows = (...lines: string[]): Key[][] => lines.map((line) => line.split(' '));
 const QWERTY = ['q w e r t y u i o p {backspace}', 'a s d f g h j k l'];
@@ -34,6 +35,18 @@ export const PAGES: Record<Page, Key[][]> = {
   decimal: pad(','),
   date: pad('.'),
   serial: pad('{en}'),
+  passport: rows(
+    '1 2 3 4 5 6 7 8 9 0 {backspace}',
+    'Q W E R T Y U I O P',
+    'A S D F G H J K L {next}',
+    'Z X C V B N M - {hide}',
+  ),
+  certificate: rows(
+    'I V X 1 2 3 4 5 6 7 8 9 0 {backspace}',
+    'Й Ц У К Е Н Г Ш Щ З Х Ъ',
+    'Ф Ы В А П Р О Л Д Ж Э {next}',
+    'Я Ч С М И Т Ь Б Ю - {hide}',
+  ),
 };
 
 export function firstPage(layout: KeyboardLayout, language: 'ru' | 'en'): Page {

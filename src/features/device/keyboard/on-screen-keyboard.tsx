@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
+import { LANGUAGES } from '@contract/language';
 import type { KeyboardLayout } from '@/components/form/input-kinds';
 import { isTextField, type TextField } from '@/components/form/text-fields';
 import { Keyboard } from '@/entities/keyboard/keyboard';
@@ -61,7 +62,7 @@ function edit(command: 'insertText' | 'delete', text?: string): void {
   document.execCommand(command, false, text);
 }
 
-/** Serves whichever text field has the focus. `data-keyboard` on the field chooses the layout. */
+/** Serves whichever text field has the focus. `data-keyboard` on the field chooses the layout, and `lang` the letters. */
 export function OnScreenKeyboard(): ReactNode {
   const typing = useTyping();
   const measure = useHeightVariable('--keyboard-height');
@@ -69,7 +70,8 @@ export function OnScreenKeyboard(): ReactNode {
   const { field, layout } = typing;
   return (
     <Keyboard
-      key={layout}
+      key={layout + field.lang}
+      alphabet={LANGUAGES.find((language) => language === field.lang)}
       ref={measure}
       layout={layout}
       wantsCapital={typing.wantsCapital}
