@@ -33,6 +33,7 @@ export const ARRIVAL_STEPS = [
   'waiting',
   'document',
   'reception',
+  'key_at_desk',
   'key',
   'over',
 ] as const;
@@ -83,6 +84,7 @@ const ArrivalRoom = Type.Object({
   /** How the guest will hear that the room is ready. */
   told_by: Type.Array(OneOf(['sms', 'mail'])),
   can_join: Type.Boolean(),
+  is_demo: Type.Boolean(),
   door: Nullable(
     Type.Object({
       door: Type.String(),
@@ -151,7 +153,7 @@ export const arrivalCalls = {
   },
   'POST /arrival/ask': {
     summary: 'Ask reception to check the document, or to help',
-    input: Type.Object({ ...ByRoom.properties, reason: OneOf(['document', 'scan', 'payment']) }),
+    input: Type.Object({ ...ByRoom.properties, reason: OneOf(['document', 'scan', 'payment', 'no_door']) }),
     output: Arrival,
   },
   'POST /arrival/photo': {
@@ -190,9 +192,14 @@ export const arrivalCalls = {
     output: Type.Object({ number_booking: Nullable(Type.String()), request: Nullable(RowId) }),
   },
   'POST /arrival/join': { summary: "Join a stay to the caller's account", input: ByRoom, output: Arrival },
-  'GET /sandbox/arrival': {
-    summary: 'Only with --sandbox: a made-up booking that arrives today, to try the check-in with',
+  'POST /sandbox/arrival': {
+    summary: "Only with --sandbox: the demo's made-up arrival of today. Once one has been tried, another is made",
     output: Nullable(Type.Object({ number_booking: Type.String(), surname: Type.String() })),
+  },
+  'POST /sandbox/arrival/confirm': {
+    summary: "Only with --sandbox: confirm the document of the demo's arrival, as reception would",
+    input: Type.Object({ request: RowId }),
+    output: Done,
   },
 } satisfies Calls;
 

@@ -1,5 +1,6 @@
 import { addDays, type Day, DAY_MS, daysBetween, instantAt, MINUTE_MS } from '@contract/dates';
 import { insertBooking } from '../domain/bookings/insert';
+import type { Contact } from '../domain/bookings/tables';
 import { postEntries } from '../domain/folios/entries';
 import { foliosOf, guestFolio, ofBooking } from '../domain/folios/folios';
 import { postPayment } from '../domain/folios/money';
@@ -25,6 +26,7 @@ interface DemoStay {
   days: [arrival: number, departure: number];
   /** A place in the list of categories, and which of its rooms, counting from the last. */
   room: [category: number, door: number];
+  contact?: Contact;
   isPaid?: boolean;
   arrivalTime?: string;
   wishes?: string;
@@ -57,16 +59,17 @@ const DEMO_DIRTY_ROOMS: DemoStay['room'][] = [
 /** Whoever tries the demo should find every category on sale. */
 const LARGEST_SHARE = 1 / 3;
 
-async function seedStay(
+/** Returns the booking's number, unless the hotel has no flexible tariff to sell it on. */
+export async function seedStay(
   tx: Tx,
   demo: DemoStay,
   category: Category,
   index: number,
   staffId: number | null,
-): Promise<void> {
+): Promise<string | undefined> {
   const { hotel } = tx;
   const tariff = hotel.tariffs.find(({ irrevocable }) => !irrevocable);
-  if (!tariff) return;
+  if (!tariff) return undefined;
   const [start, finish]: [Day, Day] = [addDays(today(tx), demo.days[0]), addDays(today(tx), demo.days[1])];
   const room = {
     category,
@@ -93,7 +96,12 @@ async function seedStay(
 
   const [name, surname] = demo.guest;
   const booking = await insertBooking(booked, {
-    contact: { name, surname, phone: `+7900000000${index + 1}`, email: `guest${index + 1}@example.com` },
+    contact: demo.contact ?? {
+      name,
+      surname,
+      phone: `+7900000000${index + 1}`,
+      email: `guest${index + 1}@example.com`,
+    },
     status: 'confirmed',
     source: index % 3 === 0 ? 'kiosk' : 'portal',
     language: 'ru',
@@ -123,6 +131,7 @@ async function seedStay(
     const door = listedDoors(category).at(-1 - demo.room[1]) ?? String(900 + index);
     await checkIn(arrived, bookingId, [door]);
   }
+  return booking.number;
 }
 
 /** Runs once, in a demo database that has no bookings yet. It mails nobody and makes no accounts. */

@@ -37,6 +37,7 @@ import { hotel } from '../views/hotel/module';
 import { profile } from '../views/profile/module';
 import { reports } from '../views/reports/module';
 import { demo } from './demo';
+import { demoArrival } from './demo-arrival';
 import { health } from './health';
 import { hotelEdits } from './hotel-edits';
 import { housekeeping } from './housekeeping';
@@ -85,4 +86,5 @@ export const modules: readonly ServerModule[] = [
   health,
   housekeeping,
   demo,
+  demoArrival,
 ];

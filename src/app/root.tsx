@@ -31,10 +31,11 @@ function useWindowTitle(): void {
   useEffect(() => void (document.title = title), [title]);
 }
 
-/** While the attract screen waits, the screens behind its main button are fetched. */
+/** While the attract screen waits, the screens behind its main buttons are fetched. */
 function preloadBooking(): void {
   void import('./shells/public-shell');
   void import('@/entities/booking-flow/booking-flow');
+  void import('@/features/guest/check-in/check-in-page');
 }
 
 /** The attract screen says that the last guest has gone. So whatever leads back to it, such as Back, ends the visit. */

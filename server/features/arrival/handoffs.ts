@@ -3,21 +3,19 @@ import type { ByRoom } from '@contract/api/arrival';
 import { assertStatus } from '../../domain/bookings/status';
 import { assertProven, grantStay, lockRoom, type OpenedRoom } from '../../domain/bookings/stay-access';
 import { addPhoto } from '../../domain/register/photos';
-import { adoptDraft, registrationOf } from '../../domain/register/registrations';
 import { askDesk, lendRequest, lockRequest } from '../../domain/register/requests';
 import { notFound } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
 import type { Caller } from '../../platform/http/caller';
 import { offerHandoff, takeHandoff } from '../../services/identity/handoffs';
-import { askerOf } from './registering';
+import { adoptIfProven, askerOf } from './registering';
 
 // Carrying on from a kiosk on one's own phone. What was only overheard stays at the kiosk: it lets a phone send a photo.
 
 export async function handOver(tx: Tx, caller: Caller, room: OpenedRoom): Promise<Output<'POST /arrival/handoff'>> {
   if (room.access !== 'proven')
     return offerHandoff(tx, caller, 'photo', await askDesk(tx, room.stay, 'document', askerOf(caller, room)));
-  const begun = await registrationOf(tx, room.stay.id, caller.visitorId);
-  if (begun) await adoptDraft(tx, room.booking, begun);
+  await adoptIfProven(tx, caller, room);
   return offerHandoff(tx, caller, 'stay', room.stay.id);
 }
 

@@ -7,6 +7,7 @@ import type { RoomStay } from '../../domain/bookings/stored';
 import { doorKeyOf, opensByCode } from '../../domain/keys/codes';
 import { guestOwes } from '../../domain/register/admit';
 import { arrivalOf, contactOf } from '../../domain/register/contacts';
+import { isDemoArrival } from '../../domain/register/demo-guest';
 import { photoIdsOf } from '../../domain/register/photos';
 import { isOwn, registrationOf, troublesIn } from '../../domain/register/registrations';
 import { requestsOf, type StayRequest } from '../../domain/register/requests';
@@ -79,7 +80,7 @@ async function presentRoom(
   language: Language,
 ): Promise<ArrivalRoom> {
   const { booking, stay, access, registration, request } = progress;
-  const [step, isProven] = [stepOf(ctx, progress), access === 'proven'];
+  const [step, isProven] = [await stepOf(ctx, progress), access === 'proven'];
   const category = ctx.hotel.categories.find(({ id }) => id === stay.category);
   // A visit with no proof sees nothing of a registration but its own draft.
   const shown = registration && (isProven || !isOwn(registration)) ? registration : undefined;
@@ -113,6 +114,7 @@ async function presentRoom(
     told_by: isProven ? await toldBy(ctx, progress) : [],
     can_join:
       canCall && isProven && booking.user_id === null && (booking.phone !== '' || mayJoin(progress, registration)),
+    is_demo: isDemoArrival(ctx, booking),
     door: step === 'key' || step === 'document' ? await presentDoor(ctx, stay, language) : null,
   };
 }

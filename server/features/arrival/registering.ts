@@ -1,5 +1,5 @@
 import type { Input } from '@contract/api';
-import { type Signature, type Traveller, TRIP_FIELDS } from '@contract/api/travellers';
+import { type RequestReason, type Signature, type Traveller, TRIP_FIELDS } from '@contract/api/travellers';
 import type { Language } from '@contract/language';
 import { assertStatus } from '../../domain/bookings/status';
 import { assertProven, type OpenedRoom } from '../../domain/bookings/stay-access';
@@ -15,6 +15,7 @@ import {
   troublesIn,
 } from '../../domain/register/registrations';
 import { askDesk, type Asker, withdrawRequests } from '../../domain/register/requests';
+import { today } from '../../hotel/lookup';
 import { invalid } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
 import type { Caller } from '../../platform/http/caller';
@@ -87,4 +88,23 @@ export async function sign(
   await withdrawRequests(tx, room.stay, 'scan');
   if (caller.atKiosk && troublesIn(tx, signed).length > 0)
     await askDesk(tx, room.stay, 'document', askerOf(caller, room));
+}
+
+/** What was typed before a proof came is the guest's own from then on. */
+export async function adoptIfProven(
+  tx: Tx,
+  { visitorId }: Caller,
+  { booking, stay, access }: OpenedRoom,
+): Promise<void> {
+  const begun = access === 'proven' ? await registrationOf(tx, stay.id, visitorId) : undefined;
+  if (begun) await adoptDraft(tx, booking, begun);
+}
+
+export async function askFor(tx: Tx, caller: Caller, room: OpenedRoom, reason: RequestReason): Promise<void> {
+  assertStatus(room.stay, ['confirmed', 'checked_in']);
+  await adoptIfProven(tx, caller, room);
+  await askDesk(tx, room.stay, reason, {
+    ...askerOf(caller, room),
+    isHere: caller.atKiosk || room.stay.start <= today(tx),
+  });
 }

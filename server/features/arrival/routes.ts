@@ -1,11 +1,8 @@
 import type { FastifyRequest } from 'fastify';
 import { type Arrival, type ByRoom, MAX_PHOTO_BYTES } from '@contract/api/arrival';
 import type { Language } from '@contract/language';
-import { assertStatus } from '../../domain/bookings/status';
 import { assertSelfService, lockRoom, openBooking, type OpenedRoom, roomOf } from '../../domain/bookings/stay-access';
 import { saveContact } from '../../domain/register/contacts';
-import { askDesk } from '../../domain/register/requests';
-import { today } from '../../hotel/lookup';
 import { guestIdOf } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { transactOnce } from '../../platform/core/idempotency';
@@ -18,7 +15,7 @@ import { arrive, buyEarly, codeFor } from './getting-in';
 import { handOver, sendPhoto, takeOver } from './handoffs';
 import { presentArrival } from './present';
 import { joinAccount, proveByDigits } from './proofs';
-import { askerOf, registerPerson, sign } from './registering';
+import { askFor, registerPerson, sign } from './registering';
 
 type OnRoom<Sent> = (asked: {
   input: Sent;
@@ -85,11 +82,7 @@ function serveSteps(api: Api, ctx: Context): void {
   api.serve(
     'POST /arrival/ask',
     'owner',
-    onRoom(ctx, (tx, room, { caller, input }) => {
-      assertStatus(room.stay, ['confirmed', 'checked_in']);
-      const asker = askerOf(caller, room);
-      return askDesk(tx, room.stay, input.reason, { ...asker, isHere: asker.isHere || room.stay.start <= today(tx) });
-    }),
+    onRoom(ctx, (tx, room, { caller, input }) => askFor(tx, caller, room, input.reason)),
   );
   api.serve(
     'POST /arrival/photo',

@@ -1,10 +1,12 @@
 import type { ArrivalStep } from '@contract/api/arrival';
 import type { Kopecks } from '@contract/money';
 import type { OpenedRoom } from '../../domain/bookings/stay-access';
+import { opensByCode } from '../../domain/keys/codes';
 import { isInLobby, isTimeToCheckIn, needsReception } from '../../domain/register/admit';
 import type { ArrivalRow } from '../../domain/register/contacts';
 import type { Registration } from '../../domain/register/registrations';
 import type { StayRequest } from '../../domain/register/requests';
+import { doorTonight, readyLodging } from '../../domain/stays/ready-door';
 import { today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import { mayEdit } from './registering';
@@ -18,7 +20,14 @@ export interface Progress extends OpenedRoom {
   isPayingForChange: boolean;
 }
 
-export function stepOf(ctx: Context, progress: Progress): ArrivalStep {
+/** Whoever collects an ordinary key shows their document there, and need prove nothing to the kiosk. */
+async function endsAtDesk(ctx: Context, { booking, stay, registration }: Progress): Promise<boolean> {
+  const ready = registration?.confirmed_at ? null : await readyLodging(ctx, booking, stay.position);
+  const door = ready && doorTonight(ctx, ready);
+  return door ? !(await opensByCode(ctx, door.door)) : false;
+}
+
+export async function stepOf(ctx: Context, progress: Progress): Promise<ArrivalStep> {
   const { booking, stay, access, registration, arrival, request, due } = progress;
   const isProven = access === 'proven';
   if (stay.status === 'checked_in') return isProven ? 'key' : 'proof';
@@ -34,8 +43,8 @@ export function stepOf(ctx: Context, progress: Progress): ArrivalStep {
   if (isProven && wasDeclined) return 'reception';
   if (isProven && isEarly && !isHere && !progress.isPayingForChange) return 'early';
   if (due > 0) return 'pay';
-  if (needsReception(ctx, stay) && (!isProven || request?.reason === 'no_door')) return 'reception';
-  if (!isProven) return 'proof';
+  if (needsReception(ctx, stay)) return 'reception';
+  if (!isProven) return !isEarly && (await endsAtDesk(ctx, progress)) ? 'key_at_desk' : 'proof';
   if (!isHere) return 'room';
   if (isEarly || arrival?.is_waiting) return 'waiting';
   return request?.status === 'open' && request.reason === 'document' && stay.door !== null ? 'document' : 'room';

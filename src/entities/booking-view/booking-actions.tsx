@@ -1,18 +1,23 @@
 import { Button } from '@mantine/core';
-import { BedDouble, CalendarCog, CalendarX, Inbox, Mail, Smartphone } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { BedDouble, CalendarCog, CalendarX, DoorOpen, Inbox, KeyRound, Mail } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Booking } from '@contract/api/bookings';
 import { LANGUAGE_IDS } from '@contract/language';
-import { useLanguage, useT, type Texts } from '@/i18n/translate';
+import { type Texts, useLanguage, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
 import { notices } from '@/lib/notices';
+import { checkInPath, checkOutPath } from '@/lib/paths';
 import { useAction } from '@/lib/use-action';
-import { PhoneDialog, type Handoff } from './phone-dialog';
+import { PhoneButton } from './phone-dialog';
 import styles from './trip.module.css';
 
 const TEXTS = {
+  ahead: { ru: 'Заполнить анкету заранее', en: 'Register ahead' },
+  checkIn: { ru: 'Заселиться', en: 'Check in' },
+  key: { ru: 'Мой номер и ключ', en: 'My room and key' },
+  checkOut: { ru: 'Счёт и выезд', en: 'Bill and check-out' },
   change: { ru: 'Изменить бронь', en: 'Change booking' },
   cancel: { ru: 'Отменить бронь', en: 'Cancel booking' },
   phone: { ru: 'Открыть на телефоне', en: 'Open on my phone' },
@@ -29,10 +34,9 @@ interface BookingActionsProps {
 }
 
 export function BookingActions({ booking, onChange, onCancel }: BookingActionsProps): ReactNode {
-  const [t, language, { sandbox }] = [useT(), useLanguage(), useHotel()];
+  const [t, language, { sandbox, features, today }] = [useT(), useLanguage(), useHotel()];
   const { number_booking, guest } = booking;
-  const [handoff, setHandoff] = useState<Handoff | null>(null);
-  const showCode = useAction(() => api('POST /booking/handoff', { number_booking }).then(setHandoff));
+
   const resend = useAction(async () => {
     await api('GET /mail/sendmail', { number: number_booking, id_lang: LANGUAGE_IDS[language] });
     notices.success(t(TEXTS.resent, { email: guest.email }));
@@ -46,15 +50,33 @@ export function BookingActions({ booking, onChange, onCancel }: BookingActionsPr
           {t(TEXTS.again)}
         </Button>
       )}
+      {features.includes('self-check-in') && booking.status === 'confirmed' && (
+        <Button justify="flex-start" component={Link} to={checkInPath(number_booking)} leftSection={<KeyRound />}>
+          {t(booking.start > today ? TEXTS.ahead : TEXTS.checkIn)}
+        </Button>
+      )}
+      {features.includes('self-check-in') && booking.status === 'checked_in' && (
+        <>
+          <Button justify="flex-start" component={Link} to={checkInPath(number_booking)} leftSection={<KeyRound />}>
+            {t(TEXTS.key)}
+          </Button>
+          <Button {...look} component={Link} to={checkOutPath(number_booking)} leftSection={<DoorOpen />}>
+            {t(TEXTS.checkOut)}
+          </Button>
+        </>
+      )}
       {booking.can_change && (
         <Button {...look} leftSection={<CalendarCog />} onClick={onChange}>
           {t(TEXTS.change)}
         </Button>
       )}
       {!isOver && (
-        <Button {...look} leftSection={<Smartphone />} loading={showCode.isBusy} onClick={() => showCode.run()}>
-          {t(TEXTS.phone)}
-        </Button>
+        <PhoneButton
+          {...look}
+          label={t(TEXTS.phone)}
+          ask={() => api('POST /booking/handoff', { number_booking })}
+          path={(token) => `/noregprofile?qr=${token}`}
+        />
       )}
       {booking.can_mail && (
         <Button {...look} leftSection={<Mail />} loading={resend.isBusy} onClick={() => resend.run()}>
@@ -76,12 +98,6 @@ export function BookingActions({ booking, onChange, onCancel }: BookingActionsPr
           {t(TEXTS.cancel)}
         </Button>
       )}
-      <PhoneDialog
-        handoff={handoff}
-        title={t(TEXTS.phone)}
-        onRenew={() => void showCode.run()}
-        onClose={() => setHandoff(null)}
-      />
     </div>
   );
 }

@@ -1,13 +1,14 @@
-import { Button, Modal, Stack, Text } from '@mantine/core';
-import { TimerOff } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Button, type ButtonProps, Modal, Stack, Text } from '@mantine/core';
+import { Smartphone, TimerOff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import type { Output } from '@contract/api';
 import { formatSeconds } from '@contract/dates';
 import { QrCode } from '@/components/qr-code';
 import { Empty } from '@/components/states';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { useHotel, useSecondsLeft } from '@/lib/hotel';
 import { useIdlePace } from '@/lib/idle-pace';
+import { useAction } from '@/lib/use-action';
 
 const TEXTS = {
   code: { ru: 'QR-код брони', en: "The booking's QR code" },
@@ -22,7 +23,13 @@ const TEXTS = {
 
 export type Handoff = Output<'POST /booking/handoff'>;
 
-function Code({ handoff, onRenew }: { handoff: Handoff; onRenew: () => void }): ReactNode {
+interface Destination {
+  /** The page that the phone opens. */
+  path: (token: string) => string;
+  hint?: string;
+}
+
+function Code({ handoff, path, hint, onRenew }: Destination & { handoff: Handoff; onRenew: () => void }): ReactNode {
   const t = useT();
   const { public_url } = useHotel();
   const seconds = useSecondsLeft(handoff.expires_at);
@@ -37,8 +44,8 @@ function Code({ handoff, onRenew }: { handoff: Handoff; onRenew: () => void }): 
   }
   return (
     <Stack align="center" ta="center">
-      <QrCode value={`${public_url}/noregprofile?qr=${handoff.token}`} label={t(TEXTS.code)} size="16rem" />
-      <Text>{t(TEXTS.hint)}</Text>
+      <QrCode value={public_url + path(handoff.token)} label={t(TEXTS.code)} size="16rem" />
+      <Text>{hint ?? t(TEXTS.hint)}</Text>
       <Text role="timer" c="dimmed" size="sm">
         {t(TEXTS.life, { time: formatSeconds(seconds) })}
       </Text>
@@ -46,17 +53,24 @@ function Code({ handoff, onRenew }: { handoff: Handoff; onRenew: () => void }): 
   );
 }
 
-interface PhoneDialogProps {
-  handoff: Handoff | null;
-  title: string;
-  onRenew: () => void;
-  onClose: () => void;
+interface PhoneButtonProps extends Destination, ButtonProps {
+  label: string;
+  ask: () => Promise<Handoff>;
 }
 
-export function PhoneDialog({ handoff, title, onRenew, onClose }: PhoneDialogProps): ReactNode {
+/** Shows a QR code on a tap. It is not offered where no phone could open it. */
+export function PhoneButton({ label, ask, path, hint, ...look }: PhoneButtonProps): ReactNode {
+  const [handoff, setHandoff] = useState<Handoff | null>(null);
+  const show = useAction(() => ask().then(setHandoff));
+  if (!useHotel().features.includes('phones')) return null;
   return (
-    <Modal opened={handoff !== null} onClose={onClose} title={title} size="28rem">
-      {handoff && <Code handoff={handoff} onRenew={onRenew} />}
-    </Modal>
+    <>
+      <Button variant="default" leftSection={<Smartphone />} {...look} loading={show.isBusy} onClick={() => show.run()}>
+        {label}
+      </Button>
+      <Modal opened={handoff !== null} onClose={() => setHandoff(null)} title={label} size="28rem">
+        {handoff && <Code handoff={handoff} path={path} hint={hint} onRenew={() => void show.run()} />}
+      </Modal>
+    </>
   );
 }

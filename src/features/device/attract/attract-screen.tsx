@@ -1,5 +1,5 @@
 import loadable from '@loadable/component';
-import { ArrowRight, ConciergeBell, MessageSquareHeart, UserRound } from 'lucide-react';
+import { BedDouble, BookOpen, ConciergeBell, DoorOpen, KeyRound, MessageSquareHeart, UserRound } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router-dom';
 import { LANGUAGES } from '@contract/language';
@@ -11,12 +11,16 @@ import { LANGUAGE_NAMES, useChangeLanguage } from '@/i18n/languages';
 import { type Texts, useLanguage, useT } from '@/i18n/translate';
 import { serverAddress } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
+import { CHECK_IN_PATH, CHECK_OUT_PATH } from '@/lib/paths';
 import { AccessButton } from './access-button';
 import styles from './attract-screen.module.css';
 
 const TEXTS = {
   welcome: { ru: 'Добро пожаловать', en: 'Welcome' },
   book: { ru: 'Забронировать номер', en: 'Book a room' },
+  checkIn: { ru: 'Заселиться', en: 'Check in' },
+  checkOut: { ru: 'Выехать', en: 'Check out' },
+  guide: { ru: 'Об отеле', en: 'Hotel guide' },
   spa: { ru: 'спа', en: 'spa' },
   restaurant: { ru: 'ресторан', en: 'dining' },
   services: { ru: 'услуги', en: 'services' },
@@ -24,8 +28,14 @@ const TEXTS = {
 } satisfies Texts;
 
 const ORDER_PAGES = { spa: '/spa/index', restaurant: '/roomService/index', services: '/services/index' };
+const CHOICES = [
+  { path: CHECK_IN_PATH, label: TEXTS.checkIn, icon: KeyRound, isSelfService: true },
+  { path: '/booking/index', label: TEXTS.book, icon: BedDouble, isSelfService: false },
+  { path: CHECK_OUT_PATH, label: TEXTS.checkOut, icon: DoorOpen, isSelfService: true },
+];
 const PRELOAD_DELAY_MS = 400;
 
+const ScanWatch = loadable(async () => (await import('./scan-watch')).ScanWatch);
 const OfferCarousel = loadable(async () => (await import('./offer-carousel')).OfferCarousel);
 
 /** What the kiosk shows between guests. `onShown` runs once it has been drawn and has settled. */
@@ -36,6 +46,7 @@ export function AttractScreen({ onShown }: { onShown: () => void }): ReactNode {
   const changeLanguage = useChangeLanguage();
   const { brand, tagline, features, sandbox, now, today } = useHotel();
   const shops = (['spa', 'restaurant', 'services'] as const).filter((shop) => features.includes(shop));
+  const hasSelfService = features.includes('self-check-in');
   const shopNames = shops.map((shop) => t(TEXTS[shop])).join(', ');
   useEffect(() => {
     const timer = setTimeout(onShown, PRELOAD_DELAY_MS);
@@ -60,15 +71,27 @@ export function AttractScreen({ onShown }: { onShown: () => void }): ReactNode {
       <div className={styles.welcome}>
         <h1>{t(TEXTS.welcome)}</h1>
         {tagline && <p className={styles.tagline}>{tagline}</p>}
-        <Link to="/booking/index" className={styles.book}>
-          {t(TEXTS.book)}
-          <ArrowRight />
-        </Link>
+        <div className={styles.choices}>
+          {CHOICES.filter(({ isSelfService }) => !isSelfService || hasSelfService).map(
+            ({ path, label, icon: Icon }) => (
+              <Link key={path} to={path}>
+                <Icon />
+                {t(label)}
+              </Link>
+            ),
+          )}
+        </div>
         <div className={styles.links}>
           <Link to="/login">
             <UserRound />
             {t(COMMON.signIn)}
           </Link>
+          {features.includes('guide') && (
+            <Link to="/guide">
+              <BookOpen />
+              {t(TEXTS.guide)}
+            </Link>
+          )}
           {shops[0] && (
             <Link to={ORDER_PAGES[shops[0]]}>
               <ConciergeBell />
@@ -97,6 +120,7 @@ export function AttractScreen({ onShown }: { onShown: () => void }): ReactNode {
         ))}
         <AccessButton />
       </div>
+      {hasSelfService && <ScanWatch />}
       {features.includes('offers') && <OfferCarousel className={styles.offers} />}
     </main>
   );

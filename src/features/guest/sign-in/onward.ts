@@ -1,11 +1,13 @@
 import type { UserInfo } from '@contract/api/profile';
-import { ownPath, withRedirect } from '@/lib/paths';
+import { CHECK_IN_PATH, CHECK_OUT_PATH, ownPath, withRedirect } from '@/lib/paths';
 
 const GUEST_HOMES = ['/', '/profile/index'];
 
 /** Where a sign-in page leads: a new guest to the registration, staff to the desk, others where they were going. */
 export function onwardPath({ role, status }: UserInfo, redirect: string | null): string {
   const wanted = ownPath(redirect);
-  if (status === 'new') return withRedirect('/registration', wanted);
+  // A guest who is checking in or out signs in only to show who they are.
+  const isAtTheDoor = [CHECK_IN_PATH, CHECK_OUT_PATH].some((path) => wanted.startsWith(path));
+  if (status === 'new' && !isAtTheDoor) return withRedirect('/registration', wanted);
   return role !== 'guest' && GUEST_HOMES.includes(wanted) ? '/desk' : wanted;
 }

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { useLetterScan } from '@/entities/stay-access/use-letter-scan';
+import { useHotel } from '@/lib/hotel';
+import { checkInPath, checkOutPath } from '@/lib/paths';
+
+/** A letter held to the scanner needs no first tap. */
+export function ScanWatch(): ReactNode {
+  const [navigate, { today }] = [useNavigate(), useHotel()];
+  useLetterScan(({ number_booking, status, finish }) => {
+    const isLeaving = status === 'checked_in' && finish <= today;
+    void navigate((isLeaving ? checkOutPath : checkInPath)(number_booking));
+  });
+  return null;
+}
