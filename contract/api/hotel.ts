@@ -41,6 +41,8 @@ const HotelInfo = Type.Object({
   check_out: TimeOfDay,
   key_pickup: Type.String(),
   phone: Nullable(Type.String()),
+  /** The number to ring when nobody answers at the desk. */
+  duty_phone: Nullable(Type.String()),
   email: Nullable(Type.String()),
   website: Nullable(Type.String()),
   address: Type.String(),

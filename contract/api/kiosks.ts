@@ -57,7 +57,16 @@ export type Kiosk = Static<typeof Kiosk>;
 /** The booking screens' own draft. The server keeps it for the desk, and reads only its `id`. */
 const Draft = Type.Unsafe<Record<string, unknown>>({ type: 'object', additionalProperties: true });
 
-export const GUEST_STEPS = ['dates', 'rooms', 'details', 'booking', 'sign_in', 'other'] as const;
+export const GUEST_STEPS = [
+  'dates',
+  'rooms',
+  'details',
+  'booking',
+  'sign_in',
+  'check_in',
+  'check_out',
+  'other',
+] as const;
 export type GuestStep = (typeof GUEST_STEPS)[number];
 
 export const CALL_STATUSES = ['waiting', 'answered', 'closed', 'booked'] as const;
@@ -90,6 +99,8 @@ export type BookingOutline = Static<typeof BookingOutline>;
 const Progress = Type.Object({ step: OneOf(GUEST_STEPS), draft: Type.Optional(Draft) });
 const OwnCall = Type.Object({
   status: Nullable(OneOf(CALL_STATUSES)),
+  /** Present once the call has waited for a minute. */
+  is_unanswered: Type.Optional(Type.Boolean()),
   /** What the desk has made of the draft. */
   booking: Type.Optional(BookingOutline),
 });

@@ -3,6 +3,7 @@ import { createCallProvider } from './calls/index';
 import { createMailProvider } from './mail/index';
 import { createPaymentProvider } from './payments/index';
 import { createRateProvider } from './rates/index';
+import { createSmsProvider } from './sms';
 import { createSocialProvider } from './social/index';
 
 /** Null means that the hotel has not set the provider up. Its feature is then hidden, never simulated. */
@@ -12,6 +13,7 @@ export interface Providers {
   payments: ReturnType<typeof createPaymentProvider>;
   mail: ReturnType<typeof createMailProvider>;
   rates: ReturnType<typeof createRateProvider>;
+  sms: ReturnType<typeof createSmsProvider>;
 }
 
 declare module '../platform/core/context' {
@@ -28,5 +30,6 @@ export function createProviders(basics: Basics): Providers {
     payments: createPaymentProvider(basics),
     mail: createMailProvider(basics),
     rates: createRateProvider(basics),
+    sms: createSmsProvider(basics),
   };
 }

@@ -10,6 +10,7 @@ import { notFound } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { GuestRecords } from '../../platform/core/guest-data';
 import type { Audience } from '../../platform/core/live';
+import { enqueue } from '../../platform/core/outbox';
 import type { Tx } from '../../platform/core/transaction';
 import { fromJson, type Json, type Tables, toJson } from '../../platform/db/tables';
 import { assertAccess } from '../../platform/http/access';
@@ -17,7 +18,16 @@ import { type Caller, identityOf, originOf } from '../../platform/http/caller';
 import { recordAction } from '../../services/audit/record';
 import { loadUser } from '../../services/identity/users';
 import { limitOf, spendAllowance } from '../../services/limits/allowances';
+import { callDuty, DUTY_AFTER_MS } from '../../services/texter/duty';
 import type { Draft } from './tables';
+
+declare module '../../platform/core/outbox' {
+  interface Tasks {
+    'call.escalate': { callId: number };
+  }
+}
+
+const FOR_DUTY = { ru: 'Гость у киоска просит помощи', en: 'A guest at a kiosk needs help' };
 
 /** A draft holds a guest's details, so a call that nobody closes is forgotten by itself. */
 const CALL_LIFE_MS = 30 * MINUTE_MS;
@@ -88,35 +98,46 @@ export async function updateCall(
   return call?.status ?? null;
 }
 
-export async function callReception(
-  tx: Tx,
-  caller: Caller,
-  language: Language,
-  progress: Progress,
-): Promise<CallStatus> {
+export async function callReception(tx: Tx, caller: Caller, language: Language, progress: Progress): Promise<void> {
   // Otherwise anyone on the internet could ring the desk.
   if (!tx.sandbox) assertAccess('device', caller);
   await tx.lock(`reception-call:${identityOf(caller)}`);
-  const status = await updateCall(tx, caller, language, progress);
-  if (status) return status;
+  if (await updateCall(tx, caller, language, progress)) return;
   await spendAllowance(tx, `reception-call:${originOf(caller)}`, limitOf(tx, undefined, MAX_CALLS), CALL_LIFE_MS);
   const facts = factsOf(tx, caller, language, progress);
-  await tx.db
+  const { id } = await tx.db
     .insertInto('reception_calls')
     .values({ ...facts, device_id: caller.device?.id, status: 'waiting', created_at: tx.now() })
-    .execute();
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await enqueue(tx, 'call.escalate', { callId: id }, tx.now() + DUTY_AFTER_MS);
   await announce(tx, facts);
-  return 'waiting';
+}
+
+/** The duty phone is told of a call that still waits, and the kiosk shows a number to ring. */
+export async function escalateCall(tx: Tx, id: number): Promise<void> {
+  const call = await tx.db
+    .selectFrom('reception_calls')
+    .select(['visitor_id', 'session_id'])
+    .where(isOpen(tx))
+    .where('id', '=', id)
+    .where('status', '=', 'waiting')
+    .executeTakeFirst();
+  if (!call) return;
+  await callDuty(tx, FOR_DUTY, '/desk');
+  await announce(tx, call);
 }
 
 export async function ownCall(ctx: Context, caller: Caller): Promise<OwnCall> {
   const call = await ctx.db
     .selectFrom('reception_calls')
-    .select(['status', 'booking_id'])
+    .select(['status', 'booking_id', 'created_at'])
     .where(madeBy(caller))
     .where('expires_at', '>', ctx.now())
     .orderBy('id', 'desc')
     .executeTakeFirst();
+  if (call?.status === 'waiting' && ctx.now() - call.created_at >= DUTY_AFTER_MS)
+    return { status: call.status, is_unanswered: true };
   if (!call?.booking_id) return { status: call?.status ?? null };
   const { number, status, start, finish, sale } = await loadBooking(ctx, call.booking_id);
   return { status: call.status, booking: { number_booking: number, status, start, finish, total: sale.total } };

@@ -2,6 +2,7 @@ import type { AppSettings } from '@contract/api/kiosks';
 import { MINUTE_MS } from '@contract/dates';
 import { DEFAULT_LANGUAGE } from '@contract/language';
 import { chatOrigins } from '../../hotel/settings/chat';
+import { CLOCK } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import type { ServerModule } from '../../platform/core/module';
 import { transact, type Tx } from '../../platform/core/transaction';
@@ -13,6 +14,7 @@ import {
   closeBookedDraft,
   closeCall,
   eraseDrafts,
+  escalateCall,
   handedDraft,
   listCalls,
   noteDeparture,
@@ -49,9 +51,10 @@ function serveKiosks(api: Api, ctx: Context): void {
     reset: await transact(ctx, actor, (tx) => hearFrom(tx, device.id, input.version, input.in_use)),
     settings: appSettings(ctx),
   }));
-  api.serve('POST /kiosk/call', 'visitor', async ({ caller, language, input }) => ({
-    status: await transact(ctx, caller.actor, (tx) => callReception(tx, caller, language, input)),
-  }));
+  api.serve('POST /kiosk/call', 'visitor', async ({ caller, language, input }) => {
+    await transact(ctx, caller.actor, (tx) => callReception(tx, caller, language, input));
+    return ownCall(ctx, caller);
+  });
   api.serve('PUT /kiosk/call', 'visitor', ({ caller, language, input }) =>
     carryOut(ctx, caller, (tx) => updateCall(tx, caller, language, input)),
   );
@@ -95,6 +98,7 @@ export const kiosks: ServerModule = {
     await serveDownloads(api.app, ctx);
   },
   reactions: { 'visit.ended': noteDeparture, 'booking.created': closeBookedDraft },
+  tasks: { 'call.escalate': (ctx, { callId }) => transact(ctx, CLOCK, (tx) => escalateCall(tx, callId)) },
   jobs: [{ name: 'forget-kiosk-calls', everyMs: 5 * MINUTE_MS, run: forgetExpired }],
   features: (ctx) => (listInstallers(ctx).length > 0 ? ['download'] : []),
   guestData: { erase: eraseDrafts },

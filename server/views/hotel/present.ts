@@ -19,6 +19,7 @@ export function presentHotel(ctx: Context, language: Language): HotelInfo {
     check_out: hotel.checkOut,
     key_pickup: hotel.keyPickup[language],
     phone: hotel.phone ?? null,
+    duty_phone: hotel.selfCheckIn.dutyPhone ?? hotel.phone ?? null,
     email: hotel.email ?? null,
     website: hotel.website ?? null,
     address: hotel.address[language],

@@ -30,6 +30,8 @@ const STEPS: Record<GuestStep, Text> = {
   details: { ru: 'вводит свои данные', en: 'entering details' },
   booking: { ru: 'смотрит свою бронь', en: 'looking at a booking' },
   sign_in: { ru: 'входит в личный кабинет', en: 'signing in' },
+  check_in: { ru: 'заселяется', en: 'checking in' },
+  check_out: { ru: 'оформляет выезд', en: 'checking out' },
   other: { ru: 'смотрит другие разделы', en: 'on another page' },
 };
 

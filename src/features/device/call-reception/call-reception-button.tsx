@@ -1,9 +1,10 @@
 import { Button, Modal, Stack } from '@mantine/core';
-import { BellRing, CircleCheck, ConciergeBell, Footprints } from 'lucide-react';
+import { BellRing, CircleCheck, ConciergeBell, Footprints, PhoneCall } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { OwnCall } from '@contract/api/kiosks';
 import { SECOND_MS } from '@contract/dates';
+import { formatPhone, normalizePhone } from '@contract/phone';
 import { Empty } from '@/components/states';
 import { OutlineRows } from '@/entities/booking-flow/outline-rows';
 import { COMMON } from '@/i18n/common';
@@ -17,7 +18,7 @@ import { session } from '@/lib/session';
 import { useAction } from '@/lib/use-action';
 import { useApi } from '@/lib/use-api';
 import styles from './call-reception-button.module.css';
-import { guestProgress } from './guest-progress';
+import { guestProgress, isAboutStay } from './guest-progress';
 
 const SHARE_EVERY_MS = SECOND_MS;
 
@@ -29,6 +30,19 @@ const TEXTS = {
   waitingHint: {
     ru: 'К вам скоро подойдут. Администратор увидит начатую бронь, так что вводить заново ничего не придётся.',
     en: 'Someone will be with you soon. Reception will see the booking you have begun, so nothing needs typing again.',
+  },
+  stayHint: {
+    ru: 'К вам скоро подойдут. Пока ждёте, можно продолжать.',
+    en: 'Someone will be with you soon. You can carry on while you wait.',
+  },
+  unanswered: { ru: 'На стойке пока не отвечают', en: 'Reception has not answered yet' },
+  ring: {
+    ru: 'Вызов остаётся в силе. Чтобы не ждать, позвоните:',
+    en: 'Your call still stands. To save waiting, ring:',
+  },
+  keepWaiting: {
+    ru: 'Вызов остаётся в силе. Пожалуйста, подождите ещё немного.',
+    en: 'Your call still stands. Please wait a little longer.',
   },
   answered: { ru: 'Администратор идёт', en: 'Help is on its way' },
   answeredHint: {
@@ -79,6 +93,21 @@ function BookedAtDesk({ booking }: Pick<OwnCall, 'booking'>): ReactNode {
   );
 }
 
+function CallState({ status, is_unanswered }: OwnCall): ReactNode {
+  const t = useT();
+  const { duty_phone } = useHotel();
+  if (status === 'answered') return <Empty icon={Footprints} title={t(TEXTS.answered)} hint={t(TEXTS.answeredHint)} />;
+  if (!is_unanswered) {
+    const hint = isAboutStay(guestProgress().step) ? TEXTS.stayHint : TEXTS.waitingHint;
+    return <Empty icon={BellRing} title={t(TEXTS.waiting)} hint={t(hint)} />;
+  }
+  return (
+    <Empty icon={PhoneCall} title={t(TEXTS.unanswered)} hint={t(duty_phone ? TEXTS.ring : TEXTS.keepWaiting)}>
+      {duty_phone && <strong className={styles.phone}>{formatPhone(normalizePhone(duty_phone) ?? duty_phone)}</strong>}
+    </Empty>
+  );
+}
+
 export const CallReceptionButton = observer(function CallReceptionButton({
   className,
 }: {
@@ -94,6 +123,13 @@ export const CallReceptionButton = observer(function CallReceptionButton({
   });
   const status = data?.status === 'closed' ? null : (data?.status ?? null);
   const [isShown, setShown] = useState(false);
+  const isUnanswered = data?.is_unanswered ?? false;
+  // The guest may have closed the dialog to wait, and must not miss the number.
+  const [wasUnanswered, setWasUnanswered] = useState(false);
+  if (isUnanswered !== wasUnanswered) {
+    setWasUnanswered(isUnanswered);
+    if (isUnanswered) setShown(true);
+  }
   const call = useAction(async () => {
     await mutate(await api('POST /kiosk/call', guestProgress()));
     setShown(true);
@@ -121,11 +157,7 @@ export const CallReceptionButton = observer(function CallReceptionButton({
       <Modal opened={isShown && status !== null} title={t(TEXTS.title)} size="30rem" onClose={() => setShown(false)}>
         <Stack gap="sm">
           <div aria-live="polite">
-            {status === 'answered' ? (
-              <Empty icon={Footprints} title={t(TEXTS.answered)} hint={t(TEXTS.answeredHint)} />
-            ) : (
-              <Empty icon={BellRing} title={t(TEXTS.waiting)} hint={t(TEXTS.waitingHint)} />
-            )}
+            <CallState status={status} is_unanswered={isUnanswered} />
           </div>
           <Button size="lg" data-autofocus onClick={() => setShown(false)}>
             {t(TEXTS.carryOn)}

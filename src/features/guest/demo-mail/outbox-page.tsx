@@ -1,21 +1,22 @@
 import { Badge, Button, Group } from '@mantine/core';
 import { ArrowRight, Inbox, Paperclip } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { SandboxMail } from '@contract/api/mail';
 import { SECOND_MS } from '@contract/dates';
 import { Page } from '@/components/page';
 import { Empty, Loaded } from '@/components/states';
 import { useFormat } from '@/i18n/format';
-import { useT, type Texts } from '@/i18n/translate';
+import { type Texts, useT } from '@/i18n/translate';
 import { useApi } from '@/lib/use-api';
+import { DemoTexts } from './demo-texts';
 import styles from './mail.module.css';
 
 const TEXTS = {
   title: { ru: 'Демо-почта', en: 'Demo mail' },
   lead: {
-    ru: 'Демо-отель никому не пишет. Письма, которые он отправил бы, остаются здесь и видны всем.',
-    en: 'The demo hotel writes to nobody. The letters that it would have sent stay here, for anyone to see.',
+    ru: 'Демо-отель никому не пишет. Письма и SMS, которые он отправил бы, остаются здесь и видны всем.',
+    en: 'The demo hotel writes to nobody. The letters and text messages that it would have sent stay here, for anyone to see.',
   },
   letters: { ru: 'Письма', en: 'Letters' },
   none: { ru: 'Писем пока нет', en: 'No letters yet' },
@@ -35,7 +36,7 @@ function Letter({ letter }: { letter: SandboxMail }): ReactNode {
     <div className={styles.letter}>
       <Group gap="xs">
         {link && (
-          <Button component={Link} to={`/noregprofile${link.search}`} rightSection={<ArrowRight />}>
+          <Button component={Link} to={link.pathname + link.search} rightSection={<ArrowRight />}>
             {t(TEXTS.follow)}
           </Button>
         )}
@@ -87,6 +88,7 @@ export function OutboxPage(): ReactNode {
       <Loaded reply={reply} empty={<Empty icon={Inbox} title={t(TEXTS.none)} hint={t(TEXTS.noneHint)} />}>
         {(letters) => <Mailbox letters={letters} />}
       </Loaded>
+      <DemoTexts refreshInterval={REREAD_MS} />
     </Page>
   );
 }

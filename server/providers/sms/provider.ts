@@ -1,0 +1,23 @@
+export interface Sms {
+  to: string;
+  text: string;
+  /** By this the sandbox erases its copy with the guest. */
+  bookingId: number | null;
+  /** It holds a door code, so no copy may enter a backup. */
+  isSecret: boolean;
+}
+
+/** Nothing was sent or billed. After any other error the outcome is unknown. */
+export class SmsRefused extends Error {
+  constructor(
+    /** The number or the message is at fault, so trying again is pointless. */
+    readonly isFinal: boolean,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface SmsProvider {
+  send(sms: Sms): Promise<void>;
+}
