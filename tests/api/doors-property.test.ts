@@ -7,6 +7,16 @@ import { anyMoves, DOORS, type Move, MOVE_NAMES, openDesk } from '../support/doo
 const RUNS = Number(process.env.DOOR_RUNS ?? 4);
 const MOVES = 60;
 
+/** A move needs a vacant door and its undo must come next, which few random games manage. */
+const MOVE_AND_BACK: Move[] = ['sale', 'check-in', 'move', 'undo-move'].map((name, index) => ({
+  do: name,
+  door: index < 2 ? '101' : '102',
+  pick: 0,
+  after: 0,
+  nights: 2,
+  flag: true,
+}));
+
 type Desk = Awaited<ReturnType<typeof openDesk>>;
 
 const categoryOf = (door: string) => (DOORS.double.includes(door) ? 'double' : 'studio');
@@ -81,7 +91,8 @@ onBothDatabases('doors', (open, database) => {
 
     await fc.assert(fc.asyncProperty(anyMoves(MOVES), playAll), {
       seed: Number(process.env.DOOR_SEED ?? (database === 'sqlite' ? 3 : 8)),
-      numRuns: RUNS,
+      numRuns: RUNS + 1,
+      examples: [[MOVE_AND_BACK]],
       endOnFailure: true,
     });
     // A run that never managed these would prove little.
