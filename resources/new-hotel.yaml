@@ -38,6 +38,12 @@ booking:
   payAtHotel: true
   maxNights: 90
 
+# Guests check in and out by themselves. By default, staff confirm each document before the key is given.
+selfCheckIn:
+  letter: true # an invitation by mail, the day before
+  # dutyPhone: '+7 900 000-00-00'
+  # wifi: { network: My Hotel, password: change-me }
+
 # Without tariffs there is one, "standard", which is flexible.
 # tariffs:
 #   - { id: standard, name: { ru: Стандартный, en: Standard }, freeCancelHours: 24 }

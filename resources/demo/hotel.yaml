@@ -16,6 +16,29 @@ keyPickup:
 # A few made-up bookings for the desk, put into a new demo database only.
 demoBookings: true
 
+selfCheckIn:
+  letter: true
+  dutyPhone: '+7 (000) 555-01-24'
+  wifi: { network: Moonwater, password: quietlake }
+  directions:
+    - doors: [101-108]
+      text:
+        {
+          ru: 'Первый этаж, по галерее направо от стойки.',
+          en: 'Ground floor, along the gallery to the right of reception.',
+        }
+    - doors: [201-209]
+      text:
+        {
+          ru: 'Второй этаж. Лифт и лестница — за камином.',
+          en: 'One floor up. The lift and the stairs are behind the fireplace.',
+        }
+    - text:
+        {
+          ru: 'Поднимитесь на лифте за камином: первая цифра номера — это этаж.',
+          en: "Take the lift behind the fireplace. Your room's first digit is its floor.",
+        }
+
 brand:
   color: '#1f4b43'
   logo: images/logo.svg

@@ -1,0 +1,111 @@
+import { Button } from '@mantine/core';
+import { Check } from 'lucide-react';
+import { type ReactNode, useLayoutEffect } from 'react';
+import { Link } from 'react-router-dom';
+import type { ArrivalStep } from '@contract/api/arrival';
+import { Page, WithAside } from '@/components/page';
+import { Picture } from '@/components/picture';
+import { Row, Rows } from '@/components/rows';
+import { COMMON } from '@/i18n/common';
+import { useFormat } from '@/i18n/format';
+import { type Texts, useT } from '@/i18n/translate';
+import { checkInPath } from '@/lib/paths';
+import { isKiosk, platform } from '@/lib/platform';
+import { scrollToTop } from '@/lib/scroll';
+import styles from './check-in.module.css';
+import type { StepProps } from './step-props';
+
+const TEXTS = {
+  steps: { ru: 'Шаги заселения', en: 'Check-in steps' },
+  people: { ru: 'Гости', en: 'Guests' },
+  pay: { ru: 'Оплата', en: 'Payment' },
+  room: { ru: 'Номер', en: 'Room' },
+  key: { ru: 'Ключ', en: 'Key' },
+  number: { ru: 'Бронь', en: 'Booking' },
+  arrival: { ru: 'Заезд', en: 'Check-in' },
+  departure: { ru: 'Выезд', en: 'Check-out' },
+  due: { ru: 'Осталось оплатить', en: 'Left to pay' },
+  allRooms: { ru: 'Другие номера брони', en: 'The other rooms' },
+} satisfies Texts;
+
+const STAGES = ['people', 'pay', 'room', 'key'] as const;
+const STAGE_OF: Record<ArrivalStep, number> = {
+  people: 0,
+  ahead: 1,
+  early: 1,
+  pay: 1,
+  proof: 2,
+  room: 2,
+  waiting: 2,
+  document: 3,
+  reception: 3,
+  key_at_desk: 3,
+  key: 3,
+  over: 4,
+};
+
+function Stages({ step }: { step: ArrivalStep }): ReactNode {
+  const t = useT();
+  return (
+    <ol className={styles.steps} aria-label={t(TEXTS.steps)}>
+      {STAGES.map((stage, index) => (
+        <li key={stage} aria-current={index === STAGE_OF[step] ? 'step' : undefined}>
+          <span aria-hidden>{index < STAGE_OF[step] ? <Check /> : index + 1}</span>
+          {t(TEXTS[stage])}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function StayCard({ arrival, room }: StepProps): ReactNode {
+  const [t, format] = [useT(), useFormat()];
+  return (
+    <>
+      <section className={styles.stay}>
+        <Picture src={room.photo} ratio="2 / 1" />
+        <div>
+          <h2>{room.category_name}</h2>
+          <Rows>
+            <Row label={t(TEXTS.number)}>{arrival.number_booking}</Row>
+            <Row label={t(TEXTS.arrival)}>
+              {format.day(room.start)}, {room.check_in}
+            </Row>
+            <Row label={t(TEXTS.departure)}>
+              {format.day(room.finish)}, {room.check_out}
+            </Row>
+            {arrival.due > 0 && <Row label={t(TEXTS.due)}>{format.money(arrival.due)}</Row>}
+          </Rows>
+        </div>
+      </section>
+      {arrival.rooms.length > 1 && (
+        <Button component={Link} to={checkInPath(arrival.number_booking)} variant="default">
+          {t(TEXTS.allRooms)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+interface StepPageProps extends StepProps {
+  title: string;
+  lead?: string;
+  /** The guest has nothing more to do here, so a kiosk leads with Finish. */
+  isLast?: boolean;
+  children?: ReactNode;
+}
+
+export function StepPage({ title, lead, isLast, children, ...step }: StepPageProps): ReactNode {
+  const t = useT();
+  useLayoutEffect(scrollToTop, [title]);
+  const finish = (
+    <Button size="xl" onClick={() => platform.endVisit()}>
+      {t(COMMON.finish)}
+    </Button>
+  );
+  return (
+    <Page title={title} lead={lead} actions={isLast && isKiosk ? finish : !isLast && <Stages step={step.room.step} />}>
+      <WithAside aside={<StayCard {...step} />}>{children}</WithAside>
+    </Page>
+  );
+}
