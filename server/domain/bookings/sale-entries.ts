@@ -15,7 +15,7 @@ import {
   reversalOf,
   standing,
 } from '../folios/entries';
-import { type Folio, mainFolio, ofBooking } from '../folios/folios';
+import { type Folio, guestFolio, mainFolio, ofBooking } from '../folios/folios';
 import type { Shares } from '../folios/money';
 import type { Line, Sale } from '../pricing/sale';
 import { isTimeLine } from '../pricing/stay-times';
@@ -56,8 +56,15 @@ export function taxedLines(hotel: Hotel, { lines }: Sale, stays: Stays, entries:
   });
 }
 
-/** A line that was moved to another payer stays theirs, and so do the nights that are added to it. */
-export function folioFinder({ folios, entries }: Ledger): (place: Place) => Folio {
+/**
+ * A line that was moved to another payer stays theirs, and so do the nights that are added to it. With `buyer`, every
+ * line that is new is the guest's.
+ */
+export function folioFinder({ folios, entries }: Ledger, buyer?: 'guest'): (place: Place) => Folio {
+  if (buyer) {
+    const sold = new Map(standing(entries.filter(isOfSale)).map((entry) => [keyOf(entry), entry.folio]));
+    return (place) => sold.get(keyOf(place)) ?? guestFolio(folios);
+  }
   const posted = entries.filter((entry) => isOfSale(entry) && entry.reverses_id === null);
   const byKey = new Map(posted.map((entry) => [keyOf(entry), entry.folio]));
   const byNight = posted.toSorted((a, b) => (a.night ?? '').localeCompare(b.night ?? ''));
@@ -70,9 +77,10 @@ export async function sharesOfSale(
   ctx: Context,
   { id, stays }: { id: number; stays: Stays },
   sale: Sale,
+  buyer?: 'guest',
 ): Promise<Shares> {
   const ledger = await readLedger(ctx, ofBooking(id));
-  const folioFor = folioFinder(ledger);
+  const folioFor = folioFinder(ledger, buyer);
   const byFolio = groupBy(taxedLines(ctx.hotel, sale, stays, ledger.entries), (line) => folioFor(line).id);
   return new Map([...byFolio].map(([folioId, own]) => [folioId, sum(own.map(({ amount }) => amount))]));
 }
@@ -107,10 +115,10 @@ export function saleEntries(
 }
 
 /** Brings the folio in line with the booking: what is no longer sold is reversed, and what is new is posted. */
-export async function postSale(tx: Tx, { id, status, sale, stays }: StoredBooking): Promise<void> {
+export async function postSale(tx: Tx, { id, status, sale, stays }: StoredBooking, buyer?: 'guest'): Promise<void> {
   const { folios, entries } = await readLedger(tx, ofBooking(id));
   const lines = isLive(status) ? taxedLines(tx.hotel, sale, stays, entries) : [];
-  const wanted = groupBy(saleEntries(folioFinder({ folios, entries }), lines), keyOf);
+  const wanted = groupBy(saleEntries(folioFinder({ folios, entries }, buyer), lines), keyOf);
   const posted = groupBy(standing(entries.filter(isOfSale)), keyOf);
   const sumsOf = (own: readonly NewEntry[] = []): string =>
     own.map(({ quantity, amount, tax }) => `${quantity} ${amount} ${tax?.tourist?.exemption}`).join();
