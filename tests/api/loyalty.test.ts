@@ -73,18 +73,20 @@ onBothDatabases('loyalty', (open) => {
   });
 });
 
-test("only nights slept and money kept count; an import earns nothing; a member's booking as a visitor does", async () => {
+test("only nights slept and money kept count; an import earns on what is paid here; a member's booking as a visitor does", async () => {
   const hotel = await openHotel();
   const anna = await hotel.guest();
-  const imported = await arrive(hotel, anna, '2027-06-01', 1);
+  const imported = await arrive(hotel, anna, '2027-06-01', 1, 250_000);
+  const subject = ofBooking((await hotel.booking(imported)).id);
+  await hotel.asStaff((tx) => postPayment(tx, subject, { amount: 700_000, method: 'imported' }));
   await hotel.ctx.db.updateTable('bookings').set({ source: 'import' }).execute();
   await checkOut(hotel, imported);
-  expect(await standing(anna)).toEqual([0, 'silver', 1, 0, 5]);
+  expect(await standing(anna)).toEqual([50, 'silver', 1, 0, 5]);
 
   const overpaid = await arrive(hotel, await hotel.visitor(), '2027-06-02', 4, 9_000_000);
   hotel.setTime('2027-06-04T08:00:00Z');
   await checkOut(hotel, overpaid, { early: true });
-  expect(await standing(anna)).toEqual([800, 'silver', 1, 2, 3]);
+  expect(await standing(anna)).toEqual([850, 'silver', 1, 2, 3]);
 });
 
 test('the programme comes from the hotel file, which must keep its levels in order', async () => {

@@ -1,15 +1,17 @@
 import { type Kopecks, KOPECKS_PER_ROUBLE, percentOf, sum } from '@contract/money';
+import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { countNights, earningOf, uncountNights } from '../../services/points/levels';
 import { movePoints, pointsBalance } from '../../services/points/points';
 import { loadBooking } from '../bookings/stored';
-import { billOf, readBills } from '../folios/bill';
+import { type Bill, billOf, readBills } from '../folios/bill';
+import { readLedger } from '../folios/entries';
 import { ofBooking, type Subject } from '../folios/folios';
 import { nightsStayed } from './in-house';
 
 /** What the ledger says a guest still holds for a stay. Today's rates have no say in it. */
-async function heldAward(tx: Tx, userId: number, bookingId: number): Promise<number> {
-  const { total } = await tx.db
+export async function heldAward({ db }: Context, userId: number, bookingId: number): Promise<number> {
+  const { total } = await db
     .selectFrom('points')
     .select(({ fn }) => fn.sum<number | null>('amount').as('total'))
     .where('user_id', '=', userId)
@@ -19,7 +21,13 @@ async function heldAward(tx: Tx, userId: number, bookingId: number): Promise<num
   return total ?? 0;
 }
 
-/** What was paid for a stay and for the orders made during it. Money beyond a bill goes back, so it earns nothing. */
+/** What another system took for a stay before it was imported. */
+async function paidElsewhere(tx: Tx, bookingId: number): Promise<Kopecks> {
+  const { entries } = await readLedger(tx, ofBooking(bookingId));
+  return -sum(entries.filter(({ method }) => method === 'imported').map(({ amount }) => amount));
+}
+
+/** What was paid here for a stay and for the orders made during it. Money beyond a bill goes back, so it earns nothing. */
 async function moneyKept(tx: Tx, bookingId: number, userId: number): Promise<Kopecks> {
   const orders = await tx.db
     .selectFrom('orders')
@@ -28,8 +36,9 @@ async function moneyKept(tx: Tx, bookingId: number, userId: number): Promise<Kop
     .where('user_id', '=', userId)
     .execute();
   const ids = orders.map(({ id }) => id);
-  const bills = [await billOf(tx, ofBooking(bookingId)), ...ids.map(await readBills(tx, 'order', ids))];
-  return sum(bills.map(({ paid, owed }) => Math.max(0, Math.min(paid, owed))));
+  const keptOf = ({ paid, owed }: Bill, elsewhere = 0): Kopecks => Math.max(0, Math.min(paid, owed) - elsewhere);
+  const forOrders = ids.map(await readBills(tx, 'order', ids)).map((bill) => keptOf(bill));
+  return keptOf(await billOf(tx, ofBooking(bookingId)), await paidElsewhere(tx, bookingId)) + sum(forOrders);
 }
 
 /** Brings a finished stay's points in line with its money. Points that have been spent cannot be taken back. */
@@ -48,13 +57,13 @@ async function settleAward(tx: Tx, bookingId: number): Promise<void> {
   });
 }
 
-/** Counts the nights and awards the points. */
+/** Counts the nights and awards the points. Nights that another system sold do not count towards a level. */
 export async function awardStay(tx: Tx, bookingId: number): Promise<void> {
   const booking = await loadBooking(tx, bookingId);
   const { user_id } = booking;
-  if (user_id === null || booking.source === 'import') return;
+  if (user_id === null) return;
   await tx.lock(`points:${user_id}`);
-  await countNights(tx, user_id, bookingId, nightsStayed(booking));
+  await countNights(tx, user_id, bookingId, booking.source === 'import' ? 0 : nightsStayed(booking));
   await settleAward(tx, bookingId);
   tx.afterCommit(() => tx.live.announce([`user:${user_id}`], { topic: 'points' }));
 }
