@@ -31,6 +31,7 @@ export const LAYERS = {
     'server/domain/bookings',
     'server/domain/invoices',
     'server/domain/stays',
+    'server/domain/documents',
     'server/domain/register',
     'server/domain/keys',
     'server/features/*',

@@ -41,7 +41,7 @@ export const RATINGS = ['bad', 'good', 'excellent'] as const;
 export type Rating = (typeof RATINGS)[number];
 
 const OptionalRating = Type.Optional(OneOf(RATINGS));
-const Questionnaire = Type.Object({
+export const Questionnaire = Type.Object({
   reception: OptionalRating,
   room_service: OptionalRating,
   catering: OptionalRating,
@@ -55,6 +55,8 @@ const FeedbackEntry = Type.Object({
   ratings: Type.Array(Type.Object({ area: OneOf(FEEDBACK_AREAS), rating: OneOf(RATINGS) })),
   comment: Type.String(),
   guest: Nullable(Type.Object({ id: RowId, name: Type.String() })),
+  /** What was rated at check-out. */
+  stay: Nullable(Type.Object({ number_booking: Type.String(), door: Nullable(Type.String()), buyer: Type.String() })),
   at_kiosk: Type.Boolean(),
   created_at: Instant,
 });

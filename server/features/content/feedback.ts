@@ -1,6 +1,9 @@
 import type { Output } from '@contract/api';
 import { FEEDBACK_AREAS, type FeedbackArea, type FeedbackQuery, type Rating } from '@contract/api/content';
 import { addDays, HOUR_MS, instantAt } from '@contract/dates';
+import type { OpenedRoom } from '../../domain/bookings/stay-access';
+import { assertMayLeave, isGroupMember } from '../../domain/stays/leaving';
+import { stayIdsOf } from '../../domain/stays/people';
 import { guestIdOf } from '../../platform/base/actor';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
@@ -14,7 +17,12 @@ const PAGE = 50;
 
 export type Answers = Partial<Record<FeedbackArea, Rating>> & { comment?: string };
 
-export async function saveFeedback(tx: Tx, origin: string, answers: Answers): Promise<number> {
+export async function saveFeedback(
+  tx: Tx,
+  origin: string,
+  answers: Answers,
+  about?: { stay_id: number; user_id: number | null },
+): Promise<number> {
   const { areas, perHour } = tx.hotel.feedback;
   const rated = FEEDBACK_AREAS.filter((area) => answers[area] !== undefined);
   const unknown = rated.find((area) => !areas.includes(area));
@@ -33,6 +41,7 @@ export async function saveFeedback(tx: Tx, origin: string, answers: Answers): Pr
       ...Object.fromEntries(rated.map((area) => [area, answers[area]])),
       comment,
       user_id: guestIdOf(tx.actor),
+      ...about,
       at_kiosk: flag(tx.actor.kind === 'kiosk'),
       created_at: tx.now(),
     })
@@ -40,6 +49,15 @@ export async function saveFeedback(tx: Tx, origin: string, answers: Answers): Pr
     .executeTakeFirstOrThrow();
   tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'feedback' }));
   return id;
+}
+
+/** A stay is rated once, so a second tap adds nothing. Lock its booking first. */
+export async function rateStay(tx: Tx, origin: string, room: OpenedRoom, answers: Answers): Promise<void> {
+  assertMayLeave(tx, room);
+  const stay_id = room.stay.id;
+  if (await tx.db.selectFrom('feedback').select('id').where('stay_id', '=', stay_id).executeTakeFirst()) return;
+  const user_id = guestIdOf(tx.actor) ?? (isGroupMember(room) ? null : room.booking.user_id);
+  await saveFeedback(tx, origin, answers, { stay_id, user_id });
 }
 
 export async function readFeedback(
@@ -63,9 +81,12 @@ export async function readFeedback(
   });
 
   const rows = await period
-    .leftJoin('users', 'users.id', 'user_id')
+    .leftJoin('users', 'users.id', 'feedback.user_id')
+    .leftJoin('room_stays', 'room_stays.id', 'stay_id')
+    .leftJoin('bookings', 'bookings.id', 'room_stays.booking_id')
     .selectAll('feedback')
-    .select(['name', 'surname', 'phone'])
+    .select(['users.name', 'users.surname', 'users.phone', 'door', 'number'])
+    .select(['bookings.name as buyer_name', 'bookings.surname as buyer_surname'])
     .$if(only === 'comments', (query) => query.where('comment', '<>', ''))
     .$if(only === 'bad', (query) => query.where((row) => row.or(FEEDBACK_AREAS.map((area) => row(area, '=', 'bad')))))
     .orderBy('feedback.id', 'desc')
@@ -81,6 +102,10 @@ export async function readFeedback(
       ratings: FEEDBACK_AREAS.flatMap((area) => (row[area] ? [{ area, rating: row[area] }] : [])),
       comment: row.comment,
       guest: row.user_id ? { id: row.user_id, name: `${row.name} ${row.surname}`.trim() || (row.phone ?? '') } : null,
+      stay:
+        row.number === null
+          ? null
+          : { number_booking: row.number, door: row.door, buyer: `${row.buyer_name} ${row.buyer_surname}`.trim() },
       at_kiosk: row.at_kiosk === 1,
       created_at: row.created_at,
     })),
@@ -98,8 +123,11 @@ export const feedbackGuestData: GuestData = {
   }),
 
   /** The ratings stay in the totals, with no name and no words. */
-  async erase({ db }, { userId }) {
-    if (userId === null) return;
-    await db.updateTable('feedback').set({ user_id: null, comment: '' }).where('user_id', '=', userId).execute();
+  async erase(tx, { userId, bookingIds }) {
+    await tx.db
+      .updateTable('feedback')
+      .set({ user_id: null, stay_id: null, comment: '' })
+      .where((row) => row('user_id', '=', userId ?? 0).or('stay_id', 'in', stayIdsOf(tx, bookingIds)))
+      .execute();
   },
 };

@@ -1,11 +1,12 @@
 import { HEADERS } from '@contract/protocol';
+import { lockRoom } from '../../domain/bookings/stay-access';
 import { createOnce } from '../../platform/core/idempotency';
 import type { ServerModule } from '../../platform/core/module';
 import { transact } from '../../platform/core/transaction';
 import { headerText, originOf } from '../../platform/http/caller';
 import { onlyWhile } from '../../platform/http/errors';
 import { hasContacts, presentContacts } from './contacts';
-import { feedbackGuestData, readFeedback, saveFeedback } from './feedback';
+import { feedbackGuestData, rateStay, readFeedback, saveFeedback } from './feedback';
 import { fullOffer, listOffers } from './offers';
 
 export const content: ServerModule = {
@@ -27,6 +28,17 @@ export const content: ServerModule = {
           // The reply tells nothing, so all callers can share one scope.
           return key ? createOnce(tx, { scope: 'feedback', key, body: input }, save) : save();
         });
+        return { ok: true };
+      },
+      ifAsked,
+    );
+    api.serve(
+      'POST /departure/rate',
+      'owner',
+      async ({ input, caller }) => {
+        await transact(ctx, caller.actor, async (tx) =>
+          rateStay(tx, originOf(caller), await lockRoom(tx, caller, input), input),
+        );
         return { ok: true };
       },
       ifAsked,

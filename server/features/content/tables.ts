@@ -7,6 +7,8 @@ interface FeedbackTable extends Record<FeedbackArea, Rating | null> {
   id: Generated<number>;
   comment: string;
   user_id: number | null;
+  /** Set for a rating that was given at check-out. */
+  stay_id: number | null;
   at_kiosk: Flag;
   created_at: Instant;
 }

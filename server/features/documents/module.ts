@@ -4,8 +4,8 @@ import { transactOnce } from '../../platform/core/idempotency';
 import type { ServerModule } from '../../platform/core/module';
 import type { Caller } from '../../platform/http/caller';
 import { renderPdf } from '../../services/mailer/pdf';
-import { mailDocument } from './mail';
-import { documentOptions, paperFor } from './papers';
+import { mailDocument } from '../../domain/documents/mail';
+import { documentOptions, paperFor } from '../../domain/documents/papers';
 
 export const documents: ServerModule = {
   routes(api, ctx) {

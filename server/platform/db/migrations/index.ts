@@ -21,6 +21,7 @@ import { deskOrders } from './019-desk-orders';
 import { register } from './020-register';
 import { keys } from './021-keys';
 import { reporting } from './022-reporting';
+import { stayRatings } from './024-stay-ratings';
 
 /** They run in the order of their names, and only forward. A released one never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -46,4 +47,5 @@ export const migrations: Record<string, Migration> = {
   '020-register': register,
   '021-keys': keys,
   '022-reporting': reporting,
+  '024-stay-ratings': stayRatings,
 };

@@ -2,31 +2,24 @@ import type { DocumentChoice, Paper } from '@contract/api/desk-documents';
 import { formatDayRange } from '@contract/dates';
 import type { Language, Text } from '@contract/language';
 import { PAYER_NAMES } from '@contract/ledger';
+import type { Kopecks } from '@contract/money';
 import { fullName } from '@contract/names';
 import { isLeftToHandOver, MONEY_WORDS, type Standing, statementOf } from '@contract/statement';
-import { nightSharing } from '../../domain/bookings/sale-entries';
-import { noSuchRoom, type StoredBooking } from '../../domain/bookings/stored';
-import { billOf } from '../../domain/folios/bill';
-import { type Entry, isOfSale, readLedger, standing } from '../../domain/folios/entries';
-import { type Folio, ofBooking } from '../../domain/folios/folios';
-import { payersOf } from '../../domain/folios/money';
-import {
-  factsOf,
-  letterheadOf,
-  longDay,
-  notesOf,
-  PAPER_WORDS,
-  taxRemarks,
-  totalOf,
-} from '../../domain/invoices/paper-parts';
-import { LABELS } from '../../domain/invoices/present';
-import { pendingRefunds } from '../../domain/payments/standing';
-import type { Taxed } from '../../domain/pricing/taxes';
 import { today } from '../../hotel/lookup';
 import { describeSeller } from '../../hotel/seller';
 import type { Context } from '../../platform/core/context';
 import { fromJson } from '../../platform/db/tables';
-import { chargedRows, moneyRows, type Wording } from './bill-rows';
+import { nightSharing } from '../bookings/sale-entries';
+import { noSuchRoom, type StoredBooking } from '../bookings/stored';
+import { billOf, type FolioBalance } from '../folios/bill';
+import { type Entry, isOfSale, readLedger, standing } from '../folios/entries';
+import { type Folio, ofBooking } from '../folios/folios';
+import { payersOf } from '../folios/money';
+import { factsOf, letterheadOf, longDay, notesOf, PAPER_WORDS, taxRemarks, totalOf } from '../invoices/paper-parts';
+import { LABELS } from '../invoices/present';
+import { pendingRefunds } from '../payments/standing';
+import type { Taxed } from '../pricing/taxes';
+import { cellsOf, chargedRows, moneyRows, type Row, type Wording } from './bill-rows';
 import { amountOf, isMoney, standingOfFolios, standingOfRoom } from './bill-standing';
 import { type NamedRoom, namedRooms, roomLabel } from './room-names';
 
@@ -59,8 +52,13 @@ function taxedIn(own: readonly Entry[], all: readonly Entry[]): Taxed[] {
   );
 }
 
+interface Section {
+  heading: string | null;
+  rows: Row[];
+}
+
 /** A group's lines go under their rooms. One room needs no headings. */
-function chargedSections(charged: readonly Entry[], rooms: readonly NamedRoom[], wording: Wording): Paper['sections'] {
+function chargedSections(charged: readonly Entry[], rooms: readonly NamedRoom[], wording: Wording): Section[] {
   if (rooms.length <= 1) return [{ heading: null, rows: chargedRows(charged, wording) }];
   const shared = charged.filter(({ stay_id }) => !rooms.some(({ stay }) => stay.id === stay_id));
   return [
@@ -83,13 +81,32 @@ function statementTotals(stands: Standing, language: Language): Paper['totals'] 
   return stands.due + stands.refund_due > 0 ? lines : [...lines, totalOf(MONEY_WORDS.due, 0, language, true)];
 }
 
+export type BillChoice = Pick<DocumentChoice, 'payer' | 'position'>;
+
+/** A bill before it is laid out for a screen or for paper. */
+interface BillContents {
+  /** Set if the bill is one room's. */
+  room: NamedRoom | undefined;
+  rooms: NamedRoom[];
+  /** Those who have a line on it. */
+  payers: Folio[];
+  hasOtherPayers: boolean;
+  balances: FolioBalance[];
+  sections: Section[];
+  money: Row[];
+  total: Kopecks;
+  taxed: Taxed[];
+  deposit: Kopecks;
+  stands: Standing | null;
+}
+
 /** The guest's copy: it leaves out what was voided, and staff's names and comments. */
-export async function billPaper(
+export async function billContents(
   ctx: Context,
   booking: StoredBooking,
   language: Language,
-  { payer, position }: Pick<DocumentChoice, 'payer' | 'position'>,
-): Promise<Paper> {
+  { payer, position }: BillChoice,
+): Promise<BillContents> {
   const subject = ofBooking(booking.id);
   const [ledger, bill] = [await readLedger(ctx, subject), await billOf(ctx, subject)];
   const allRooms = await namedRooms(ctx, booking, language);
@@ -103,11 +120,32 @@ export async function billPaper(
   const entries = standing(ledger.entries).filter((entry) => booking.status !== 'expired' || !isOfSale(entry));
   const own = entries.filter(({ folio, stay_id }) => folios.includes(folio) && (!room || stay_id === room.stay.id));
   const charged = own.filter((entry) => !isMoney(entry) && entry.kind !== 'deposit');
-  const deposit = -amountOf(own.filter(({ kind }) => kind === 'deposit'));
-  const stands = room
-    ? standingOfRoom(balances, entries, room.stay.id)
-    : standingOfFolios(balances, entries, await pendingRefunds(ctx, subject));
-  const payers = folios.filter((folio) => payer !== undefined || own.some((entry) => entry.folio === folio));
+  const wording = { language, timezone: ctx.hotel.timezone, entries: ledger.entries };
+  return {
+    room,
+    rooms,
+    payers: folios.filter((folio) => payer !== undefined || own.some((entry) => entry.folio === folio)),
+    hasOtherPayers: ledger.folios.length > 1,
+    balances,
+    sections: chargedSections(charged, rooms, wording).filter(({ rows }) => rows.length > 0),
+    money: moneyRows(own, wording),
+    total: amountOf(charged),
+    taxed: taxedIn(charged, entries),
+    deposit: 0 - amountOf(own.filter(({ kind }) => kind === 'deposit')),
+    stands: room
+      ? standingOfRoom(balances, entries, room.stay.id)
+      : standingOfFolios(balances, entries, await pendingRefunds(ctx, subject)),
+  };
+}
+
+export async function billPaper(
+  ctx: Context,
+  booking: StoredBooking,
+  language: Language,
+  choice: BillChoice,
+): Promise<Paper> {
+  const contents = await billContents(ctx, booking, language, choice);
+  const { room, rooms, payers, balances, deposit, stands } = contents;
   const shares = balances
     .filter(({ balance }) => !room && payers.length > 1 && balance !== 0)
     .map((folio) => {
@@ -115,11 +153,15 @@ export async function billPaper(
       return totalOf({ ru: label, en: label }, folio.balance, language);
     });
 
-  const wording = { language, timezone: ctx.hotel.timezone, entries: ledger.entries };
   const alone = rooms.length === 1 ? rooms[0] : undefined;
   const { start, finish } = room?.stay ?? booking;
   const title = { ru: `Счёт по брони № ${booking.number}`, en: `Bill for booking ${booking.number}` };
-  const fileParts = [{ ru: 'schet-bron', en: 'bill' }[language], booking.number, payer, room && room.stay.position + 1];
+  const fileParts = [
+    { ru: 'schet-bron', en: 'bill' }[language],
+    booking.number,
+    choice.payer,
+    room && room.stay.position + 1,
+  ];
   return {
     language,
     title: title[language],
@@ -131,10 +173,7 @@ export async function billPaper(
         [WORDS.date, longDay(today(ctx), language)],
         [LABELS.guest, room ? room.people : fullName(booking)],
         [WORDS.stay, [alone?.name, formatDayRange(start, finish, language, true)].filter(Boolean).join(', ')],
-        [
-          WORDS.payer,
-          ledger.folios.length > 1 ? payers.map((one) => payerName(one, booking, language)).join(', ') : '',
-        ],
+        [WORDS.payer, contents.hasOtherPayers ? payers.map((one) => payerName(one, booking, language)).join(', ') : ''],
         [LABELS.seller, describeSeller(ctx.hotel, language)],
       ],
       language,
@@ -145,13 +184,12 @@ export async function billPaper(
       { title: PAPER_WORDS.price[language], percent: 14, align: 'right' },
       { title: PAPER_WORDS.amount[language], percent: 16, align: 'right' },
     ],
-    sections: [
-      ...chargedSections(charged, rooms, wording),
-      { heading: WORDS.money[language], rows: moneyRows(own, wording) },
-    ].filter(({ rows }) => rows.length > 0),
+    sections: [...contents.sections, { heading: WORDS.money[language], rows: contents.money }]
+      .filter(({ rows }) => rows.length > 0)
+      .map(({ heading, rows }) => ({ heading, rows: rows.map((row) => cellsOf(row, language)) })),
     totals: [
-      totalOf(WORDS.charged, amountOf(charged), language, stands === null),
-      ...taxRemarks(taxedIn(charged, entries), language),
+      totalOf(WORDS.charged, contents.total, language, stands === null),
+      ...taxRemarks(contents.taxed, language),
       ...(stands ? statementTotals(stands, language) : []),
       ...shares,
       ...(deposit > 0 ? [totalOf(WORDS.deposit, deposit, language)] : []),

@@ -1,7 +1,7 @@
 import type { Language } from '@contract/language';
 import { fullName } from '@contract/names';
-import type { RoomStay, StoredBooking } from '../../domain/bookings/stored';
-import { peopleIn } from '../../domain/stays/people';
+import type { RoomStay, StoredBooking } from '../bookings/stored';
+import { peopleIn } from '../stays/people';
 import { nameOf } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 

@@ -1,7 +1,7 @@
 import type { DocumentChoice } from '@contract/api/desk-documents';
 import type { Text } from '@contract/language';
-import { lockBooking } from '../../domain/bookings/stored';
-import { announceBooking } from '../../domain/bookings/write';
+import { lockBooking } from '../bookings/stored';
+import { announceBooking } from '../bookings/write';
 import { Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
 import { recordAction } from '../../services/audit/record';

@@ -1,10 +1,10 @@
 import type { DocumentChoice, DocumentOptions, Paper } from '@contract/api/desk-documents';
 import type { Language, Text } from '@contract/language';
 import { fullName } from '@contract/names';
-import type { StoredBooking } from '../../domain/bookings/stored';
-import { foliosOf, ofBooking } from '../../domain/folios/folios';
-import { invoicePaper, isValid } from '../../domain/invoices/paper';
-import { latestInvoice } from '../../domain/invoices/present';
+import type { StoredBooking } from '../bookings/stored';
+import { foliosOf, ofBooking } from '../folios/folios';
+import { invoicePaper, isValid } from '../invoices/paper';
+import { latestInvoice } from '../invoices/present';
 import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { actPaper } from './act';

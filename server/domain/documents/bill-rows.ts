@@ -1,12 +1,12 @@
 import { addDays, type Day, formatDay, formatDayRange, wallClock } from '@contract/dates';
 import type { Language, Text } from '@contract/language';
 import { APPLIED_DEPOSIT, METHOD_NAMES } from '@contract/ledger';
-import { sum } from '@contract/money';
-import { documentTitle } from '../../domain/bookings/sale-entries';
-import { type Entry, isOfSale } from '../../domain/folios/entries';
-import { movementsIn } from '../../domain/folios/money';
-import { figure } from '../../domain/invoices/paper-parts';
+import { type Kopecks, sum } from '@contract/money';
 import { groupBy } from '../../platform/db/batches';
+import { documentTitle } from '../bookings/sale-entries';
+import { type Entry, isOfSale } from '../folios/entries';
+import { movementsIn } from '../folios/money';
+import { figure } from '../invoices/paper-parts';
 
 const WORDS = {
   discount: { ru: 'Скидка', en: 'Discount' },
@@ -15,8 +15,12 @@ const WORDS = {
   deposit: { ru: 'Из залога', en: 'From the deposit' },
 } satisfies Record<string, Text>;
 
-/** What it is, how many, the price of one, and the amount. */
-type Row = string[];
+export interface Row {
+  title: string;
+  /** Zero for what is not counted. */
+  quantity: number;
+  amount: Kopecks;
+}
 
 export interface Wording {
   language: Language;
@@ -31,8 +35,12 @@ function dayOf(entry: Entry, wording: Wording): string {
   return formatDay(wallClock(entry.created_at, wording.timezone).day, wording.language);
 }
 
-function rowOf(title: string, entries: readonly Entry[], language: Language): Row {
-  const [quantity, amount] = [sum(entries.map((own) => own.quantity)), sum(entries.map((own) => own.amount))];
+function rowOf(title: string, entries: readonly Entry[]): Row {
+  return { title, quantity: sum(entries.map((own) => own.quantity)), amount: sum(entries.map((own) => own.amount)) };
+}
+
+/** What it is, how many, the price of one, and the amount. */
+export function cellsOf({ title, quantity, amount }: Row, language: Language): string[] {
   const price = quantity > 0 && amount % quantity === 0 ? figure(amount / quantity, language) : '';
   return [title, quantity > 0 ? String(quantity) : '', price, figure(amount, language)];
 }
@@ -73,13 +81,13 @@ export function chargedRows(entries: readonly Entry[], wording: Wording): Row[] 
   const sold = [...groupBy([...ofKind('night'), ...ofKind('extra')], ({ item }) => item).values()].flatMap(runsOf);
   const inOneRow = (title: Text | null | undefined, own: readonly Entry[]): Row[] => {
     const amount = sum(own.map((entry) => entry.amount));
-    return title && amount !== 0 ? [[title[language], '', '', figure(amount, language)]] : [];
+    return title && amount !== 0 ? [{ title: title[language], quantity: 0, amount }] : [];
   };
   const later = entries.filter((entry) => !isOfSale(entry) && entry.kind !== 'penalty');
   return [
-    ...sold.map((run) => rowOf(runTitle(run, language), run.entries, language)),
+    ...sold.map((run) => rowOf(runTitle(run, language), run.entries)),
     ...inOneRow(WORDS.discount, ofKind('discount')),
-    ...later.map((entry) => rowOf(`${entry.title?.[language] ?? ''}, ${dayOf(entry, wording)}`, [entry], language)),
+    ...later.map((entry) => rowOf(`${entry.title?.[language] ?? ''}, ${dayOf(entry, wording)}`, [entry])),
     ...[...groupBy(ofKind('penalty'), ({ item }) => item).values()].flatMap((own) => inOneRow(own[0]?.title, own)),
   ];
 }
@@ -90,6 +98,6 @@ export function moneyRows(entries: readonly Entry[], wording: Wording): Row[] {
     const how = movement.item === APPLIED_DEPOSIT ? WORDS.deposit : METHOD_NAMES[movement.method];
     const what = movement.amount > 0 ? WORDS.payment : WORDS.refund;
     const title = `${what[language]} · ${how[language]}, ${dayOf(movement, wording)}`;
-    return [title, '', '', figure(-movement.amount, language)];
+    return { title, quantity: 0, amount: -movement.amount };
   });
 }

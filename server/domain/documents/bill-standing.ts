@@ -1,9 +1,9 @@
 import { type Kopecks, sum } from '@contract/money';
 import type { Standing } from '@contract/statement';
-import { type Bill, siteExcessOf } from '../../domain/folios/bill';
-import type { Entry } from '../../domain/folios/entries';
-import { refundReference } from '../../domain/payments/refunds';
-import type { Refund } from '../../domain/payments/tables';
+import { type Bill, siteExcessOf } from '../folios/bill';
+import type { Entry } from '../folios/entries';
+import { refundReference } from '../payments/refunds';
+import type { Refund } from '../payments/tables';
 import { groupBy } from '../../platform/db/batches';
 
 export const amountOf = (entries: readonly Entry[]): Kopecks => sum(entries.map(({ amount }) => amount));
