@@ -7,6 +7,7 @@ import { deskGuestCalls, deskGuestForms } from './desk-guest';
 import { AuditLine, BookingRow } from './desk-rows';
 import { deskSaleCalls, deskSaleForms } from './desk-sale';
 import { deskStayCalls, deskStayForms } from './desk-stays';
+import { KeyTrouble } from './keys';
 
 const Today = Type.Object({
   today: Day,
@@ -57,6 +58,10 @@ const Attention = Type.Object({
   ),
   /** Deposits that are still held for bookings that are over. */
   deposits: Type.Array(Type.Object({ number_booking: Type.String(), guest: Type.String(), amount: Kopecks })),
+  /** Guests without a door code, and codes that could not be revoked. */
+  keys: Type.Array(KeyTrouble),
+  /** The doors whose key box has no code entered. */
+  key_boxes: Type.Array(Type.String()),
   mail: Type.Array(
     Type.Object({
       id: RowId,

@@ -1,5 +1,6 @@
 import type { Basics } from '../platform/core/context';
 import { createCallProvider } from './calls/index';
+import { createLockProvider } from './locks';
 import { createMailProvider } from './mail/index';
 import { createPaymentProvider } from './payments/index';
 import { createRateProvider } from './rates/index';
@@ -14,6 +15,7 @@ export interface Providers {
   mail: ReturnType<typeof createMailProvider>;
   rates: ReturnType<typeof createRateProvider>;
   sms: ReturnType<typeof createSmsProvider>;
+  locks: ReturnType<typeof createLockProvider>;
 }
 
 declare module '../platform/core/context' {
@@ -31,5 +33,6 @@ export function createProviders(basics: Basics): Providers {
     mail: createMailProvider(basics),
     rates: createRateProvider(basics),
     sms: createSmsProvider(basics),
+    locks: createLockProvider(basics),
   };
 }

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { addPhoto } from '../../server/domain/register/photos';
+import { askDesk, FOR_THE_GUEST } from '../../server/domain/register/requests';
 import { type BackupLine, toLines, verifyBackup } from '../../server/platform/db/backup/format';
 import { restoreBackup } from '../../server/platform/db/backup/restore';
 import { upgrade } from '../../server/platform/db/backup/upgrade';
@@ -14,6 +16,7 @@ import { book } from '../support/bookings';
 import { dumpTables } from '../support/database';
 import { HISTORY_SETTINGS, makeHistory } from '../support/guest-history';
 import type { TestHotel } from '../support/hotel';
+import { CODED_HOTEL, keyDesk, openCodedHotel } from '../support/keys';
 
 const storeOf = (hotel: TestHotel, dataDir = hotel.dataDir) => openStore(dataDir, hotel.env.DATABASE_URL);
 const restore = (hotel: TestHotel, file: string) => restoreBackup(file, hotel.dataDir, hotel.env.DATABASE_URL);
@@ -112,6 +115,41 @@ onBothDatabases('backup and restore', (open) => {
     expect(await dumpTables(hotel.ctx.db)).toEqual(tables);
   });
 
+  test("after a restore, a stay's code is found on its lock, and one made since is never left beside another", async () => {
+    const { hotel, cloud, sms, staff, arrive, troubles } = await openCodedHotel(open);
+    await staff.call('POST /desk/keys/box', { door: '301', code: '045172' });
+    const stays = [];
+    for (const door of ['101', '201', '102', '103', '301']) stays.push(await arrive(door));
+    const [same, offline, replaced, moved, boxed] = stays;
+    const codes = [];
+    for (const stay of stays) codes.push(await stay.code());
+    const file = await backUp(hotel);
+    const secrets = new RegExp(`\\b(${[...codes, cloud.accessToken, cloud.refreshToken].join('|')})\\b`);
+    expect(gunzipSync(readFileSync(file)).toString()).not.toMatch(secrets);
+
+    await replaced!.replace();
+    await moved!.moveTo('104');
+    const newer = await replaced!.code();
+    await hotel.stop();
+    await expect.poll(() => restore(hotel, file), { timeout: 60_000 }).toBeDefined();
+    sms.requests.length = 0;
+    cloud.offline.add(101);
+    await hotel.start();
+    expect([await same!.code(), await offline!.code(), await replaced!.code(), await boxed!.code()]).toEqual([
+      codes[0],
+      codes[1],
+      newer,
+      'failed',
+    ]);
+    expect(cloud.opening().sort()).toEqual([
+      `101:${codes[0]}`,
+      `102:${newer}`,
+      `103:${await moved!.code()}`,
+      `201:${codes[1]}`,
+    ]);
+    expect([sms.requests.length, await troubles()]).toMatchObject([2, [{ door: '301', is_box: true }]]);
+  });
+
   test('a newer database is refused, and so is one of the other kind', async () => {
     const hotel = await open();
     await hotel.ctx.db.updateTable('meta').set({ value: 'live' }).where('key', '=', 'kind').execute();
@@ -122,6 +160,33 @@ onBothDatabases('backup and restore', (open) => {
       .finally(() => db.destroy());
     await expect(hotel.start()).rejects.toThrow('written by a newer version of Foyer');
   });
+});
+
+test("photos, and the sandbox's copies of codes, enter neither a backup nor the database that a restore keeps", async () => {
+  const hotel = await openHotel({ settings: CODED_HOTEL });
+  const stay = await (await keyDesk(hotel)).arrive('101');
+  const [code, booking] = [await stay.code(), await hotel.booking(stay.number_booking)];
+  const jpeg = Buffer.from('\xff\xd8\xffmade-up-passport', 'latin1').toString('base64');
+  await hotel.asStaff(async (tx) =>
+    addPhoto(tx, booking.id, await askDesk(tx, booking.stays[0]!, 'document', FOR_THE_GUEST), jpeg),
+  );
+  const secrets = new RegExp(`made-up-passport|${jpeg.slice(4, 20)}|(?<!\\d)${code}(?!\\d)`);
+  const holders = Object.entries(await dumpTables(hotel.ctx.db)).filter(([, rows]) => secrets.test(rows.join()));
+  expect(holders.map(([table]) => table).sort()).toEqual([
+    'document_photos',
+    'door_code_digits',
+    'sandbox_lock_codes',
+    'sandbox_mail',
+    'sandbox_texts',
+  ]);
+
+  const file = await backUp(hotel);
+  await hotel.stop();
+  const { kept } = await restore(hotel, file);
+  for (const bytes of [gunzipSync(readFileSync(file)), readFileSync(kept!)]) {
+    expect(secrets.test(bytes.toString('latin1'))).toBe(false);
+    expect(bytes.includes(stay.number_booking)).toBe(true);
+  }
 });
 
 test('an older SQLite database is backed up before it is migrated, and that backup restores over a ruined file', async () => {

@@ -35,6 +35,19 @@ export async function localSmsRu() {
   return { requests, answers, env: { SMSRU_API_ID: 'test-api-id', SMSRU_URL: url } };
 }
 
+/** sms.ru's message API. It gives `answers` in turn, and then accepts every message. */
+export async function localSmsGateway() {
+  const requests: Fields[] = [];
+  const answers: Answer[] = [];
+  const url = await serve((path, fields) => {
+    if (path !== '/sms/send') return [404, 'Not found'];
+    requests.push(fields);
+    const sms = { [fields.to!]: { status: 'OK', status_code: 100, sms_id: '000000-10000000' } };
+    return answers.shift() ?? [200, { status: 'OK', status_code: 100, sms, balance: 4122.56 }];
+  });
+  return { requests, answers, env: { SMSRU_API_ID: 'test-api-id', SMSRU_URL: url } };
+}
+
 export function calledFrom(code: string | number): Answer {
   return [200, { status: 'OK', code, call_id: '000000-10000000', cost: 0.4, balance: 4122.56 }];
 }

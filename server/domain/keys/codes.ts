@@ -1,14 +1,27 @@
 import type { Context } from '../../platform/core/context';
 import type { RoomStay } from '../bookings/stored';
+import { openerOf } from './doors';
+import { type DoorCode, isCurrent, loadCodes } from './stored';
 
 export type DoorKey = { state: 'ordinary' | 'pending' | 'failed' } | { state: 'ready'; code: string };
 
+export function isCoded({ hotel, providers }: Context, door: string): boolean {
+  const opener = openerOf(hotel, door);
+  return opener === 'box' || (opener === 'lock' && providers.locks !== null);
+}
+
 /** Whether a door opens by a code. */
-export async function opensByCode(_ctx: Context, _door: string): Promise<boolean> {
-  return false;
+export function opensByCode(ctx: Context, door: string): Promise<boolean> {
+  return Promise.resolve(isCoded(ctx, door));
+}
+
+export function keyFrom(code: DoorCode | undefined): DoorKey {
+  if (!code || !isCurrent(code)) return { state: 'ordinary' };
+  if (code.status === 'ready' && code.digits !== null) return { state: 'ready', code: code.digits };
+  return { state: code.status === 'failed' ? 'failed' : 'pending' };
 }
 
 /** The key of a room whose guests are in the house. */
-export async function doorKeyOf(_ctx: Context, _stay: RoomStay): Promise<DoorKey> {
-  return { state: 'ordinary' };
+export async function doorKeyOf(ctx: Context, stay: RoomStay): Promise<DoorKey> {
+  return keyFrom((await loadCodes(ctx, { stayId: stay.id })).find(isCurrent));
 }

@@ -18,6 +18,8 @@ export interface Message {
   html: string;
   attachments: Attachment[];
   unsubscribeUrl?: string;
+  /** It holds a door code, so no copy may enter a backup. */
+  isSecret?: boolean;
 }
 
 export interface MailProvider {

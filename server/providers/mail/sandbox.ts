@@ -2,12 +2,18 @@ import type { Generated } from 'kysely';
 import type { SandboxMail } from '@contract/api/mail';
 import type { Instant } from '@contract/dates';
 import type { Basics } from '../../platform/core/context';
-import { fromJson, type Json, toJson } from '../../platform/db/tables';
+import { flag, fromJson, type Json, toJson } from '../../platform/db/tables';
 import type { MailProvider, Message } from './provider';
 
 declare module '../../platform/db/tables' {
   interface Tables {
-    sandbox_mail: { id: Generated<number>; recipient: string; message: Json<Message>; sent_at: Instant };
+    sandbox_mail: {
+      id: Generated<number>;
+      recipient: string;
+      message: Json<Message>;
+      is_secret: Generated<Flag>;
+      sent_at: Instant;
+    };
   }
 }
 
@@ -18,7 +24,12 @@ export function sandboxMail({ db, now }: Basics): MailProvider {
     async send(message) {
       await db
         .insertInto('sandbox_mail')
-        .values({ recipient: message.to.toLowerCase(), message: toJson(message), sent_at: now() })
+        .values({
+          recipient: message.to.toLowerCase(),
+          message: toJson(message),
+          is_secret: flag(message.isSecret ?? false),
+          sent_at: now(),
+        })
         .execute();
     },
   };

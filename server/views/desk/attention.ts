@@ -9,6 +9,7 @@ import { bookingsWithDeposits } from '../../domain/folios/deposits';
 import { findOverstays } from '../../domain/inventory/overstays';
 import { findShortages } from '../../domain/inventory/shortages';
 import { overdueInvoices } from '../../domain/invoices/overdue';
+import { keysNeedingAttention } from '../../domain/keys/present';
 import { paymentTrouble } from '../../domain/payments/attention';
 import { FAILURES_WORTH_SHOWING } from '../../features/alerts/tasks';
 import { openFaults } from '../../features/room-care/faults';
@@ -104,8 +105,13 @@ export async function readAttention(ctx: Context, language: Language): Promise<A
     .limit(MAX_LISTED)
     .execute();
   const { overstays, deposits } = await guestsNeedingAttention(ctx);
+  const { keys, key_boxes } = await keysNeedingAttention(ctx, language);
+  const lists = [mail, money, overlaps, tasks, overstays, deposits, keys, await openFaults(ctx)];
   return {
-    count: sum([mail, money, overlaps, tasks, overstays, deposits, await openFaults(ctx)].map(({ length }) => length)),
+    // The key boxes are one errand.
+    count: sum(lists.map(({ length }) => length)) + Math.min(key_boxes.length, 1),
+    keys,
+    key_boxes,
     overstays,
     deposits,
     mail,

@@ -10,6 +10,7 @@ import { makePrivateFolder, openSqlite, openStore, SQLITE_FILE, type Store } fro
 import { isInUse } from '../sqlite';
 import { type BackupSummary, type Cell, decodeCell, readBackup, verifyBackup } from './format';
 import { layoutAt, type TableLayout } from './layout';
+import { removeSecrets } from './secrets';
 import { backupPath, moveIntoPlace, writeSafetyBackup } from './write';
 
 export interface Restored {
@@ -85,6 +86,8 @@ async function restoreSqlite(file: string, summary: BackupSummary, dataDir: stri
     for (const suffix of ['', '-wal']) {
       if (kept && existsSync(target + suffix)) copyFileSync(target + suffix, kept + suffix, constants.COPYFILE_FICLONE);
     }
+    if (kept) await removeSecrets(kept);
+    assertUnused();
     for (const suffix of ['-wal', '-shm']) rmSync(target + suffix, { force: true });
     moveIntoPlace(fresh, target);
     return kept;

@@ -7,15 +7,16 @@ import { SetupError } from '../../base/setup-error';
 import { versionOf } from '../migrations/migrate';
 import { makePrivateFolder, type Store } from '../open';
 import {
+  type BackupLine,
+  type BackupSummary,
   encodeCell,
   FORMAT,
   FORMAT_VERSION,
   toLines,
   verifyBackup,
-  type BackupSummary,
-  type BackupLine,
 } from './format';
 import { layoutAt, type TableLayout } from './layout';
+import { backedUp } from './secrets';
 
 const PAGE_ROWS = 500;
 
@@ -33,15 +34,16 @@ async function lastIdOf({ db, dialect }: Store, { name, identity }: TableLayout)
 async function* tableEntries(store: Store, table: TableLayout): AsyncGenerator<BackupLine> {
   yield { table: table.name, columns: table.columns, lastId: await lastIdOf(store, table) };
   const key = sql.join(table.primaryKey.map((column) => sql.id(column)));
+  const kept = backedUp(table) ?? sql`1 = 1`;
   let after = sql``;
   for (;;) {
     const { rows } = await sql<Record<string, unknown>>`
-      select * from ${sql.table(table.name)} ${after} order by ${key} limit ${table.hasFiles ? 1 : PAGE_ROWS}
+      select * from ${sql.table(table.name)} where ${kept} ${after} order by ${key} limit ${table.hasFiles ? 1 : PAGE_ROWS}
     `.execute(store.db);
     const last = rows.at(-1);
     if (!last) return;
     yield { rows: rows.map((row) => table.columns.map((column) => encodeCell(row[column]))) };
-    after = sql`where (${key}) > (${sql.join(table.primaryKey.map((column) => last[column]))})`;
+    after = sql`and (${key}) > (${sql.join(table.primaryKey.map((column) => last[column]))})`;
   }
 }
 

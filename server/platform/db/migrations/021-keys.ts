@@ -28,6 +28,7 @@ export const keys: Migration = async ({ db, table, index, addColumn }) => {
     status: 'text not null',
     kind: 'text',
     lock_id: 'text',
+    due_at: 'bigint not null',
     starts_at: 'bigint not null',
     ends_at: 'bigint not null',
     problem: 'text',

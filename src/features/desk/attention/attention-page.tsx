@@ -6,6 +6,7 @@ import type { Attention } from '@contract/api/desk';
 import { Page, Panel } from '@/components/page';
 import { Empty, Loaded } from '@/components/states';
 import { BookingLinks } from '@/entities/desk/booking-list';
+import { KEYS_PATH, KeyTroubles } from '@/entities/desk/key-troubles';
 import styles from '@/entities/desk/lists.module.css';
 import { MoneyAlerts } from '@/entities/desk/money-alerts';
 import { OverlapAlert } from '@/entities/desk/overlap-alert';
@@ -32,6 +33,10 @@ const TEXTS = {
   },
   dueOut: { ru: '{door} · выезд {day}', en: '{door} · due out {day}' },
   deposits: { ru: 'Залог не закрыт', en: 'Deposits still held' },
+  keys: { ru: 'Коды дверей', en: 'Door codes' },
+  boxes: { ru: 'Не записаны коды ключниц: {doors}', en: 'These key boxes have no code entered: {doors}' },
+  enterCodes: { ru: 'Записать коды', en: 'Enter the codes' },
+  sms: { ru: 'Сервис SMS', en: 'The SMS provider' },
   mail: { ru: 'Письма не дошли', en: 'Undelivered mail' },
   booking: { ru: 'Открыть бронь', en: 'Open the booking' },
   resend: { ru: 'Отправить снова', en: 'Send again' },
@@ -45,7 +50,24 @@ const TEXTS = {
   retried: { ru: 'Пробуем ещё раз', en: 'Trying again' },
 } satisfies Texts;
 
-const SERVICES: Record<string, keyof typeof TEXTS | undefined> = { payment: 'payment', mail: 'letter' };
+const SERVICES: Record<string, keyof typeof TEXTS | undefined> = { payment: 'payment', mail: 'letter', text: 'sms' };
+
+function Keys({ keys, key_boxes }: Pick<Attention, 'keys' | 'key_boxes'>): ReactNode {
+  const t = useT();
+  return (
+    <Panel title={t(TEXTS.keys)}>
+      {keys.length > 0 && <KeyTroubles troubles={keys} linksToBookings />}
+      {key_boxes.length > 0 && (
+        <Group justify="space-between">
+          <p>{t(TEXTS.boxes, { doors: key_boxes.join(', ') })}</p>
+          <Button variant="light" component={Link} to={KEYS_PATH}>
+            {t(TEXTS.enterCodes)}
+          </Button>
+        </Group>
+      )}
+    </Panel>
+  );
+}
 
 function FailedMail({ mail }: Pick<Attention, 'mail'>): ReactNode {
   const t = useT();
@@ -126,9 +148,10 @@ export function AttentionPage(): ReactNode {
       <MoneyAlerts bookingLink={bookingPath} />
       <RoomFaults />
       <Loaded reply={reply}>
-        {({ count, overstays, deposits, mail, tasks }) => (
+        {({ count, overstays, deposits, keys, key_boxes, mail, tasks }) => (
           <>
             {count === 0 && <Empty icon={CircleCheck} title={t(TEXTS.fine)} hint={t(TEXTS.fineHint)} />}
+            {keys.length + key_boxes.length > 0 && <Keys keys={keys} key_boxes={key_boxes} />}
             {overstays.length > 0 && (
               <Panel title={t(TEXTS.overstays)}>
                 <p>{t(TEXTS.overstaysHint)}</p>

@@ -2,6 +2,7 @@ import { Button, Group } from '@mantine/core';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { DeskBooking, StayAction } from '@contract/api/desk-booking';
+import { may } from '@contract/permissions';
 import { Page, Panel } from '@/components/page';
 import { Loaded } from '@/components/states';
 import { CancelDialog } from '@/entities/booking-view/cancel-dialog';
@@ -13,6 +14,7 @@ import { InvoiceView } from '@/entities/payments/invoice-view';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { bookingPath } from '@/lib/paths';
+import { useUser } from '@/lib/user';
 import { ACTION_NAMES } from './action-names';
 import { PaymentDialog, RefundDialog, WaiveDialog } from './bill-dialogs';
 import { BillPanel } from './bill-panel';
@@ -24,6 +26,7 @@ import { DatesDialog, ExtendDialog, ShortenDialog } from './dates-dialog';
 import { DealDialog } from './deal-dialog';
 import { DepositDialog, SettleDialog } from './deposit-dialogs';
 import { AssignDialog, MoveDialog } from './door-dialogs';
+import { KeysPanel } from './keys-panel';
 import { LinesDialog } from './lines-dialog';
 import { PeopleDialog } from './people-dialog';
 import { GuestPanel, NotesPanel } from './side-panels';
@@ -52,6 +55,7 @@ const TEXTS = {
   check_outAll: { ru: 'Выезд всех', en: 'Check out all' },
   change: { ru: 'Изменить', en: 'Change' },
   cancel: { ru: 'Отменить бронь', en: 'Cancel the booking' },
+  registration: { ru: 'Анкета', en: 'Registration' },
   history: { ru: 'История', en: 'History' },
 } satisfies Texts;
 
@@ -90,6 +94,7 @@ function NamedDialog({ name, ...props }: DialogProps & { name: DialogName }): Re
 
 function Actions({ page, onOpen }: PanelProps): ReactNode {
   const t = useT();
+  const user = useUser();
   const { booking, actions } = page;
   const nameOf = (action: StayAction | 'undo_no_show'): string =>
     t(
@@ -118,6 +123,11 @@ function Actions({ page, onOpen }: PanelProps): ReactNode {
           {nameOf(action)}
         </Button>
       ))}
+      {may(user, 'documents') && (
+        <Button variant="default" component={Link} to={`${bookingPath(booking.number_booking)}/registration`}>
+          {t(TEXTS.registration)}
+        </Button>
+      )}
       {booking.can_cancel && (
         <Button variant="subtle" color="red" onClick={() => onOpen('cancel')}>
           {t(TEXTS.cancel)}
@@ -132,6 +142,7 @@ function OpenBooking({ page }: { page: DeskBooking }): ReactNode {
   const format = useFormat();
   const [dialogs, setDialogs] = useState<{ name: DialogName; positions?: number[] }[]>([]);
   const dialog = dialogs.at(-1);
+  const user = useUser();
 
   // The dialog that leads to another comes back for the rooms that it had ticked.
   const open: PanelProps['onOpen'] = (name, positions) =>
@@ -154,6 +165,7 @@ function OpenBooking({ page }: { page: DeskBooking }): ReactNode {
       <div className={styles.wideAndNarrow}>
         <div className={styles.column}>
           <StayPanel page={page} onOpen={open} />
+          {may(user, 'keys') && <KeysPanel page={page} />}
           <BillPanel page={page} onOpen={open} />
           {isInvoiced && <InvoiceView number={number_booking} />}
         </div>

@@ -1,0 +1,37 @@
+import { type RawBuilder, sql } from 'kysely';
+import { versionOf } from '../migrations/migrate';
+import { openSqlite, type Store } from '../open';
+import { layoutAt, type TableLayout } from './layout';
+
+// Photos of documents, and whatever opens a door, never enter a backup. A restore finds these tables empty.
+const SECRET_TABLES = ['document_photos', 'door_code_digits', 'key_boxes', 'lock_tokens', 'sandbox_lock_codes'];
+
+/** Restored, a lease would only delay the codes' recovery, and an SMS could go a second time. */
+const PASSING_TABLES = ['key_leases', 'texts'];
+
+/** In any other table, this column marks the rows that are left out. */
+const SECRET_COLUMN = 'is_secret';
+
+/** The condition on a table's rows for entering a backup. Null if all do. */
+export function backedUp({ name, columns }: TableLayout): RawBuilder<unknown> | null {
+  if (SECRET_TABLES.includes(name) || PASSING_TABLES.includes(name)) return sql`1 = 0`;
+  return columns.includes(SECRET_COLUMN) ? sql`${sql.id(SECRET_COLUMN)} = 0` : null;
+}
+
+/** For the copy that a restore keeps. One that is too damaged to open stays as it is: it may be all that is left. */
+export async function removeSecrets(file: string): Promise<void> {
+  let store: Store | undefined;
+  try {
+    store = openSqlite(file);
+    const version = await versionOf(store);
+    for (const table of version ? await layoutAt(version) : []) {
+      const kept = backedUp(table);
+      if (kept) await sql`delete from ${sql.table(table.name)} where not (${kept})`.execute(store.db);
+    }
+    await sql`pragma wal_checkpoint(truncate)`.execute(store.db);
+  } catch {
+    // The restore itself must go on.
+  } finally {
+    await store?.db.destroy();
+  }
+}
