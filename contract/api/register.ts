@@ -38,6 +38,8 @@ const DeskRequest = Type.Object({
   kiosk: Nullable(Type.String()),
   registration: Nullable(Seen),
   registered: Type.Integer(),
+  /** The registration was typed in the asker's own visit, and is not yet the room's. */
+  is_draft: Type.Boolean(),
   photos: Type.Array(RowId),
   troubles: Type.Array(OneOf(TROUBLES)),
   doubts: Type.Array(OneOf(DOUBTS)),

@@ -14,6 +14,7 @@ import { givePoints } from '../support/discounts';
 import type { TestHotel } from '../support/hotel';
 import { MASSAGE, order, SHOPS } from '../support/orders';
 import { saveCard } from '../support/payments';
+import { CITIZEN, registrationPage } from '../support/register';
 import { sampleInput } from '../support/sample-input';
 
 // These tests ask the server for its routes, so a new route is tested as soon as it is served.
@@ -55,6 +56,9 @@ test('every route declares who may call it, and one that does not is closed even
       .map(nameOf)
       .sort(),
   ).toEqual(['GET /desk/mail/audience', 'POST /desk/chat/delete', 'POST /desk/guest/phone', 'POST /desk/mail/offer']);
+  expect(
+    routes.filter(({ url, access }) => /^\/api\/desk\/(regist|requests\/)/.test(url) && access !== 'documents'),
+  ).toEqual([]);
   const admin = await identify(hotel.ctx, (await hotel.staff('admin')).headers, '127.0.0.1');
   expect(() => assertAccess(undefined, admin)).toThrow(/not allowed/);
 });
@@ -106,6 +110,8 @@ test("no route shows or changes a guest's things for nobody, another guest or ho
   const card_id = await saveCard(anna);
   await anna.call('POST /booking/pay', { number: number_booking });
   await givePoints(hotel, anna, 700);
+  const registration = registrationPage(await hotel.staff(), number_booking);
+  await registration.add({ ...CITIZEN, address: 'Секретный адрес' });
   const holdings = () =>
     Promise.all([
       anna.call('GET /user/info'),
@@ -113,6 +119,7 @@ test("no route shows or changes a guest's things for nobody, another guest or ho
       anna.call('GET /booking/list'),
       anna.call('GET /orders/list'),
       anna.call('GET /paycard/getcard'),
+      registration.documents(),
     ]);
   const before = await holdings();
 
@@ -122,7 +129,9 @@ test("no route shows or changes a guest's things for nobody, another guest or ho
     { ...ids, kind: 'order', number: massage.id, id: massage.id, order: massage.id },
     { ...ids, number: number_booking, id: card_id },
   ];
-  const secrets = new RegExp(`Секретн|${ANNA.surname}|${ANNA.email}|${ANNA.phone.slice(2)}|"4444"`);
+  const secrets = new RegExp(
+    `Секретн|${ANNA.surname}|${ANNA.email}|${ANNA.phone.slice(2)}|"4444"|${CITIZEN.document_number}`,
+  );
   const boris = { name: 'Борис', surname: 'Чужаков', email: 'boris@example.com' };
   // The sandbox's own routes stand in for the guest's phone, mailbox and bank.
   const reachable = hotel.server.routes.filter(

@@ -8,6 +8,8 @@ import { dumpTables } from '../support/database';
 import { BORIS, HISTORY_SETTINGS, makeHistory } from '../support/guest-history';
 import { payAtDesk } from '../support/payments';
 
+import { CITIZEN, FOREIGNER, registrationPage } from '../support/register';
+
 const TRACES = new RegExp(
   [ANNA.name, ANNA.surname, 'Игоревна', '1990-01-02', ANNA.phone.slice(2), ANNA.email].join('|'),
   'i',
@@ -40,7 +42,9 @@ onBothDatabases("a guest's data", (open, database) => {
     expect(Object.keys(download)).toEqual(
       expect.arrayContaining(['points', 'consents', 'orders', 'chats', 'feedback']),
     );
-    expect(content).not.toMatch(new RegExp(`${BORIS.surname}|_hash`));
+    expect(download.registrations).toMatchObject([{ number_booking: stayed, person: CITIZEN }]);
+    expect(content).not.toMatch(new RegExp(`${BORIS.surname}|${FOREIGNER.document_number}|_hash`));
+
     expect(await anna.refusal('GET /user/data', undefined, { [HEADERS.mode]: 'kiosk' })).toMatchObject({ status: 403 });
 
     const [booksBefore, borisBefore] = [await books(), await tablesWith(new RegExp(BORIS.surname))];
@@ -49,15 +53,22 @@ onBothDatabases("a guest's data", (open, database) => {
     expect(await staff.call('POST /desk/erasure/preview', { number_booking: cancelled })).toMatchObject({
       has_account: true,
       obstacle: null,
+      register_until: '2028-06-11',
       bookings: [{ number_booking: stayed }, { number_booking: cancelled }],
     });
     expect(await staff.call('POST /desk/erasure', { phone: '8 900 111-22-33' })).toEqual({ bookings: 2 });
 
-    expect(await tablesWith(TRACES)).toEqual([]);
-    if (database === 'sqlite') {
-      const files = readdirSync(hotel.dataDir).filter((name) => name.startsWith('foyer.sqlite'));
-      expect(files.filter((name) => TRACES.test(readFileSync(join(hotel.dataDir, name), 'utf8')))).toEqual([]);
-    }
+    expect(await tablesWith(TRACES)).toEqual(['registered_people']);
+    const kept = registrationPage(staff, stayed);
+    expect((await kept.documents()).people).toMatchObject([{ details: CITIZEN }, { details: FOREIGNER }]);
+    expect(await staff.refusal('POST /desk/registration/person', { ...(await kept.seen()), place: 1 })).toMatchObject({
+      code: 'guest_erased',
+    });
+    const filesWith = (pattern: RegExp) =>
+      readdirSync(hotel.dataDir).filter(
+        (name) => name.startsWith('foyer.sqlite') && pattern.test(readFileSync(join(hotel.dataDir, name), 'utf8')),
+      );
+    if (database === 'sqlite') expect(filesWith(new RegExp(`${ANNA.phone.slice(2)}|${ANNA.email}`))).toEqual([]);
     expect([await books(), await tablesWith(new RegExp(BORIS.surname))]).toEqual([booksBefore, borisBefore]);
     expect(await anna.refusal('GET /user/info')).toMatchObject({ status: 401 });
     expect(await (await hotel.guest()).call('GET /booking/list')).toEqual([]);
@@ -70,6 +81,14 @@ onBothDatabases("a guest's data", (open, database) => {
     ] as const) {
       expect(await staff.refusal('POST /desk/erasure', key)).toMatchObject({ status, code });
     }
+
+    hotel.setTime('2028-06-12T09:00:00Z');
+    await hotel.drain();
+    // Her new account has her name again, but nothing else of the register's.
+    const registered = /Игоревна|1990-01-02|0019 000123|Mustermann/;
+    expect(await tablesWith(registered)).toEqual([]);
+    await hotel.stop();
+    if (database === 'sqlite') expect(filesWith(registered)).toEqual([]);
   });
 
   test("a mistyped phone never drags a stranger's account or booking into an erasure", async () => {

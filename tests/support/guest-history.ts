@@ -4,6 +4,7 @@ import type { TestHotel } from './hotel';
 import { enrolKiosk } from './kiosks';
 import { MASSAGE, order, SHOPS } from './orders';
 import { COMPANY, payOnline, saveCard } from './payments';
+import { CITIZEN, FOREIGNER, registrationPage, SIGNATURE } from './register';
 import { signInByCall } from './sign-in';
 import { checkIn, checkOut } from './stays';
 
@@ -21,6 +22,7 @@ export async function makeHistory(hotel: TestHotel) {
     payment: 'invoice',
     company: COMPANY,
   });
+  await registrationPage(await hotel.staff(), cancelled.number_booking).add(CITIZEN);
   await visitor.call('POST /booking/cancelbooking', { number_booking: cancelled.number_booking });
   await visitor.call('POST /promo/notification', { email: ANNA.email, consent: true });
   const unsigned = await GuestChat.begin(hotel, visitor);
@@ -41,6 +43,11 @@ export async function makeHistory(hotel: TestHotel) {
   await anna.call('POST /feedback/send', { spa: 'good', comment: about });
   await hotel.drain();
 
+  const room = { number_booking, position: 0 };
+  for (const [place, person] of [CITIZEN, FOREIGNER].entries())
+    await anna.call('POST /arrival/person', { ...room, place, person });
+  await anna.call('POST /arrival/sign', { ...room, rules: true, consent: true, signature: SIGNATURE });
+  await anna.call('POST /arrival/contact', { ...room, phone: ANNA.phone, email: ANNA.email });
   await checkIn(hotel, number_booking);
   const massage = await order(anna, MASSAGE, { date: '2027-06-11', comment: about, payment: 'online' });
   await payOnline(anna, massage.id, 'order');

@@ -12,8 +12,8 @@ type Named = Pick<Traveller, 'surname' | 'name'>;
 const isNamesake = (a: Named, b: Named): boolean => sameSurname(a.surname, b.surname) && sameSurname(a.name, b.name);
 
 /**
- * A profile can be renamed at will, so the name has to be the booking's too. Of two namesakes in a room, such as a
- * father and a son, only a birthday in the profile picks one.
+ * Nobody checks a profile's name, so its surname has to be the booking's too. Of two namesakes, such as a father and
+ * a son, only a birthday in the profile picks one.
  */
 export const downloadOwnRegistrations: GuestData['download'] = async (ctx, { userId }) => {
   const user = await loadUser(ctx, userId);
@@ -21,7 +21,7 @@ export const downloadOwnRegistrations: GuestData['download'] = async (ctx, { use
     query.where('user_id', '=', userId).orderBy('start').orderBy('id'),
   );
   const registrations = [];
-  for (const booking of bookings.filter((each) => isNamesake(each, user))) {
+  for (const booking of bookings.filter(({ surname }) => sameSurname(surname, user.surname))) {
     const own = (
       await registrationsOf(
         ctx,

@@ -7,7 +7,7 @@ import { loadBookings, type StoredBooking } from '../../domain/bookings/stored';
 import { guestOwes } from '../../domain/register/admit';
 import { registrationFor } from '../../domain/register/confirm';
 import { photoIdsOf } from '../../domain/register/photos';
-import { type Registration, troublesIn } from '../../domain/register/registrations';
+import { isOwn, type Registration, troublesIn } from '../../domain/register/registrations';
 import type { StayRequest } from '../../domain/register/requests';
 import type { Context } from '../../platform/core/context';
 import { orNone } from '../../platform/db/batches';
@@ -67,6 +67,7 @@ export async function listRequests(ctx: Context, language: Language): Promise<De
       has_proof: request.has_proof === 1,
       registration: registration ? { id: registration.id, revision: registration.revision } : null,
       registered: registration?.people.length ?? 0,
+      is_draft: registration !== undefined && !isOwn(registration),
       photos: await photoIdsOf(ctx, id),
       troubles: registration && reason === 'document' ? troublesIn(ctx, registration) : [],
       due: await guestOwes(ctx, booking),

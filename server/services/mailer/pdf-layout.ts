@@ -1,5 +1,8 @@
 import type { Content, CustomTableLayout, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 import type { Paper } from '@contract/api/desk-documents';
+import type { Signature } from '@contract/api/travellers';
+import { signaturePath } from '@contract/signature';
+import { SIGNATURE_BOX } from '@contract/travellers';
 
 // In points. Every column has a fixed width, since only then does pdfmake break a word that is too long for it.
 const MARGIN = 42;
@@ -80,6 +83,7 @@ function lineTable({ columns, sections }: Paper, ending: Content[]): Content {
 }
 
 function totalList({ totals }: Paper): Content {
+  if (totals.length === 0) return { text: '', marginTop: 10 };
   const body = totals.map(({ label, value, is_main }): TableCell[] => {
     if (value === null) return [{ text: label, color: MUTED, colSpan: 2 }, {}];
     return [label, value].map((text) => ({ text, bold: is_main, fontSize: is_main ? 11 : undefined }));
@@ -92,6 +96,17 @@ function totalList({ totals }: Paper): Content {
   };
 }
 
+const DRAWN_HEIGHT = 54;
+
+function drawing(drawn: Signature): Content {
+  const { width, height } = SIGNATURE_BOX;
+  const path = `<path d="${signaturePath(drawn)}" fill="none" stroke="${INK}" stroke-width="5" stroke-linecap="round" stroke-linejoin="round"/>`;
+  return {
+    svg: `<svg width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${path}</svg>`,
+    width: (DRAWN_HEIGHT * width) / height,
+  };
+}
+
 function signatureLines({ signatures }: Paper): Content {
   const width = (WIDTH - 2 * PADDING - 40) / 2;
   const line: Content = { canvas: [{ type: 'line', x1: 0, y1: 0, x2: width, y2: 0, lineWidth: 0.5 }] };
@@ -100,10 +115,12 @@ function signatureLines({ signatures }: Paper): Content {
     columnGap: 40,
     margin: [PADDING, marginTop, 0, 0],
   });
-  // Two rows, so that the lines stay level under names of different lengths.
+  const isDrawn = signatures.some(({ drawn }) => drawn);
+  // Separate rows, so that the lines stay level under names of different lengths.
   return [
     row(({ role, party }) => [{ text: role, bold: true }, { text: party }], 18),
-    row(({ caption }) => [line, { text: caption, style: 'small', marginTop: 2 }], 22),
+    ...(isDrawn ? [row(({ drawn }) => (drawn ? [drawing(drawn)] : []), 2)] : []),
+    row(({ caption }) => [line, { text: caption, style: 'small', marginTop: 2 }], isDrawn ? 0 : 22),
   ];
 }
 
