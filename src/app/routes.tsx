@@ -263,6 +263,7 @@ const DESK_PAGES: Page[] = [
     openTo: 'documents',
     feature: 'self-check-in',
     icon: IdCard,
+    badge: 'requests',
   }),
   deskPage('/desk/chart', 'ChartPage', { title: { ru: 'Шахматка', en: 'Room chart' }, icon: CalendarRange }),
   deskPage('/desk/book', 'SalePage', { title: { ru: 'Быстрая бронь', en: 'Quick booking' }, icon: Zap }),

@@ -5,6 +5,7 @@ export const CHECK_OUT_PATH = '/check-out';
 export const checkInPath = (number: string): string => `${CHECK_IN_PATH}?number=${number}`;
 export const checkOutPath = (number: string): string => `${CHECK_OUT_PATH}?number=${number}`;
 export const bookingPath = (number: string): string => `/desk/bookings/${number}`;
+export const registrationPath = (number: string): string => `${bookingPath(number)}/registration`;
 export const guestPath = (userId: number): string => `/desk/guests/${userId}`;
 
 export function withRedirect(path: string, redirect: string): string {

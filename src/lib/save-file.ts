@@ -6,9 +6,12 @@ export function saveFile({ filename, content }: TextFile, type: string): void {
   saveBlob(new Blob([content], { type: `${type};charset=utf-8` }), filename);
 }
 
-export function saveBase64({ filename, content }: PdfFile, type: string): void {
+function saveBase64({ filename, content }: PdfFile, type: string): void {
   const bytes = Uint8Array.from(atob(content), (character) => character.charCodeAt(0));
   saveBlob(new Blob([bytes], { type }), filename);
 }
 
 export const savePdf = (file: PdfFile): void => saveBase64(file, 'application/pdf');
+
+export const saveWorkbook = (file: PdfFile): void =>
+  saveBase64(file, 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet');

@@ -1,6 +1,6 @@
 import { Badge, Burger } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
-import { Link, NavLink, Outlet, useNavigate } from 'react-router-dom';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { Link, NavLink, Outlet, useLocation, useNavigate } from 'react-router-dom';
 import { DisplayMenu } from '@/components/display-menu';
 import { ErrorLogButton } from '@/components/error-log-button';
 import { LanguageSwitch } from '@/components/language-switch';
@@ -30,6 +30,15 @@ export function DeskShell({ menu }: { menu: readonly PageInfo[] }): ReactNode {
   const navigate = useNavigate();
   const { counts } = useSignals();
   const [isMenuOpen, setMenuOpen] = useState(false);
+  const { pathname } = useLocation();
+  const list = useRef<HTMLElement>(null);
+  // On a laptop the menu is longer than the window. `scrollIntoView` would also move where Tab starts from.
+  useEffect(() => {
+    const [nav, item] = [list.current, list.current?.querySelector<HTMLElement>('[aria-current]')];
+    if (!nav || !item) return;
+    const lowest = item.offsetTop + item.offsetHeight - nav.clientHeight;
+    nav.scrollTop = Math.min(Math.max(nav.scrollTop, lowest), item.offsetTop);
+  }, [pathname, isMenuOpen]);
   if (!user) return null;
 
   const items = offered.flatMap(({ icon, badge, ...page }) =>
@@ -61,7 +70,13 @@ export function DeskShell({ menu }: { menu: readonly PageInfo[] }): ReactNode {
           <StaffMenu user={user} />
         </div>
       </header>
-      <nav className={styles.menu} aria-label={t(TEXTS.menu)} data-open={isMenuOpen || undefined} data-no-print>
+      <nav
+        ref={list}
+        className={styles.menu}
+        aria-label={t(TEXTS.menu)}
+        data-open={isMenuOpen || undefined}
+        data-no-print
+      >
         {items.map(({ path, title, icon: Icon, count }) => (
           <NavLink key={path} to={path} end={path === '/desk'} onClick={() => setMenuOpen(false)}>
             <Icon />

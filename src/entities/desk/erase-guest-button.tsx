@@ -23,6 +23,10 @@ const TEXTS = {
     ru: 'Личный кабинет закроется, а баллы пропадут.',
     en: 'The account will be closed, and its points lost.',
   },
+  register: {
+    ru: 'Имена, документы и подпись останутся в учёте гостей до {day}: этого требует закон. Затем они удалятся сами.',
+    en: 'Names, documents and the signature stay in the guest register until {day}, as the law requires. Then they are deleted too.',
+  },
   debt: {
     ru: 'Гость должен отелю {sum}. После удаления данных спросить долг будет не с кого.',
     en: 'This guest owes the hotel {sum}. Once they are erased, there is nobody to ask for it.',
@@ -45,6 +49,13 @@ function Scope({ erasure }: { erasure: Erasure }): ReactNode {
       <Text>
         {t(TEXTS.what)} {erasure.has_account && t(TEXTS.account)}
       </Text>
+      {erasure.register_until && (
+        <Text>
+          {t(TEXTS.register, {
+            day: format.day(erasure.register_until, { day: 'numeric', month: 'long', year: 'numeric' }),
+          })}
+        </Text>
+      )}
       {erasure.debt > 0 && (
         <Alert color="yellow" icon={<TriangleAlert />}>
           {t(TEXTS.debt, { sum: format.money(erasure.debt) })}

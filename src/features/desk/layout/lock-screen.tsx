@@ -18,6 +18,7 @@ const TEXTS = {
   unlock: { ru: 'Разблокировать', en: 'Unlock' },
   other: { ru: 'Войти под другим именем', en: 'Sign in as someone else' },
   calls: { ru: 'Зовут к киоску: {n}', en: 'Kiosk calls: {n}' },
+  requests: { ru: 'Ждут заселения: {n}', en: 'Waiting to check in: {n}' },
   chats: { ru: 'Ждут в чате: {n}', en: 'Waiting in chat: {n}' },
   orders: { ru: 'Новые заказы: {n}', en: 'New orders: {n}' },
   alerts: { ru: 'Новое в бронях: {n}', en: 'Booking alerts: {n}' },
@@ -48,7 +49,7 @@ export function LockScreen({ user, counts, onUnlocked }: LockScreenProps): React
     }
   });
 
-  const waiting = (['calls', 'chats', 'orders', 'alerts'] as const).filter((kind) => counts[kind] > 0);
+  const waiting = (['calls', 'requests', 'chats', 'orders', 'alerts'] as const).filter((kind) => counts[kind] > 0);
   return (
     <dialog
       ref={dialog}
@@ -91,7 +92,12 @@ export function LockScreen({ user, counts, onUnlocked }: LockScreenProps): React
       </form>
       <Group justify="center" component="output">
         {waiting.map((kind) => (
-          <Badge key={kind} size="xl" variant="filled" color={kind === 'calls' ? 'red' : 'brand'}>
+          <Badge
+            key={kind}
+            size="xl"
+            variant="filled"
+            color={kind === 'calls' || kind === 'requests' ? 'red' : 'brand'}
+          >
             {t(TEXTS[kind], { n: counts[kind] })}
           </Badge>
         ))}

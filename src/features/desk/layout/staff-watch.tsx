@@ -11,6 +11,7 @@ export const StaffWatch = observer(function StaffWatch({ user }: { user: UserInf
   const signals = useSignals({ keepsLive: true });
   useChimeOnGrowth(signals.latest.alert);
   useChimeOnGrowth(signals.latest.call);
+  useChimeOnGrowth(signals.latest.request);
   useChimeOnGrowth(signals.latest.messages);
   useChimeOnGrowth(signals.latest.orders);
   return screenLock.isLocked && <LockScreen user={user} counts={signals.counts} onUnlocked={unlock} />;

@@ -11,7 +11,7 @@ import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
 import { isKiosk } from '@/lib/platform';
-import { saveBase64 } from '@/lib/save-file';
+import { saveWorkbook } from '@/lib/save-file';
 import { useAction } from '@/lib/use-action';
 import { useApi } from '@/lib/use-api';
 import { BreakfastsView } from './breakfasts-view';
@@ -22,8 +22,6 @@ import { RevenueView } from './revenue-view';
 import { TaxView } from './tax-view';
 import { useReportChoice, type View, VIEWS } from './use-report-choice';
 import { useReportFormat } from './use-report-format';
-
-const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
 
 const TEXTS = {
   title: { ru: 'Отчёты', en: 'Reports' },
@@ -41,7 +39,7 @@ const VIEW_NAMES: Record<View, Text> = {
 
 function Copies({ period }: { period: Period }): ReactNode {
   const t = useT();
-  const save = useAction(async () => saveBase64(await api('GET /desk/report/xlsx', period), XLSX));
+  const save = useAction(async () => saveWorkbook(await api('GET /desk/report/xlsx', period)));
   return (
     <>
       <Button variant="default" leftSection={<Printer size={18} />} data-no-print onClick={() => print()}>

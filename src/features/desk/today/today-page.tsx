@@ -22,6 +22,7 @@ import { bookingPath } from '@/lib/paths';
 import { useApi } from '@/lib/use-api';
 import { AlertsPanel } from './alerts-panel';
 import { ExportButton } from './export-button';
+import { LobbyPanel, RegistrationBadge } from './lobby';
 
 const TEXTS = {
   title: { ru: 'Сегодня', en: 'Today' },
@@ -54,6 +55,9 @@ function DayAtTheDesk({ day }: { day: Today }): ReactNode {
   const format = useFormat();
   const hotel = useHotel();
   const { today, rooms } = day;
+  const begun =
+    useApi('GET /desk/arrivals', undefined, { live: ['booking', 'requests'], refreshInterval: MINUTE_MS, quiet: true })
+      .data ?? [];
   const overdue = <Badge color="red">{t(TEXTS.overdue)}</Badge>;
 
   function arrivalMark({ start, arrival_time, early_check_in }: BookingRow): ReactNode {
@@ -93,6 +97,7 @@ function DayAtTheDesk({ day }: { day: Today }): ReactNode {
           { label: t(TEXTS.dirty), value: rooms.dirty },
         ]}
       />
+      <LobbyPanel arrivals={begun} />
       <OverlapAlert />
       <AlertsPanel />
       <MoneyAlerts bookingLink={bookingPath} />
@@ -106,7 +111,18 @@ function DayAtTheDesk({ day }: { day: Today }): ReactNode {
           title={t(TEXTS.arrivals)}
           actions={day.without_door > 0 && <AssignArrivalsButton day={today} size="sm" />}
         >
-          <BookingList rows={day.arrivals} empty={t(TEXTS.noArrivals)} mark={arrivalMark} />
+          <BookingList
+            rows={day.arrivals}
+            empty={t(TEXTS.noArrivals)}
+            mark={(row) => (
+              <>
+                {arrivalMark(row)}
+                <RegistrationBadge
+                  progress={begun.find(({ number_booking }) => number_booking === row.number_booking)}
+                />
+              </>
+            )}
+          />
         </Panel>
         <Panel title={t(TEXTS.departures)}>
           <BookingList rows={[...day.departures, ...day.left]} empty={t(TEXTS.noDepartures)} mark={departureMark} />
