@@ -16,9 +16,11 @@ keyPickup:
 # A few made-up bookings for the desk, put into a new demo database only.
 demoBookings: true
 
+locks: { provider: ttlock }
+
 selfCheckIn:
   letter: true
-  dutyPhone: '+7 (000) 555-01-24'
+  dutyPhone: '+7 900 000-00-24'
   wifi: { network: Moonwater, password: quietlake }
   directions:
     - doors: [101-108]
