@@ -5,6 +5,8 @@ const MAIN_BUTTONS =
 const CONTROLS = 'a, button, input, label, select, textarea';
 const CLEARANCE_PX = 20;
 const SETTLE_MS = 80;
+/** Longer than the slide and a tap together. */
+const MOVING_MS = 450;
 
 /** How far `home` must rise to be clear of every obstacle. */
 function liftFor(home: DOMRect, obstacles: readonly DOMRect[]): number {
@@ -37,12 +39,21 @@ export function useDodge(): RefCallback<HTMLElement> {
   return useCallback((anchor) => {
     if (!anchor) return undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
+    let moving: ReturnType<typeof setTimeout> | undefined;
+    let foot: number | undefined;
     const place = (): void => {
       timer = undefined;
       const buttons = [...document.querySelectorAll(MAIN_BUTTONS)].map((button) => button.getBoundingClientRect());
       const home = anchor.getBoundingClientRect();
       const lift = liftFor(home, buttons);
       anchor.style.setProperty('--lift', `${lift}px`);
+      // Sliding under a finger, it would take a tap that was meant for the page.
+      if (foot !== undefined && foot !== home.bottom - lift) {
+        anchor.toggleAttribute('data-moving', true);
+        clearTimeout(moving);
+        moving = setTimeout(() => anchor.removeAttribute('data-moving'), MOVING_MS);
+      }
+      foot = home.bottom - lift;
       anchor.toggleAttribute('data-clear', !coversControl(anchor, home.bottom - lift));
     };
     // It must not appear on the button and slide off, taking a tap that was already on its way.
@@ -57,6 +68,7 @@ export function useDodge(): RefCallback<HTMLElement> {
     document.addEventListener('scroll', placeSoon, true);
     return () => {
       clearTimeout(timer);
+      clearTimeout(moving);
       changes.disconnect();
       sizes.disconnect();
       document.removeEventListener('scroll', placeSoon, true);
