@@ -2,6 +2,7 @@ import { book, DOUBLE } from './bookings';
 import { GuestChat, replyFromDesk } from './chat';
 import type { TestHotel } from './hotel';
 import { enrolKiosk } from './kiosks';
+import { expectArrivals } from './lobby';
 import { DINNER, MASSAGE, order } from './orders';
 import { payAtDesk, payOnline } from './payments';
 import { checkIn, checkOut } from './stays';
@@ -15,6 +16,7 @@ export const GUEST_TEXTS = {
 
 /** Gives the demo hotel, opened on 20 May 2027, a past and a present, so that no screen is empty. */
 export async function liveIn(hotel: TestHotel) {
+  const fillLobby = await expectArrivals(hotel);
   const studio = [{ ...DOUBLE, category: 'studio' }];
   const past = await book(await hotel.guest(), { start: '2027-05-20', finish: '2027-05-21', rooms: studio });
   await payOnline(await hotel.guest(), past.number_booking);
@@ -35,9 +37,10 @@ export async function liveIn(hotel: TestHotel) {
   await visitor.call('POST /feedback/send', { reception: 'excellent', spa: 'good', comment: GUEST_TEXTS.comment });
   await payAtDesk(hotel, present.number_booking, 1_000_000);
   await enrolKiosk(hotel, '1');
+  const lobby = await fillLobby();
   await hotel.drain();
   const numbers = { present, future, confirmed, held };
-  return { guest, visitor, admin, number: (name: keyof typeof numbers) => numbers[name].number_booking };
+  return { guest, visitor, admin, ...lobby, number: (name: keyof typeof numbers) => numbers[name].number_booking };
 }
 
 export type LivedIn = Awaited<ReturnType<typeof liveIn>>;

@@ -10,7 +10,7 @@ export const VIEWPORTS = {
   phone: { width: 390, height: 844 },
 };
 export const THEMES = ['light', 'dark', 'contrast'] as const;
-export const VIEWERS = ['visitor', 'guest', 'admin'] as const;
+export const VIEWERS = ['visitor', 'arriving', 'guest', 'admin'] as const;
 export type Viewer = (typeof VIEWERS)[number];
 
 interface Screen {
@@ -30,7 +30,7 @@ const inBothLanguages = (path: string): Screen[] => [
 ];
 
 /** Every route, and the states of it that look different. Each viewer's screens are walked in order. */
-export function screensOf(viewer: Viewer, { number, guest }: LivedIn): Screen[] {
+export function screensOf(viewer: Viewer, { number, atStep, guest }: LivedIn): Screen[] {
   const rooms = '/booking/index?start=2027-06-15&finish=2027-06-17';
   const screens: Record<Viewer, Screen[]> = {
     visitor: [
@@ -46,6 +46,17 @@ export function screensOf(viewer: Viewer, { number, guest }: LivedIn): Screen[] 
       { name: 'download', path: '/download', only: 'browser' },
       ...inBothLanguages('/privacyPolicy'),
       { name: 'chat-widget', path: '/form/index', reach: pressed(/Chat with the hotel|Чат с отелем/) },
+    ],
+    arriving: [
+      ...byPath('/check-in', '/check-out', '/guide'),
+      ...(['people', 'pay', 'proof', 'early', 'waiting', 'document', 'key', 'ahead'] as const).map((step) => ({
+        name: `check-in-${step}`,
+        path: `/check-in?number=${atStep(step)}`,
+      })),
+      { name: 'check-in-person', path: `/check-in?number=${atStep('people')}&guests=1` },
+      { name: 'check-in-sign', path: `/check-in?number=${atStep('people')}&guests=sign` },
+      { name: 'check-in-photo', path: '/check-in?request=1', only: 'browser' },
+      { name: 'check-out-bill', path: `/check-out?number=${atStep('key')}` },
     ],
     guest: [
       ...byPath(
@@ -70,7 +81,9 @@ export function screensOf(viewer: Viewer, { number, guest }: LivedIn): Screen[] 
         name: `desk-reports-${view}`,
         path: `/desk/reports?view=${view}`,
       })),
-      ...byPath('/desk/rooms', '/desk/book'),
+      ...byPath('/desk/rooms', '/desk/book', '/desk/requests', '/desk/register', '/desk/keys'),
+      { name: 'desk-registration', path: `/desk/bookings/${atStep('key')}/registration` },
+      { name: 'desk-booking-key', path: `/desk/bookings/${atStep('key')}` },
       { name: 'desk-search', path: '/desk/search?q=900' },
       { name: 'desk-booking', path: `/desk/bookings/${number('present')}` },
       { name: 'desk-booking-change', path: `/desk/bookings/${number('present')}/change` },

@@ -1,4 +1,6 @@
 import { expect, test } from '../../support/browser';
+import { DEMO_GUEST } from '../../../server/domain/register/demo-guest';
+import { FOREIGNER, MOTHER } from '../../support/arrivals';
 import { GUEST_TEXTS, LIVED_IN_START, liveIn } from '../../support/lived-in';
 import { accessFaults, layoutFaults, wordingFaults } from '../../support/page-checks';
 import { showTheme, VIEWERS, VIEWPORTS, walkScreens } from '../../support/screens';
@@ -20,6 +22,11 @@ for (const viewer of VIEWERS) {
       const letters = await hotel.nobody.call('GET /sandbox/mail', {});
       const typed = [
         ...BILINGUAL,
+        ...[MOTHER, FOREIGNER].flatMap(
+          (person) => Object.values(person).filter((value) => /\p{L}{3}/u.test(String(value))) as string[],
+        ),
+        ...Object.values(hotel.ctx.hotel.selfCheckIn.wifi!),
+        DEMO_GUEST.surname,
         ...hotel.ctx.hotel.channels.flatMap(({ listings }) => listings.map(({ id }) => id)),
         ...Object.values(GUEST_TEXTS),
         ...guests.flatMap((guest) => Object.values(guest)),
@@ -45,7 +52,8 @@ for (const viewer of VIEWERS) {
           note(`${screen}, ${theme}`, await accessFaults(page, { coloursOnly: true }));
         }
         await showTheme(page, 'light');
-        for (const viewport of [second, first]) {
+        const alsoUpright = viewer === 'arriving' && language === 'en' ? (['portrait'] as const) : [];
+        for (const viewport of [second, ...alsoUpright, first]) {
           await page.setViewportSize(VIEWPORTS[viewport]);
           await page.evaluate(() => new Promise(requestAnimationFrame));
           note(`${screen}, ${viewport}`, await layoutFaults(page, kiosk ? 56 : 44));
