@@ -141,13 +141,12 @@ onBothDatabases('backup and restore', (open) => {
       newer,
       'failed',
     ]);
-    expect(cloud.opening().sort()).toEqual([
-      `101:${codes[0]}`,
-      `102:${newer}`,
-      `103:${await moved!.code()}`,
-      `201:${codes[1]}`,
-    ]);
-    expect([sms.requests.length, await troubles()]).toMatchObject([2, [{ door: '301', is_box: true }]]);
+    // The guests who were moved must not be sent a code for their old room.
+    expect([await moved!.code(), sms.requests.length]).toEqual(['failed', 1]);
+    expect(await troubles()).toMatchObject([{ door: '103' }, { door: '301', is_box: true }]);
+    await moved!.replace();
+    const reissued = await moved!.code();
+    expect(cloud.opening().sort()).toEqual([`101:${codes[0]}`, `102:${newer}`, `103:${reissued}`, `201:${codes[1]}`]);
   });
 
   test('a newer database is refused, and so is one of the other kind', async () => {

@@ -1,15 +1,13 @@
-import type { Period } from '../../providers/locks/provider';
-import type { Lock } from '../../providers/locks/provider';
 import type { KeyKind } from '@contract/api/keys';
 import { HOUR_MS, type Instant } from '@contract/dates';
 import { CLOCK } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
 import { randomDigits } from '../../providers/locks/digits';
-import { type LockCode, LockError, type LockProvider } from '../../providers/locks/provider';
+import { type Lock, type LockCode, LockError, type LockProvider, type Period } from '../../providers/locks/provider';
 import type { StoredBooking } from '../bookings/stored';
 import { lockNameFor, lockOf } from './doors';
-import { makePending, makeReady } from './states';
+import { makeFailed, makeReady } from './states';
 import { type DoorCode, isCurrent, keepDigits, lockCode, prefixOf, updateCode } from './stored';
 
 // Brings a stay's current code onto its lock. Every attempt first looks for what an earlier one may have left there.
@@ -110,16 +108,15 @@ async function create(ctx: Context, { id, name }: DoorCode, lock: Lock): Promise
       ? { startsAt: code.starts_at, endsAt: code.due_at }
       : await unusedPeriod(tx, code, lock);
     // The same digits at every attempt, so that a request which arrives late cannot add a second code.
-    const digits = lock.hasGateway ? ((code.ready_at === null ? code.digits : null) ?? randomDigits()) : null;
+    const digits = lock.hasGateway ? (code.digits ?? randomDigits()) : null;
     await keepDigits(tx, id, digits);
-    if (code.status === 'ready') await makePending(tx, code);
+
     await updateCode(tx, code, {
       kind: kindOf(lock),
       lock_id: lock.id,
       starts_at: period.startsAt,
       ends_at: period.endsAt,
       asked_at: tx.now(),
-      ready_at: null,
     });
     return { period, digits };
   });
@@ -160,18 +157,19 @@ async function adopt(ctx: Context, code: DoorCode, lock: Lock, found: LockCode):
   );
 }
 
+/** The stay's codes on a lock, but for those that belong to its other rows. */
+async function unaccountedOn(ctx: Context, lock: Lock, code: DoorCode, all: readonly DoorCode[]): Promise<LockCode[]> {
+  const found = await lockProvider(ctx).codes(lock.id, prefixOf(code.name));
+  return found.filter(({ name }) => !all.some((other) => other.id !== code.id && other.name === name));
+}
+
 /** `all` are the stay's codes, past ones too. */
 export async function issue(ctx: Context, code: DoorCode, all: readonly DoorCode[]): Promise<void> {
-  const provider = lockProvider(ctx);
-  const locks = await provider.locks([lockNameFor(ctx.hotel, code.door)]);
+  const locks = await lockProvider(ctx).locks([lockNameFor(ctx.hotel, code.door)]);
   const lock = locks.find(({ id }) => id === code.lock_id) ?? lockOf(ctx.hotel, code.door, locks);
   if (!lock) throw new LockError('no_lock', `No lock is named after the door ${code.door}`);
 
-  const unaccountedOn = async ({ id }: Lock): Promise<LockCode[]> =>
-    (await provider.codes(id, prefixOf(code.name))).filter(
-      ({ name }) => !all.some((other) => other.id !== code.id && other.name === name),
-    );
-  const found = await unaccountedOn(lock);
+  const found = await unaccountedOn(ctx, lock, code, all);
   const own = found.find(({ name }) => name === code.name) ?? found[0];
   await retireStrays(
     ctx,
@@ -182,9 +180,20 @@ export async function issue(ctx: Context, code: DoorCode, all: readonly DoorCode
   );
   if (own) return adopt(ctx, code, lock, own);
 
-  // It was there and has gone, so the guests may have been moved since the backup.
-  if (code.ready_at !== null)
-    for (const other of locks.filter((each) => each !== lock))
-      await retireStrays(ctx, code, other, other.name, await unaccountedOn(other));
-  await create(ctx, code, lock);
+  if (code.ready_at === null) return create(ctx, code, lock);
+  // Staff have deleted it, or its guests left after the backup. A new one might let them into someone else's room.
+  await onCode(ctx, code.id, async (tx, latest, booking) => {
+    await updateCode(tx, latest, { is_lost: 1 });
+    if (isCurrent(latest)) await makeFailed(tx, booking, latest, 'lost');
+  });
+}
+
+/** Staff have settled what became of a lost code. Its guests may have been given one for another door meanwhile. */
+export async function clearUpLost(ctx: Context, code: DoorCode, all: readonly DoorCode[]): Promise<void> {
+  const locks = await lockProvider(ctx).locks([]);
+  const current = all.find(isCurrent);
+  const theirs = current && lockOf(ctx.hotel, current.door, locks);
+  for (const lock of locks.filter((each) => each !== theirs))
+    await retireStrays(ctx, code, lock, lock.name, await unaccountedOn(ctx, lock, code, all));
+  await onCode(ctx, code.id, (tx, latest) => updateCode(tx, latest, { status: 'ended', problem: null }));
 }

@@ -69,7 +69,12 @@ async function planStay(tx: Tx, booking: StoredBooking, stay: RoomStay, codes: D
   if (stay.status !== 'checked_in' || stay.door === null || !isOurs || !isCoded(tx, stay.door)) return;
   // After an undo, a code that could not be revoked serves again rather than standing beside a new one.
   const earlier = codes.find(
-    (code) => code.status === 'retired' && code.kind !== 'gateway' && !code.is_replaced && fits(tx, stay, code),
+    (code) =>
+      code.status === 'retired' &&
+      code.kind !== 'gateway' &&
+      !code.is_replaced &&
+      !code.is_lost &&
+      fits(tx, stay, code),
   );
   if (!earlier) return beginCode(tx, booking, stay, stay.door);
   if (earlier.digits !== null) await makeReady(tx, booking, earlier, true);

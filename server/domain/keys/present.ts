@@ -40,6 +40,10 @@ const PROBLEMS: Record<KeyProblem, Text> = {
     en: 'The lock is full: delete old codes in the TTLock app.',
   },
   no_answer: { ru: 'Замок не отвечает.', en: 'The lock does not answer.' },
+  lost: {
+    ru: 'Код пропал из замка. Если гость всё ещё живёт в этом номере, выдайте новый из брони.',
+    en: 'The code has gone from the lock. If the guest still has this room, issue a new one from the booking.',
+  },
   no_box_code: {
     ru: 'Код ключницы не записан: введите его на странице «Замки».',
     en: "The key box's code is missing: enter it under Door codes.",
@@ -59,7 +63,7 @@ function troubleWith(ctx: Context, code: DoorCode, language: Language): Text | n
       ru: `Срок кода не удалось изменить: он действует до ${until}. ${cause}`,
       en: `The code's dates could not be changed: it works until ${until}. ${cause}`,
     };
-  if (code.status !== 'retired' || code.ready_at === null) return null;
+  if (code.status !== 'retired' || code.ready_at === null || code.is_lost) return null;
   if (code.kind === 'box')
     return {
       ru: 'Прежний гость знает код ключницы. Смените его и запишите новый на странице «Замки».',

@@ -55,7 +55,7 @@ export async function retire(tx: Tx, code: DoorCode, { isReplaced = false } = {}
   const mayOpen = code.kind === 'gateway' || code.ready_at !== null;
   await updateCode(tx, code, { status: mayOpen ? 'retired' : 'ended', problem: null, is_replaced: flag(isReplaced) });
   await withdrawRequest(tx, code);
-  if (code.kind === 'gateway') await askLocks(tx, code.stay_id);
+  if (code.kind === 'gateway' || code.is_lost) await askLocks(tx, code.stay_id);
 }
 
 export async function failIfOverdue(ctx: Context, { codeId }: Tasks['key.overdue']): Promise<void> {

@@ -12,7 +12,7 @@ export interface DoorCode extends Selectable<DoorCodeTable> {
   digits: string | null;
 }
 
-export const CURRENT = ['pending', 'ready', 'failed'] as const;
+const CURRENT = ['pending', 'ready', 'failed'] as const;
 
 export const isCurrent = ({ status }: DoorCode): boolean => CURRENT.some((each) => each === status);
 

@@ -3,7 +3,7 @@ import type { Context } from '../../platform/core/context';
 import { TASK_LEASE_MS, type Tasks } from '../../platform/core/outbox';
 import { LockError } from '../../providers/locks/provider';
 import { recordAction } from '../../services/audit/record';
-import { issue, lockProvider, onCode } from './issue';
+import { clearUpLost, issue, lockProvider, onCode } from './issue';
 import { makeFailed } from './states';
 import { type DoorCode, isCurrent, keepDigits, loadCodes, prefixOf, updateCode } from './stored';
 import type { KeyProblem } from './tables';
@@ -19,6 +19,7 @@ const IN_FLIGHT_MS = 2 * MINUTE_MS;
 const PASSING: KeyProblem[] = ['busy', 'exists'];
 
 function needsLock(code: DoorCode): boolean {
+  if (code.is_lost) return code.status === 'retired';
   if (code.status === 'retired') return code.kind === 'gateway';
   if (!isCurrent(code) || code.kind === 'box') return false;
   return (
@@ -74,7 +75,8 @@ async function workThrough(ctx: Context, stayId: number): Promise<boolean> {
       .where('stay_id', '=', stayId)
       .execute();
     try {
-      await (code.status === 'retired' ? revoke(ctx, code) : issue(ctx, code, all));
+      if (code.status !== 'retired') await issue(ctx, code, all);
+      else await (code.is_lost ? clearUpLost(ctx, code, all) : revoke(ctx, code));
     } catch (error) {
       if (!(error instanceof LockError)) throw error;
       ctx.log.warn({ door: code.door, reason: error.message }, 'A lock will be asked again');

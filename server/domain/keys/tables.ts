@@ -4,7 +4,7 @@ import type { Instant } from '@contract/dates';
 import type { Flag } from '../../platform/db/tables';
 import type { LockProblem } from '../../providers/locks/provider';
 
-export type KeyProblem = LockProblem | 'no_box_code';
+export type KeyProblem = LockProblem | 'no_box_code' | 'lost';
 
 export interface DoorCodeTable {
   id: Generated<number>;
@@ -24,7 +24,9 @@ export interface DoorCodeTable {
   problem: KeyProblem | null;
   /** Staff gave it up, so no undo brings it back. */
   is_replaced: Generated<Flag>;
-  /** When the lock was last asked for it, unless that was refused. */
+  /** It was on its lock and has gone, by no doing that the database knows of. */
+  is_lost: Generated<Flag>;
+  /** When the lock was last asked for it, until it is known to be there. */
   asked_at: Instant | null;
   /** Null if nobody can ever have seen it. */
   ready_at: Instant | null;

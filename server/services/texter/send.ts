@@ -6,7 +6,7 @@ import { SmsRefused } from '../../providers/sms/provider';
 import { recordAction } from '../audit/record';
 
 /** Every message is about a guest who is waiting now. */
-export const TEXT_LIFE_MS = HOUR_MS;
+const TEXT_LIFE_MS = HOUR_MS;
 
 export async function dropText({ db }: Context, textId: number): Promise<void> {
   await db.deleteFrom('texts').where('id', '=', textId).execute();

@@ -33,6 +33,7 @@ export const keys: Migration = async ({ db, table, index, addColumn }) => {
     ends_at: 'bigint not null',
     problem: 'text',
     is_replaced: 'integer not null default 0',
+    is_lost: 'integer not null default 0',
     asked_at: 'bigint',
     ready_at: 'bigint',
     created_at: 'bigint not null',

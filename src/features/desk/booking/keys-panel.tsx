@@ -31,7 +31,7 @@ const TEXTS = {
   resend: { ru: 'Отправить снова', en: 'Send again' },
   sent: { ru: 'Код отправляется', en: 'The code is on its way' },
   issue: { ru: 'Выдать код', en: 'Issue a code' },
-  retry: { ru: 'Повторить сейчас', en: 'Try now' },
+
   replace: { ru: 'Заменить код', en: 'Replace the code' },
   isReplaced: { ru: 'Заменить код номера {door}?', en: 'Replace the code of room {door}?' },
   revoked: { ru: 'Нынешний код перестанет открывать дверь.', en: 'The present code will stop opening the door.' },
@@ -91,7 +91,7 @@ function RoomKey({ number_booking, room }: { number_booking: string; room: Booki
         )}
         {(state === 'ordinary' || (state === 'failed' && kind !== 'box')) && (
           <Button variant="light" size="sm" loading={issue.isBusy} onClick={() => issue.run()}>
-            {t(state === 'failed' ? TEXTS.retry : TEXTS.issue)}
+            {t(TEXTS.issue)}
           </Button>
         )}
       </Group>
