@@ -8,11 +8,14 @@ import { occupiedDoors } from '../../domain/stays/in-house';
 import { today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import { readRows } from './rows';
+import { spellingsOnFile } from './spellings';
 
 const MAX_BOOKINGS = 50;
 const MAX_GUESTS = 10;
 /** Fewer digits would match most phones, and are more likely a door. */
 const MIN_DIGITS = 4;
+/** A surname of two words, a name and a patronymic. */
+const MAX_NAME_WORDS = 4;
 
 type Condition = RawBuilder<boolean>;
 
@@ -33,6 +36,27 @@ function accountNameContains(ctx: Context, word: string): Condition {
   return ctx.dialect === 'sqlite' ? sql`${name} glob ${`*${pattern}*`}` : sql`${name} ~ ${pattern}`;
 }
 
+const isAmong = (column: string, values: string[] = []): Condition[] =>
+  values.length > 0 ? [sql`${sql.ref(column)} in (${sql.join(values)})`] : [];
+
+/** Each word is a part of the name as it is written, or the whole surname or first name in another spelling. */
+async function nameMatcher(
+  ctx: Context,
+  words: string[],
+  isName: boolean,
+): Promise<(table: string, hasWord: (word: string) => Condition) => Condition> {
+  const spelled = isName && words.length <= MAX_NAME_WORDS ? words : [];
+  const isSeveral = spelled.length > 1;
+  const surnames = await spellingsOnFile(ctx, 'surname', isSeveral ? [...spelled, spelled.join(' ')] : spelled);
+  const names = await spellingsOnFile(ctx, 'name', isSeveral ? spelled : []);
+  return (table, hasWord) => {
+    const byWord = words.map((word, at) =>
+      anyOf([hasWord(word), ...isAmong(`${table}.surname`, surnames[at]), ...isAmong(`${table}.name`, names[at])]),
+    );
+    return anyOf([allOf(byWord), ...isAmong(`${table}.surname`, surnames[words.length])]);
+  };
+}
+
 /** The whole number, or any part of it, with 8 or +7 in front. */
 function phoneConditions(typed: string): Condition[] {
   const digits = typed.replace(/\D/g, '');
@@ -50,18 +74,20 @@ export async function searchDesk(ctx: Context, query: string, language: Language
   const byContact = [...phoneConditions(typed), ...(typed.includes('@') ? [contains(sql`lower(email)`, folded)] : [])];
   const behindDoor = (await occupiedDoors(ctx)).filter(({ door }) => foldText(door) === folded);
   const compact = typed.replace(/\s/g, '');
+  const isName = /^[\p{L}\p{M} '’.-]+$/u.test(folded);
+  const byName = await nameMatcher(ctx, words, isName);
 
   const bookings = await readRows(ctx, language, (rows) =>
     rows
       .where(
         anyOf([
-          allOf(words.map((word) => contains(sql`folded_name`, word))),
+          byName('bookings', (word) => contains(sql`folded_name`, word)),
           ...byContact,
           ...(compact.length >= MIN_DIGITS ? [contains(sql`number`, compact)] : []),
           sql`id in (select booking_id from booking_references as other where other.number in (${typed}, ${query.trim()}))`,
           sql`id in (
   select booking_id from people join room_stays on room_stays.id = stay_id
-  where position is not null and ${allOf(words.map((word) => contains(sql`people.folded_name`, word)))}
+  where position is not null and ${byName('people', (word) => contains(sql`people.folded_name`, word))}
 )`,
           ...behindDoor.map(({ booking_id }): Condition => sql`id = ${booking_id}`),
         ]),
@@ -73,12 +99,11 @@ export async function searchDesk(ctx: Context, query: string, language: Language
       .limit(MAX_BOOKINGS + 1),
   );
 
-  const isName = /^[\p{L}\p{M} '’.-]+$/u.test(folded);
   const guests = await ctx.db
     .selectFrom('users')
     .select(['id', 'name', 'surname', 'phone'])
     .where('phone', 'is not', null)
-    .where(anyOf([...byContact, ...(isName ? [allOf(words.map((word) => accountNameContains(ctx, word)))] : [])]))
+    .where(anyOf([...byContact, ...(isName ? [byName('users', (word) => accountNameContains(ctx, word))] : [])]))
     .orderBy('id', 'desc')
     .limit(MAX_GUESTS + 1)
     .execute();

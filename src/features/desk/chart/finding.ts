@@ -1,11 +1,27 @@
 import { foldText } from '@contract/names';
+import { Surname } from '@contract/surnames';
 import type { Row } from './rows';
 
 // The browser's own search sees only the rows that are drawn, so the chart has one of its own.
 
-/** Whether a word of `text` begins with what was typed. */
+/** Every bar is asked about the same text, so it is prepared once. */
+let last = { sought: '', surname: new Surname(''), initials: new Set<string>() };
+
+function isOtherSpelling(word: string, sought: string): boolean {
+  if (last.sought !== sought) {
+    const surname = new Surname(sought);
+    last = { sought, surname, initials: new Set(surname.initials()) };
+  }
+  return last.initials.has(word.charAt(0)) && last.surname.matches(word);
+}
+
+/** Whether a word of `text` begins with what was typed, or is another spelling of it. */
 export function isFound(text: string, sought: string): boolean {
-  return sought.trim() !== '' && ` ${foldText(text)}`.includes(` ${foldText(sought).trim()}`);
+  if (sought.trim() === '') return false;
+  return (
+    ` ${foldText(text)}`.includes(` ${foldText(sought)}`) ||
+    text.split(' ').some((word) => isOtherSpelling(word, sought))
+  );
 }
 
 export function rowsFound(rows: readonly Row[], sought: string): Row[] {
