@@ -4,7 +4,7 @@ import type { Language } from '@contract/language';
 import type { KeyboardLayout } from '@/components/form/input-kinds';
 import { type Texts, useLanguage, useT } from '@/i18n/translate';
 import styles from './keyboard.module.css';
-import { firstPage, type Key, type Page, PAGES } from './layouts';
+import { CAPITAL_PAGES, firstPage, type Key, type Page, PAGES } from './layouts';
 
 const REPEAT_AFTER_MS = 500;
 const REPEAT_EVERY_MS = 100;
@@ -58,7 +58,7 @@ export function Keyboard({
   const [letters, setLetters] = useState<Page>(firstPage(layout, alphabet ?? language));
   const [showsSymbols, setShowsSymbols] = useState(false);
   const [isShiftFlipped, setShiftFlipped] = useState(false);
-  const isCapital = wantsCapital !== isShiftFlipped;
+  const isCapital = CAPITAL_PAGES.includes(letters) || wantsCapital !== isShiftFlipped;
   const page = showsSymbols ? 'symbols' : letters;
 
   const repeat = useRef<ReturnType<typeof setTimeout>>(undefined);

@@ -37,17 +37,20 @@ export const PAGES: Record<Page, Key[][]> = {
   serial: pad('{en}'),
   passport: rows(
     '1 2 3 4 5 6 7 8 9 0 {backspace}',
-    'Q W E R T Y U I O P',
-    'A S D F G H J K L {next}',
-    'Z X C V B N M - {hide}',
+    'q w e r t y u i o p',
+    'a s d f g h j k l {next}',
+    'z x c v b n m - {space} {hide}',
   ),
   certificate: rows(
-    'I V X 1 2 3 4 5 6 7 8 9 0 {backspace}',
-    'Й Ц У К Е Н Г Ш Щ З Х Ъ',
-    'Ф Ы В А П Р О Л Д Ж Э {next}',
-    'Я Ч С М И Т Ь Б Ю - {hide}',
+    'i v x 1 2 3 4 5 6 7 8 9 0 {backspace}',
+    'й ц у к е н г ш щ з х ъ',
+    'ф ы в а п р о л д ж э {next}',
+    'я ч с м и т ь б ю - {space} {hide}',
   ),
 };
+
+/** Documents are numbered in capitals, so these have no Shift. */
+export const CAPITAL_PAGES: readonly Page[] = ['passport', 'certificate'];
 
 export function firstPage(layout: KeyboardLayout, language: 'ru' | 'en'): Page {
   if (layout === 'text' || layout === 'name') return language;
