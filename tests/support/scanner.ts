@@ -22,7 +22,7 @@ interface Key {
   windowsVirtualKeyCode?: number;
 }
 
-function keyFor(sign: string, layout: keyof typeof LAYOUTS): Key {
+export function keyFor(sign: string, layout: keyof typeof LAYOUTS): Key {
   if (sign === '\n') return { key: 'Enter', code: 'Enter', text: '\r', windowsVirtualKeyCode: 13 };
   const place = LAYOUTS.en.indexOf(sign);
   const code = CODES[place % CODES.length];
