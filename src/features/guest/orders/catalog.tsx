@@ -1,35 +1,18 @@
 import { Badge } from '@mantine/core';
-import { ArrowRight, Clock } from 'lucide-react';
+import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Extra, Hours, Spa } from '@contract/api/orders-catalog';
-import { addDays, WEEKDAYS } from '@contract/dates';
 import { Picture } from '@/components/picture';
 import { Loaded } from '@/components/states';
 import type { Draft } from '@/entities/orders/draft';
+import { OpeningHours } from '@/entities/orders/opening-hours';
 import { SHOPS } from '@/entities/orders/shops';
 import { WORDS } from '@/entities/orders/texts';
 import { useFormat } from '@/i18n/format';
-import { type Texts, useT } from '@/i18n/translate';
+import { useT } from '@/i18n/translate';
 import type { Reply } from '@/lib/use-api';
 import styles from './catalog.module.css';
 import { ChangeNotice } from './change-notice';
-
-const TEXTS = { allDay: { ru: 'Круглосуточно', en: 'Open all day' } } satisfies Texts;
-const ANY_SUNDAY = '2023-01-01';
-
-function OpeningHours({ hours }: { hours: Hours }): ReactNode {
-  const [t, format] = [useT(), useFormat()];
-  return hours.map(({ from, to, weekdays }, index) => {
-    const days = weekdays.map((day) => format.day(addDays(ANY_SUNDAY, WEEKDAYS.indexOf(day)), { weekday: 'short' }));
-    return (
-      <p key={index} className={styles.hours}>
-        <Clock />
-        {days.length < WEEKDAYS.length && `${days.join(', ')}: `}
-        {from === to ? t(TEXTS.allDay) : `${from}–${to}`}
-      </p>
-    );
-  });
-}
 
 type Section = Pick<Spa, 'name' | 'intro' | 'cover'> & { hours?: Hours };
 

@@ -10,9 +10,10 @@ import { Counter } from '@/components/counter';
 import { Panel } from '@/components/page';
 import { Row, Rows } from '@/components/rows';
 import { Empty, Loaded } from '@/components/states';
+import { dishFacts } from '@/entities/orders/dish-facts';
 import type { Draft } from '@/entities/orders/draft';
 import { Portions } from '@/entities/orders/portions';
-import { ALLERGEN_NAMES, WORDS } from '@/entities/orders/texts';
+import { WORDS } from '@/entities/orders/texts';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
@@ -25,9 +26,6 @@ import { Shop } from './shop';
 
 const TEXTS = {
   sections: { ru: 'Разделы меню', en: 'Menu sections' },
-  grams: { ru: '{n} г', en: '{n} g' },
-  kcal: { ru: '{n} ккал', en: '{n} kcal' },
-  allergens: { ru: 'Аллергены: {list}', en: 'Allergens: {list}' },
   basket: { ru: 'Корзина', en: 'Basket' },
   empty: { ru: 'Пока пусто', en: 'Nothing here yet' },
   notice: {
@@ -38,12 +36,8 @@ const TEXTS = {
 
 const DishCard = observer(function DishCard({ dish, draft }: { dish: Dish; draft: Draft }): ReactNode {
   const t = useT();
-  const { id, grams, kcal, allergens } = dish;
-  const measures = [grams !== null && t(TEXTS.grams, { n: grams }), kcal !== null && t(TEXTS.kcal, { n: kcal })];
-  const list = allergens.map((allergen) => t(ALLERGEN_NAMES[allergen])).join(', ');
-  const facts = [measures.filter(Boolean).join(' · '), list && t(TEXTS.allergens, { list })].filter(Boolean).join('\n');
   return (
-    <ItemCard item={dish} facts={facts} isChosen={draft.quantityOf(id) > 0}>
+    <ItemCard item={dish} facts={dishFacts(dish, t)} isChosen={draft.quantityOf(dish.id) > 0}>
       <Portions dish={dish} draft={draft} />
     </ItemCard>
   );
