@@ -672,3 +672,28 @@ channels:
     listings:
       - { id: studio-1, category: studio }
       - { id: studio-2, category: studio }
+
+guide:
+  articles:
+    - title: { ru: Гостиная у камина, en: The fireside lounge }
+      picture: images/lounge.svg
+      text:
+        ru: На первом этаже, за стойкой регистрации. Книги, настольные игры и чай весь день, а камин разжигают в **18:00**.
+        en: On the ground floor, behind reception. There are books, board games and tea all day, and the fire is lit at **18:00**.
+    - title: { ru: Прогулка вокруг озера, en: A walk around the lake }
+      picture: images/service-boat.svg
+      text:
+        ru: Тропа начинается у причала. Весь круг — **4 км**, около часа неспешным шагом. На полпути есть беседка с видом на закат.
+        en: The path begins at the pier. The whole loop is **4 km**, about an hour at an easy pace. Halfway round, a gazebo faces the sunset.
+    - title: { ru: В день отъезда, en: On the day you leave }
+      picture: images/terrace.svg
+      text:
+        ru: Номер ваш до **{{checkOut}}**. Багаж можно бесплатно оставить на стойке и дождаться поезда на террасе.
+        en: The room is yours until **{{checkOut}}**. Reception keeps luggage free of charge, so you can wait for your train on the terrace.
+  taxi:
+    - title: { ru: Такси «Примерск», en: Primersk Cabs }
+      number: '+7 (000) 555-02-00'
+      note: { ru: Круглосуточно, en: Day and night }
+    - title: { ru: Озёрный извоз, en: Lakeside Cars }
+      number: '+7 (000) 555-02-01'
+      note: { ru: Минивэны и детские кресла, en: Minivans and child seats }
