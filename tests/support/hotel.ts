@@ -13,7 +13,7 @@ import { type Dialect, toJson } from '../../server/platform/db/tables';
 import { identify } from '../../server/services/identity/identify';
 import { startSession } from '../../server/services/identity/sessions';
 import { Client } from './client';
-import { createDatabase } from './postgres';
+import { copyBlankSqlite, createBlankPostgres } from './blank-databases';
 
 export const DEMO_HOTEL = packagePath('resources', 'demo', 'hotel.yaml');
 
@@ -67,10 +67,10 @@ export class TestHotel {
     const hotel = new TestHotel(options);
     hotel.env = { ...options.env };
     if (options.database === 'postgres') {
-      const database = await createDatabase();
+      const database = await createBlankPostgres();
       hotel.env.DATABASE_URL = database.url;
       hotel.dropDatabase = database.drop;
-    }
+    } else await copyBlankSqlite(hotel.dataDir);
     for (const [name, content] of Object.entries(options.files ?? {})) {
       mkdirSync(dirname(join(hotel.folder, name)), { recursive: true });
       writeFileSync(join(hotel.folder, name), content);

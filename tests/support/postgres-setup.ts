@@ -6,5 +6,6 @@ export default async function setup() {
   if (process.env.TEST_POSTGRES_URL || !findPostgres()) return undefined;
   const postgres = await startPostgres();
   process.env.TEST_POSTGRES_URL = postgres.url;
+  process.env.TEST_POSTGRES_IS_THROWAWAY = 'true';
   return () => postgres.remove();
 }

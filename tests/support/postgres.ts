@@ -38,14 +38,14 @@ export async function startPostgres({ durable = false } = {}) {
 }
 
 /** An empty database on the server at `serverUrl`. */
-export async function createDatabase(serverUrl = process.env.TEST_POSTGRES_URL!) {
+export async function createDatabase(serverUrl = process.env.TEST_POSTGRES_URL!, template = 'template1') {
   const name = `foyer_${randomBytes(8).toString('hex')}`;
   const run = async (statement: string) => {
     const client = new pg.Client(serverUrl);
     await client.connect();
     await client.query(statement).finally(() => client.end());
   };
-  await run(`create database ${name} strategy wal_log`);
+  await run(`create database ${name} template ${template} strategy wal_log`);
   const url = new URL(serverUrl);
   url.pathname = name;
   return { url: url.href, drop: () => run(`drop database ${name} with (force)`) };

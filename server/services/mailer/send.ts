@@ -25,6 +25,8 @@ const SCAN_IT = {
   en: "Hold this code to the scanner of the kiosk in the hotel's lobby.",
 };
 const QR_CID = 'booking-qr@foyer';
+/** Trying each of PNG's row filters would take most of a letter's time. */
+const PLAIN_ROWS = { filterType: 0, deflateLevel: 6 };
 
 interface Printed {
   blocks: PrintableBlock[];
@@ -34,7 +36,7 @@ interface Printed {
 /** The library is loaded by the first letter that needs it. */
 async function qrPicture(url: string): Promise<Attachment> {
   const { default: qrcode } = await import('qrcode');
-  const png = await qrcode.toBuffer(url, { scale: 10 });
+  const png = await qrcode.toBuffer(url, { scale: 5, rendererOpts: PLAIN_ROWS });
   return {
     filename: 'check-in.png',
     contentType: 'image/png',
