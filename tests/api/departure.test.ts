@@ -150,7 +150,7 @@ test("a group leaves room by room, sees only its own lines, and is not held by a
   expect(await anna.call('POST /departure/view', first)).toMatchObject({ due: total / 2, is_due_shared: true });
   await payAtDesk(hotel, number_booking, total / 2);
   const page = bookingPage(await hotel.staff(), number_booking);
-  await page.act('POST /desk/bill/charge', { title: 'Minibar', amount: 70_000, position: 1, reason: '' });
+  await page.act('POST /desk/bill/charge', { title: 'Minibar', amount: 70_000, position: 1, reason: 'Used' });
   await hotel.asStaff(async (tx) => takeDeposit(tx, await lockBooking(tx, id), { amount: 300_000, method: 'cash' }, 0));
 
   expect((await anna.refusal('POST /departure/bill', second)).code).toBe('unknown_room');

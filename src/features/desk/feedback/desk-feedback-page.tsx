@@ -11,7 +11,7 @@ import { AREAS, RATINGS, WORST_TO_BEST } from '@/entities/feedback/labels';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
-import { guestPath } from '@/lib/paths';
+import { bookingPath, guestPath } from '@/lib/paths';
 import { useApi } from '@/lib/use-api';
 import styles from './desk-feedback-page.module.css';
 
@@ -31,6 +31,8 @@ const TEXTS = {
   pleased: { ru: 'довольны', en: 'pleased' },
   unrated: { ru: 'нет оценок', en: 'no ratings' },
   anonymous: { ru: 'Анонимно', en: 'Anonymous' },
+  stay: { ru: 'Бронь № {number}', en: 'Booking {number}' },
+  door: { ru: 'номер {door}', en: 'room {door}' },
   kiosk: { ru: 'с киоска', en: 'at a kiosk' },
   none: { ru: 'Таких отзывов нет', en: 'No such feedback' },
   noneHint: { ru: 'Выберите период подлиннее или другой фильтр.', en: 'Choose a longer period or another filter.' },
@@ -65,13 +67,23 @@ function Totals({ totals }: { totals: AreaTotals }): ReactNode {
   );
 }
 
-function Entry({ entry: { guest, ratings, comment, at_kiosk, created_at } }: { entry: FeedbackEntry }): ReactNode {
+function Entry({
+  entry: { guest, stay, ratings, comment, at_kiosk, created_at },
+}: {
+  entry: FeedbackEntry;
+}): ReactNode {
   const t = useT();
   const format = useFormat();
   return (
     <li>
       <div className={styles.byline}>
-        {guest ? <Link to={guestPath(guest.id)}>{guest.name}</Link> : <span>{t(TEXTS.anonymous)}</span>}
+        {guest ? <Link to={guestPath(guest.id)}>{guest.name}</Link> : <span>{stay?.buyer || t(TEXTS.anonymous)}</span>}
+        {stay && (
+          <Link to={bookingPath(stay.number_booking)}>
+            {t(TEXTS.stay, { number: stay.number_booking })}
+            {stay.door !== null && `, ${t(TEXTS.door, { door: stay.door })}`}
+          </Link>
+        )}
         <Text c="dimmed" size="sm">
           {format.instant(created_at)}
           {at_kiosk && `, ${t(TEXTS.kiosk)}`}

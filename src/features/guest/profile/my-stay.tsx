@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { CircleCheck } from 'lucide-react';
+import { CalendarPlus, CircleCheck, DoorOpen, KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { MyStay as Stay } from '@contract/api/orders';
@@ -18,6 +18,7 @@ import { StatementRows } from '@/entities/prices/statement-rows';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
+import { checkInPath, checkOutPath } from '@/lib/paths';
 import { useApi } from '@/lib/use-api';
 import styles from './my-stay.module.css';
 
@@ -30,6 +31,9 @@ const TEXTS = {
   bill: { ru: 'Счёт', en: 'Your bill' },
   lodging: { ru: 'Проживание', en: 'Accommodation' },
 
+  key: { ru: 'Ключ и Wi-Fi', en: 'Key and Wi-Fi' },
+  longer: { ru: 'Остаться подольше', en: 'Stay longer' },
+  leave: { ru: 'Оформить выезд', en: 'Check out' },
   settled: { ru: 'Всё оплачено', en: 'Everything is paid' },
   refundAtDesk: { ru: 'Эти деньги вам вернут на стойке регистрации.', en: 'Reception will hand it back to you.' },
   atDesk: { ru: 'Оплатить счёт можно на стойке регистрации.', en: 'You can pay the bill at reception.' },
@@ -61,6 +65,24 @@ function Bill({ stay: { bill, number_booking, can_pay } }: { stay: Stay }): Reac
   );
 }
 
+function StayLinks({ number }: { number: string }): ReactNode {
+  const t = useT();
+  const links = [
+    { to: checkInPath(number), label: TEXTS.key, icon: KeyRound },
+    { to: `${checkOutPath(number)}&longer`, label: TEXTS.longer, icon: CalendarPlus },
+    { to: checkOutPath(number), label: TEXTS.leave, icon: DoorOpen },
+  ];
+  return (
+    <div className={styles.links}>
+      {links.map(({ to, label, icon: Icon }) => (
+        <Button key={to} component={Link} to={to} variant="default" leftSection={<Icon />}>
+          {t(label)}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 function StayView({ stay }: { stay: Stay }): ReactNode {
   const [t, format, { features }] = [useT(), useFormat(), useHotel()];
   const { rooms, start, finish, orders } = stay;
@@ -81,6 +103,7 @@ function StayView({ stay }: { stay: Stay }): ReactNode {
             <p className={styles.quiet}>{t(TEXTS.checkOut, { day: format.day(finish), time: stay.check_out })}</p>
           </div>
         </div>
+        {features.includes('self-check-in') && <StayLinks number={stay.number_booking} />}
         {features.includes(MY_ORDERS.feature) && (
           <OrderList>
             <div className={styles.heading}>

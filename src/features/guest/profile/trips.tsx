@@ -1,5 +1,5 @@
 import { ActionIcon, Button } from '@mantine/core';
-import { ChevronRight, History, Luggage, Trash2 } from 'lucide-react';
+import { ChevronRight, History, Luggage, ReceiptText, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Trip } from '@contract/api/profile';
@@ -22,6 +22,7 @@ const TEXTS = {
   noPast: { ru: 'Здесь появятся ваши поездки', en: 'Your trips will appear here' },
   book: { ru: 'Выбрать номер', en: 'Choose a room' },
   facts: { ru: '{nights} · {total} · №\u00a0{id}', en: '{nights} · {total} · No.\u00a0{id}' },
+  bill: { ru: 'Счёт за поездку {dates}', en: 'The bill for the trip of {dates}' },
   removeTrip: { ru: 'Удалить поездку {dates}', en: 'Remove the trip of {dates}' },
   removeTitle: { ru: 'Удалить поездку из списка?', en: 'Remove this trip from the list?' },
   removeHint: {
@@ -49,6 +50,16 @@ function TripRow({ trip, onRemove }: { trip: Trip; onRemove?: () => void }): Rea
         </span>
         {!onRemove && <ChevronRight />}
       </Link>
+      {trip.status === 'checked_out' && (
+        <ActionIcon
+          component={Link}
+          to={`/bill?number=${trip.id}`}
+          variant="light"
+          aria-label={t(TEXTS.bill, { dates })}
+        >
+          <ReceiptText />
+        </ActionIcon>
+      )}
       {onRemove && (
         <ActionIcon variant="subtle" color="gray" aria-label={t(TEXTS.removeTrip, { dates })} onClick={onRemove}>
           <Trash2 />

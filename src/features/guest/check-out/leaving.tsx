@@ -1,0 +1,134 @@
+import { Button } from '@mantine/core';
+import { CalendarPlus, CalendarX, DoorOpen } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Link, useSearchParams } from 'react-router-dom';
+import { ActionBar } from '@/components/action-bar';
+import { ConfirmDialog } from '@/components/confirm-dialog';
+import { Page, Panel, WithAside } from '@/components/page';
+import { OutcomeSummary } from '@/entities/prices/outcome-summary';
+import { DeskCalled } from '@/entities/stay-access/desk-called';
+import { useFormat } from '@/i18n/format';
+import { type Texts, useT } from '@/i18n/translate';
+import { useAction } from '@/lib/use-action';
+import { BillPanel } from './bill-panel';
+import styles from './check-out.module.css';
+import { CallDeskButton, DueNotes, isDeskCalled, SettleButton } from './due';
+import { LooseEnds, Note } from './notes';
+import type { OpenedProps } from './room-props';
+import { send } from './use-departure';
+
+const TEXTS = {
+  title: { ru: 'Выезд', en: 'Check out' },
+  fromDoor: { ru: 'Выезд из номера {door}', en: 'Check out of room {door}' },
+  lead: { ru: '{category} · до {day}, {time}', en: '{category} · until {day}, {time}' },
+  before: { ru: 'Перед выездом', en: 'Before you go' },
+  things: {
+    ru: 'Заберите вещи: после выезда в номер придёт горничная.',
+    en: 'Take your things with you: housekeeping comes in once you have checked out.',
+  },
+  unused: {
+    ru: 'Вы уезжаете раньше срока: по брони ещё {nights}. Номер снова поступит в продажу.',
+    en: 'You are leaving early, with {nights} still booked. The room goes back on sale.',
+  },
+  kept: {
+    ru: 'За неиспользованные ночи в счёте останется {sum}. Пересчитать счёт может администратор: позовите его до выезда.',
+    en: 'The unused nights stay on your bill, at {sum}. Reception can recalculate it: call them before you check out.',
+  },
+  notYours: {
+    ru: 'За неиспользованные ночи вы не платите, и ваш счёт не изменится.',
+    en: 'You do not pay for the unused nights, so your bill does not change.',
+  },
+  longer: { ru: 'Остаться подольше', en: 'Stay longer' },
+  longerHint: {
+    ru: 'Поздний выезд или ещё несколько ночей в том же номере.',
+    en: 'A late check-out or more nights, in the same room.',
+  },
+  seeOffers: { ru: 'Посмотреть варианты', en: 'See the options' },
+  leave: { ru: 'Выехать', en: 'Check out' },
+  earlyTitle: { ru: 'Выехать раньше срока?', en: 'Leave early?' },
+  leaveEarly: { ru: 'Выехать сейчас', en: 'Leave now' },
+} satisfies Texts;
+
+function Unused({ unused: { nights, amount } }: Pick<OpenedProps['opened'], 'unused'>): ReactNode {
+  const [t, format] = [useT(), useFormat()];
+  return (
+    <Note icon={CalendarX}>
+      {t(TEXTS.unused, { nights: format.count('nights', nights) })}{' '}
+      {amount > 0 ? t(TEXTS.kept, { sum: format.money(amount) }) : t(TEXTS.notYours)}
+    </Note>
+  );
+}
+
+function LeaveButton({ byRoom, opened: { unused } }: OpenedProps): ReactNode {
+  const t = useT();
+  const [isAsking, setAsking] = useState(false);
+  const checkOut = (): Promise<void> => send('POST /departure/leave', { ...byRoom, unused_nights: unused.nights });
+  const leave = useAction(checkOut);
+
+  return (
+    <>
+      <Button
+        size="lg"
+        leftSection={<DoorOpen />}
+        loading={leave.isBusy}
+        onClick={() => (unused.nights > 0 ? setAsking(true) : void leave.run())}
+      >
+        {t(TEXTS.leave)}
+      </Button>
+      <ConfirmDialog
+        opened={isAsking}
+        title={t(TEXTS.earlyTitle)}
+        confirmLabel={t(TEXTS.leaveEarly)}
+        onConfirm={checkOut}
+        onClose={() => setAsking(false)}
+      >
+        <Unused unused={unused} />
+      </ConfirmDialog>
+    </>
+  );
+}
+
+/** The bill, with one next step: to pay it, and then to leave. */
+export function Leaving(props: OpenedProps): ReactNode {
+  const [t, format, [query]] = [useT(), useFormat(), useSearchParams()];
+  const { byRoom, room, departure, opened } = props;
+  const { due, can_pay, finish, check_out } = departure;
+  const { door, bill, unused, loose_ends } = opened;
+
+  const aside = (
+    <>
+      <Panel title={t(TEXTS.before)}>
+        {unused.nights > 0 && <Unused unused={unused} />}
+        <Note icon={DoorOpen}>{t(TEXTS.things)}</Note>
+        <LooseEnds ends={loose_ends} />
+        {isDeskCalled(room) ? (
+          <DeskCalled request={room.request} />
+        ) : (
+          (due === 0 || can_pay) && <CallDeskButton byRoom={byRoom} room={room} variant="default" />
+        )}
+      </Panel>
+      <Panel title={t(TEXTS.longer)}>
+        <p className={styles.quiet}>{t(TEXTS.longerHint)}</p>
+        <Button component={Link} to={`?${query.toString()}&longer`} variant="default" leftSection={<CalendarPlus />}>
+          {t(TEXTS.seeOffers)}
+        </Button>
+      </Panel>
+    </>
+  );
+
+  return (
+    <Page
+      title={door === null ? t(TEXTS.title) : t(TEXTS.fromDoor, { door })}
+      lead={t(TEXTS.lead, { category: room.category_name, day: format.day(finish), time: check_out })}
+    >
+      <WithAside aside={aside}>
+        <BillPanel bill={bill}>
+          <DueNotes departure={departure} />
+        </BillPanel>
+      </WithAside>
+      <ActionBar summary={<OutcomeSummary outcome={{ to_pay: due }} when="now" />}>
+        {due > 0 ? <SettleButton {...props} /> : <LeaveButton {...props} />}
+      </ActionBar>
+    </Page>
+  );
+}
