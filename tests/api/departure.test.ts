@@ -6,6 +6,7 @@ import { grantStay } from '../../server/domain/bookings/stay-access';
 import { lockBooking } from '../../server/domain/bookings/stored';
 import { billOf } from '../../server/domain/folios/bill';
 import { ofBooking } from '../../server/domain/folios/folios';
+import { postPayment } from '../../server/domain/folios/money';
 import { makeOwnChange, weighOwnChange } from '../../server/domain/stays/own-changes';
 import { guestActor } from '../../server/platform/base/actor';
 import { transact } from '../../server/platform/core/transaction';
@@ -14,6 +15,7 @@ import { onBothDatabases, openHotel } from '../support/api';
 import { book, DOUBLE } from '../support/bookings';
 import { bookingPage, sell } from '../support/desk';
 import type { TestHotel } from '../support/hotel';
+import { guestInHouse, order, SHOPS, TAXI } from '../support/orders';
 import { answer, COMPANY, mailTo, payAtDesk, payOnline, SELLER } from '../support/payments';
 import { checkIn } from '../support/stays';
 
@@ -200,4 +202,27 @@ test('what was sold keeps its price, whatever the hotel would sell now; the old 
   expect(await balances(hotel, number_booking)).toEqual({ guest: sale.total + offer!.price });
   const change = { number_booking, changed: { finish: '2027-06-14' } };
   expect((await anna.refusal('POST /booking/changebooking', change)).code).toBe('wrong_status');
+});
+
+test('an overpayment, an open order and an overstay do not stop a check-out, and call reception', async () => {
+  const hotel = await openHotel({ settings: SHOPS });
+  const { guest, booking } = await guestInHouse(hotel);
+  const { number_booking, total } = booking;
+  await order(guest, TAXI, { date: '2027-06-12' });
+  const subject = ofBooking((await hotel.booking(number_booking)).id);
+  await hotel.asStaff((tx) => postPayment(tx, subject, { amount: total + 50_000, method: 'cash' }));
+  hotel.setTime('2027-06-14T09:00:00+03:00');
+  const anna = await visitorWith(hotel, number_booking, 'proven');
+  const room = { number_booking, position: 0 };
+  const { late, nights } = await anna.call('POST /departure/offers', room);
+  expect([late, nights[0]]).toEqual([[], { finish: '2027-06-14', price: total }]);
+
+  const { opened } = await anna.call('POST /departure/leave', { ...room, unused_nights: 0 });
+  expect(opened?.loose_ends).toMatchObject([
+    { kind: 'refund', amount: 50_000 },
+    { kind: 'orders' },
+    { kind: 'overstay' },
+    { kind: 'key' },
+  ]);
+  expect(await openRequests(hotel)).toEqual([{ reason: 'payment', waiting_since: hotel.now() }]);
 });

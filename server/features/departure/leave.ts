@@ -32,7 +32,7 @@ export async function leave(tx: Tx, caller: Caller, room: OpenedRoom, seenNights
 
   // What a company or a travel site owes stays on the desk's list of debts.
   await checkOut(tx, booking.id, { positions: [stay.position], allowUnpaid: true });
-  await withdrawRequests(tx, stay, 'payment', 'lock');
+  await withdrawRequests(tx, stay, 'lock');
 
   const left = await loadBooking(tx, booking.id);
   const ends = await looseEnds(tx, { ...room, booking: left, stay: stayAt(left, stay.position) as RoomStay });

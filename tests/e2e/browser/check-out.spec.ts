@@ -1,3 +1,4 @@
+import { LANGUAGE_IDS } from '@contract/language';
 import { book } from '../../support/bookings';
 import { doubleTap, expect, loseReply, outcomeIn, press, test, visit } from '../../support/browser';
 import { checkIn } from '../../support/stays';
@@ -15,9 +16,11 @@ test('a guest buys a late check-out, pays, leaves once after a lost reply, and t
   hotel.setTime('2027-06-12T10:00:00+03:00');
   const button = (name: string) => page.getByRole('button', { name, exact: true });
 
-  await visit(page, hotel, '/profile/index', { as: await hotel.guest(), kiosk: true });
+  const anna = await hotel.guest();
+  await anna.call('POST /lang/changelang', { id_lang: LANGUAGE_IDS.en });
+  await visit(page, hotel, '/profile/index', { as: anna, kiosk: true });
   await press(page.getByRole('link', { name: 'Stay longer' }));
-  await press(page.getByText('Until 16:00'));
+  await press(page.getByRole('radio', { name: 'Until 16:00' }));
   await expect(outcomeIn(page)).toContainText('4,750');
   await doubleTap(button('Extend my stay'));
   await expect(page.getByText('Late check-out until 16:00')).toBeVisible();

@@ -45,7 +45,8 @@ export function BillPanel({ bill, children }: { bill: OwnBill; children?: ReactN
                 }
                 look={amount < 0 ? 'saving' : undefined}
               >
-                {format.money(amount)}
+                {amount < 0 && '−'}
+{format.money(Math.abs(amount))}
               </Row>
             ))}
           </Rows>

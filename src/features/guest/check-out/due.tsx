@@ -29,7 +29,11 @@ const TEXTS = {
 export const isDeskCalled = ({ request }: ArrivalRoom): boolean =>
   request?.reason === 'payment' && !request.is_declined && request.since !== null;
 
-export function CallDeskButton({ byRoom, room, ...look }: Pick<RoomProps, 'byRoom' | 'room'> & ButtonProps): ReactNode {
+interface CallDeskProps extends Pick<RoomProps, 'byRoom' | 'room'>, ButtonProps {
+  label?: string;
+}
+
+export function CallDeskButton({ byRoom, room, label, ...look }: CallDeskProps): ReactNode {
   const t = useT();
   const call = useAction(() => send('POST /arrival/ask', { ...byRoom, reason: 'payment' }));
   return (
@@ -40,7 +44,7 @@ export function CallDeskButton({ byRoom, room, ...look }: Pick<RoomProps, 'byRoo
       loading={call.isBusy}
       onClick={() => call.run()}
     >
-      {t(TEXTS.call)}
+      {label ?? t(TEXTS.call)}
     </Button>
   );
 }

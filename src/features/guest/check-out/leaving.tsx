@@ -11,7 +11,7 @@ import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useAction } from '@/lib/use-action';
 import { BillPanel } from './bill-panel';
-import styles from './check-out.module.css';
+
 import { CallDeskButton, DueNotes, isDeskCalled, SettleButton } from './due';
 import { LooseEnds, Note } from './notes';
 import type { OpenedProps } from './room-props';
@@ -21,14 +21,15 @@ const TEXTS = {
   title: { ru: 'Выезд', en: 'Check out' },
   fromDoor: { ru: 'Выезд из номера {door}', en: 'Check out of room {door}' },
   lead: { ru: '{category} · до {day}, {time}', en: '{category} · until {day}, {time}' },
-  before: { ru: 'Перед выездом', en: 'Before you go' },
+  question: { ru: 'Есть вопрос по счёту', en: 'Ask about the bill' },
+before: { ru: 'Перед выездом', en: 'Before you go' },
   things: {
     ru: 'Заберите вещи: после выезда в номер придёт горничная.',
     en: 'Take your things with you: housekeeping comes in once you have checked out.',
   },
   unused: {
-    ru: 'Вы уезжаете раньше срока: по брони ещё {nights}. Номер снова поступит в продажу.',
-    en: 'You are leaving early, with {nights} still booked. The room goes back on sale.',
+    ru: 'По брони у вас ещё {nights}. Если выехать сейчас, номер снова поступит в продажу.',
+    en: 'You still have {nights} booked. If you check out now, the room goes back on sale.',
   },
   kept: {
     ru: 'За неиспользованные ночи в счёте останется {sum}. Пересчитать счёт может администратор: позовите его до выезда.',
@@ -39,11 +40,6 @@ const TEXTS = {
     en: 'You do not pay for the unused nights, so your bill does not change.',
   },
   longer: { ru: 'Остаться подольше', en: 'Stay longer' },
-  longerHint: {
-    ru: 'Поздний выезд или ещё несколько ночей в том же номере.',
-    en: 'A late check-out or more nights, in the same room.',
-  },
-  seeOffers: { ru: 'Посмотреть варианты', en: 'See the options' },
   leave: { ru: 'Выехать', en: 'Check out' },
   earlyTitle: { ru: 'Выехать раньше срока?', en: 'Leave early?' },
   leaveEarly: { ru: 'Выехать сейчас', en: 'Leave now' },
@@ -96,7 +92,6 @@ export function Leaving(props: OpenedProps): ReactNode {
   const { door, bill, unused, loose_ends } = opened;
 
   const aside = (
-    <>
       <Panel title={t(TEXTS.before)}>
         {unused.nights > 0 && <Unused unused={unused} />}
         <Note icon={DoorOpen}>{t(TEXTS.things)}</Note>
@@ -104,22 +99,21 @@ export function Leaving(props: OpenedProps): ReactNode {
         {isDeskCalled(room) ? (
           <DeskCalled request={room.request} />
         ) : (
-          (due === 0 || can_pay) && <CallDeskButton byRoom={byRoom} room={room} variant="default" />
+          (due === 0 || can_pay) && <CallDeskButton byRoom={byRoom} room={room} variant="default" label={t(TEXTS.question)} />
         )}
       </Panel>
-      <Panel title={t(TEXTS.longer)}>
-        <p className={styles.quiet}>{t(TEXTS.longerHint)}</p>
-        <Button component={Link} to={`?${query.toString()}&longer`} variant="default" leftSection={<CalendarPlus />}>
-          {t(TEXTS.seeOffers)}
-        </Button>
-      </Panel>
-    </>
+      );
+  const longer = (
+    <Button component={Link} to={`?${query.toString()}&longer`} variant="default" leftSection={<CalendarPlus />}>
+      {t(TEXTS.longer)}
+    </Button>
   );
 
   return (
     <Page
       title={door === null ? t(TEXTS.title) : t(TEXTS.fromDoor, { door })}
       lead={t(TEXTS.lead, { category: room.category_name, day: format.day(finish), time: check_out })}
+actions={longer}
     >
       <WithAside aside={aside}>
         <BillPanel bill={bill}>

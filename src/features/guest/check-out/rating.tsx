@@ -42,12 +42,10 @@ export function Rating({ byRoom, isOpen }: Pick<RoomProps, 'byRoom'> & { isOpen:
 
   return (
     <SchemaForm<Questionnaire> check={check} onSubmit={rate}>
-      <Panel title={t(TEXTS.title)}>
+      {/* The button is at the top, or on a landscape kiosk it would be out of sight and the ratings would go unsent. */}
+<Panel title={t(TEXTS.title)} actions={<SubmitButton size="md">{t(TEXTS.send)}</SubmitButton>}>
         <Loaded reply={reply}>{(areas) => <RatingFields areas={areas} />}</Loaded>
-        <div className={styles.spread}>
-          <SubmitButton variant="light">{t(TEXTS.send)}</SubmitButton>
-          <p className={styles.quiet}>{t(TEXTS.signed)}</p>
-        </div>
+        <p className={styles.quiet}>{t(TEXTS.signed)}</p>
       </Panel>
     </SchemaForm>
   );
