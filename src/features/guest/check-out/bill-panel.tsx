@@ -46,7 +46,7 @@ export function BillPanel({ bill, children }: { bill: OwnBill; children?: ReactN
                 look={amount < 0 ? 'saving' : undefined}
               >
                 {amount < 0 && '−'}
-{format.money(Math.abs(amount))}
+                {format.money(Math.abs(amount))}
               </Row>
             ))}
           </Rows>

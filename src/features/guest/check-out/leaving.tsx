@@ -22,7 +22,7 @@ const TEXTS = {
   fromDoor: { ru: 'Выезд из номера {door}', en: 'Check out of room {door}' },
   lead: { ru: '{category} · до {day}, {time}', en: '{category} · until {day}, {time}' },
   question: { ru: 'Есть вопрос по счёту', en: 'Ask about the bill' },
-before: { ru: 'Перед выездом', en: 'Before you go' },
+  before: { ru: 'Перед выездом', en: 'Before you go' },
   things: {
     ru: 'Заберите вещи: после выезда в номер придёт горничная.',
     en: 'Take your things with you: housekeeping comes in once you have checked out.',
@@ -92,17 +92,19 @@ export function Leaving(props: OpenedProps): ReactNode {
   const { door, bill, unused, loose_ends } = opened;
 
   const aside = (
-      <Panel title={t(TEXTS.before)}>
-        {unused.nights > 0 && <Unused unused={unused} />}
-        <Note icon={DoorOpen}>{t(TEXTS.things)}</Note>
-        <LooseEnds ends={loose_ends} />
-        {isDeskCalled(room) ? (
-          <DeskCalled request={room.request} />
-        ) : (
-          (due === 0 || can_pay) && <CallDeskButton byRoom={byRoom} room={room} variant="default" label={t(TEXTS.question)} />
-        )}
-      </Panel>
-      );
+    <Panel title={t(TEXTS.before)}>
+      {unused.nights > 0 && <Unused unused={unused} />}
+      <Note icon={DoorOpen}>{t(TEXTS.things)}</Note>
+      <LooseEnds ends={loose_ends} />
+      {isDeskCalled(room) ? (
+        <DeskCalled request={room.request} />
+      ) : (
+        (due === 0 || can_pay) && (
+          <CallDeskButton byRoom={byRoom} room={room} variant="default" label={t(TEXTS.question)} />
+        )
+      )}
+    </Panel>
+  );
   const longer = (
     <Button component={Link} to={`?${query.toString()}&longer`} variant="default" leftSection={<CalendarPlus />}>
       {t(TEXTS.longer)}
@@ -113,7 +115,7 @@ export function Leaving(props: OpenedProps): ReactNode {
     <Page
       title={door === null ? t(TEXTS.title) : t(TEXTS.fromDoor, { door })}
       lead={t(TEXTS.lead, { category: room.category_name, day: format.day(finish), time: check_out })}
-actions={longer}
+      actions={longer}
     >
       <WithAside aside={aside}>
         <BillPanel bill={bill}>

@@ -5,7 +5,7 @@ import type { Questionnaire } from '@contract/api/content';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Panel } from '@/components/page';
 import { Empty, Loaded } from '@/components/states';
-import { RatingFields } from '@/entities/feedback/rating-fields';
+import { RatingFields } from '@/entities/booking-view/rating-fields';
 import { type Texts, useT } from '@/i18n/translate';
 import { commit } from '@/lib/commit';
 import { useApi } from '@/lib/use-api';
@@ -43,7 +43,7 @@ export function Rating({ byRoom, isOpen }: Pick<RoomProps, 'byRoom'> & { isOpen:
   return (
     <SchemaForm<Questionnaire> check={check} onSubmit={rate}>
       {/* The button is at the top, or on a landscape kiosk it would be out of sight and the ratings would go unsent. */}
-<Panel title={t(TEXTS.title)} actions={<SubmitButton size="md">{t(TEXTS.send)}</SubmitButton>}>
+      <Panel title={t(TEXTS.title)} actions={<SubmitButton size="md">{t(TEXTS.send)}</SubmitButton>}>
         <Loaded reply={reply}>{(areas) => <RatingFields areas={areas} />}</Loaded>
         <p className={styles.quiet}>{t(TEXTS.signed)}</p>
       </Panel>

@@ -7,7 +7,7 @@ import type { Questionnaire } from '@contract/api/content';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Page, Panel } from '@/components/page';
 import { Empty, Loaded } from '@/components/states';
-import { RatingFields } from '@/entities/feedback/rating-fields';
+import { RatingFields } from '@/entities/booking-view/rating-fields';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
 import { commit } from '@/lib/commit';

@@ -3,7 +3,7 @@ import { useField } from 'react-final-form';
 import type { FeedbackArea, Rating } from '@contract/api/content';
 import { TextAreaField } from '@/components/form/fields';
 import { type Texts, useT } from '@/i18n/translate';
-import { AREAS, RATINGS, WORST_TO_BEST } from './labels';
+import { AREAS, RATINGS, WORST_TO_BEST } from '@/entities/feedback/labels';
 import styles from './rating-fields.module.css';
 
 const TEXTS = {
