@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { CircleCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router-dom';
 import { Panel } from '@/components/page';
 import flow from '@/entities/booking-flow/booking.module.css';
@@ -37,6 +37,10 @@ export function Left(props: OpenedProps & { hasOthers: boolean }): ReactNode {
   const { points, loose_ends, bill, can_rate } = opened;
   const hasCopies = useHasCopies(bill);
   useIdlePace('brief');
+  // The address stays the same, and the button that led here was at the foot of the bill.
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, []);
 
   return (
     <div className={styles.left}>
