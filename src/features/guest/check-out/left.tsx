@@ -10,6 +10,7 @@ import { type Texts, useT } from '@/i18n/translate';
 import { useIdlePace } from '@/lib/idle-pace';
 import { checkOutPath } from '@/lib/paths';
 import { isKiosk, platform } from '@/lib/platform';
+import { scrollToTop } from '@/lib/scroll';
 import { BillCopies, useHasCopies } from './bill-copies';
 import styles from './check-out.module.css';
 import { Due, isDeskCalled } from './due';
@@ -38,9 +39,7 @@ export function Left(props: OpenedProps & { hasOthers: boolean }): ReactNode {
   const hasCopies = useHasCopies(bill);
   useIdlePace('brief');
   // The address stays the same, and the button that led here was at the foot of the bill.
-  useEffect(() => {
-    window.scrollTo(0, 0);
-  }, []);
+  useEffect(scrollToTop, []);
 
   return (
     <div className={styles.left}>
