@@ -1,9 +1,10 @@
 import { addDays, type Day, instantAt, wallClock } from '@contract/dates';
-import type { Text } from '@contract/language';
+import type { Language, Text } from '@contract/language';
 import { LOOPBACK } from '@contract/protocol';
 import { invalid } from '../platform/base/refusal';
 import type { Basics } from '../platform/core/context';
 import type { Category } from './settings/pricing';
+import type { Hotel } from './settings/schema';
 
 type Calendar = Pick<Basics, 'hotel' | 'now'>;
 
@@ -58,4 +59,11 @@ export function hasCheckInCome({ hotel, now }: Calendar, start: Day): boolean {
 /** Whether a guest's own phone can open the portal. A demo is tried on one machine, so there it is taken to. */
 export function reachesPhones({ hotel, sandbox }: Basics): boolean {
   return sandbox || (hotel.publicUrl !== undefined && !LOOPBACK.test(new URL(hotel.publicUrl).hostname));
+}
+
+/** The way to a room. Empty if the hotel describes none. */
+export function directionsTo({ selfCheckIn: { directions } }: Hotel, door: string, language: Language): string {
+  const way =
+    directions.find(({ doors }) => doors.includes(door)) ?? directions.find(({ doors }) => doors.length === 0);
+  return way?.text[language] ?? '';
 }

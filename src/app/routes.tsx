@@ -261,7 +261,6 @@ const DESK_PAGES: Page[] = [
   deskPage('/desk/requests', 'RequestsPage', {
     title: { ru: 'Заселение', en: 'Check-ins' },
     openTo: 'documents',
-    feature: 'self-check-in',
     icon: IdCard,
     badge: 'requests',
   }),

@@ -2,6 +2,8 @@ export const ROOMS_PATH = '/desk/rooms';
 export const CHECK_IN_PATH = '/check-in';
 export const CHECK_OUT_PATH = '/check-out';
 
+export const isSelfServicePath = (path: string): boolean =>
+  [CHECK_IN_PATH, CHECK_OUT_PATH].some((own) => path.startsWith(own));
 export const checkInPath = (number: string): string => `${CHECK_IN_PATH}?number=${number}`;
 export const checkOutPath = (number: string): string => `${CHECK_OUT_PATH}?number=${number}`;
 export const bookingPath = (number: string): string => `/desk/bookings/${number}`;

@@ -55,7 +55,7 @@ export const FOREIGNER: Traveller = {
   permit_number: '00 0000001',
   permit_until: '2027-12-01',
   migration_card: '0000 0000001',
-  entered_on: '2027-06-09',
+  entered_on: '2027-05-19',
   purpose: 'tourism',
 };
 

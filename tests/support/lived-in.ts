@@ -39,7 +39,7 @@ export async function liveIn(hotel: TestHotel) {
   await enrolKiosk(hotel, '1');
   const lobby = await fillLobby();
   await hotel.drain();
-  const numbers = { present, future, confirmed, held };
+  const numbers = { past, present, future, confirmed, held };
   return { guest, visitor, admin, ...lobby, number: (name: keyof typeof numbers) => numbers[name].number_booking };
 }
 

@@ -57,6 +57,7 @@ export function screensOf(viewer: Viewer, { number, atStep, guest }: LivedIn): S
       { name: 'check-in-sign', path: `/check-in?number=${atStep('people')}&guests=sign` },
       { name: 'check-in-photo', path: '/check-in?request=1', only: 'browser' },
       { name: 'check-out-bill', path: `/check-out?number=${atStep('key')}` },
+      { name: 'check-out-longer', path: `/check-out?number=${atStep('key')}&longer` },
     ],
     guest: [
       ...byPath(
@@ -68,6 +69,8 @@ export function screensOf(viewer: Viewer, { number, atStep, guest }: LivedIn): S
         '/orders/index',
       ),
       ...byPath('/special-offers/index', '/special-offers/fulloffer/1', '/contacts/index', '/401', '/404'),
+      { name: 'check-out-done', path: `/check-out?number=${number('past')}` },
+      { name: 'past-bill', path: `/bill?number=${number('past')}` },
       { name: 'profile-booking', path: `/profile/booking/${number('future')}` },
       { name: 'profile-booking-change', path: `/profile/booking/${number('future')}?change=1` },
       ...['/profile/programm', '/rulesOfResidence', '/termsAndConditions'].flatMap(inBothLanguages),

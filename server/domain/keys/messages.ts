@@ -1,5 +1,6 @@
 import type { Instant } from '@contract/dates';
 import type { Text } from '@contract/language';
+import { directionsTo } from '../../hotel/lookup';
 import { CLOCK } from '../../platform/base/actor';
 import { hashOf } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
@@ -80,16 +81,19 @@ async function newsOf(ctx: Context, id: number): Promise<KeyNews | null> {
   if (!stay) return null;
   const contact = await contactOf(ctx, booking, stay);
   const { language } = contact;
-  const { wifi, directions } = ctx.hotel.selfCheckIn;
-  const way =
-    directions.find(({ doors }) => doors.includes(code.door)) ?? directions.find(({ doors }) => doors.length === 0);
+  const { wifi } = ctx.hotel.selfCheckIn;
   const rows: Row[] = [
     [WORDS.room[language], code.door],
     [WORDS[code.kind === 'box' ? 'box' : 'door'][language], key.code],
     ['Wi-Fi', wifi?.network ?? ''],
     [WORDS.password[language], wifi?.password ?? ''],
   ];
-  return { ...contact, code, rows: rows.filter(([, value]) => value !== ''), directions: way?.text[language] ?? '' };
+  return {
+    ...contact,
+    code,
+    rows: rows.filter(([, value]) => value !== ''),
+    directions: directionsTo(ctx.hotel, code.door, language),
+  };
 }
 
 export async function textKey(ctx: Context, { codeId, textId }: Tasks['text.key']): Promise<void> {

@@ -64,7 +64,8 @@ export const register: ServerModule = {
       const asked = await tx.db
         .selectFrom('stay_requests')
         .select('id')
-        .where('stay_id', 'in', stayIdsOf(tx, [id]))
+        // Once a room has left, what it asked about is a deposit or an order, which paying does not settle.
+        .where('stay_id', 'in', stayIdsOf(tx, [id]).where('status', '!=', 'checked_out'))
         .where('status', '=', 'open')
         .where('reason', '=', 'payment')
         .execute();

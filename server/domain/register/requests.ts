@@ -29,7 +29,7 @@ const REQUESTS_PER_HOUR = 30;
 const FOR_DUTY: Record<RequestReason, Text> = {
   document: { ru: 'Гость ждёт проверки документа', en: 'A guest is waiting for a document check' },
   scan: { ru: 'У гостя не читается паспорт', en: "A guest's passport will not scan" },
-  payment: { ru: 'Гостю нужна помощь с оплатой', en: 'A guest needs help to pay' },
+  payment: { ru: 'Гостю нужна помощь со счётом', en: 'A guest needs help with the bill' },
   no_door: { ru: 'Гость ждёт заселения', en: 'A guest is waiting to be checked in' },
   lock: { ru: 'Замок не выдал код гостю', en: 'A lock has given a guest no code' },
 };
@@ -143,9 +143,11 @@ export async function escalateRequest(ctx: Context, { requestId }: { requestId: 
   await transact(ctx, CLOCK, async (tx) => {
     const request = await tx.db
       .selectFrom('stay_requests')
+      .innerJoin('room_stays', 'room_stays.id', 'stay_id')
       .select('reason')
-      .where('id', '=', requestId)
-      .where('status', '=', 'open')
+      .where('stay_requests.id', '=', requestId)
+      .where('stay_requests.status', '=', 'open')
+      .where('room_stays.status', 'not in', ['cancelled', 'no_show', 'expired'])
       .executeTakeFirst();
     if (request) await callDuty(tx, FOR_DUTY[request.reason], '/desk/requests');
   });

@@ -11,7 +11,7 @@ import { isDemoArrival } from '../../domain/register/demo-guest';
 import { photoIdsOf } from '../../domain/register/photos';
 import { isOwn, registrationOf, troublesIn } from '../../domain/register/registrations';
 import { requestsOf, type StayRequest } from '../../domain/register/requests';
-import { mediaPath, nameOf } from '../../hotel/lookup';
+import { directionsTo, mediaPath, nameOf } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import type { Caller } from '../../platform/http/caller';
 import { canText } from '../../services/texter/queue';
@@ -30,12 +30,10 @@ async function presentDoor(ctx: Context, stay: RoomStay, language: Language): Pr
   const { door, status } = stay;
   if (door === null) return null;
   const isIn = status === 'checked_in';
-  const { wifi, directions } = ctx.hotel.selfCheckIn;
-  const way =
-    directions.find(({ doors }) => doors.includes(door)) ?? directions.find(({ doors }) => doors.length === 0);
+  const { wifi } = ctx.hotel.selfCheckIn;
   return {
     door,
-    directions: way?.text[language] ?? '',
+    directions: directionsTo(ctx.hotel, door, language),
     wifi: wifi ? { network: wifi.network, password: wifi.password ?? '' } : null,
     key: isIn ? (await doorKeyOf(ctx, stay)).state : (await opensByCode(ctx, door)) ? 'due' : 'ordinary',
   };

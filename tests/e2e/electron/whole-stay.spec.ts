@@ -63,7 +63,7 @@ test('by taps alone, a guest checks in an imported booking for two, gets the cod
   await tap('Заполнить: Гость 1');
   for (const [index, person] of PEOPLE.entries()) {
     await heading(`Гость ${index + 1}`);
-    await touch(page.getByText(index === 0 ? 'Женский' : 'Мужской'));
+    await touch(page.getByRole('radio', { name: index === 0 ? 'Женский' : 'Мужской' }));
     await fill(page.getByLabel('Фамилия'), person);
     await expect(page.getByLabel('Серия и номер')).toHaveCSS('-webkit-text-security', 'disc');
     await tap('Далее');

@@ -13,7 +13,7 @@ import { StatusBadge } from '@/entities/desk/status-badge';
 import { InvoiceView } from '@/entities/payments/invoice-view';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { bookingPath } from '@/lib/paths';
+import { bookingPath, registrationPath } from '@/lib/paths';
 import { useUser } from '@/lib/user';
 import { ACTION_NAMES } from './action-names';
 import { PaymentDialog, RefundDialog, WaiveDialog } from './bill-dialogs';
@@ -124,7 +124,7 @@ function Actions({ page, onOpen }: PanelProps): ReactNode {
         </Button>
       ))}
       {may(user, 'documents') && (
-        <Button variant="default" component={Link} to={`${bookingPath(booking.number_booking)}/registration`}>
+        <Button variant="default" component={Link} to={registrationPath(booking.number_booking)}>
           {t(TEXTS.registration)}
         </Button>
       )}

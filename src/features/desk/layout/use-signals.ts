@@ -25,7 +25,7 @@ export function useSignals({ keepsLive = false } = {}): Signals {
     ...(keepsLive ? { live, refreshInterval: MINUTE_MS, refreshWhenHidden: true } : { revalidateOnMount: false }),
   });
   const alerts = useApi('GET /desk/alerts', undefined, after('desk-alerts')).data;
-  const requests = useApi('GET /desk/requests', ifOffered('self-check-in'), after('requests', 'booking')).data;
+  const requests = useApi('GET /desk/requests', undefined, after('requests', 'booking')).data;
   const chat = useApi('GET /desk/chat/unread', ifOffered('chat'), after('chat')).data;
   const orders = useApi('GET /desk/orders/count', ifOffered('orders'), after('order')).data;
   const kiosks = useApi('GET /desk/kiosks', undefined, after('kiosks')).data;

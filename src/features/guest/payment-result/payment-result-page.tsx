@@ -13,6 +13,7 @@ import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import type { ApiError } from '@/lib/api-error';
 import { useHotel } from '@/lib/hotel';
+import { isSelfServicePath } from '@/lib/paths';
 import { useUser } from '@/lib/user';
 import styles from './payment-result-page.module.css';
 
@@ -138,7 +139,12 @@ function PaymentResult({ order }: { order: string }): ReactNode {
       <Verdict mark={status === 'failed' ? 'bad' : status} title={t(TEXTS[status])} hint={message ?? ''}>
         {status === 'failed' && number !== null && (
           <div className={styles.retry}>
-            <PayPanel kind={kind} number={number} onPaid={() => void navigate(next, { replace: true })} />
+            <PayPanel
+              kind={kind}
+              number={number}
+              isOwnShare={isSelfServicePath(next)}
+              onPaid={() => void navigate(next, { replace: true })}
+            />
           </div>
         )}
         {wayOn}

@@ -1,5 +1,5 @@
 import type { UserInfo } from '@contract/api/profile';
-import { CHECK_IN_PATH, CHECK_OUT_PATH, ownPath, withRedirect } from '@/lib/paths';
+import { isSelfServicePath, ownPath, withRedirect } from '@/lib/paths';
 
 const GUEST_HOMES = ['/', '/profile/index'];
 
@@ -7,7 +7,6 @@ const GUEST_HOMES = ['/', '/profile/index'];
 export function onwardPath({ role, status }: UserInfo, redirect: string | null): string {
   const wanted = ownPath(redirect);
   // A guest who is checking in or out signs in only to show who they are.
-  const isAtTheDoor = [CHECK_IN_PATH, CHECK_OUT_PATH].some((path) => wanted.startsWith(path));
-  if (status === 'new' && !isAtTheDoor) return withRedirect('/registration', wanted);
+  if (status === 'new' && !isSelfServicePath(wanted)) return withRedirect('/registration', wanted);
   return role !== 'guest' && GUEST_HOMES.includes(wanted) ? '/desk' : wanted;
 }
