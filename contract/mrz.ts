@@ -1,5 +1,5 @@
 import { parse } from 'mrz';
-import type { Traveller } from './api/travellers';
+import type { Traveller } from './traveller-schema';
 import { countryOfPassport } from './countries';
 import { type Day, isDay } from './dates';
 import { LONGEST_TERM_YEARS } from './read-day';

@@ -1,4 +1,4 @@
-import type { DocumentKind } from './api/travellers';
+import type { DocumentKind } from './traveller-schema';
 import { plainText, type Reading, refused } from './reading';
 
 type NumberKind = DocumentKind | 'department' | 'migration_card';

@@ -1,4 +1,4 @@
-import type { Signature } from './api/travellers';
+import type { Signature } from './traveller-schema';
 import { SIGNATURE_BOX } from './travellers';
 
 const MAX_STROKES = 100;

@@ -1,4 +1,4 @@
-import type { Traveller } from './api/travellers';
+import type { Traveller } from './traveller-schema';
 import { countryName } from './countries';
 import type { Day } from './dates';
 import type { Language, Text } from './language';

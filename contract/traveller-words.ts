@@ -1,4 +1,4 @@
-import type { DocumentKind, PERMITS, PURPOSES, Trouble } from './api/travellers';
+import type { DocumentKind, PERMITS, PURPOSES, Trouble } from './traveller-schema';
 import type { Text } from './language';
 import type { TravellerField } from './travellers';
 

@@ -1,6 +1,6 @@
 import { Value } from 'typebox/value';
 import { expect, test } from 'vitest';
-import { Signature, type Traveller } from './api/travellers';
+import { Signature, type Traveller } from './traveller-schema';
 import { readDay } from './read-day';
 import { readDocumentNumber } from './read-document';
 import { signatureOf, signaturePath } from './signature';

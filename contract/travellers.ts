@@ -1,4 +1,4 @@
-import type { DocumentKind, Traveller, Trouble } from './api/travellers';
+import type { DocumentKind, Traveller, Trouble } from './traveller-schema';
 import { addDays, type Day, isDay } from './dates';
 import { formatProblems } from './formats';
 import type { Text } from './language';

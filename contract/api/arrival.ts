@@ -16,7 +16,7 @@ import {
 } from '../schema';
 import { PROOF_DIGITS } from '../travellers';
 import { BOOKING_STATUSES, BookingNumber, ByNumber, Outcome } from './bookings';
-import { DOCUMENT_KINDS, REQUEST_REASONS, Signature, Traveller, Trip, TROUBLES } from './travellers';
+import { DOCUMENT_KINDS, REQUEST_REASONS, Signature, Traveller, Trip, TROUBLES } from '../traveller-schema';
 
 /** `found`: by what can be overheard. `door`: with the door too. `proven`: see "Proof" in the manual. */
 export const STAY_ACCESS = ['found', 'door', 'proven'] as const;

@@ -2,7 +2,7 @@ import Type, { type Static } from 'typebox';
 import { PAYERS } from '../ledger';
 import { type Calls, Done, Email, Language, Nullable, OneOf } from '../schema';
 import { BookingNumber, ByNumber } from './bookings';
-import { Signature } from './travellers';
+import { Signature } from '../traveller-schema';
 
 const Fact = Type.Object({ label: Type.String(), value: Type.String() });
 

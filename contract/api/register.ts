@@ -3,7 +3,7 @@ import { type Calls, Day, Done, Instant, Kopecks, Nullable, OneOf, RowId } from 
 import { ByRoom } from './arrival';
 import { BOOKING_STATUSES, ByNumber } from './bookings';
 import { PdfFile } from './desk-documents';
-import { REQUEST_REASONS, Signature, Traveller, TROUBLES } from './travellers';
+import { REQUEST_REASONS, Signature, Traveller, TROUBLES } from '../traveller-schema';
 
 /** The registration that a member of staff was looking at. */
 const Seen = Type.Object({ id: RowId, revision: RowId });

@@ -1,4 +1,4 @@
-import type { Traveller } from '@contract/api/travellers';
+import type { Traveller } from '@contract/traveller-schema';
 import { HEADERS } from '@contract/protocol';
 import { importBookings } from '../../server/features/transfer/import';
 import type { Client } from './client';

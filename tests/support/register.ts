@@ -1,4 +1,4 @@
-import type { Traveller } from '@contract/api/travellers';
+import type { Traveller } from '@contract/traveller-schema';
 import type { Client } from './client';
 import type { TestHotel } from './hotel';
 

@@ -1,5 +1,5 @@
 import type { Selectable, Updateable } from 'kysely';
-import type { Signature, Traveller, Trouble } from '@contract/api/travellers';
+import type { Signature, Traveller, Trouble } from '@contract/traveller-schema';
 import { COUNTRIES } from '@contract/countries';
 import type { Language, Text } from '@contract/language';
 import { may } from '@contract/permissions';

@@ -1,5 +1,5 @@
 import type { Selectable } from 'kysely';
-import type { RequestReason } from '@contract/api/travellers';
+import type { RequestReason } from '@contract/traveller-schema';
 import { HOUR_MS } from '@contract/dates';
 import type { Text } from '@contract/language';
 import { CLOCK } from '../../platform/base/actor';

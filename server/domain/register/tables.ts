@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { RequestReason, Signature, Traveller } from '@contract/api/travellers';
+import type { RequestReason, Signature, Traveller } from '@contract/traveller-schema';
 import type { Instant } from '@contract/dates';
 import type { Language } from '@contract/language';
 import type { Flag, Json } from '../../platform/db/tables';

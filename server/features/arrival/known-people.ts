@@ -1,4 +1,4 @@
-import { type Traveller, TRIP_FIELDS } from '@contract/api/travellers';
+import { type Traveller, TRIP_FIELDS } from '@contract/traveller-schema';
 import { foldText, fullName } from '@contract/names';
 import { hasExpired, readTraveller } from '@contract/travellers';
 import type { StoredBooking } from '../../domain/bookings/stored';

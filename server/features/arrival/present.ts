@@ -1,5 +1,5 @@
 import type { Arrival, ArrivalRoom } from '@contract/api/arrival';
-import type { Traveller } from '@contract/api/travellers';
+import type { Traveller } from '@contract/traveller-schema';
 import type { Language } from '@contract/language';
 import { pendingChange } from '../../domain/bookings/pending-change';
 import { openBooking, type OpenedRoom, roomOf } from '../../domain/bookings/stay-access';

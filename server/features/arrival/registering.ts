@@ -1,5 +1,5 @@
 import type { Input } from '@contract/api';
-import { type RequestReason, type Signature, type Traveller, TRIP_FIELDS } from '@contract/api/travellers';
+import { type RequestReason, type Signature, type Traveller, TRIP_FIELDS } from '@contract/traveller-schema';
 import type { Language } from '@contract/language';
 import { assertStatus } from '../../domain/bookings/status';
 import { assertProven, type OpenedRoom } from '../../domain/bookings/stay-access';

@@ -1,4 +1,4 @@
-import type { Traveller } from '@contract/api/travellers';
+import type { Traveller } from '@contract/traveller-schema';
 import { sameSurname } from '@contract/surnames';
 import { loadBookings } from '../../domain/bookings/stored';
 import { isOwn, registrationsOf } from '../../domain/register/registrations';

@@ -1,6 +1,6 @@
 import type { BookingStatus } from '@contract/api/bookings';
 import type { BookingRegistration, RegistrationState, SeenRegistration } from '@contract/api/register';
-import type { Traveller } from '@contract/api/travellers';
+import type { Traveller } from '@contract/traveller-schema';
 import type { Language } from '@contract/language';
 import { fullName } from '@contract/names';
 import { assertStatus } from '../../domain/bookings/status';

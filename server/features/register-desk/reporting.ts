@@ -8,7 +8,7 @@ import {
   type RegisterLine,
   type ReportKind,
 } from '@contract/api/register';
-import type { Traveller } from '@contract/api/travellers';
+import type { Traveller } from '@contract/traveller-schema';
 import type { Instant } from '@contract/dates';
 import { fullName } from '@contract/names';
 import type { Period } from '@contract/periods';

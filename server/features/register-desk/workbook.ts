@@ -1,6 +1,6 @@
 import type { CellObject } from 'write-excel-file/node';
 import type { Deadline } from '@contract/api/register';
-import { TRIP_FIELDS } from '@contract/api/travellers';
+import { TRIP_FIELDS } from '@contract/traveller-schema';
 import { wallClock } from '@contract/dates';
 import type { Language, Text } from '@contract/language';
 import { documentDay, fieldInWords, isDayField, TRAVELLER_FIELDS } from '@contract/traveller-facts';

@@ -1,6 +1,6 @@
 import type { Content, CustomTableLayout, TableCell, TDocumentDefinitions } from 'pdfmake/interfaces';
 import type { Paper } from '@contract/api/desk-documents';
-import type { Signature } from '@contract/api/travellers';
+import type { Signature } from '@contract/traveller-schema';
 import { signaturePath } from '@contract/signature';
 import { SIGNATURE_BOX } from '@contract/travellers';
 

@@ -1,7 +1,7 @@
 import { CircleCheck, ScanLine, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useForm } from 'react-final-form';
-import type { Traveller } from '@contract/api/travellers';
+import type { Traveller } from '@contract/traveller-schema';
 import type { Text } from '@contract/language';
 import { looksLikeMrz, mayHaveCutName, readMrz } from '@contract/mrz';
 import { FIELD_NAMES } from '@contract/traveller-words';

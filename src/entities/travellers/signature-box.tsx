@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { Eraser } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import SignaturePad from 'signature_pad';
-import type { Signature } from '@contract/api/travellers';
+import type { Signature } from '@contract/traveller-schema';
 import { signatureOf } from '@contract/signature';
 import { type Texts, useT } from '@/i18n/translate';
 import styles from './travellers.module.css';

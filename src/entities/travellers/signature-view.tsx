@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Signature } from '@contract/api/travellers';
+import type { Signature } from '@contract/traveller-schema';
 import { signaturePath } from '@contract/signature';
 import { SIGNATURE_BOX } from '@contract/travellers';
 import { useT } from '@/i18n/translate';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { DocumentKind, Traveller } from '@contract/api/travellers';
+import type { DocumentKind, Traveller } from '@contract/traveller-schema';
 import type { Text } from '@contract/language';
 import { FIELD_NAMES, PERMIT_NAMES, PURPOSE_NAMES, SEX_NAMES } from '@contract/traveller-words';
 import { isForeigner, type TravellerField, type TravellerProblems } from '@contract/travellers';

@@ -2,7 +2,7 @@ import { EyeOff, Info } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useField, useFormState } from 'react-final-form';
 import check from 'virtual:form/traveller';
-import type { DocumentKind, Traveller } from '@contract/api/travellers';
+import type { DocumentKind, Traveller } from '@contract/traveller-schema';
 import { type Day, isDay } from '@contract/dates';
 import { DOCUMENT_NAMES, FIELD_NAMES, TROUBLE_NAMES } from '@contract/traveller-words';
 import { documentsFor, fieldsFor, hasExpired, OPTIONAL_FIELDS, readTraveller, RUSSIA } from '@contract/travellers';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useFormState } from 'react-final-form';
 import check from 'virtual:form/trip';
-import type { Trip } from '@contract/api/travellers';
+import type { Trip } from '@contract/traveller-schema';
 import { fieldsFor, readTraveller } from '@contract/travellers';
 import { SchemaForm } from '@/components/form/schema-form';
 import { useHotel } from '@/lib/hotel';

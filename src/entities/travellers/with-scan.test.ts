@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Traveller } from '@contract/api/travellers';
+import type { Traveller } from '@contract/traveller-schema';
 import { withScan } from './with-scan';
 
 const scanned = {

@@ -1,4 +1,4 @@
-import type { Traveller } from '@contract/api/travellers';
+import type { Traveller } from '@contract/traveller-schema';
 import { sameSurname } from '@contract/surnames';
 import { isForeigner } from '@contract/travellers';
 

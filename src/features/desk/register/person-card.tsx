@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Traveller } from '@contract/api/travellers';
+import type { Traveller } from '@contract/traveller-schema';
 import { fieldInWords, TRAVELLER_FIELDS, wholeName } from '@contract/traveller-facts';
 import { FIELD_NAMES } from '@contract/traveller-words';
 import type { TravellerField } from '@contract/travellers';

@@ -1,7 +1,7 @@
 import { Button, Modal } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Documents, SeenRegistration } from '@contract/api/register';
-import type { Traveller } from '@contract/api/travellers';
+import type { Traveller } from '@contract/traveller-schema';
 import { DialogActions } from '@/components/dialog-actions';
 import { SubmitButton } from '@/components/form/schema-form';
 import { Problem } from '@/components/problem';

@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { DeskRequest, Doubt } from '@contract/api/register';
-import type { RequestReason } from '@contract/api/travellers';
+import type { RequestReason } from '@contract/traveller-schema';
 import { type Instant, MINUTE_MS } from '@contract/dates';
 import type { Text } from '@contract/language';
 import { TROUBLE_NAMES } from '@contract/traveller-words';

@@ -3,7 +3,7 @@ import { Baby, Check, History, UserRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { ArrivalRoom } from '@contract/api/arrival';
-import type { Traveller } from '@contract/api/travellers';
+import type { Traveller } from '@contract/traveller-schema';
 import { fullName } from '@contract/names';
 import { DOCUMENT_NAMES } from '@contract/traveller-words';
 import { isForeigner } from '@contract/travellers';

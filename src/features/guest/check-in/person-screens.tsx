@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useRef } from 'react';
 import type { ArrivalRoom } from '@contract/api/arrival';
-import type { Traveller, Trip } from '@contract/api/travellers';
+import type { Traveller, Trip } from '@contract/traveller-schema';
 import { fullName } from '@contract/names';
 import { SubmitButton } from '@/components/form/schema-form';
 import { Panel } from '@/components/page';

@@ -2,7 +2,7 @@ import { Button, Checkbox, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import check from 'virtual:form/agreement';
 import type { LegalDocument } from '@contract/api/content';
-import type { Signature } from '@contract/api/travellers';
+import type { Signature } from '@contract/traveller-schema';
 import { fullName } from '@contract/names';
 import { CheckboxField } from '@/components/form/fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';

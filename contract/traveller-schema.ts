@@ -1,6 +1,6 @@
 import Type, { type Static, type TString } from 'typebox';
-import { Day, Formatted, OneOf, PersonName } from '../schema';
-import { SIGNATURE_BOX } from '../travellers';
+import { Day, Formatted, OneOf, PersonName } from './schema';
+import { SIGNATURE_BOX } from './travellers';
 
 export const DOCUMENT_KINDS = [
   'internal_passport',
