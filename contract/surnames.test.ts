@@ -59,7 +59,7 @@ const pairsOf = (table: string) =>
 
 test('the spellings of one surname match each other, and begin with a letter that is expected', () => {
   expect(pairsOf(SAME).filter(([a, b]) => !sameSurname(a, b))).toEqual([]);
-  expect(pairsOf(SAME).filter(([a, b]) => !new Surname(a).initials().includes(b.charAt(0)))).toEqual([]);
+  expect(pairsOf(SAME).filter(([a, b]) => !new Surname(a).initials.has(b.charAt(0)))).toEqual([]);
 });
 
 test('different surnames stay apart, and nothing matches nothing', () => {

@@ -135,6 +135,8 @@ export class Surname {
   private readonly own: Spelling;
   private readonly steps: { sound: Sound; end: number }[][] = [];
 
+  private knownInitials: ReadonlySet<string> | undefined;
+
   constructor(surname: string) {
     this.own = spellingOf(surname);
   }
@@ -149,13 +151,15 @@ export class Surname {
   }
 
   /** Every letter that another spelling may begin with, so that a database can narrow a search. */
-  initials(): string[] {
+  get initials(): ReadonlySet<string> {
+    if (this.knownInitials) return this.knownInitials;
     const first = this.own.text.charAt(0);
     const starts = [first, this.own.keys[0]?.charAt(0), ...this.stepsAt(0).map(({ sound }) => sound.starts)].join('');
     const fitting = ALPHABET.filter((letter) =>
       [{}, AS_RUSSIAN].some((swaps) => starts.includes(plain(foldText(letter), swaps).charAt(0))),
     );
-    return [...new Set([first, first.toUpperCase(), ...fitting])];
+    this.knownInitials = new Set([first, first.toUpperCase(), ...fitting]);
+    return this.knownInitials;
   }
 
   private stepsAt(at: number): { sound: Sound; end: number }[] {

@@ -12,7 +12,7 @@ export async function spellingsOnFile(
   texts: readonly string[],
 ): Promise<string[][]> {
   const sought = texts.map((text) => new Surname(text));
-  const initials = [...new Set(sought.flatMap((surname) => surname.initials()))];
+  const initials = [...new Set(sought.flatMap((surname) => [...surname.initials]))];
   if (initials.length === 0) return [];
   const lists = ['bookings', 'people', 'users'].map(
     (table) => sql`
@@ -20,5 +20,6 @@ export async function spellingsOnFile(
       where substr(${sql.ref(column)}, 1, 1) in (${sql.join(initials)})`,
   );
   const { rows } = await sql<{ written: string }>`${sql.join(lists, sql` union `)}`.execute(ctx.db);
-  return sought.map((surname) => rows.map(({ written }) => written).filter((written) => surname.matches(written)));
+  const names = rows.map(({ written }) => written);
+  return sought.map((surname) => names.filter((name) => surname.initials.has(name.charAt(0)) && surname.matches(name)));
 }

@@ -5,14 +5,11 @@ import type { Row } from './rows';
 // The browser's own search sees only the rows that are drawn, so the chart has one of its own.
 
 /** Every bar is asked about the same text, so it is prepared once. */
-let last = { sought: '', surname: new Surname(''), initials: new Set<string>() };
+let last = { sought: '', surname: new Surname('') };
 
 function isOtherSpelling(word: string, sought: string): boolean {
-  if (last.sought !== sought) {
-    const surname = new Surname(sought);
-    last = { sought, surname, initials: new Set(surname.initials()) };
-  }
-  return last.initials.has(word.charAt(0)) && last.surname.matches(word);
+  if (last.sought !== sought) last = { sought, surname: new Surname(sought) };
+  return last.surname.initials.has(word.charAt(0)) && last.surname.matches(word);
 }
 
 /** Whether a word of `text` begins with what was typed, or is another spelling of it. */
