@@ -13,7 +13,8 @@ const SAME = `
   Соловьёв, Solovev, Solovyov, Soloviev
   Горбачёв, Gorbachev, Gorbachov, Gorbatchev
   Пушкин, Pushkin, Pouchkine, Puschkin
-  Жуков, Zhukov, Joukov, Žukov
+    Ёлкин, Елкин, Elkin, Yolkin
+Жуков, Zhukov, Joukov, Žukov
   Кузнецов, Kuznetsov, Kuznetcov, Kuznecov, Kouznetzoff
   Ильин, Ilin, Ilyin, Il’in, Iljin
   Елисеев, Eliseev, Yeliseyev, Elisseeff
@@ -75,7 +76,10 @@ const SCHEMES = [
 ].map((scheme) => scheme.split(' '));
 const spell = (name: string, scheme: string[]) => name.replace(/./g, (letter) => scheme[LETTERS.indexOf(letter)]!);
 
-const syllable = fc.tuple(fc.constantFrom(...LETTERS.slice(0, 20)), fc.constantFrom(...LETTERS.slice(20)));
+const syllable = fc.tuple(
+  fc.constantFrom(...LETTERS.slice(0, 20).split('')),
+  fc.constantFrom(...LETTERS.slice(20).split('')),
+);
 const surname = fc
   .tuple(fc.array(syllable, { minLength: 1, maxLength: 4 }), fc.constantFrom('нов', 'лев', 'кин'))
   .map(([stem, ending]) => stem.flat().join('') + ending);
@@ -84,19 +88,25 @@ const RUNS = { seed: 20_270_610, numRuns: 300 };
 
 test('any made-up surname matches itself in every scheme, but not its feminine form or another first consonant', () => {
   fc.assert(
-    fc.property(surname, scheme, scheme, fc.constantFrom(...LETTERS.slice(0, 20)), (name, one, other, consonant) => {
-      expect(sameSurname(name, spell(name, one).toUpperCase())).toBe(true);
-      expect(sameSurname(spell(name, one), spell(name, other))).toBe(true);
-      expect(sameSurname(`${name}а`, spell(name, one))).toBe(false);
-      expect(sameSurname(consonant + name.slice(1), spell(name, one))).toBe(name.startsWith(consonant));
-    }),
+    fc.property(
+      surname,
+      scheme,
+      scheme,
+      fc.constantFrom(...LETTERS.slice(0, 20).split('')),
+      (name, one, other, consonant) => {
+        expect(sameSurname(name, spell(name, one).toUpperCase())).toBe(true);
+        expect(sameSurname(spell(name, one), spell(name, other))).toBe(true);
+        expect(sameSurname(`${name}а`, spell(name, one))).toBe(false);
+        expect(sameSurname(consonant + name.slice(1), spell(name, one))).toBe(name.startsWith(consonant));
+      },
+    ),
     RUNS,
   );
 });
 
 test('the order of the two makes no difference, whatever they hold', () => {
   const text = fc
-    .string({ unit: fc.constantFrom(...'aeiyjouchstvьийеё -ü(['), maxLength: 4 })
+    .string({ unit: fc.constantFrom(...'aeiyjouchstvьийеё -ü(['.split('')), maxLength: 4 })
     .map((stem) => `${stem}ov`);
   fc.assert(
     fc.property(text, text, (a, b) => sameSurname(a, a) && sameSurname(a, b) === sameSurname(b, a)),

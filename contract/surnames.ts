@@ -119,7 +119,7 @@ function endsOf({ letters, patterns }: Sound, text: string, at: number): number[
 
 const isSilent = (sign: string | undefined): boolean => sign === ' ' || sign === 'ь';
 
-/** Latin letters with and without accents, and Cyrillic ones. */
+/** Latin letters with and without accents, and Cyrillic ones, each with the plain letters that it may be read as. */
 const ALPHABET = [
   [0x41, 0x24f],
   [0x400, 0x45f],
@@ -128,7 +128,8 @@ const ALPHABET = [
   .flatMap(([from = 0, to = 0]) =>
     Array.from({ length: to - from + 1 }, (_, index) => String.fromCharCode(from + index)),
   )
-  .filter((sign) => /\p{L}/u.test(sign));
+  .filter((sign) => /\p{L}/u.test(sign))
+  .map((letter) => ({ letter, bases: [{}, AS_RUSSIAN].map((swaps) => plain(letter.toLowerCase(), swaps).charAt(0)) }));
 
 /** One surname, ready to be compared with many. */
 export class Surname {
@@ -155,10 +156,8 @@ export class Surname {
     if (this.knownInitials) return this.knownInitials;
     const first = this.own.text.charAt(0);
     const starts = [first, this.own.keys[0]?.charAt(0), ...this.stepsAt(0).map(({ sound }) => sound.starts)].join('');
-    const fitting = ALPHABET.filter((letter) =>
-      [{}, AS_RUSSIAN].some((swaps) => starts.includes(plain(foldText(letter), swaps).charAt(0))),
-    );
-    this.knownInitials = new Set([first, first.toUpperCase(), ...fitting]);
+    const fitting = ALPHABET.filter(({ bases }) => bases.some((base) => starts.includes(base)));
+    this.knownInitials = new Set([first, first.toUpperCase(), ...fitting.map(({ letter }) => letter)]);
     return this.knownInitials;
   }
 

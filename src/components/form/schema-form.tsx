@@ -1,7 +1,7 @@
 import { Button, type ButtonProps } from '@mantine/core';
 import type { ValidateFunction } from 'ajv';
-import { createForm, FORM_ERROR, setIn, type FormApi, type ValidationErrors } from 'final-form';
-import { useEffect, useRef, useState, type FormEvent, type KeyboardEvent, type ReactNode } from 'react';
+import { createForm, FORM_ERROR, type FormApi, setIn, type ValidationErrors } from 'final-form';
+import { type FormEvent, type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
 import { Form, useFormState } from 'react-final-form';
 import type { Text } from '@contract/language';
 import { describeProblem, fieldName, pathOf } from '@contract/validation';
@@ -54,18 +54,18 @@ interface SchemaFormProps<Values> {
 export function SchemaForm<Values extends object>(props: SchemaFormProps<Values>): ReactNode {
   const { check, onSubmit, invalidMessage = COMMON.badForm, onlyByButton, className, children } = props;
   const [initialValues] = useState(props.initialValues as Values);
-  const read = useRef(props.read);
   const [ownForm] = useState(() => {
+    let { read } = props;
     const made = createForm<Values>({ onSubmit: () => {}, initialValues });
     function validate(typed: Values): ValidationErrors {
-      const { values = typed, problems = {} } = read.current?.(typed) ?? {};
+      const { values = typed, problems = {} } = read?.(typed) ?? {};
       return Object.entries(problems).reduce(
         (errors, [field, problem]) => setIn(errors ?? {}, field, encodeProblem(problem)),
         problemsOf(check, withGroups(values, made.getRegisteredFields())),
       );
     }
     made.setConfig('validate', validate);
-    return { form: made, validate };
+    return { form: made, validate, readBy: (latest: typeof read) => void (read = latest) };
   });
 
   async function submit(values: Values, form: FormApi<Values>): Promise<object | undefined> {
@@ -83,7 +83,7 @@ export function SchemaForm<Values extends object>(props: SchemaFormProps<Values>
   }
 
   useEffect(() => {
-    read.current = props.read;
+    ownForm.readBy(props.read);
     ownForm.form.setConfig('onSubmit', submit);
   });
 
@@ -102,7 +102,13 @@ export function SchemaForm<Values extends object>(props: SchemaFormProps<Values>
   }
 
   return (
-    <Form<Values> {...ownForm} onSubmit={submit} initialValues={initialValues} subscription={{}}>
+    <Form<Values>
+      form={ownForm.form}
+      validate={ownForm.validate}
+      onSubmit={submit}
+      initialValues={initialValues}
+      subscription={{}}
+    >
       {({ form }) => (
         <form
           noValidate

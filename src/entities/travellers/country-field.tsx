@@ -1,6 +1,6 @@
 import { Button, InputBase, Modal, Stack, Text } from '@mantine/core';
 import { ChevronDown, Search } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useField } from 'react-final-form';
 import { countriesIn, countryName } from '@contract/countries';
 import { LANGUAGES } from '@contract/language';
@@ -21,9 +21,9 @@ const TEXTS = {
 function CountryList({ chosen, onChoose }: { chosen: string; onChoose: (code: string) => void }): ReactNode {
   const [t, language] = [useT(), useLanguage()];
   const [sought, setSought] = useState('');
-  const countries = useMemo(() => countriesIn(language), [language]);
+
   const start = foldText(sought);
-  const found = countries.filter(
+  const found = countriesIn(language).filter(
     ({ code }) =>
       code.toLowerCase() === start ||
       LANGUAGES.some((other) => ` ${foldText(countryName(code, other))}`.includes(` ${start}`)),

@@ -78,7 +78,7 @@ function Parts({ guide, contacts, services }: { guide: Guide; contacts: Contacts
       content: (map || directions || url) && <Directions map={map} directions={directions} url={url} />,
     },
   ];
-  const parts = all.filter(({ content }) => content);
+  const parts = all.filter(({ content }) => Boolean(content));
   const shown = parts.find(({ id }) => id === query.get('part')) ?? parts[0];
   return (
     <>
