@@ -47,7 +47,9 @@ async function outbox(hotel: TestHotel) {
 
 const tokenIn = (text: string | null | undefined) => /[?&](?:link|token)=([\w-]+)/.exec(text ?? '')![1]!;
 const eventIn = (mail: ParsedMail) =>
-  new ICAL.Component(ICAL.parse(mail.attachments[0]!.content.toString())).getFirstSubcomponent('vevent')!;
+  new ICAL.Component(
+    ICAL.parse(mail.attachments.find(({ contentType }) => contentType === 'text/calendar')!.content.toString()),
+  ).getFirstSubcomponent('vevent')!;
 
 test('confirmation, change and cancellation go over SMTP with all that the law asks, and one calendar event', async () => {
   const smtp = await openSmtp();
@@ -113,7 +115,12 @@ test('confirmation, change and cancellation go over SMTP with all that the law a
     SETTINGS.address,
     'CANCELLED',
   ]);
-  const lines = first.attachments[0]!.content.toString().split('\r\n');
+  const picture = first.attachments.find(({ contentType }) => contentType === 'image/png')!;
+  expect(first.html).toContain(picture.content.toString('base64'));
+  const lines = first.attachments
+    .find((each) => each !== picture)!
+    .content.toString()
+    .split('\r\n');
   expect(Math.max(...lines.map((line) => Buffer.byteLength(line)))).toBeLessThanOrEqual(75);
 });
 

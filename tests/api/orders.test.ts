@@ -146,10 +146,10 @@ onBothDatabases('orders', (open) => {
 test.skipIf(!hasPostgres)('control: without locks the same race sells the slot more than once', async () => {
   const hotel = await openHotel({ ...MORNING, database: 'postgres', locks: { take: async () => {} } });
   // Each insert waits for a second one, so two requests have certainly counted before either writes.
-  await sql`create sequence arrivals`.execute(hotel.ctx.db);
+  await sql`create sequence rivals`.execute(hotel.ctx.db);
   await sql`create function wait_for_rival() returns trigger language plpgsql as $$ begin
-    perform nextval('arrivals');
-    while (select last_value from arrivals) < 2 loop perform pg_sleep(0.01); end loop;
+    perform nextval('rivals');
+    while (select last_value from rivals) < 2 loop perform pg_sleep(0.01); end loop;
     return new; end $$`.execute(hotel.ctx.db);
   await sql`create trigger rival before insert on orders for each row execute function wait_for_rival()`.execute(
     hotel.ctx.db,

@@ -49,6 +49,7 @@ export function screensOf(viewer: Viewer, { number, atStep, guest }: LivedIn): S
     ],
     arriving: [
       ...byPath('/check-in', '/check-out', '/guide'),
+      ...['restaurant', 'taxi'].map((part) => ({ name: `guide-${part}`, path: `/guide?part=${part}` })),
       ...(['people', 'pay', 'proof', 'early', 'waiting', 'document', 'key', 'ahead'] as const).map((step) => ({
         name: `check-in-${step}`,
         path: `/check-in?number=${atStep(step)}`,
