@@ -60,7 +60,7 @@ const ArrivalRoom = Type.Object({
   check_out: TimeOfDay,
   access: OneOf(STAY_ACCESS),
   step: OneOf(ARRIVAL_STEPS),
-  /** One for each guest that the room was sold for. `age` is a child's. A document's details never come back. */
+  /** One for each guest who was booked or is registered. `age` is a child's. A document's details never come back. */
   places: Type.Array(Type.Object({ age: Nullable(Type.Integer()), person: Nullable(Named) })),
   /** Those who were registered on this account's earlier stays. */
   known: Type.Array(Type.Object({ id: RowId, ...Named.properties, citizenship: Type.String() })),
@@ -79,7 +79,7 @@ const ArrivalRoom = Type.Object({
   ),
   /** The ways to a proof, beyond the letter and reception. */
   proofs: Type.Array(OneOf(['digits', 'call'])),
-  /** The room is ready before check-in time, at this price. */
+  /** The room is ready before check-in time, at this price. `total` adds what the guest owes already. */
   early: Nullable(Type.Object({ time: TimeOfDay, price: Kopecks, total: Kopecks, outcome: Outcome })),
   /** How the guest will hear that the room is ready. */
   told_by: Type.Array(OneOf(['sms', 'mail'])),

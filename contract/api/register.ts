@@ -32,6 +32,8 @@ const DeskRequest = Type.Object({
   ...roomFields,
   /** Without one, confirming gives the door to whoever asked. */
   has_proof: Type.Boolean(),
+  /** The room has checked out, and left a deposit, an overpayment, an order, an overstay or a key to see to. */
+  has_left: Type.Boolean(),
   /** Null for photos that were sent ahead. */
   waiting_since: Nullable(Instant),
   created_at: Instant,

@@ -8,6 +8,7 @@ import type { Payable, PayableLine, PayableSource } from '../payments/payable';
 import { cancellationCost } from '../pricing/cancellation';
 import type { Sale } from '../pricing/sale';
 import { canPayAtHotelInstead } from './holds';
+import { mayOpen } from './ownership';
 import { penaltiesIn } from './penalties';
 import { pendingChange } from './pending-change';
 import { documentTitle, folioFinder, taxedLines } from './sale-entries';
@@ -70,5 +71,6 @@ async function describe(ctx: Context, id: number): Promise<Payable> {
 
 export const bookingPayables: PayableSource = {
   find: async (ctx, caller, number) => (await openBooking(ctx, caller, number)).booking.id,
+  isOwner: async (ctx, caller, id) => mayOpen(ctx, caller, await loadBooking(ctx, id)),
   describe,
 };

@@ -31,6 +31,7 @@ declare module '../../platform/core/transaction' {
     /** Some room's status, door, dates or times may have changed. The rest of the command has yet to be written. */
     'booking.relodged': BookingEvent;
     'stays.checked_in': BookingEvent & { stayIds: number[] };
+    'stays.check_in_undone': BookingEvent & { stayIds: number[] };
   }
 }
 

@@ -34,7 +34,7 @@ async function takeMoney(tx: Tx, attempt: Attempt, payment: ProviderPayment): Pr
   const payable = await receiveMoney(
     tx,
     subject,
-    { amount, method, attemptId: attempt.id, reference: payment.id },
+    { amount, method, payer: attempt.payer ?? undefined, attemptId: attempt.id, reference: payment.id },
     { startedAt: attempt.created_at, paidAt: payment.paidAt ?? attempt.created_at },
   );
   const isOpen = payable.state === 'open';

@@ -53,6 +53,8 @@ export interface PaymentTimes {
 export interface PayableSource {
   /** The id behind a number. Refuses with 404 unless it is the caller's own. */
   find(ctx: Context, caller: Caller, number: string): Promise<number>;
+  /** Whether the caller may see and pay more than the guests' own share. By default, whoever finds it may. */
+  isOwner?(ctx: Context, caller: Caller, id: number): Promise<boolean>;
   describe(ctx: Context, id: number): Promise<Payable>;
 }
 
@@ -90,4 +92,8 @@ export async function findSubject(
   { kind = 'booking', number }: { kind?: Subject['kind']; number: string | number },
 ): Promise<Subject> {
   return { kind, id: await sourceOf(ctx, kind).find(ctx, caller, String(number)) };
+}
+
+export async function ownsSubject(ctx: Context, caller: Caller, { kind, id }: Subject): Promise<boolean> {
+  return (await sourceOf(ctx, kind).isOwner?.(ctx, caller, id)) ?? true;
 }

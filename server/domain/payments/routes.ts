@@ -6,6 +6,7 @@ import { transact, type Tx } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
 import { headerText, identityOf } from '../../platform/http/caller';
 import { billOf } from '../folios/bill';
+import { guestFolio } from '../folios/folios';
 import { dismissReceipt, resolveExcess } from './attention';
 import {
   assertSavesCards,
@@ -19,22 +20,25 @@ import {
 } from './cards';
 import { followIfPossible } from './follow-payment';
 import { followNotification } from './notifications';
-import { describePayable, findSubject } from './payable';
+import { describePayable, findSubject, ownsSubject } from './payable';
 import { findAttempt, presentPayment } from './present';
 import { methodsFor, startPayment } from './start-payment';
 
 export function servePayments(api: Api, ctx: Context): void {
   api.serve('POST /payment/due', 'owner', async ({ input, caller, language }) => {
-    const payable = await describePayable(ctx, await findSubject(ctx, caller, input), input.own_share);
+    const subject = await findSubject(ctx, caller, input);
+    const isOwner = await ownsSubject(ctx, caller, subject);
+    const payable = await describePayable(ctx, subject, input.own_share || !isOwner);
+    const bill = await billOf(ctx, subject);
     const { title, state, due, holdUntil } = payable;
     return {
       title: title[language],
       state,
       due,
       hold_until: holdUntil,
-      can_pay_at_hotel: payable.canPayAtHotel ?? false,
-      cancellation_cost: payable.cancellationCost ?? 0,
-      paid: (await billOf(ctx, payable.subject)).paid,
+      can_pay_at_hotel: isOwner && (payable.canPayAtHotel ?? false),
+      cancellation_cost: isOwner ? (payable.cancellationCost ?? 0) : 0,
+      paid: isOwner ? bill.paid : guestFolio(bill.folios).paid,
       methods: methodsFor(ctx, payable),
     };
   });
@@ -44,7 +48,8 @@ export function servePayments(api: Api, ctx: Context): void {
     const { method = 'card', amount: seenAmount } = input;
     const userId = guestIdOf(caller.actor);
     const saveCard = input.save_card === true && method === 'card' && userId !== null && savesCards(ctx);
-    const wish = { method, seenAmount, isOwnShare: input.own_share, saveCard, cardId: null, userId, language };
+    const isOwnShare = input.own_share || !(await ownsSubject(ctx, caller, subject));
+    const wish = { method, seenAmount, isOwnShare, saveCard, cardId: null, userId, language };
     const id = await transact(ctx, caller.actor, (tx) => startPayment(tx, subject, wish));
     return presentPayment(ctx, caller, await followIfPossible(ctx, id), language);
   });
@@ -94,7 +99,7 @@ export function serveCards(api: Api, ctx: Context): void {
     const wish = {
       method: 'card' as const,
       seenAmount: input.amount,
-      isOwnShare: input.own_share,
+      isOwnShare: input.own_share || !(await ownsSubject(ctx, caller, subject)),
       saveCard: false,
       cardId,
       userId,

@@ -86,6 +86,7 @@ export async function startPayment(tx: Tx, subject: Subject, wish: PaymentWish):
   const payable = await describePayable(tx, subject, wish.isOwnShare);
   const amount = amountToTake(tx, payable, wish);
   const { method, saveCard, cardId, userId, language } = wish;
+  const payer = wish.isOwnShare && payable.dueSince === undefined ? 'guest' : null;
 
   const underWay = await tx.db
     .selectFrom('payment_attempts')
@@ -94,10 +95,13 @@ export async function startPayment(tx: Tx, subject: Subject, wish: PaymentWish):
     .where('status', 'in', ['starting', 'pending'])
     .where('created_at', '>=', Math.max(tx.now() - REUSE_MS, payable.dueSince ?? 0))
     .execute();
+  const bill = await billOf(tx, subject);
+  const hasOtherPayers = bill.folios.length > 1;
   const same = underWay.find((attempt) => {
     const earlier = fromJson(attempt.request);
     const isSameCard = earlier.cardId === cardId && earlier.saveCard === saveCard;
-    return earlier.method === method && earlier.amount === amount && isSameCard && attempt.user_id === userId;
+    const isSamePayer = attempt.user_id === userId && (attempt.payer === payer || !hasOtherPayers);
+    return earlier.method === method && earlier.amount === amount && isSameCard && isSamePayer;
   });
   if (same) return same.id;
 
@@ -111,7 +115,7 @@ export async function startPayment(tx: Tx, subject: Subject, wish: PaymentWish):
     returnUrl: `${tx.publicUrl()}/payment/success?order=${key}`,
     saveCard,
     cardId,
-    receipt: paymentReceipt(tx.hotel, payable, await billOf(tx, subject), { amount, method }),
+    receipt: paymentReceipt(tx.hotel, payable, bill, { amount, method }),
   };
   const { id } = await tx.db
     .insertInto('payment_attempts')
@@ -123,6 +127,7 @@ export async function startPayment(tx: Tx, subject: Subject, wish: PaymentWish):
       status: 'starting',
       request: toJson(request),
       for_change: flag(payable.dueSince !== undefined),
+      payer,
       user_id: userId,
       created_at: tx.now(),
     })

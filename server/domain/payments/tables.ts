@@ -19,6 +19,8 @@ interface AttemptTable {
   request: Json<PaymentRequest>;
   /** It pays for a change that waits for money, and for nothing else. */
   for_change: Flag;
+  /** Set for a guest's own share: whatever they no longer owe when it arrives goes back, and pays nobody else's debt. */
+  payer: 'guest' | null;
   /** The signed-in guest who paid. */
   user_id: number | null;
   provider_id: string | null;

@@ -1,4 +1,4 @@
-import { instantAt } from '@contract/dates';
+import { type Instant, instantAt, MINUTE_MS } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
 import { firstNightOnSale } from '../../hotel/lookup';
 import { CLOCK } from '../../platform/base/actor';
@@ -13,9 +13,10 @@ import { ofBooking } from '../folios/folios';
 import { checkIn } from '../stays/check-in';
 import { doorsOfCategory } from '../stays/fitting';
 import { giveReadyDoor } from '../stays/ready-door';
+import { othersPartOf } from '../stays/room-debts';
 import { arrivalOf, type ArrivalRow, noteArrival } from './contacts';
 import { type Registration, registrationOf, troublesIn } from './registrations';
-import { askDesk, FOR_THE_GUEST } from './requests';
+import { askDesk, FOR_THE_GUEST, requestsOf, withdrawRequests } from './requests';
 
 // The last step of a check-in that a guest does alone. It is taken again whenever something may have changed.
 
@@ -26,8 +27,17 @@ declare module '../../platform/core/transaction' {
   }
 }
 
+const LONG_WAIT_MS = 30 * MINUTE_MS;
+
 export async function guestOwes(ctx: Context, booking: StoredBooking): Promise<Kopecks> {
   return (await pendingChange(ctx, booking))?.amount ?? guestDueOf(await billOf(ctx, ofBooking(booking.id)));
+}
+
+/** A debt that is all for a group's other rooms does not hold this one up. */
+export async function dueToCheckIn(ctx: Context, booking: StoredBooking, stay: RoomStay): Promise<Kopecks> {
+  const due = await guestOwes(ctx, booking);
+  const isOthers = !(await pendingChange(ctx, booking)) && (await othersPartOf(ctx, booking, stay, due)) === 'all';
+  return isOthers ? 0 : due;
 }
 
 export const isTimeToCheckIn = (ctx: Context, { start, check_in }: RoomStay): boolean =>
@@ -47,9 +57,20 @@ export function isInLobby(ctx: Context, stay: RoomStay, arrival: ArrivalRow | un
   );
 }
 
-function needsStaff(ctx: Context, registration: Registration): boolean {
+async function needsStaff(ctx: Context, registration: Registration): Promise<boolean> {
   if (registration.confirmed_at !== null) return false;
-  return !ctx.hotel.selfCheckIn.unattended || troublesIn(ctx, registration).length > 0;
+  if (!ctx.hotel.selfCheckIn.unattended || troublesIn(ctx, registration).length > 0) return true;
+  const requests = await requestsOf(ctx, registration.stay_id, FOR_THE_GUEST);
+  return requests.some(({ status, waiting_since }) => status === 'declined' && waiting_since !== null);
+}
+
+/** At night nobody may be cleaning, and a room may never come free by itself. Reception is called once. */
+async function callAfterLongWait(tx: Tx, stay: RoomStay, arrivedAt: Instant): Promise<void> {
+  const since = Math.max(arrivedAt, instantAt(stay.start, stay.check_in, tx.hotel.timezone));
+  if (tx.now() - since < LONG_WAIT_MS) return;
+  const requests = await requestsOf(tx, stay.id, FOR_THE_GUEST);
+  if (!requests.some(({ reason, created_at }) => reason === 'no_door' && created_at >= since))
+    await askDesk(tx, stay, 'no_door', FOR_THE_GUEST);
 }
 
 /** Gives guests who are in the lobby a door, and checks them in, as far as money, room and identity now allow. */
@@ -63,16 +84,22 @@ export async function admit(tx: Tx, bookingId: number, stayId: number): Promise<
     await askDesk(tx, stay, 'no_door', FOR_THE_GUEST);
     return;
   }
-  const isPaid = (await guestOwes(tx, booking)) === 0;
-  const door = isPaid && isTimeToCheckIn(tx, stay) ? await giveReadyDoor(tx, booking, stay.position) : null;
-  const isWaiting = flag(door === null && (isPaid || !isTimeToCheckIn(tx, stay) || arrival?.is_waiting === 1));
+  const isPaid = (await dueToCheckIn(tx, booking, stay)) === 0;
+  // Whoever was promised news of the room gets it even if the bill has grown since.
+  const isNext = isPaid || arrival?.is_waiting === 1;
+  const door = isNext && isTimeToCheckIn(tx, stay) ? await giveReadyDoor(tx, booking, stay.position) : null;
+  const isWaiting = flag(door === null && (isNext || !isTimeToCheckIn(tx, stay)));
   if (isWaiting !== arrival?.is_waiting) {
     await noteArrival(tx, stayId, { is_waiting: isWaiting });
     await announceBooking(tx, bookingId);
-    if (door) await tx.emit('room.ready', { booking, stay });
+    if (door) {
+      await withdrawRequests(tx, stay, 'no_door');
+      await tx.emit('room.ready', { booking, stay });
+    }
   }
-  if (!door) return;
-  if (needsStaff(tx, registration)) await askDesk(tx, stay, 'document', FOR_THE_GUEST);
+  if (isWaiting) await callAfterLongWait(tx, stay, arrival?.arrived_at ?? tx.now());
+  if (!door || !isPaid) return;
+  if (await needsStaff(tx, registration)) await askDesk(tx, stay, 'document', FOR_THE_GUEST);
   else await checkIn(tx, bookingId, [door.door], [stay.position]);
 }
 

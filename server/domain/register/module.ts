@@ -8,6 +8,7 @@ import { stayIdsOf } from '../stays/people';
 import { admitWaitingGuests } from './admit';
 import { forgetOldPhotos } from './photos';
 import { closeRequests, escalateRequest, withdrawRequests } from './requests';
+import { afterCorrection, afterUndoneCheckIn } from './shut-out';
 
 /** Long enough for a guest who typed at a kiosk the day before to be confirmed at the desk. */
 const DRAFT_LIFE_MS = 3 * DAY_MS;
@@ -59,6 +60,8 @@ export const register: ServerModule = {
         await withdrawRequests(tx, { id, booking_id: bookingId }, 'document', 'scan', 'no_door', 'payment');
       }
     },
+    'stays.check_in_undone': afterUndoneCheckIn,
+    'booking.corrected': afterCorrection,
     async 'money.moved'(tx, { kind, id }) {
       if (kind !== 'booking') return;
       const asked = await tx.db

@@ -100,6 +100,20 @@ export async function askDesk(tx: Tx, stay: RoomStay, reason: RequestReason, ask
   return id;
 }
 
+/** A visit has got its proof, so what it asked for without one is no longer a stranger's request. */
+export async function adoptRequests(tx: Tx, stay: RoomStay, visitorId: number): Promise<void> {
+  const adopted = await tx.db
+    .updateTable('stay_requests')
+    .set({ has_proof: 1 })
+    .where('stay_id', '=', stay.id)
+    .where('visitor_id', '=', visitorId)
+    .where('status', '=', 'open')
+    .where('has_proof', '=', 0)
+    .returning('id')
+    .execute();
+  if (adopted.length > 0) await announce(tx, stay.booking_id);
+}
+
 /** Their photos go with them. */
 export async function closeRequests(
   tx: Tx,
@@ -147,7 +161,11 @@ export async function escalateRequest(ctx: Context, { requestId }: { requestId: 
       .select('reason')
       .where('stay_requests.id', '=', requestId)
       .where('stay_requests.status', '=', 'open')
-      .where('room_stays.status', 'not in', ['cancelled', 'no_show', 'expired'])
+      .where((row) =>
+        row('room_stays.status', 'in', ['confirmed', 'checked_in']).or(
+          row('room_stays.status', '=', 'checked_out').and('reason', '=', 'payment'),
+        ),
+      )
       .executeTakeFirst();
     if (request) await callDuty(tx, FOR_DUTY[request.reason], '/desk/requests');
   });

@@ -136,10 +136,8 @@ export async function undoCheckIn(tx: Tx, booking: StoredBooking, positions?: re
       awaited.map((lodging) => withPlan(tx, lodging, lodging.plan)),
     ),
   );
-  await forgetSteps(
-    tx,
-    booking.id,
-    stays.map(({ id }) => id),
-  );
+  const stayIds = stays.map(({ id }) => id);
+  await forgetSteps(tx, booking.id, stayIds);
   await recordAction(tx, 'stay.check_in_undone', { doors: doorsOf(stays) }, { bookingId: booking.id });
+  await tx.emit('stays.check_in_undone', { bookingId: booking.id, stayIds });
 }

@@ -86,6 +86,11 @@ export async function inviteArrivals(ctx: Context): Promise<void> {
   await ctx.db.deleteFrom('arrival_letters').where('start', '<', day).execute();
 }
 
+/** An imported booking has no other letter with a QR code. */
+export async function inviteAfresh(tx: Tx, { bookingId }: Events['booking.email_corrected']): Promise<void> {
+  await tx.db.deleteFrom('arrival_letters').where('booking_id', '=', bookingId).execute();
+}
+
 /** It names no door: the document may not have been checked yet. */
 export async function tellRoomIsReady(tx: Tx, { booking, stay }: Events['room.ready']): Promise<void> {
   const { phone, email, language } = await contactOf(tx, booking, stay);

@@ -1,12 +1,12 @@
 import { MINUTE_MS } from '@contract/dates';
 import { reachesPhones } from '../../hotel/lookup';
 import type { ServerModule } from '../../platform/core/module';
-import { inviteArrivals, tellRoomIsReady } from './letters';
+import { inviteAfresh, inviteArrivals, tellRoomIsReady } from './letters';
 import { serveArrivals } from './routes';
 
 export const arrival: ServerModule = {
   routes: serveArrivals,
-  reactions: { 'room.ready': tellRoomIsReady },
+  reactions: { 'room.ready': tellRoomIsReady, 'booking.email_corrected': inviteAfresh },
   jobs: [{ name: 'invite-arrivals', everyMs: 10 * MINUTE_MS, run: inviteArrivals }],
   features: (ctx) => [
     ...(ctx.hotel.selfCheckIn.enabled ? ['self-check-in'] : []),

@@ -1,11 +1,11 @@
 import type { Arrival, ArrivalRoom } from '@contract/api/arrival';
-import type { Traveller } from '@contract/traveller-schema';
 import type { Language } from '@contract/language';
+import type { Traveller } from '@contract/traveller-schema';
 import { pendingChange } from '../../domain/bookings/pending-change';
 import { openBooking, type OpenedRoom, roomOf } from '../../domain/bookings/stay-access';
 import type { RoomStay } from '../../domain/bookings/stored';
 import { doorKeyOf, opensByCode } from '../../domain/keys/codes';
-import { guestOwes } from '../../domain/register/admit';
+import { dueToCheckIn, guestOwes } from '../../domain/register/admit';
 import { arrivalOf, contactOf } from '../../domain/register/contacts';
 import { isDemoArrival } from '../../domain/register/demo-guest';
 import { photoIdsOf } from '../../domain/register/photos';
@@ -89,7 +89,7 @@ async function presentRoom(
     photo: mediaPath(category?.photos[0]),
     access,
     step,
-    places: placesOf(progress).map((age, place) => ({
+    places: placesOf(progress, shown).map((age, place) => ({
       age,
       person: named(shown?.people.find((each) => each.place === place)?.details),
     })),
@@ -125,14 +125,15 @@ export async function presentArrival(
 ): Promise<Arrival> {
   const opened = await openBooking(ctx, caller, number);
   const { booking } = opened;
-  const money = { due: await guestOwes(ctx, booking), isPayingForChange: (await pendingChange(ctx, booking)) !== null };
+  const isPayingForChange = (await pendingChange(ctx, booking)) !== null;
   const known = await knownPeople(ctx, caller, booking);
   const rooms: ArrivalRoom[] = [];
   for (const { stay } of opened.rooms) {
     const room = roomOf(opened, stay.position);
     const progress = {
       ...room,
-      ...money,
+      isPayingForChange,
+      due: await dueToCheckIn(ctx, booking, stay),
       registration: await registrationOf(ctx, stay.id, caller.visitorId),
       arrival: await arrivalOf(ctx, stay.id),
       request: await currentRequest(ctx, caller, room),
@@ -142,7 +143,7 @@ export async function presentArrival(
   return {
     number_booking: booking.number,
     guest: opened.isOwner ? booking : { surname: '', name: '' },
-    due: money.due,
+    due: await guestOwes(ctx, booking),
     rooms,
   };
 }

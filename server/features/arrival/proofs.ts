@@ -3,6 +3,7 @@ import { sameSurname } from '@contract/surnames';
 import { PROOF_DIGITS } from '@contract/travellers';
 import { attachBookings, giveBooking } from '../../domain/bookings/attach';
 import { grantStay, type OpenedRoom } from '../../domain/bookings/stay-access';
+import { isBuyersRoom } from '../../domain/register/buyers';
 import { type Registration, registrationOf } from '../../domain/register/registrations';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
@@ -38,7 +39,10 @@ export async function proveByDigits(ctx: Context, caller: Caller, { stay }: Open
  */
 export function mayJoin({ booking, access }: OpenedRoom, registration: Registration | undefined): boolean {
   if (booking.user_id !== null || access !== 'proven' || !registration?.confirmed_at) return false;
-  return registration.people.some(({ details }) => sameSurname(details.surname, booking.surname));
+  return (
+    isBuyersRoom(booking, registration) &&
+    registration.people.some(({ details }) => sameSurname(details.surname, booking.surname))
+  );
 }
 
 export async function joinAccount(tx: Tx, { visitorId }: Caller, room: OpenedRoom, userId: number): Promise<void> {

@@ -15,7 +15,7 @@ import { arrive, buyEarly, codeFor } from './getting-in';
 import { handOver, sendPhoto, takeOver } from './handoffs';
 import { presentArrival } from './present';
 import { joinAccount, proveByDigits } from './proofs';
-import { askFor, registerPerson, sign } from './registering';
+import { askFor, catchUpWithProof, registerPerson, sign } from './registering';
 
 type OnRoom<Sent> = (asked: {
   input: Sent;
@@ -42,9 +42,10 @@ function serveAccess(api: Api, ctx: Context): void {
     assertSelfService(ctx);
     return { number_booking: await findStay(ctx, caller, input) };
   });
-  api.serve('POST /arrival/view', 'owner', ({ input, caller, language }) =>
-    presentArrival(ctx, caller, input.number_booking, language),
-  );
+  api.serve('POST /arrival/view', 'owner', async ({ input, caller, language }) => {
+    await catchUpWithProof(ctx, caller, input.number_booking);
+    return presentArrival(ctx, caller, input.number_booking, language);
+  });
   api.serve('POST /arrival/digits', 'visitor', async ({ input, caller, language }) => {
     await proveByDigits(
       ctx,
@@ -52,6 +53,7 @@ function serveAccess(api: Api, ctx: Context): void {
       roomOf(await openBooking(ctx, caller, input.number_booking), input.position),
       input.digits,
     );
+    await catchUpWithProof(ctx, caller, input.number_booking);
     return presentArrival(ctx, caller, input.number_booking, language);
   });
   api.serve('POST /arrival/handoff', 'visitor', ({ input, caller }) =>
@@ -109,7 +111,11 @@ function serveSteps(api: Api, ctx: Context): void {
     onRoom(ctx, (tx, room, { input, language }) => saveContact(tx, room, input, language)),
   );
   api.serve('POST /arrival/code', 'owner', async ({ input, caller }) => ({
-    code: await codeFor(ctx, roomOf(await openBooking(ctx, caller, input.number_booking), input.position)),
+    code: await codeFor(
+      ctx,
+      caller.actor,
+      roomOf(await openBooking(ctx, caller, input.number_booking), input.position),
+    ),
   }));
 }
 

@@ -1,15 +1,15 @@
 import type { Departure } from '@contract/api/departure';
-import { addDays, daysBetween, instantAt, SECOND_MS } from '@contract/dates';
-import { type Kopecks, sum } from '@contract/money';
+import { addDays, daysBetween, instantAt } from '@contract/dates';
+import { sum } from '@contract/money';
 import { OPEN_STATUSES } from '@contract/orders';
 import type { OpenedRoom } from '../../domain/bookings/stay-access';
-import type { StoredBooking } from '../../domain/bookings/stored';
-import { amountOf, isMoney } from '../../domain/documents/bill-standing';
+import { amountOf } from '../../domain/documents/bill-standing';
 import { billOf, guestDueOf, siteExcessOf } from '../../domain/folios/bill';
 import { heldDeposits } from '../../domain/folios/deposits';
-import { type Entry, isOfSale, readLedger, standing } from '../../domain/folios/entries';
+import { isOfSale } from '../../domain/folios/entries';
 import { guestFolio, ofBooking } from '../../domain/folios/folios';
 import { opensByCode } from '../../domain/keys/codes';
+import { guestEntries, othersPartOf } from '../../domain/stays/room-debts';
 import { today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 
@@ -20,34 +20,13 @@ type Opened = NonNullable<Departure['opened']>;
 const isLastToLeave = ({ booking, stay }: OpenedRoom): boolean =>
   booking.stays.every(({ id, status }) => id === stay.id || (status !== 'checked_in' && status !== 'confirmed'));
 
-async function guestEntries(ctx: Context, { id }: StoredBooking): Promise<Entry[]> {
-  return standing((await readLedger(ctx, ofBooking(id))).entries).filter(({ folio }) => folio.payer === 'guest');
-}
-
-/** Money pays the oldest lines first, so a debt is made of the latest. What was sold at one time is unpaid together. */
-function unpaidLines(entries: readonly Entry[], debt: Kopecks): Entry[] {
-  const unpaid: Entry[] = [];
-  let covered = 0;
-  for (const entry of entries.filter((each) => !isMoney(each) && each.kind !== 'deposit').toReversed()) {
-    const later = unpaid.at(-1);
-    const isSameSale = later && isOfSale(later) && isOfSale(entry) && later.created_at - entry.created_at < SECOND_MS;
-    if (covered >= debt && !isSameSale) break;
-    unpaid.push(entry);
-    covered += entry.amount;
-  }
-  return unpaid;
-}
-
 /** The guest's own debt. It does not hold a room back while it is all for others that have yet to leave. */
 export async function dueToLeave(ctx: Context, room: OpenedRoom): Promise<Pick<Departure, 'due' | 'is_due_shared'>> {
   const { booking, stay } = room;
   const due = guestDueOf(await billOf(ctx, ofBooking(booking.id)));
-  if (due === 0 || booking.stays.length === 1) return { due, is_due_shared: false };
-  const others = unpaidLines(await guestEntries(ctx, booking), due).map(
-    ({ stay_id }) => stay_id !== null && stay_id !== stay.id,
-  );
-  const isLeftToOthers = !isLastToLeave(room) && others.every(Boolean);
-  return isLeftToOthers ? { due: 0, is_due_shared: false } : { due, is_due_shared: others.includes(true) };
+  const others = await othersPartOf(ctx, booking, stay, due);
+  const isLeftToOthers = others === 'all' && !isLastToLeave(room);
+  return isLeftToOthers ? { due: 0, is_due_shared: false } : { due, is_due_shared: others !== 'none' };
 }
 
 export async function unusedNights(ctx: Context, { booking, stay }: OpenedRoom): Promise<Opened['unused']> {

@@ -1,43 +1,36 @@
-import type { Traveller } from '@contract/traveller-schema';
-import { sameSurname } from '@contract/surnames';
-import { loadBookings } from '../../domain/bookings/stored';
-import { isOwn, registrationsOf } from '../../domain/register/registrations';
+import { isNamesake, registeredStaysOf } from '../../domain/register/buyers';
 import type { GuestData } from '../../platform/core/guest-data';
 import { fromJson } from '../../platform/db/tables';
 import { loadUser } from '../../services/identity/users';
 
-type Named = Pick<Traveller, 'surname' | 'name'>;
-
-/** A first name is spelt in Latin letters as a surname is. */
-const isNamesake = (a: Named, b: Named): boolean => sameSurname(a.surname, b.surname) && sameSurname(a.name, b.name);
-
 /**
- * Nobody checks a profile's name, so its surname has to be the booking's too. Of two namesakes, such as a father and
- * a son, only a birthday in the profile picks one.
+ * Nobody checks a profile's name, so it has to be the booking's too. Of two namesakes, such as a father and a son,
+ * only a birthday in the profile picks one.
  */
 export const downloadOwnRegistrations: GuestData['download'] = async (ctx, { userId }) => {
   const user = await loadUser(ctx, userId);
-  const bookings = await loadBookings(ctx, (query) =>
-    query.where('user_id', '=', userId).orderBy('start').orderBy('id'),
+  const everyone = (await registeredStaysOf(ctx, userId)).flatMap(({ booking, registration }) =>
+    registration.people.map(({ details }) => ({
+      booking,
+      registration,
+      details,
+      isBuyer: isNamesake(details, booking),
+    })),
   );
-  const registrations = [];
-  for (const booking of bookings.filter(({ surname }) => sameSurname(surname, user.surname))) {
-    const own = (
-      await registrationsOf(
-        ctx,
-        booking.stays.map(({ id }) => id),
-      )
-    ).filter(isOwn);
-    const namesakes = own.flatMap((registration) =>
-      registration.people
-        .filter(({ details }) => isNamesake(details, user))
-        .map(({ details }) => ({ registration, details })),
+  const namesakes = everyone.filter(({ details, isBuyer }) => isBuyer && isNamesake(details, user));
+  const own = namesakes.filter(({ booking, registration, details }) => {
+    // A past companion can be put on a new booking, made in their name, with one tap.
+    const wasCompanion = everyone.some(
+      (other) => !other.isBuyer && other.details.document_number === details.document_number,
     );
-    const isOnePerson = new Set(namesakes.map(({ details }) => details.birthday)).size === 1;
-    for (const { registration, details } of namesakes) {
-      if (user.birthday ? details.birthday !== user.birthday : !isOnePerson) continue;
+    if (wasCompanion && registration.confirmed_at === null) return false;
+    if (user.birthday) return details.birthday === user.birthday;
+    return namesakes.every((other) => other.booking !== booking || other.details.birthday === details.birthday);
+  });
+  return {
+    registrations: own.map(({ booking, registration, details }) => {
       const { signature, signed_at, signed_texts, confirmed_at, people } = registration;
-      registrations.push({
+      return {
         number_booking: booking.number,
         person: details,
         signed_at,
@@ -45,8 +38,7 @@ export const downloadOwnRegistrations: GuestData['download'] = async (ctx, { use
         confirmed_at,
         // With companions, it is not known whose hand it is.
         ...(signature !== null && people.length === 1 && { signature: fromJson(signature) }),
-      });
-    }
-  }
-  return { registrations };
+      };
+    }),
+  };
 };

@@ -48,7 +48,9 @@ export async function listRequests(ctx: Context, language: Language): Promise<De
     const { id, reason, waiting_since, created_at, kiosk } = request;
     const booking = bookings.find((each) => each.id === request.booking_id);
     const stay = booking?.stays.find((each) => each.id === request.stay_id);
-    if (!booking || !stay || !isCurrent(ctx, stay)) continue;
+    // A check-out asks about what it has left over.
+    const has_left = stay?.status === 'checked_out' && reason === 'payment';
+    if (!booking || !stay || !(has_left || isCurrent(ctx, stay))) continue;
     const room = roomFacts(booking, stay, language);
     const found = await registrationFor(ctx, request);
     const registration = found?.people.length ? found : undefined;
@@ -65,6 +67,7 @@ export async function listRequests(ctx: Context, language: Language): Promise<De
       number_booking: booking.number,
       guest: fullName(booking),
       has_proof: request.has_proof === 1,
+      has_left,
       registration: registration ? { id: registration.id, revision: registration.revision } : null,
       registered: registration?.people.length ?? 0,
       is_draft: registration !== undefined && !isOwn(registration),

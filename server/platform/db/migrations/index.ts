@@ -22,6 +22,7 @@ import { register } from './020-register';
 import { keys } from './021-keys';
 import { reporting } from './022-reporting';
 import { stayRatings } from './024-stay-ratings';
+import { ownShare } from './025-own-share';
 
 /** They run in the order of their names, and only forward. A released one never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -48,4 +49,5 @@ export const migrations: Record<string, Migration> = {
   '021-keys': keys,
   '022-reporting': reporting,
   '024-stay-ratings': stayRatings,
+  '025-own-share': ownShare,
 };
