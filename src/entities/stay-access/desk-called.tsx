@@ -11,7 +11,11 @@ import { useIdlePace } from '@/lib/idle-pace';
 
 const TEXTS = {
   called: { ru: 'Администратор вызван', en: 'Reception has been called' },
-  soon: { ru: 'Всё, что вы ввели и оплатили, сохранено.', en: 'All that you have typed and paid is saved.' },
+  soon: { ru: 'Всё, что вы ввели и оплатили, сохранено.', en: 'Everything you have entered or paid is saved.' },
+  ifNobody: {
+    ru: 'Если на стойке никого нет, позвоните нам: {phone}',
+    en: 'If nobody is at the desk, ring us on {phone}',
+  },
   ring: {
     ru: 'На стойке пока не отвечают. Позвоните нам: {phone}',
     en: 'The desk has not answered yet. Ring us on {phone}',
@@ -33,9 +37,20 @@ function Waiting({ since }: { since: Instant }): ReactNode {
   );
 }
 
+interface DeskCalledProps extends Pick<ArrivalRoom, 'request'> {
+  /** The guest walks away from here. The kiosk must not wait with their stay open, so the number is given at once. */
+  isParting?: boolean;
+}
+
 /** How a guest's request to reception stands. */
-export function DeskCalled({ request }: Pick<ArrivalRoom, 'request'>): ReactNode {
-  const t = useT();
+export function DeskCalled({ request, isParting }: DeskCalledProps): ReactNode {
+  const [t, { duty_phone }] = [useT(), useHotel()];
   if (request?.is_declined) return <Problem>{t(TEXTS.declined)}</Problem>;
-  return request?.since ? <Waiting since={request.since} /> : null;
+  if (!request?.since) return null;
+  if (!isParting) return <Waiting since={request.since} />;
+  return (
+    <Callout icon={BellRing} title={t(TEXTS.called)}>
+      {duty_phone && t(TEXTS.ifNobody, { phone: formatPhone(duty_phone) })}
+    </Callout>
+  );
 }

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { ArrowRight, Mail, PhoneCall, ScanLine, Unlink } from 'lucide-react';
+import { ArrowRight, ConciergeBell, Mail, PhoneCall, ScanLine, Unlink } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Link, useLocation, useSearchParams } from 'react-router-dom';
 import type { Booking } from '@contract/api/bookings';
@@ -37,7 +37,9 @@ const TEXTS = {
   },
   call: { ru: 'Вход по звонку', en: 'Sign in by phone' },
   callHint: { ru: 'С телефоном, который указан в брони.', en: 'With the phone that is in your booking.' },
-  none: { ru: 'В вашем профиле нет подходящей брони.', en: 'Your profile has no booking for this.' },
+  none: { ru: 'В вашем профиле нет подходящей брони.', en: 'We found no current booking in your profile.' },
+  desk: { ru: 'Стойка регистрации', en: 'Reception' },
+  deskHint: { ru: 'Администратор найдёт бронь и всё оформит.', en: 'They will find your booking and do the rest.' },
   cannotOpen: { ru: 'Не получилось открыть бронь', en: 'The booking could not be opened' },
 } satisfies Texts;
 
@@ -106,28 +108,28 @@ export function FindStay({ purpose }: { purpose: Purpose }): ReactNode {
   useLetterScan(({ number_booking }) => open(number_booking));
   if (link || qr) return <Opening link={link} qr={qr} onFound={open} />;
 
+  const hasMail = features.includes('mail');
   const canFind = sandbox || (isKiosk && Boolean(installedApp()?.boot.deviceName));
   return (
     <Page title={t(TEXTS[purpose])} lead={t(TEXTS.lead)} narrow>
       <OwnBookings purpose={purpose} onChosen={open} />
+      {/* Below the form, the keyboard would cover the number that is to be typed. */}
+      {purpose === 'in' && <DemoHint />}
       {canFind && (
         <Panel>
           <FindForm purpose={purpose} onFound={open} />
         </Panel>
       )}
       <Ways>
-        {isKiosk ? (
-          <Way icon={ScanLine} title={t(TEXTS.scan)} hint={t(TEXTS.scanHint)} />
-        ) : (
-          <Way icon={Mail} title={t(TEXTS.link)} hint={t(TEXTS.linkHint)} />
-        )}
+        {hasMail && isKiosk && <Way icon={ScanLine} title={t(TEXTS.scan)} hint={t(TEXTS.scanHint)} />}
+        {hasMail && !isKiosk && <Way icon={Mail} title={t(TEXTS.link)} hint={t(TEXTS.linkHint)} />}
+        {!hasMail && !canFind && <Way icon={ConciergeBell} title={t(TEXTS.desk)} hint={t(TEXTS.deskHint)} />}
         {!user && features.includes(CALL_FEATURE) && (
           <Way icon={PhoneCall} title={t(TEXTS.call)} hint={t(TEXTS.callHint)}>
             <SignInButton label={t(COMMON.signIn)} />
           </Way>
         )}
       </Ways>
-      {purpose === 'in' && <DemoHint />}
     </Page>
   );
 }

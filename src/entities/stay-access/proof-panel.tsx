@@ -10,6 +10,7 @@ import { PhoneButton } from '@/entities/booking-view/phone-dialog';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
+import { useHotel } from '@/lib/hotel';
 import { notices } from '@/lib/notices';
 import { CHECK_IN_PATH } from '@/lib/paths';
 import { isKiosk } from '@/lib/platform';
@@ -31,6 +32,7 @@ const TEXTS = {
     ru: 'Администратор посмотрит оригинал или его фотографию.',
     en: 'Reception will look at the original, or at a photo of it.',
   },
+  originalHint: { ru: 'Администратор посмотрит оригинал.', en: 'Reception will look at the original.' },
   ask: { ru: 'Попросить о проверке', en: 'Ask for a check' },
   photo: { ru: 'Отправить фото с телефона', en: 'Send a photo from my phone' },
   photoHint: {
@@ -44,6 +46,10 @@ const TEXTS = {
   callHint: {
     ru: 'Войдите с телефоном, который указан в брони. Отвечать на звонок не нужно.',
     en: 'Sign in with the phone that is in the booking. You need not pick up.',
+  },
+  otherProfile: {
+    ru: 'В профиле, в который вы вошли, этой брони нет. Выберите другой способ.',
+    en: 'This booking is not in the profile that you signed in to. Please use another way.',
   },
   otherBooking: { ru: 'Этот код от другой брони', en: 'That code is for another booking' },
 } satisfies Texts;
@@ -66,18 +72,19 @@ function ByDigits({ byRoom }: { byRoom: ByRoom }): ReactNode {
 
 /** Every way in which a guest who has only found a booking can show that it is theirs. */
 export function ProofPanel({ number, room }: { number: string; room: ArrivalRoom }): ReactNode {
-  const [t, user] = [useT(), useUser()];
+  const [t, user, { features }] = [useT(), useUser(), useHotel()];
   const { request, proofs, position } = room;
   const byRoom = { number_booking: number, position };
   const ask = useAction(() => takeStep('POST /arrival/ask', { ...byRoom, reason: 'document' }));
   const isAsked = request?.reason === 'document' && !request.is_declined;
+  const staffHint = features.includes('phones') ? TEXTS.staffHint : TEXTS.originalHint;
   useLetterScan(({ number_booking }) =>
     number_booking === number ? void refreshArrival() : notices.error(TEXTS.otherBooking),
   );
   return (
     <Ways>
       {proofs.includes('digits') && <ByDigits byRoom={byRoom} />}
-      <Way icon={ConciergeBell} title={t(TEXTS.staff)} hint={t(request?.has_photo ? TEXTS.hasPhoto : TEXTS.staffHint)}>
+      <Way icon={ConciergeBell} title={t(TEXTS.staff)} hint={t(request?.has_photo ? TEXTS.hasPhoto : staffHint)}>
         {request?.reason === 'document' && <DeskCalled request={request} />}
         {!isAsked && (
           <Button
@@ -90,6 +97,8 @@ export function ProofPanel({ number, room }: { number: string; room: ArrivalRoom
           </Button>
         )}
         <PhoneButton
+          // The photo's arrival closes the QR code.
+          key={String(request?.has_photo ?? false)}
           label={t(TEXTS.photo)}
           hint={t(TEXTS.photoHint)}
           ask={() => api('POST /arrival/handoff', byRoom)}
@@ -97,12 +106,12 @@ export function ProofPanel({ number, room }: { number: string; room: ArrivalRoom
         />
         <DemoConfirm room={room} />
       </Way>
-      {proofs.includes('call') && !user && (
-        <Way icon={PhoneCall} title={t(TEXTS.call)} hint={t(TEXTS.callHint)}>
-          <SignInButton label={t(COMMON.signIn)} />
+      {proofs.includes('call') && (
+        <Way icon={PhoneCall} title={t(TEXTS.call)} hint={t(user ? TEXTS.otherProfile : TEXTS.callHint)}>
+          {!user && <SignInButton label={t(COMMON.signIn)} />}
         </Way>
       )}
-      {isKiosk && <Way icon={ScanLine} title={t(TEXTS.scan)} hint={t(TEXTS.scanHint)} />}
+      {isKiosk && features.includes('mail') && <Way icon={ScanLine} title={t(TEXTS.scan)} hint={t(TEXTS.scanHint)} />}
     </Ways>
   );
 }

@@ -6,16 +6,16 @@ import { useAction } from '@/lib/use-action';
 import { useScanner } from '@/lib/use-scanner';
 
 const NOT_OURS: Text = {
-  ru: 'Это не код из нашего письма. Найдите бронь по фамилии',
-  en: 'That is not the code from our email. Find your booking by surname',
+  ru: 'Это не код из нашего письма. Попробуйте другой способ',
+  en: 'That is not the code from our email. Please try another way',
 };
 
 /** Opens the booking whose letter is held to the scanner. Its token stays out of the address, and so out of the history. */
-export function useLetterScan(onOpened: (booking: Booking) => void, { leavesDocuments = false } = {}): void {
+export function useLetterScan(onOpened: (booking: Booking) => void): void {
   const open = useAction(async (token: string) => onOpened(await api('POST /booking/open', { by: 'link', token })));
   useScanner((scanned) => {
     const token = /[?&]link=([\w-]+)/.exec(scanned)?.[1];
     if (token) void open.run(token);
-    else if (!leavesDocuments) notices.error(NOT_OURS);
+    else notices.error(NOT_OURS);
   });
 }

@@ -17,7 +17,7 @@ import { KeyStep } from './key-step';
 import { AheadStep, EarlyStep, PayStep } from './paying-steps';
 import { PhotoPage } from './photo';
 import { OverStep, ProofStep, ReceptionStep, RoomStep, WaitingStep } from './room-steps';
-import type { StepProps } from './step-props';
+import { isEditingPeople, type StepProps } from './step-props';
 
 const TEXTS = {
   rooms: { ru: 'С какого номера начнём?', en: 'Which room shall we begin with?' },
@@ -25,6 +25,8 @@ const TEXTS = {
   room: { ru: 'Номер {n}: {category}', en: 'Room {n}: {category}' },
   in: { ru: 'Заселён', en: 'Checked in' },
   registered: { ru: 'Анкета заполнена', en: 'Registered' },
+  left: { ru: 'Выезд оформлен', en: 'Checked out' },
+  off: { ru: 'Отменён', en: 'Cancelled' },
   open: { ru: 'Открыть', en: 'Open' },
 } satisfies Texts;
 
@@ -52,9 +54,9 @@ function RoomList({ arrival: { number_booking, rooms } }: { arrival: Arrival }):
     [
       format.dayRange(start, finish),
       places.flatMap(({ person }) => (person ? fullName(person) : [])).join(', '),
-      status === 'checked_in'
-        ? t(TEXTS.in)
-        : status === 'confirmed' && step !== 'people' && step !== 'proof' && t(TEXTS.registered),
+      status === 'checked_in' && t(TEXTS.in),
+      step === 'over' && t(status === 'checked_out' ? TEXTS.left : TEXTS.off),
+      status === 'confirmed' && step !== 'people' && step !== 'proof' && t(TEXTS.registered),
     ]
       .filter(Boolean)
       .join(' · ');
@@ -90,7 +92,7 @@ function Checking({ arrival }: { arrival: Arrival }): ReactNode {
   const { rooms, number_booking } = arrival;
   const room = rooms.length === 1 ? rooms[0] : rooms.find(({ position }) => String(position) === query.get('room'));
   if (!room) return <RoomList arrival={arrival} />;
-  const Step = room.can_edit && query.has('guests') ? PeopleStep : STEPS[room.step];
+  const Step = isEditingPeople(room, query) ? PeopleStep : STEPS[room.step];
   return (
     <Step key={room.position} arrival={arrival} room={room} byRoom={{ number_booking, position: room.position }} />
   );

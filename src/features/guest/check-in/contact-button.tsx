@@ -13,7 +13,9 @@ import { useHotel } from '@/lib/hotel';
 import { useIdlePace } from '@/lib/idle-pace';
 import { notices } from '@/lib/notices';
 
-const TEXTS = { saved: { ru: 'Хорошо, напишем туда', en: 'Done: we will write there' } } satisfies Texts;
+const TEXTS = {
+  saved: { ru: 'Готово, пришлём сообщение туда', en: 'Done. We will send the message there' },
+} satisfies Texts;
 
 function ContactDialog({ byRoom, label, onClose }: { byRoom: ByRoom; label: string; onClose: () => void }): ReactNode {
   const [t, { features }] = [useT(), useHotel()];

@@ -13,6 +13,7 @@ import { SignInButton, Way, Ways } from '@/entities/stay-access/way';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
+import { useHotel } from '@/lib/hotel';
 import { useIdlePace } from '@/lib/idle-pace';
 import { notices } from '@/lib/notices';
 import { checkOutPath } from '@/lib/paths';
@@ -42,17 +43,22 @@ const TEXTS = {
     ru: 'Код появится, как только администратор посмотрит документ: оригинал или фотографию.',
     en: 'The code appears as soon as reception has seen your document, or a photo of it.',
   },
+  dueOriginal: {
+    ru: 'Код появится, как только администратор посмотрит ваш документ.',
+    en: 'The code appears as soon as reception has seen your document.',
+  },
   pending: {
     ru: 'Передаём код замку. Это может занять до минуты.',
     en: 'We are giving the lock your code. This can take up to a minute.',
   },
   failed: {
-    ru: 'Замок не отвечает. Номер за вами: администратор откроет дверь, а код мы пришлём, как только сможем.',
-    en: 'The lock is not answering. The room is yours: reception will let you in, and we will send the code as soon as we can.',
+    ru: 'Замок не отвечает. Номер за вами: дверь откроет администратор.',
+    en: 'The lock is not answering. The room is yours, and reception will let you in.',
   },
+  willSend: { ru: 'Код пришлём, как только сможем.', en: 'We will send you the code as soon as we can.' },
   ordinary: {
     ru: 'Анкета уже у администратора. Покажите документ и заберите ключ.',
-    en: 'They already have your registration. Show your document and collect the key.',
+    en: 'Reception already has your registration. Show your document and collect the key.',
   },
   hasKey: {
     ru: 'Если ключа у вас ещё нет, он ждёт на стойке.',
@@ -64,6 +70,10 @@ const TEXTS = {
   joinHint: {
     ru: 'Для них нужен профиль. Достаточно одного звонка, отвечать на него не нужно.',
     en: 'They need a profile. One call to your phone is enough, and you need not pick up.',
+  },
+  joinNowHint: {
+    ru: 'Для них эта бронь должна быть в вашем профиле.',
+    en: 'For these, the stay has to be in your profile.',
   },
   joinNow: { ru: 'Добавить в мой профиль', en: 'Add to my profile' },
   joined: { ru: 'Бронь теперь в вашем профиле', en: 'The stay is in your profile now' },
@@ -98,21 +108,27 @@ function DoorCode({ byRoom }: { byRoom: ByRoom }): ReactNode {
 
 function KeyPanel({ state, ...step }: StepProps & { state: NonNullable<ArrivalRoom['door']>['key'] }): ReactNode {
   const { room, byRoom } = step;
-  const t = useT();
+  const [t, { features }] = [useT(), useHotel()];
+  const takesPhotos = !isKiosk || features.includes('phones');
   useIdlePace(state === 'ready' || state === 'ordinary' ? 'brief' : 'patient');
   if (state === 'ordinary')
     return (
       <Panel>
         <p>{t(room.step === 'key' ? TEXTS.hasKey : TEXTS.ordinary)}</p>
-        <DeskCalled request={room.request} />
+        <DeskCalled request={room.request} isParting />
       </Panel>
     );
   return (
     <Panel title={t(TEXTS.code)}>
-      {state !== 'ready' && <output>{t(TEXTS[state])}</output>}
+      {state !== 'ready' && (
+        <output>
+          {t(state === 'due' && !takesPhotos ? TEXTS.dueOriginal : TEXTS[state])}{' '}
+          {state === 'failed' && room.told_by.length > 0 && t(TEXTS.willSend)}
+        </output>
+      )}
       {state !== 'ready' && <DeskCalled request={room.request} />}
       <div className={styles.buttons}>
-        {isKiosk && <OnMyPhone byRoom={byRoom} label={t(state === 'due' ? TEXTS.photo : TEXTS.phone)} />}
+        {isKiosk && <OnMyPhone {...step} label={t(state === 'due' ? TEXTS.photo : TEXTS.phone)} />}
         <ContactButton byRoom={byRoom} label={t(TEXTS.send)} />
         <DemoConfirm room={room} />
       </div>
@@ -126,7 +142,7 @@ function JoinOffer({ room, byRoom }: StepProps): ReactNode {
   const join = useAction(() => takeStep('POST /arrival/join', byRoom).then(() => notices.success(TEXTS.joined)));
   if (!room.can_join || (user && user.role !== 'guest')) return null;
   return (
-    <Way icon={Sparkles} title={t(TEXTS.join)} hint={t(TEXTS.joinHint)}>
+    <Way icon={Sparkles} title={t(TEXTS.join)} hint={t(user ? TEXTS.joinNowHint : TEXTS.joinHint)}>
       {user ? (
         <Button size="lg" variant="default" loading={join.isBusy} onClick={() => join.run()}>
           {t(TEXTS.joinNow)}

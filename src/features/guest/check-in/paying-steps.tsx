@@ -1,7 +1,8 @@
 import { Button } from '@mantine/core';
-import { ConciergeBell } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ConciergeBell, CreditCard } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { Panel } from '@/components/page';
+import { PayDialog } from '@/entities/payments/pay-dialog';
 import { PayPanel } from '@/entities/payments/pay-panel';
 import { OutcomeSummary } from '@/entities/prices/outcome-summary';
 import { DeskCalled } from '@/entities/stay-access/desk-called';
@@ -24,8 +25,16 @@ const TEXTS = {
   ahead: { ru: 'Анкета готова', en: 'You are registered' },
   aheadLead: { ru: 'Ждём вас {day} с {time}.', en: 'We expect you on {day}, from {time}.' },
   aheadScan: {
-    ru: 'В отеле поднесите к киоску QR-код из письма или откройте эту страницу.',
-    en: 'At the hotel, hold the QR code in your email to the kiosk, or open this page.',
+    ru: 'В день заезда поднесите к киоску QR-код из письма или найдите бронь по фамилии.',
+    en: 'On the day, hold the QR code in your email to the kiosk, or find the booking by surname.',
+  },
+  aheadFind: {
+    ru: 'В день заезда найдите бронь в киоске по фамилии.',
+    en: 'On the day, find the booking by surname at the kiosk.',
+  },
+  aheadHere: {
+    ru: 'Когда приедете, откройте эту страницу или подойдите к киоску.',
+    en: 'When you arrive, open this page or go to the kiosk.',
   },
   draft: {
     ru: 'Чтобы анкета сохранилась, подтвердите, что бронь ваша.',
@@ -34,19 +43,43 @@ const TEXTS = {
   payAhead: { ru: 'Оплатить заранее', en: 'Pay ahead' },
   early: { ru: 'Заезд — с {time}', en: 'Check-in is from {time}' },
   earlyLead: {
-    ru: 'Анкета готова. Мы сообщим, как только номер можно будет занять.',
-    en: 'You are registered. We will tell you as soon as the room is yours.',
+    ru: 'Анкета готова. Если вы уже приехали, дайте нам знать: номера выдаём в порядке очереди.',
+    en: 'You are registered. If you have arrived, let us know: rooms go to those who came first.',
   },
-  ready: { ru: 'Номер уже готов', en: 'Your room is ready already' },
+  ready: { ru: 'Номер уже готов', en: 'Your room is already waiting' },
   readyHint: { ru: 'Ранний заезд с {time} стоит {sum}.', en: 'An early check-in from {time} costs {sum}.' },
   buy: { ru: 'Заселиться раньше', en: 'Check in early' },
   wait: { ru: 'Я в отеле, подожду', en: 'I am here, and will wait' },
 } satisfies Texts;
 
-function Paying({ byRoom }: StepProps): ReactNode {
-  const reread = (): void => void refreshArrival();
+const reread = (): void => void refreshArrival();
+
+/** Behind a tap: an open payment keeps a kiosk waiting, and its sum would vie with an early check-in's. */
+function PayAhead({ arrival, isMain }: StepProps & { isMain?: boolean }): ReactNode {
+  const [t, { features }] = [useT(), useHotel()];
+  const [isPaying, setPaying] = useState(false);
   return (
-    <PayPanel kind="booking" number={String(byRoom.number_booking)} isOwnShare onPaid={reread} onExpired={reread} />
+    <>
+      {arrival.due > 0 && features.includes('online-payment') && (
+        <Button
+          size="lg"
+          variant={isMain ? 'filled' : 'default'}
+          leftSection={<CreditCard />}
+          onClick={() => setPaying(true)}
+        >
+          {t(TEXTS.payAhead)}
+        </Button>
+      )}
+      <PayDialog
+        opened={isPaying}
+        title={t(TEXTS.payAhead)}
+        kind="booking"
+        number={arrival.number_booking}
+        isOwnShare
+        onPaid={reread}
+        onClose={() => setPaying(false)}
+      />
+    </>
   );
 }
 
@@ -60,7 +93,14 @@ export function PayStep(step: StepProps): ReactNode {
     <StepPage {...step} title={t(TEXTS.pay)}>
       <Troubles {...step} />
       <Panel>
-        <Paying key={arrival.due} {...step} />
+        <PayPanel
+          key={arrival.due}
+          kind="booking"
+          number={arrival.number_booking}
+          isOwnShare
+          onPaid={reread}
+          onExpired={reread}
+        />
       </Panel>
       <DeskCalled request={room.request} />
       <div className={styles.buttons}>
@@ -80,34 +120,38 @@ export function AheadStep(step: StepProps): ReactNode {
   const { arrival, room } = step;
   const [t, format, { features }] = [useT(), useFormat(), useHotel()];
   const isDraft = room.access !== 'proven' && room.can_edit;
-  const lead = `${t(TEXTS.aheadLead, { day: format.day(room.start), time: room.check_in })} ${t(isDraft ? TEXTS.draft : TEXTS.aheadScan)}`;
+  const onTheDay = !isKiosk ? TEXTS.aheadHere : features.includes('mail') ? TEXTS.aheadScan : TEXTS.aheadFind;
+  const lead = `${t(TEXTS.aheadLead, { day: format.day(room.start), time: room.check_in })} ${t(isDraft ? TEXTS.draft : onTheDay)}`;
   return (
     <StepPage {...step} title={t(TEXTS.ahead)} lead={lead} isLast={!isDraft}>
       <Troubles {...step} />
-      {isDraft ? <ProofPanel number={arrival.number_booking} room={room} /> : <PhotoPanel {...step} />}
-      {arrival.due > 0 && features.includes('online-payment') && (
-        <Panel title={t(TEXTS.payAhead)}>
-          <Paying {...step} />
-        </Panel>
-      )}
+      {isDraft && <ProofPanel number={arrival.number_booking} room={room} />}
       <div className={styles.buttons}>
+        <PayAhead {...step} isMain={!isKiosk} />
         <EditPeopleButton {...step} />
       </div>
+      <PhotoPanel {...step} />
     </StepPage>
   );
 }
 
 /** On the day, before check-in time. */
 export function EarlyStep(step: StepProps): ReactNode {
-  const { arrival, room, byRoom } = step;
-  const { early } = room;
-  const [t, format, { features }] = [useT(), useFormat(), useHotel()];
+  const { room, byRoom } = step;
+  const { early, request } = room;
+  const [t, format] = [useT(), useFormat()];
+  // A category with no doors has no queue: saying that one is here calls reception.
+  const isDeskCalled = request?.reason === 'no_door';
   const buy = useAction(
     async () => early && takeStep('POST /arrival/early', { ...byRoom, time: early.time, total: early.total }),
   );
   const wait = useAction(() => takeStep('POST /arrival/room', byRoom));
   return (
-    <StepPage {...step} title={t(TEXTS.early, { time: room.check_in })} lead={t(TEXTS.earlyLead)}>
+    <StepPage
+      {...step}
+      title={t(TEXTS.early, { time: room.check_in })}
+      lead={t(isDeskCalled ? TEXTS.ahead : TEXTS.earlyLead)}
+    >
       <Troubles {...step} />
       {early && (
         <Panel title={t(TEXTS.ready)}>
@@ -120,18 +164,17 @@ export function EarlyStep(step: StepProps): ReactNode {
           </div>
         </Panel>
       )}
+      {isDeskCalled && <DeskCalled request={request} />}
       <div className={styles.buttons}>
-        <Button size="lg" variant={early ? 'default' : 'filled'} loading={wait.isBusy} onClick={() => wait.run()}>
-          {t(TEXTS.wait)}
-        </Button>
+        {!isDeskCalled && (
+          <Button size="lg" variant={early ? 'default' : 'filled'} loading={wait.isBusy} onClick={() => wait.run()}>
+            {t(TEXTS.wait)}
+          </Button>
+        )}
+        {!isKiosk && <PayAhead {...step} />}
         <EditPeopleButton {...step} />
       </div>
       <PhotoPanel {...step} />
-      {!isKiosk && arrival.due > 0 && features.includes('online-payment') && (
-        <Panel title={t(TEXTS.payAhead)}>
-          <Paying {...step} />
-        </Panel>
-      )}
     </StepPage>
   );
 }

@@ -50,6 +50,14 @@ const TEXTS = {
 
 type Place = ArrivalRoom['places'][number];
 
+type Known = ArrivalRoom['known'][number];
+
+/** The first empty place, but a child's for someone with a birth certificate. */
+function placeFor({ document }: Known, { places }: ArrivalRoom): number {
+  const ofChild = places.findIndex(({ person, age }) => !person && age !== null);
+  return document === 'birth_certificate' && ofChild >= 0 ? ofChild : places.findIndex(({ person }) => !person);
+}
+
 /** The screen within this step is in the address, so that Back returns to the list. */
 function useScreen(): [screen: string | null, show: (screen: string | null, replace?: boolean) => void] {
   const [query, setQuery] = useSearchParams();
@@ -62,12 +70,13 @@ function useScreen(): [screen: string | null, show: (screen: string | null, repl
 
 function KnownPeople({ room, byRoom, onForeigner }: StepProps & { onForeigner: (id: number) => void }): ReactNode {
   const t = useT();
-  const place = room.places.findIndex(({ person }) => !person);
-  const confirm = useAction((known: number) => takeStep('POST /arrival/person', { ...byRoom, place, known }));
+  const confirm = useAction((known: Known) =>
+    takeStep('POST /arrival/person', { ...byRoom, place: placeFor(known, room), known: known.id }),
+  );
   const offered = room.known.filter(
     (known) => !room.places.some(({ person }) => person && fullName(person) === fullName(known)),
   );
-  if (place < 0 || offered.length === 0) return null;
+  if (room.places.every(({ person }) => person) || offered.length === 0) return null;
   return (
     <Panel title={t(TEXTS.known)}>
       <p className={styles.muted}>{t(TEXTS.knownHint)}</p>
@@ -80,7 +89,7 @@ function KnownPeople({ room, byRoom, onForeigner }: StepProps & { onForeigner: (
           </p>
           <Button
             aria-label={`${t(TEXTS.confirm)}: ${fullName(known)}`}
-            onClick={() => (isForeigner(known) ? onForeigner(known.id) : confirm.run(known.id))}
+            onClick={() => (isForeigner(known) ? onForeigner(known.id) : confirm.run(known))}
           >
             {t(TEXTS.confirm)}
           </Button>
@@ -112,7 +121,16 @@ export function PeopleStep(step: StepProps): ReactNode {
   };
   if (screen === 'sign' && done > 0)
     return <SignScreen {...step} onBack={() => show('list', true)} onSigned={() => show(null, true)} />;
-  if (known) return <TripScreen {...step} known={known} onBack={() => show('list', true)} onSaved={goOn} />;
+  if (known && !isAll)
+    return (
+      <TripScreen
+        {...step}
+        known={known}
+        place={placeFor(known, room)}
+        onBack={() => show('list', true)}
+        onSaved={goOn}
+      />
+    );
   if (place) {
     return (
       <PersonScreen
@@ -167,7 +185,7 @@ export function PeopleStep(step: StepProps): ReactNode {
       </Panel>
       {isKiosk && room.access === 'proven' && (
         <div className={styles.buttons}>
-          <OnMyPhone byRoom={byRoom} label={t(TEXTS.phone)} />
+          <OnMyPhone {...step} label={t(TEXTS.phone)} />
         </div>
       )}
       <DeskCalled request={room.request} />

@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import type { ArrivalRoom } from '@contract/api/arrival';
-import type { Traveller, Trip } from '@contract/traveller-schema';
 import { fullName } from '@contract/names';
+import type { Traveller, Trip } from '@contract/traveller-schema';
 import { SubmitButton } from '@/components/form/schema-form';
 import { Panel } from '@/components/page';
 import { DeskCalled } from '@/entities/stay-access/desk-called';
@@ -18,6 +18,10 @@ import type { StepProps } from './step-props';
 
 const TEXTS = {
   lead: { ru: 'Всё как в документе.', en: 'Enter it all as the document has it.' },
+  again: {
+    ru: 'Сохранённый документ мы не показываем. Чтобы что-то исправить, введите его заново.',
+    en: 'We never show a saved document. To correct anything, enter it again.',
+  },
   trip: {
     ru: 'Паспорт у нас есть. Осталось рассказать об этой поездке.',
     en: 'We have the passport. Just tell us about this trip.',
@@ -50,6 +54,7 @@ interface PersonScreenProps extends StepProps {
 export function PersonScreen({ title, place, typed, onBack, onSaved, ...step }: PersonScreenProps): ReactNode {
   const { arrival, room, byRoom } = step;
   const t = useT();
+  const [isRetyped] = useState(!typed && Boolean(room.places[place]?.person));
   const misreads = useRef(0);
   const askForHelp = useAction(() => takeStep('POST /arrival/ask', { ...byRoom, reason: 'scan' }));
   const buyer = place === 0 && arrival.rooms[0] === room && arrival.guest.surname ? arrival.guest : undefined;
@@ -60,7 +65,7 @@ export function PersonScreen({ title, place, typed, onBack, onSaved, ...step }: 
   }
 
   return (
-    <StepPage {...step} title={title} lead={t(TEXTS.lead)}>
+    <StepPage {...step} title={title} lead={t(isRetyped ? TEXTS.again : TEXTS.lead)}>
       <DeskCalled request={room.request} />
       <Panel>
         <TravellerForm
@@ -80,13 +85,13 @@ export function PersonScreen({ title, place, typed, onBack, onSaved, ...step }: 
 
 interface TripScreenProps extends StepProps {
   known: ArrivalRoom['known'][number];
+  place: number;
   onBack: () => void;
   onSaved: (place: number) => void;
 }
 
-export function TripScreen({ known, onBack, onSaved, ...step }: TripScreenProps): ReactNode {
+export function TripScreen({ known, place, onBack, onSaved, ...step }: TripScreenProps): ReactNode {
   const t = useT();
-  const place = step.room.places.findIndex(({ person }) => !person);
   const save = (trip: Trip): Promise<void> =>
     takeStep('POST /arrival/person', { ...step.byRoom, place, known: known.id, trip }).then(() => onSaved(place));
   return (

@@ -20,8 +20,8 @@ import type { StepProps } from './step-props';
 const TEXTS = {
   title: { ru: 'Фото документа', en: 'A photo of your document' },
   hint: {
-    ru: 'Сфотографируйте страницу с фотографией у каждого гостя. Администратор проверит её, и ждать у стойки не придётся. После проверки, самое позднее через сутки, фото удаляется.',
-    en: 'Take a photo of each guest’s photo page. Reception checks it, so you need not wait at the desk. It is deleted once checked, or after a day.',
+    ru: 'Снимите главную страницу документа каждого гостя. Администратор проверит снимки, и ждать у стойки не придётся. После проверки, самое позднее через сутки, фото удаляется.',
+    en: 'Photograph the main page of each guest’s document. Reception checks it, so you need not wait at the desk. The photo is deleted once checked, or after a day.',
   },
   send: { ru: 'Отправить фото', en: 'Send a photo' },
   more: { ru: 'Отправить ещё одно', en: 'Send another' },

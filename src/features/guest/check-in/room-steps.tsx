@@ -10,7 +10,6 @@ import { ProofPanel } from '@/entities/stay-access/proof-panel';
 import { takeStep } from '@/entities/stay-access/use-arrival';
 import { type Texts, useT } from '@/i18n/translate';
 import { serverNow, useHotel } from '@/lib/hotel';
-import { useIdlePace } from '@/lib/idle-pace';
 import { isKiosk } from '@/lib/platform';
 import { useAction } from '@/lib/use-action';
 import styles from './check-in.module.css';
@@ -26,8 +25,9 @@ const TEXTS = {
     ru: 'Фамилию и номер брони мог услышать кто угодно, поэтому номер и ключ мы даём только после проверки.',
     en: 'Anyone could overhear a surname and a booking number, so the room and its key need one more step.',
   },
-  room: { ru: 'Всё готово к заселению', en: 'All is ready for your check-in' },
-  here: { ru: 'Я в отеле, получить номер', en: 'I am here: give me my room' },
+  room: { ru: 'Осталось получить номер', en: 'Now for your room' },
+  roomLead: { ru: 'Мы выдадим его, когда вы будете в отеле.', en: 'We give it to you once you are at the hotel.' },
+  here: { ru: 'Я в отеле, получить номер', en: 'I am here: get my room' },
   waiting: { ru: 'Готовим ваш номер', en: 'We are getting your room ready' },
   from: { ru: 'Заезд — с {time}.', en: 'Check-in is from {time}.' },
   sms: { ru: 'Как только он будет готов, пришлём SMS.', en: 'We will text you as soon as it is ready.' },
@@ -36,15 +36,15 @@ const TEXTS = {
     ru: 'Загляните сюда или на стойку чуть позже.',
     en: 'Please come back here, or to reception, a little later.',
   },
-  saved: { ru: 'Анкета и оплата сохранены', en: 'Your registration and payment are saved' },
+  saved: { ru: 'Всё сохранено', en: 'Everything is saved' },
   savedHint: { ru: 'Ждать у этого экрана не нужно.', en: 'You need not wait at this screen.' },
-  tell: { ru: 'Куда сообщить', en: 'Where to tell me' },
+  tell: { ru: 'Указать свои контакты', en: 'Give my contact details' },
   phone: { ru: 'Следить с телефона', en: 'Follow on my phone' },
   key_at_desk: { ru: 'Ваш ключ готов на стойке', en: 'Your key is ready at reception' },
   reception: { ru: 'Ключ выдадут на стойке', en: 'Reception will give you your key' },
   receptionLead: {
     ru: 'Анкета уже у администратора. Возьмите с собой документы.',
-    en: 'They already have your registration. Please bring your documents.',
+    en: 'Reception already has your registration. Please bring your documents.',
   },
   over: { ru: 'По этой брони заселиться нельзя', en: 'This booking cannot be checked in' },
   overLead: {
@@ -75,7 +75,7 @@ export function RoomStep(step: StepProps): ReactNode {
   useOnArriving(isKiosk, () => arrive.run().then(() => setTried(true)));
   if (!hasTried) return <Loading />;
   return (
-    <StepPage {...step} title={t(TEXTS.room)}>
+    <StepPage {...step} title={t(TEXTS.room)} lead={!isKiosk && t(TEXTS.roomLead)}>
       <Troubles {...step} />
       <div className={styles.buttons}>
         <Button size="lg" leftSection={<KeyRound />} loading={arrive.isBusy} onClick={() => arrive.run()}>
@@ -95,14 +95,13 @@ export function WaitingStep(step: StepProps): ReactNode {
   const lead = [isEarly && t(TEXTS.from, { time: room.check_in }), t(TEXTS[room.told_by[0] ?? 'nothing'])]
     .filter(Boolean)
     .join(' ');
-  useIdlePace('brief');
   return (
     <StepPage {...step} title={t(TEXTS.waiting)} lead={lead} isLast>
       <Panel>
         <Empty icon={Hourglass} title={t(TEXTS.saved)} hint={t(TEXTS.savedHint)}>
           <div className={styles.buttons}>
             <ContactButton byRoom={byRoom} label={t(TEXTS.tell)} />
-            {isKiosk && <OnMyPhone byRoom={byRoom} label={t(TEXTS.phone)} />}
+            {isKiosk && <OnMyPhone {...step} label={t(TEXTS.phone)} />}
           </div>
         </Empty>
       </Panel>
@@ -115,15 +114,14 @@ export function ReceptionStep(step: StepProps): ReactNode {
   const { room, byRoom } = step;
   const t = useT();
   const ask = useAction(() => takeStep('POST /arrival/ask', { ...byRoom, reason: 'no_door' }));
-  useOnArriving(isKiosk && !room.request, ask.run);
-  useIdlePace('brief');
+  useOnArriving(isKiosk && room.status === 'confirmed' && !room.request, ask.run);
   return (
     <StepPage {...step} title={t(room.step === 'key_at_desk' ? TEXTS.key_at_desk : TEXTS.reception)} isLast>
       <Troubles {...step} />
+      <DeskCalled request={room.request} isParting />
       <Panel>
         <Empty icon={ConciergeBell} title={t(TEXTS.saved)} hint={t(TEXTS.receptionLead)} />
       </Panel>
-      <DeskCalled request={room.request} />
     </StepPage>
   );
 }

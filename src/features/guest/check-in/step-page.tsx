@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { Check } from 'lucide-react';
 import { type ReactNode, useLayoutEffect } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, useSearchParams } from 'react-router-dom';
 import type { ArrivalStep } from '@contract/api/arrival';
 import { Page, WithAside } from '@/components/page';
 import { Picture } from '@/components/picture';
@@ -9,11 +9,12 @@ import { Row, Rows } from '@/components/rows';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
+import { useIdlePace } from '@/lib/idle-pace';
 import { checkInPath } from '@/lib/paths';
 import { isKiosk, platform } from '@/lib/platform';
 import { scrollToTop } from '@/lib/scroll';
 import styles from './check-in.module.css';
-import type { StepProps } from './step-props';
+import { isEditingPeople, type StepProps } from './step-props';
 
 const TEXTS = {
   steps: { ru: 'Шаги заселения', en: 'Check-in steps' },
@@ -44,14 +45,21 @@ const STAGE_OF: Record<ArrivalStep, number> = {
   over: 4,
 };
 
-function Stages({ step }: { step: ArrivalStep }): ReactNode {
-  const t = useT();
+/** No stage gets its tick before it is done, and a paid bill is not the present one. */
+function stageOf({ arrival: { due }, room: { step, status } }: StepProps): number {
+  if (step === 'proof' && status === 'confirmed' && due > 0) return STAGE_OF.people;
+  return step === 'early' && due === 0 ? STAGE_OF.room : STAGE_OF[step];
+}
+
+function Stages(step: StepProps): ReactNode {
+  const [t, [query]] = [useT(), useSearchParams()];
+  const present = isEditingPeople(step.room, query) ? STAGE_OF.people : stageOf(step);
   return (
     <ol className={styles.steps} aria-label={t(TEXTS.steps)}>
       {STAGES.map((stage, index) => (
-        <li key={stage} aria-current={index === STAGE_OF[step] ? 'step' : undefined}>
-          <span aria-hidden>{index < STAGE_OF[step] ? <Check /> : index + 1}</span>
-          {t(TEXTS[stage])}
+        <li key={stage} aria-current={index === present ? 'step' : undefined}>
+          <span aria-hidden>{index < present ? <Check /> : index + 1}</span>
+          <b>{t(TEXTS[stage])}</b>
         </li>
       ))}
     </ol>
@@ -61,36 +69,29 @@ function Stages({ step }: { step: ArrivalStep }): ReactNode {
 function StayCard({ arrival, room }: StepProps): ReactNode {
   const [t, format] = [useT(), useFormat()];
   return (
-    <>
-      <section className={styles.stay}>
-        <Picture src={room.photo} ratio="2 / 1" />
-        <div>
-          <h2>{room.category_name}</h2>
-          <Rows>
-            <Row label={t(TEXTS.number)}>{arrival.number_booking}</Row>
-            <Row label={t(TEXTS.arrival)}>
-              {format.day(room.start)}, {room.check_in}
-            </Row>
-            <Row label={t(TEXTS.departure)}>
-              {format.day(room.finish)}, {room.check_out}
-            </Row>
-            {arrival.due > 0 && <Row label={t(TEXTS.due)}>{format.money(arrival.due)}</Row>}
-          </Rows>
-        </div>
-      </section>
-      {arrival.rooms.length > 1 && (
-        <Button component={Link} to={checkInPath(arrival.number_booking)} variant="default">
-          {t(TEXTS.allRooms)}
-        </Button>
-      )}
-    </>
+    <section className={styles.stay}>
+      <Picture src={room.photo} ratio="2 / 1" />
+      <div>
+        <h2>{room.category_name}</h2>
+        <Rows>
+          <Row label={t(TEXTS.number)}>{arrival.number_booking}</Row>
+          <Row label={t(TEXTS.arrival)}>
+            {format.day(room.start)}, {room.check_in}
+          </Row>
+          <Row label={t(TEXTS.departure)}>
+            {format.day(room.finish)}, {room.check_out}
+          </Row>
+          {arrival.due > 0 && <Row label={t(TEXTS.due)}>{format.money(arrival.due)}</Row>}
+        </Rows>
+      </div>
+    </section>
   );
 }
 
 interface StepPageProps extends StepProps {
   title: string;
-  lead?: string;
-  /** The guest has nothing more to do here, so a kiosk leads with Finish. */
+  lead?: ReactNode;
+  /** The guest has nothing more to do here, so a kiosk leads with Finish and waits only briefly. */
   isLast?: boolean;
   children?: ReactNode;
 }
@@ -98,14 +99,31 @@ interface StepPageProps extends StepProps {
 export function StepPage({ title, lead, isLast, children, ...step }: StepPageProps): ReactNode {
   const t = useT();
   useLayoutEffect(scrollToTop, [title]);
-  const finish = (
-    <Button size="xl" onClick={() => platform.endVisit()}>
-      {t(COMMON.finish)}
+  useIdlePace(isLast ? 'brief' : 'ordinary');
+  const otherRooms = step.arrival.rooms.length > 1 && (
+    <Button component={Link} to={checkInPath(step.arrival.number_booking)} size="lg" variant="default">
+      {t(TEXTS.allRooms)}
     </Button>
   );
+  const ending = (isKiosk || otherRooms) && (
+    <>
+      {otherRooms}
+      {isKiosk && (
+        <Button size="xl" onClick={() => platform.endVisit()}>
+          {t(COMMON.finish)}
+        </Button>
+      )}
+    </>
+  );
+  const aside = (
+    <>
+      <StayCard {...step} />
+      {!isLast && otherRooms}
+    </>
+  );
   return (
-    <Page title={title} lead={lead} actions={isLast && isKiosk ? finish : !isLast && <Stages step={step.room.step} />}>
-      <WithAside aside={<StayCard {...step} />}>{children}</WithAside>
+    <Page title={title} lead={lead} actions={isLast ? ending : <Stages {...step} />}>
+      <WithAside aside={aside}>{children}</WithAside>
     </Page>
   );
 }

@@ -2,7 +2,6 @@ import { Button } from '@mantine/core';
 import { Info, UserRoundPen } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { Link, useLocation } from 'react-router-dom';
-import type { ByRoom } from '@contract/api/arrival';
 import { TROUBLE_NAMES } from '@contract/traveller-words';
 import { Callout } from '@/components/callout';
 import { PhoneButton } from '@/entities/booking-view/phone-dialog';
@@ -19,9 +18,11 @@ const TEXTS = {
   edit: { ru: 'Изменить анкету', en: 'Change the registration' },
 } satisfies Texts;
 
-export function OnMyPhone({ byRoom, label }: { byRoom: ByRoom; label: string }): ReactNode {
+export function OnMyPhone({ room, byRoom, label }: StepProps & { label: string }): ReactNode {
   return (
     <PhoneButton
+      // A photo's arrival closes the QR code.
+      key={String(room.request?.has_photo ?? false)}
       size="lg"
       label={label}
       ask={() => api('POST /arrival/handoff', byRoom)}

@@ -67,7 +67,7 @@ export function Left(props: OpenedProps & { hasOthers: boolean }): ReactNode {
             <Panel title={t(TEXTS.remains)}>
               {departure.due > 0 && <Due {...props} />}
               <LooseEnds ends={loose_ends} hasLeft />
-              {isDeskCalled(room) && <DeskCalled request={room.request} />}
+              {isDeskCalled(room) && <DeskCalled request={room.request} isParting />}
             </Panel>
           )}
           {hasCopies && (
