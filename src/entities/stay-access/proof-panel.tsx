@@ -1,15 +1,18 @@
 import { Button } from '@mantine/core';
+import type { FormApi } from 'final-form';
 import { ConciergeBell, IdCard, PhoneCall, ScanLine } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import check from 'virtual:form/documentDigits';
 import type { ArrivalRoom, ByRoom } from '@contract/api/arrival';
 import { PROOF_DIGITS } from '@contract/travellers';
 import { TextField } from '@/components/form/fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
+import { Problem } from '@/components/problem';
 import { PhoneButton } from '@/entities/booking-view/phone-dialog';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
+import { ApiError } from '@/lib/api-error';
 import { useHotel } from '@/lib/hotel';
 import { notices } from '@/lib/notices';
 import { CHECK_IN_PATH } from '@/lib/paths';
@@ -54,18 +57,34 @@ const TEXTS = {
   otherBooking: { ru: 'Этот код от другой брони', en: 'That code is for another booking' },
 } satisfies Texts;
 
+interface Digits {
+  digits: string;
+}
+
 function ByDigits({ byRoom }: { byRoom: ByRoom }): ReactNode {
   const t = useT();
+  const [problem, setProblem] = useState<string | null>(null);
+
+  async function prove({ digits }: Digits, form: FormApi<Digits>): Promise<void> {
+    setProblem(null);
+    try {
+      await api('POST /arrival/digits', { ...byRoom, digits }, { quiet: true });
+      await refreshArrival();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      setProblem(error.message);
+      // Masked digits cannot be corrected, and a full field would take no others.
+      form.restart();
+    }
+  }
+
   return (
     <Way icon={IdCard} title={t(TEXTS.digits)} hint={t(TEXTS.digitsHint)}>
-      <SchemaForm<{ digits: string }>
-        check={check}
-        className={styles.digits}
-        onSubmit={({ digits }) => api('POST /arrival/digits', { ...byRoom, digits }).then(refreshArrival)}
-      >
+      <SchemaForm<Digits> check={check} className={styles.digits} onSubmit={prove}>
         <TextField name="digits" kind="digits" label={t(TEXTS.digitsLabel)} maxLength={PROOF_DIGITS} />
         <SubmitButton fullWidth>{t(COMMON.next)}</SubmitButton>
       </SchemaForm>
+      {problem && <Problem>{problem}</Problem>}
     </Way>
   );
 }

@@ -20,7 +20,7 @@ import { OverStep, ProofStep, ReceptionStep, RoomStep, WaitingStep } from './roo
 import { isEditingPeople, type StepProps } from './step-props';
 
 const TEXTS = {
-  rooms: { ru: 'С какого номера начнём?', en: 'Which room shall we begin with?' },
+  rooms: { ru: 'Выберите номер', en: 'Choose a room' },
   roomsLead: { ru: 'Каждый номер заселяется отдельно.', en: 'Each room checks in by itself.' },
   room: { ru: 'Номер {n}: {category}', en: 'Room {n}: {category}' },
   in: { ru: 'Заселён', en: 'Checked in' },

@@ -23,6 +23,7 @@ const TEXTS = {
   pay: { ru: 'Оплата', en: 'Payment' },
   atDesk: { ru: 'Оплачу у администратора', en: 'I will pay at reception' },
   ahead: { ru: 'Анкета готова', en: 'You are registered' },
+  almost: { ru: 'Анкета почти готова', en: 'You are almost registered' },
   aheadLead: { ru: 'Ждём вас {day} с {time}.', en: 'We expect you on {day}, from {time}.' },
   aheadScan: {
     ru: 'В день заезда поднесите к киоску QR-код из письма или найдите бронь по фамилии.',
@@ -123,7 +124,7 @@ export function AheadStep(step: StepProps): ReactNode {
   const onTheDay = !isKiosk ? TEXTS.aheadHere : features.includes('mail') ? TEXTS.aheadScan : TEXTS.aheadFind;
   const lead = `${t(TEXTS.aheadLead, { day: format.day(room.start), time: room.check_in })} ${t(isDraft ? TEXTS.draft : onTheDay)}`;
   return (
-    <StepPage {...step} title={t(TEXTS.ahead)} lead={lead} isLast={!isDraft}>
+    <StepPage {...step} title={t(isDraft ? TEXTS.almost : TEXTS.ahead)} lead={lead} isLast={!isDraft}>
       <Troubles {...step} />
       {isDraft && <ProofPanel number={arrival.number_booking} room={room} />}
       <div className={styles.buttons}>

@@ -18,6 +18,10 @@ import type { StepProps } from './step-props';
 
 const TEXTS = {
   lead: { ru: 'Всё как в документе.', en: 'Enter it all as the document has it.' },
+  child: {
+    ru: 'Начните с даты рождения: от неё зависит, какой нужен документ.',
+    en: 'Begin with the date of birth: it decides which document is needed.',
+  },
   again: {
     ru: 'Сохранённый документ мы не показываем. Чтобы что-то исправить, введите его заново.',
     en: 'We never show a saved document. To correct anything, enter it again.',
@@ -65,7 +69,11 @@ export function PersonScreen({ title, place, typed, onBack, onSaved, ...step }: 
   }
 
   return (
-    <StepPage {...step} title={title} lead={t(isRetyped ? TEXTS.again : TEXTS.lead)}>
+    <StepPage
+      {...step}
+      title={title}
+      lead={t(isRetyped ? TEXTS.again : room.places[place]?.age === null ? TEXTS.lead : TEXTS.child)}
+    >
       <DeskCalled request={room.request} />
       <Panel>
         <TravellerForm

@@ -30,8 +30,14 @@ const TEXTS = {
   here: { ru: 'Я в отеле, получить номер', en: 'I am here: get my room' },
   waiting: { ru: 'Готовим ваш номер', en: 'We are getting your room ready' },
   from: { ru: 'Заезд — с {time}.', en: 'Check-in is from {time}.' },
-  sms: { ru: 'Как только он будет готов, пришлём SMS.', en: 'We will text you as soon as it is ready.' },
-  mail: { ru: 'Как только он будет готов, напишем на почту.', en: 'We will email you as soon as it is ready.' },
+  sms: {
+    ru: 'Как только номер можно будет занять, пришлём SMS.',
+    en: 'We will text you as soon as the room is yours.',
+  },
+  mail: {
+    ru: 'Как только номер можно будет занять, напишем на почту.',
+    en: 'We will email you as soon as the room is yours.',
+  },
   nothing: {
     ru: 'Загляните сюда или на стойку чуть позже.',
     en: 'Please come back here, or to reception, a little later.',
