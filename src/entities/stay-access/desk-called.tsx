@@ -2,11 +2,11 @@ import { BellRing } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { ArrivalRoom } from '@contract/api/arrival';
 import { type Instant, MINUTE_MS } from '@contract/dates';
-import { formatPhone } from '@contract/phone';
 import { Callout } from '@/components/callout';
 import { Problem } from '@/components/problem';
 import { type Texts, useT } from '@/i18n/translate';
-import { useHotel, useSecondsLeft } from '@/lib/hotel';
+import { useDutyPhone } from '@/lib/duty-phone';
+import { useSecondsLeft } from '@/lib/hotel';
 import { useIdlePace } from '@/lib/idle-pace';
 
 const TEXTS = {
@@ -27,12 +27,12 @@ const TEXTS = {
 } satisfies Texts;
 
 function Waiting({ since }: { since: Instant }): ReactNode {
-  const [t, { duty_phone }] = [useT(), useHotel()];
+  const [t, phone] = [useT(), useDutyPhone()];
   const isUnanswered = useSecondsLeft(since + MINUTE_MS) === 0;
   useIdlePace('patient');
   return (
     <Callout icon={BellRing} title={t(TEXTS.called)}>
-      {isUnanswered && duty_phone ? t(TEXTS.ring, { phone: formatPhone(duty_phone) }) : t(TEXTS.soon)}
+      {isUnanswered && phone ? t(TEXTS.ring, { phone }) : t(TEXTS.soon)}
     </Callout>
   );
 }
@@ -44,13 +44,13 @@ interface DeskCalledProps extends Pick<ArrivalRoom, 'request'> {
 
 /** How a guest's request to reception stands. */
 export function DeskCalled({ request, isParting }: DeskCalledProps): ReactNode {
-  const [t, { duty_phone }] = [useT(), useHotel()];
+  const [t, phone] = [useT(), useDutyPhone()];
   if (request?.is_declined) return <Problem>{t(TEXTS.declined)}</Problem>;
   if (!request?.since) return null;
   if (!isParting) return <Waiting since={request.since} />;
   return (
     <Callout icon={BellRing} title={t(TEXTS.called)}>
-      {duty_phone && t(TEXTS.ifNobody, { phone: formatPhone(duty_phone) })}
+      {phone && t(TEXTS.ifNobody, { phone })}
     </Callout>
   );
 }

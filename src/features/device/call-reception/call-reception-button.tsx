@@ -4,12 +4,12 @@ import { observer } from 'mobx-react-lite';
 import { type ReactNode, useEffect, useState } from 'react';
 import type { OwnCall } from '@contract/api/kiosks';
 import { SECOND_MS } from '@contract/dates';
-import { formatPhone, normalizePhone } from '@contract/phone';
 import { Empty } from '@/components/states';
 import { OutlineRows } from '@/entities/booking-flow/outline-rows';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
+import { useDutyPhone } from '@/lib/duty-phone';
 import { useHotel } from '@/lib/hotel';
 import { useIdlePace } from '@/lib/idle-pace';
 import { platform } from '@/lib/platform';
@@ -95,15 +95,15 @@ function BookedAtDesk({ booking }: Pick<OwnCall, 'booking'>): ReactNode {
 
 function CallState({ status, is_unanswered }: OwnCall): ReactNode {
   const t = useT();
-  const { duty_phone } = useHotel();
+  const phone = useDutyPhone();
   if (status === 'answered') return <Empty icon={Footprints} title={t(TEXTS.answered)} hint={t(TEXTS.answeredHint)} />;
   if (!is_unanswered) {
     const hint = isAboutStay(guestProgress().step) ? TEXTS.stayHint : TEXTS.waitingHint;
     return <Empty icon={BellRing} title={t(TEXTS.waiting)} hint={t(hint)} />;
   }
   return (
-    <Empty icon={PhoneCall} title={t(TEXTS.unanswered)} hint={t(duty_phone ? TEXTS.ring : TEXTS.keepWaiting)}>
-      {duty_phone && <strong className={styles.phone}>{formatPhone(normalizePhone(duty_phone) ?? duty_phone)}</strong>}
+    <Empty icon={PhoneCall} title={t(TEXTS.unanswered)} hint={t(phone ? TEXTS.ring : TEXTS.keepWaiting)}>
+      {phone && <strong className={styles.phone}>{phone}</strong>}
     </Empty>
   );
 }
