@@ -103,6 +103,7 @@ export function WaitingStep(step: StepProps): ReactNode {
     .join(' ');
   return (
     <StepPage {...step} title={t(TEXTS.waiting)} lead={lead} isLast>
+      {room.request?.reason === 'no_door' && <DeskCalled request={room.request} isParting />}
       <Panel>
         <Empty icon={Hourglass} title={t(TEXTS.saved)} hint={t(TEXTS.savedHint)}>
           <div className={styles.buttons}>
