@@ -32,6 +32,8 @@ export const isForeigner = ({ citizenship = RUSSIA }: Partial<Traveller>): boole
 const isUnder = (age: number, { birthday = '' }: Partial<Traveller>, today: Day): boolean =>
   isDay(birthday) && ageOn(birthday, today) < age;
 
+export const isMinor = (person: Partial<Traveller>, today: Day): boolean => isUnder(ADULT_AGE, person, today);
+
 /** The usual one comes first. */
 export function documentsFor(person: Partial<Traveller>, today: Day): [DocumentKind, ...DocumentKind[]] {
   if (isForeigner(person)) return ['foreign_passport'];
@@ -64,7 +66,7 @@ export function fieldsFor(person: Partial<Traveller>, today: Day): TravellerFiel
     'document_number',
     'issued_on',
   ];
-  if (isUnder(ADULT_AGE, person, today)) fields.push('with_parent');
+  if (isMinor(person, today)) fields.push('with_parent');
   if (document !== 'internal_passport' && document !== 'birth_certificate') fields.push('expires_on');
   if (document === 'internal_passport') fields.push('department');
   if (!isForeigner(person)) return [...fields, 'issued_by', 'address'];
@@ -151,7 +153,7 @@ export function hasExpired(
 }
 
 export function troublesOf(people: readonly Traveller[], today: Day): Trouble[] {
-  const minors = people.filter((person) => isUnder(ADULT_AGE, person, today));
+  const minors = people.filter((person) => isMinor(person, today));
   const troubles: Trouble[] = [];
   if (people.some((person) => hasExpired(person, today))) troubles.push('expired_document');
   if (minors.some(({ with_parent }) => !with_parent || minors.length === people.length)) troubles.push('child_alone');

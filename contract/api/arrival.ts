@@ -46,7 +46,12 @@ export const ByRoom = Type.Object({ ...ByNumber.properties, position: Position }
 export type ByRoom = Static<typeof ByRoom>;
 
 const Place = Type.Integer({ minimum: 0, maximum: 50 });
-const Named = Type.Object({ surname: Type.String(), name: Type.String(), document: OneOf(DOCUMENT_KINDS) });
+const Named = Type.Object({
+  surname: Type.String(),
+  name: Type.String(),
+  citizenship: Type.String(),
+  document: OneOf(DOCUMENT_KINDS),
+});
 export const Handoff = Type.Object({ token: Type.String(), expires_at: Instant });
 
 const ArrivalRoom = Type.Object({
@@ -63,7 +68,7 @@ const ArrivalRoom = Type.Object({
   /** One for each guest who was booked or is registered. `age` is a child's. A document's details never come back. */
   places: Type.Array(Type.Object({ age: Nullable(Type.Integer()), person: Nullable(Named) })),
   /** Those who were registered on this account's earlier stays. */
-  known: Type.Array(Type.Object({ id: RowId, ...Named.properties, citizenship: Type.String() })),
+  known: Type.Array(Type.Object({ id: RowId, ...Named.properties, is_minor: Type.Boolean() })),
   can_edit: Type.Boolean(),
   is_confirmed: Type.Boolean(),
   troubles: Type.Array(OneOf(TROUBLES)),

@@ -1,13 +1,11 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { MINUTE_MS } from '@contract/dates';
-import { packagePath } from '../../server/platform/base/package-root';
 import { onBothDatabases } from '../support/api';
 import { ARRIVAL_TIME, confirmAtDesk, findAtKiosk, importArrivals, MOTHER } from '../support/arrivals';
 import { bookingPage } from '../support/desk';
 import { enrolKiosk } from '../support/kiosks';
 import { LocalTtlock } from '../support/ttlock';
+import { startDoomed } from '../support/start-doomed';
 
 const STEPS = [
   'found',
@@ -63,20 +61,7 @@ onBothDatabases('a server killed during check-ins', (open) => {
     await hotel.drain();
     await hotel.stop();
 
-    const server = fork(packagePath('tests', 'support', 'doomed-server.ts'), {
-      execArgv: ['--import', 'tsx'],
-      env: {
-        ...hotel.env,
-        HOTEL_FILE: hotel.hotelFile,
-        DATA_DIR: hotel.dataDir,
-        PORT: new URL(hotel.url).port,
-        NOW: String(hotel.now()),
-        FATAL_LOCK: `category:${categories.at(-1)!.id}`,
-      },
-    });
-    onTestFinished(() => void server.kill('SIGKILL'));
-    const death = once(server, 'exit');
-    expect(await Promise.race([once(server, 'message'), death])).toContain('listening');
+    const { death } = await startDoomed(hotel, `category:${categories.at(-1)!.id}`);
     await guestAt('with a code').arrive();
     await expect
       .poll(async () => (await guestAt('with a code').room()).door!.key, { timeout: MINUTE_MS })

@@ -320,9 +320,18 @@ test('an early guest can buy the ready room, or waits for check-in time', async 
   await mark(hotel, 'dirty', 'single', '201');
   expect(await patient.register(MOTHER)).toMatchObject({ step: 'early', early: null });
   await mark(hotel, 'clean', 'single', '201');
-  expect((await patient.arrive()).step).toBe('waiting');
+  expect(await patient.arrive()).toMatchObject({ step: 'waiting', early: { price: 300_000 } });
   await later(hotel, 4 * HOUR_MS);
   expect((await patient.room()).step).toBe('key');
+
+  // More nights are not given on credit without end.
+  const extend = (finish: string, price: number) =>
+    patient.client.send('POST /departure/extend', { ...patient.byRoom, finish, price });
+  expect([(await extend('2027-06-17', 3_000_000)).status, (await extend('2027-06-18', 600_000)).status]).toEqual([
+    200, 409,
+  ]);
+  await payOnline(patient.client, patient.byRoom.number_booking);
+  expect((await extend('2027-06-18', 600_000)).status).toBe(200);
 });
 
 test("ordinary keys end at reception, and a company's debt is not the guest's", async () => {

@@ -1,13 +1,11 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '@contract/dates';
 import { saveContact } from '../../server/domain/register/contacts';
-import { packagePath } from '../../server/platform/base/package-root';
 import { onBothDatabases, openHotel } from '../support/api';
 import { ANNA } from '../support/bookings';
 import { dumpTables } from '../support/database';
 import { CODED_HOTEL, keyDesk, openCodedHotel } from '../support/keys';
+import { startDoomed } from '../support/start-doomed';
 
 const moscow = (dayAndTime: string) => Date.parse(`2027-06-${dayAndTime.replace(' ', 'T')}:00+03:00`);
 
@@ -63,19 +61,7 @@ onBothDatabases('door codes', (open) => {
     const [unheard, unanswered, offline] = [await sellStay(), await sellStay(), await sellStay()];
     await hotel.drain();
     await hotel.stop();
-    const server = fork(packagePath('tests', 'support', 'doomed-server.ts'), {
-      execArgv: ['--import', 'tsx'],
-      env: {
-        ...hotel.env,
-        HOTEL_FILE: hotel.hotelFile,
-        DATA_DIR: hotel.dataDir,
-        PORT: new URL(hotel.url).port,
-        NOW: String(hotel.now()),
-      },
-    });
-    onTestFinished(() => void server.kill('SIGKILL'));
-    const death = once(server, 'exit');
-    expect(await Promise.race([once(server, 'message'), death])).toContain('listening');
+    const { server, death } = await startDoomed(hotel);
     const leaveHanging = (path: string, done: boolean, command: () => Promise<unknown>) =>
       Promise.all([new Promise<void>((held) => cloud.fail(path, { done, held })), command()]);
     await leaveHanging('/add', false, () => unheard.act('POST /desk/booking/check-in', { doors: ['104'] }));

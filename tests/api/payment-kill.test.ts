@@ -1,11 +1,9 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { MINUTE_MS } from '@contract/dates';
-import { packagePath } from '../../server/platform/base/package-root';
 import { onBothDatabases } from '../support/api';
 import { book, DOUBLE } from '../support/bookings';
 import { openShop } from '../support/yookassa';
+import { startDoomed } from '../support/start-doomed';
 
 const STEPS = [
   'before the provider hears',
@@ -38,20 +36,7 @@ onBothDatabases('a killed server', (open) => {
     await guest.call('POST /paycard/checkcard', { card_id });
     await hotel.stop();
 
-    const server = fork(packagePath('tests', 'support', 'doomed-server.ts'), {
-      execArgv: ['--import', 'tsx'],
-      env: {
-        ...hotel.env,
-        HOTEL_FILE: hotel.hotelFile,
-        DATA_DIR: hotel.dataDir,
-        PORT: new URL(hotel.url).port,
-        NOW: String(hotel.now()),
-        FATAL_LOCK: `category:${categoryOf('while the money is written')}`,
-      },
-    });
-    onTestFinished(() => void server.kill('SIGKILL'));
-    const death = once(server, 'exit');
-    expect(await Promise.race([once(server, 'message'), death])).toContain('listening');
+    const { death } = await startDoomed(hotel, `category:${categoryOf('while the money is written')}`);
 
     const pay = (step: Step) => guest.call('POST /booking/pay', { number: numbers[step] });
     const paidAtBank = async (step: Step) => {

@@ -42,7 +42,7 @@ export async function bookAndWalkAway(kiosk: Kiosk, hotel: TestHotel) {
   const token = (await sent).headers()[HEADERS.visitor]!;
 
   await expect(page.getByRole('heading', { name: 'Номер забронирован' })).toBeVisible();
-  await expect(page.getByText('Ключ ждёт вас на стойке').first()).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Заселиться сейчас' })).toBeVisible();
   const number_booking = new URL(page.url()).searchParams.get('booked')!;
   await expect(page.getByText(number_booking).first()).toBeVisible();
   const staff = await hotel.staff();

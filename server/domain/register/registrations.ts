@@ -93,6 +93,10 @@ async function update(
   return saved;
 }
 
+export async function dropRegistration(tx: Tx, id: number): Promise<void> {
+  await tx.db.deleteFrom('registrations').where('id', '=', id).execute();
+}
+
 /** Makes a draft the stay's own, in place of any that staff have not confirmed. */
 export async function adoptDraft(tx: Tx, booking: StoredBooking, draft: Registration): Promise<Registration> {
   if (isOwn(draft)) return draft;
@@ -103,10 +107,7 @@ export async function adoptDraft(tx: Tx, booking: StoredBooking, draft: Registra
       en: 'This room already has guests whose documents were confirmed',
     });
   }
-  await tx.db
-    .deleteFrom('registrations')
-    .where('id', '=', own?.id ?? 0)
-    .execute();
+  if (own) await dropRegistration(tx, own.id);
   return update(tx, booking, draft, { draft_of: null });
 }
 

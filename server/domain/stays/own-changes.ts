@@ -24,6 +24,9 @@ import { withoutTimes, withTimes } from '../pricing/stay-times';
 // What guests may buy for one room by themselves: an early check-in, a late check-out, more nights. It takes effect at
 // once, and is owed on the guest's own folio.
 
+/** How far ahead a guest who owes money can take a room off sale. */
+const DAYS_ON_CREDIT = 7;
+
 export interface OwnChange {
   position: number;
   early?: { time: TimeOfDay };
@@ -103,6 +106,7 @@ async function weigh(
   if (relodging.obstacle || sale.total < booking.sale.total) throw notOnOffer();
 
   const own = guestFolio((await billOf(ctx, ofBooking(booking.id))).folios);
+  if (own.balance > 0 && (change.finish ?? '') > addDays(today(ctx), DAYS_ON_CREDIT)) throw notOnOffer();
   const price = ((await sharesOfSale(ctx, booking, sale, 'guest')).get(own.id) ?? 0) - own.sale;
   return {
     sale,

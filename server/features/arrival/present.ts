@@ -1,17 +1,18 @@
 import type { Arrival, ArrivalRoom } from '@contract/api/arrival';
 import type { Language } from '@contract/language';
 import type { Traveller } from '@contract/traveller-schema';
+import { isMinor } from '@contract/travellers';
 import { pendingChange } from '../../domain/bookings/pending-change';
 import { openBooking, type OpenedRoom, roomOf } from '../../domain/bookings/stay-access';
 import type { RoomStay } from '../../domain/bookings/stored';
 import { doorKeyOf, opensByCode } from '../../domain/keys/codes';
-import { dueToCheckIn, guestOwes } from '../../domain/register/admit';
+import { dueToCheckIn, guestOwes, isTimeToCheckIn } from '../../domain/register/admit';
 import { arrivalOf, contactOf } from '../../domain/register/contacts';
 import { isDemoArrival } from '../../domain/register/demo-guest';
 import { photoIdsOf } from '../../domain/register/photos';
 import { isOwn, registrationOf, troublesIn } from '../../domain/register/registrations';
 import { requestsOf, type StayRequest } from '../../domain/register/requests';
-import { directionsTo, mediaPath, nameOf } from '../../hotel/lookup';
+import { directionsTo, mediaPath, nameOf, today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import type { Caller } from '../../platform/http/caller';
 import { canText } from '../../services/texter/queue';
@@ -22,8 +23,13 @@ import { askerOf, mayEdit, placesOf } from './registering';
 import { type Progress, stepOf } from './steps';
 
 /** A stored document never goes back to a guest's screen. */
-function named(person: Traveller | undefined): ArrivalRoom['places'][number]['person'] {
-  return person ? { surname: person.surname, name: person.name, document: person.document } : null;
+function named({
+  surname,
+  name,
+  citizenship,
+  document,
+}: Traveller): Pick<Traveller, 'surname' | 'name' | 'citizenship' | 'document'> {
+  return { surname, name, citizenship, document };
 }
 
 async function presentDoor(ctx: Context, stay: RoomStay, language: Language): Promise<ArrivalRoom['door']> {
@@ -91,15 +97,9 @@ async function presentRoom(
     step,
     places: placesOf(progress, shown).map((age, place) => ({
       age,
-      person: named(shown?.people.find((each) => each.place === place)?.details),
+      person: shown?.people.flatMap((each) => (each.place === place ? named(each.details) : []))[0] ?? null,
     })),
-    known: known.map(({ id, details }) => ({
-      id,
-      surname: details.surname,
-      name: details.name,
-      document: details.document,
-      citizenship: details.citizenship,
-    })),
+    known: known.map(({ id, details }) => ({ id, ...named(details), is_minor: isMinor(details, today(ctx)) })),
     can_edit: mayEdit(progress, registration),
     is_confirmed: Boolean(shown?.confirmed_at),
     troubles: shown ? troublesIn(ctx, shown) : [],
@@ -108,7 +108,10 @@ async function presentRoom(
       ...(provingDigits(registration).length > 0 ? (['digits'] as const) : []),
       ...(canCall && (booking.phone || booking.user_id) ? (['call'] as const) : []),
     ],
-    early: step === 'early' ? await earlyOffer(ctx, caller.actor, progress, language) : null,
+    early:
+      step === 'early' || (step === 'waiting' && !isTimeToCheckIn(ctx, stay))
+        ? await earlyOffer(ctx, caller.actor, progress, language)
+        : null,
     told_by: isProven ? await toldBy(ctx, progress) : [],
     can_join:
       canCall && isProven && booking.user_id === null && (booking.phone !== '' || mayJoin(progress, registration)),

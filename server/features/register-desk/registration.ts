@@ -1,14 +1,15 @@
 import type { BookingStatus } from '@contract/api/bookings';
 import type { BookingRegistration, RegistrationState, SeenRegistration } from '@contract/api/register';
-import type { Traveller } from '@contract/traveller-schema';
 import type { Language } from '@contract/language';
 import { fullName } from '@contract/names';
+import type { Traveller } from '@contract/traveller-schema';
 import { assertStatus } from '../../domain/bookings/status';
 import { lockBooking, noSuchRoom, stayAt, type StoredBooking } from '../../domain/bookings/stored';
 import {
   adoptDraft,
   beginRegistration,
   checkTraveller,
+  dropRegistration,
   isOwn,
   type Registration,
   registrationsOf,
@@ -142,7 +143,7 @@ export async function enterPerson(
     typed ? checkTraveller(tx, typed, 'person.') : null,
   );
   // Its signature and its confirmation must not pass to whoever is entered next.
-  if (saved.people.length === 0) await tx.db.deleteFrom('registrations').where('id', '=', saved.id).execute();
+  if (saved.people.length === 0) await dropRegistration(tx, saved.id);
   await recordAction(tx, 'register.edited', {}, { bookingId: booking.id });
 }
 

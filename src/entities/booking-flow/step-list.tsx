@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useT, type Texts } from '@/i18n/translate';
-import styles from './step-list.module.css';
+import styles from '@/components/steps.module.css';
 
 const STEPS = ['dates', 'rooms', 'details'] as const;
 export type Step = (typeof STEPS)[number];

@@ -9,7 +9,7 @@ const TEXTS = {
   title: { ru: 'Демо: {surname}, бронь {number}', en: 'Demo: {surname}, booking {number}' },
   hint: {
     ru: 'Эта выдуманная гостья приезжает сегодня. Фамилию можно набрать и латиницей, а паспортные данные — придумать.',
-    en: 'This made-up guest arrives today. Type her surname in either alphabet, and invent her passport.',
+    en: 'This made-up guest arrives today. Type her surname in either alphabet (Gosteva will do), and invent her passport.',
   },
 } satisfies Texts;
 

@@ -20,6 +20,7 @@ for (const viewer of VIEWERS) {
       const people = await liveIn(hotel);
       const guests = await hotel.ctx.db.selectFrom('bookings').select(['name', 'surname', 'wishes']).execute();
       const letters = await hotel.nobody.call('GET /sandbox/mail', {});
+      const texts = await hotel.nobody.call('GET /sandbox/sms', {});
       const typed = [
         ...BILINGUAL,
         ...[MOTHER, FOREIGNER].flatMap(
@@ -31,7 +32,8 @@ for (const viewer of VIEWERS) {
         ...Object.values(GUEST_TEXTS),
         ...guests.flatMap((guest) => Object.values(guest)),
         ...letters.map((letter) => letter.subject),
-      ];
+        ...texts.map(({ text }) => text),
+      ].sort((a, b) => b.length - a.length);
       const kiosk = language === 'ru' && viewer !== 'admin';
       const [first, second] =
         language === 'ru' ? (['landscape', 'portrait'] as const) : (['phone', 'landscape'] as const);

@@ -30,8 +30,12 @@ test("our keyboard types into a provider's page and its frames, and Cancel forge
   await open();
   await expect(page.getByRole('dialog')).toContainText('bank.example.com');
   await expect.poll(() => typed(1)).toBe('');
-  await page.locator('webview').click({ position: { x: 30, y: 18 } });
-  await expect.poll(() => app.inside('webview', 'document.hasFocus() && document.activeElement.tagName')).toBe('INPUT');
+  // The page's document is there before it is drawn, and until it is drawn a click falls through to ours.
+  await expect(async () => {
+    await page.locator('webview').click({ position: { x: 30, y: 18 } });
+    const focused = () => app.inside('webview', 'document.hasFocus() && document.activeElement.tagName');
+    await expect.poll(focused, { timeout: 2000 }).toBe('INPUT');
+  }).toPass({ timeout: 20_000 });
   await tapKeys(page, '42429');
   await app.tap(keyboardOf(page).getByRole('button', { name: 'Стереть' }));
   await expect.poll(() => typed(0)).toBe('4242');

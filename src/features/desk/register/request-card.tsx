@@ -92,6 +92,17 @@ const REASONS: Record<RequestReason, { name: Text; advice?: Text }> = {
   },
 };
 
+const HAS_LEFT = {
+  name: { ru: 'Гость выехал', en: 'Has checked out' },
+  advice: {
+    ru: 'Проверьте в брони залог, переплату и заказы. Примите ключ.',
+    en: 'See to any deposit, overpayment or orders on the booking, and collect the key.',
+  },
+};
+
+const wordsFor = ({ reason, has_left }: DeskRequest): (typeof REASONS)[RequestReason] =>
+  has_left ? HAS_LEFT : REASONS[reason];
+
 const DOUBTS: Record<Doubt, Text> = {
   two_visits: {
     ru: 'По этому номеру обратились из двух разных сеансов. Один из них может быть чужим: убедитесь, кому отвечаете.',
@@ -174,9 +185,10 @@ function DocumentCheck({ request }: RequestProps): ReactNode {
   );
 }
 
-function OtherHelp({ request: { id, reason, number_booking } }: RequestProps): ReactNode {
+function OtherHelp({ request }: RequestProps): ReactNode {
+  const { id, number_booking } = request;
   const t = useT();
-  const { advice } = REASONS[reason];
+  const { advice } = wordsFor(request);
   const close = useAction(() =>
     commit('POST /desk/requests/confirm', { id, registration: null }, { about: 'entry' }).finally(readAgain),
   );
@@ -224,8 +236,8 @@ export function RequestCard({ request, place }: RequestProps & { place: number }
     <Panel className={`${styles.request} ${waiting_since === null ? '' : styles.inLobby}`}>
       <div>
         <div className={styles.why}>
-          {t(REASONS[reason].name)}
-          <Waiting since={waiting_since} />
+          {t(wordsFor(request).name)}
+          {(waiting_since !== null || !request.has_left) && <Waiting since={waiting_since} />}
         </div>
         <h2>{request.guest || t(NAMELESS)}</h2>
         {kiosk && <p>{t(TEXTS.kiosk, { kiosk })}</p>}

@@ -1,6 +1,8 @@
 import { Button } from '@mantine/core';
 import { ConciergeBell, CreditCard } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { TimeOfDay } from '@contract/dates';
+import type { Kopecks } from '@contract/money';
 import { Panel } from '@/components/page';
 import { PayDialog } from '@/entities/payments/pay-dialog';
 import { PayPanel } from '@/entities/payments/pay-panel';
@@ -136,16 +138,33 @@ export function AheadStep(step: StepProps): ReactNode {
   );
 }
 
+export function EarlyOffer({ room: { early }, byRoom }: StepProps): ReactNode {
+  const [t, format] = [useT(), useFormat()];
+  const buy = useAction((time: TimeOfDay, total: Kopecks) =>
+    takeStep('POST /arrival/early', { ...byRoom, time, total }),
+  );
+  if (!early) return null;
+  return (
+    <Panel title={t(TEXTS.ready)}>
+      <p>{t(TEXTS.readyHint, { time: early.time, sum: format.money(early.price) })}</p>
+      <div className={styles.agreeing}>
+        <OutcomeSummary outcome={early.outcome} when="now" />
+        <Button size="lg" loading={buy.isBusy} onClick={() => buy.run(early.time, early.total)}>
+          {t(TEXTS.buy)}
+        </Button>
+      </div>
+    </Panel>
+  );
+}
+
 /** On the day, before check-in time. */
 export function EarlyStep(step: StepProps): ReactNode {
   const { room, byRoom } = step;
   const { early, request } = room;
-  const [t, format] = [useT(), useFormat()];
+  const t = useT();
   // A category with no doors has no queue: saying that one is here calls reception.
   const isDeskCalled = request?.reason === 'no_door';
-  const buy = useAction(
-    async () => early && takeStep('POST /arrival/early', { ...byRoom, time: early.time, total: early.total }),
-  );
+
   const wait = useAction(() => takeStep('POST /arrival/room', byRoom));
   return (
     <StepPage
@@ -154,17 +173,7 @@ export function EarlyStep(step: StepProps): ReactNode {
       lead={t(isDeskCalled ? TEXTS.ahead : TEXTS.earlyLead)}
     >
       <Troubles {...step} />
-      {early && (
-        <Panel title={t(TEXTS.ready)}>
-          <p>{t(TEXTS.readyHint, { time: early.time, sum: format.money(early.price) })}</p>
-          <div className={styles.agreeing}>
-            <OutcomeSummary outcome={early.outcome} when="now" />
-            <Button size="lg" loading={buy.isBusy} onClick={() => buy.run()}>
-              {t(TEXTS.buy)}
-            </Button>
-          </div>
-        </Panel>
-      )}
+      <EarlyOffer {...step} />
       {isDeskCalled && <DeskCalled request={request} />}
       <div className={styles.buttons}>
         {!isDeskCalled && (

@@ -52,10 +52,10 @@ type Place = ArrivalRoom['places'][number];
 
 type Known = ArrivalRoom['known'][number];
 
-/** The first empty place, but a child's for someone with a birth certificate. */
-function placeFor({ document }: Known, { places }: ArrivalRoom): number {
+/** The first empty place, but a child's for a child. */
+function placeFor({ is_minor }: Known, { places }: ArrivalRoom): number {
   const ofChild = places.findIndex(({ person, age }) => !person && age !== null);
-  return document === 'birth_certificate' && ofChild >= 0 ? ofChild : places.findIndex(({ person }) => !person);
+  return is_minor && ofChild >= 0 ? ofChild : places.findIndex(({ person }) => !person);
 }
 
 /** The screen within this step is in the address, so that Back returns to the list. */
@@ -68,13 +68,21 @@ function useScreen(): [screen: string | null, show: (screen: string | null, repl
   ];
 }
 
-function KnownPeople({ room, byRoom, onForeigner }: StepProps & { onForeigner: (id: number) => void }): ReactNode {
+function KnownPeople({
+  arrival,
+  room,
+  byRoom,
+  onForeigner,
+}: StepProps & { onForeigner: (id: number) => void }): ReactNode {
   const t = useT();
   const confirm = useAction((known: Known) =>
     takeStep('POST /arrival/person', { ...byRoom, place: placeFor(known, room), known: known.id }),
   );
   const offered = room.known.filter(
-    (known) => !room.places.some(({ person }) => person && fullName(person) === fullName(known)),
+    (known) =>
+      !arrival.rooms
+        .flatMap(({ places }) => places)
+        .some(({ person }) => person && fullName(person) === fullName(known)),
   );
   if (room.places.every(({ person }) => person) || offered.length === 0) return null;
   return (

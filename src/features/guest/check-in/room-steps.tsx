@@ -14,6 +14,7 @@ import { isKiosk } from '@/lib/platform';
 import { useAction } from '@/lib/use-action';
 import styles from './check-in.module.css';
 import { ContactButton } from './contact-button';
+import { EarlyOffer } from './paying-steps';
 import { PhotoPanel } from './photo';
 import { StepPage } from './step-page';
 import { EditPeopleButton, OnMyPhone, Troubles, useOnArriving } from './step-parts';
@@ -28,6 +29,7 @@ const TEXTS = {
   room: { ru: 'Осталось получить номер', en: 'Now for your room' },
   roomLead: { ru: 'Мы выдадим его, когда вы будете в отеле.', en: 'We give it to you once you are at the hotel.' },
   here: { ru: 'Я в отеле, получить номер', en: 'I am here: get my room' },
+  queued: { ru: 'Мы знаем, что вы приехали', en: 'We know that you are here' },
   waiting: { ru: 'Готовим ваш номер', en: 'We are getting your room ready' },
   from: { ru: 'Заезд — с {time}.', en: 'Check-in is from {time}.' },
   sms: {
@@ -102,7 +104,8 @@ export function WaitingStep(step: StepProps): ReactNode {
     .filter(Boolean)
     .join(' ');
   return (
-    <StepPage {...step} title={t(TEXTS.waiting)} lead={lead} isLast>
+    <StepPage {...step} title={t(room.early ? TEXTS.queued : TEXTS.waiting)} lead={lead} isLast>
+      <EarlyOffer {...step} />
       {room.request?.reason === 'no_door' && <DeskCalled request={room.request} isParting />}
       <Panel>
         <Empty icon={Hourglass} title={t(TEXTS.saved)} hint={t(TEXTS.savedHint)}>

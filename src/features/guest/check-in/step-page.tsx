@@ -13,6 +13,7 @@ import { useIdlePace } from '@/lib/idle-pace';
 import { checkInPath } from '@/lib/paths';
 import { isKiosk, platform } from '@/lib/platform';
 import { scrollToTop } from '@/lib/scroll';
+import stepStyles from '@/components/steps.module.css';
 import styles from './check-in.module.css';
 import { isEditingPeople, type StepProps } from './step-props';
 
@@ -55,7 +56,7 @@ function Stages(step: StepProps): ReactNode {
   const [t, [query]] = [useT(), useSearchParams()];
   const present = isEditingPeople(step.room, query) ? STAGE_OF.people : stageOf(step);
   return (
-    <ol className={styles.steps} aria-label={t(TEXTS.steps)}>
+    <ol className={`${stepStyles.steps} ${styles.steps}`} aria-label={t(TEXTS.steps)}>
       {STAGES.map((stage, index) => (
         <li key={stage} aria-current={index === present ? 'step' : undefined}>
           <span aria-hidden>{index < present ? <Check /> : index + 1}</span>
