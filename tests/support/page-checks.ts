@@ -5,7 +5,11 @@ import type { Language } from '@contract/language';
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 export async function accessFaults(page: Page, { coloursOnly = false } = {}) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  // Sending and compiling axe again takes longer than most checks, so a page that has it gets an empty source.
+  const hasAxe = await page.evaluate(() => 'axe' in window);
+  const axe = new AxeBuilder({ page, axeSource: hasAxe ? ';' : undefined })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] });
   const { violations } = await (
     coloursOnly ? axe.withRules(['color-contrast', 'link-in-text-block']) : axe.withTags(WCAG_22_AA)
   ).analyze();

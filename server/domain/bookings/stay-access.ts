@@ -28,6 +28,10 @@ export async function grantStay(ctx: Context, visitor_id: number, stay_id: numbe
     .execute();
 }
 
+export async function revokeStayGrants(tx: Tx, stayIds: readonly number[]): Promise<void> {
+  await tx.db.deleteFrom('stay_grants').where('stay_id', 'in', stayIds).execute();
+}
+
 async function accessTo(ctx: Context, caller: Caller, booking: StoredBooking): Promise<OpenedBooking> {
   if (await mayOpen(ctx, caller, booking))
     return { booking, isOwner: true, rooms: booking.stays.map((stay) => ({ stay, access: 'proven' })) };

@@ -1,5 +1,6 @@
 import type { Events, Tx } from '../../platform/core/transaction';
 import { orNone } from '../../platform/db/batches';
+import { revokeStayGrants } from '../bookings/stay-access';
 import { loadBooking } from '../bookings/stored';
 
 // Staff have taken something back, perhaps because it had let the wrong person in. Nothing of theirs may lead to the door.
@@ -18,7 +19,7 @@ async function forgetAskers(tx: Tx, stayIds: readonly number[]): Promise<void> {
 /** The confirmation goes too: the document's digits are a proof, and a kiosk that is still open would check in again. */
 export async function afterUndoneCheckIn(tx: Tx, { stayIds }: Events['stays.check_in_undone']): Promise<void> {
   await forgetAskers(tx, stayIds);
-  await tx.db.deleteFrom('stay_grants').where('stay_id', 'in', stayIds).execute();
+  await revokeStayGrants(tx, stayIds);
   await tx.db
     .updateTable('registrations')
     .set({ confirmed_at: null, confirmed_by: null })
