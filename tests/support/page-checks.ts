@@ -4,12 +4,16 @@ import type { Language } from '@contract/language';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-export async function accessFaults(page: Page, { coloursOnly = false } = {}) {
-  // Sending and compiling axe again takes longer than most checks, so a page that has it gets an empty source.
+/** Sending and compiling axe again takes longer than most checks, so a page that has it gets an empty source. */
+export async function axeOn(page: Page) {
   const hasAxe = await page.evaluate(() => 'axe' in window);
-  const axe = new AxeBuilder({ page, axeSource: hasAxe ? ';' : undefined })
+  return new AxeBuilder({ page, axeSource: hasAxe ? ';' : undefined })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] });
+}
+
+export async function accessFaults(page: Page, { coloursOnly = false } = {}) {
+  const axe = await axeOn(page);
   const { violations } = await (
     coloursOnly ? axe.withRules(['color-contrast', 'link-in-text-block']) : axe.withTags(WCAG_22_AA)
   ).analyze();

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page, Route, WebSocketRoute } from '@playwright/test';
 import { MEGABYTE } from '@contract/chat';
 import { expect, keyboardOf, press, tapInto, test, visit } from '../../support/browser';
 import { GuestChat, inEnglish, PNG, replyFromDesk } from '../../support/chat';
+import { axeOn } from '../../support/page-checks';
 
 function widgetOf(page: Page) {
   const panel = page.getByRole('dialog', { name: 'Chat with the hotel' });
@@ -32,7 +32,7 @@ async function typeUntilSeen(box: Locator, text: string, otherSide: Page) {
   }).toPass({ timeout: 60_000 });
 }
 
-const violationsOf = async (page: Page) => (await new AxeBuilder({ page }).analyze()).violations;
+const violationsOf = async (page: Page) => (await (await axeOn(page)).analyze()).violations;
 
 test('the robot asks the language, finds real rooms and opens the booking', async ({ page, openHotel }) => {
   const hotel = await openHotel();

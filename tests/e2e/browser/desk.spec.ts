@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { MINUTE_MS } from '@contract/dates';
 import { book } from '../../support/bookings';
@@ -7,13 +6,14 @@ import { bookingPage, freeRooms } from '../../support/desk';
 import { listenForBell, openDesk } from '../../support/desk-screens';
 import { STAFF_PASSWORD } from '../../support/sign-in';
 import { checkIn } from '../../support/stays';
+import { axeOn } from '../../support/page-checks';
 
 const ARRIVAL_DAY = { settings: {}, now: '2027-06-10T12:00:00Z' };
 
 test.use({ viewport: { width: 1440, height: 900 } });
 
 async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
+  const { violations } = await (await axeOn(page)).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes[0]?.html])).toEqual([]);
 }
 

@@ -1,10 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { LANGUAGE_IDS } from '@contract/language';
 import { doubleTap, expect, tapInto, test, visit } from '../../support/browser';
 import { givePoints } from '../../support/discounts';
 import { DINNER, guestInHouse, MASSAGE, order, SHOPS, TAXI } from '../../support/orders';
 import { payOnline } from '../../support/payments';
+import { axeOn } from '../../support/page-checks';
 
 const WORDS = {
   ru: {
@@ -68,7 +68,9 @@ const find = (page: Page, role: Role, name: string | RegExp) => page.getByRole(r
 const tap = (page: Page, role: Role, name: string | RegExp) => find(page, role, name).first().tap();
 
 async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
+  const { violations } = await (
+    await axeOn(page)
+  )
     .include('main')
     .withTags(['wcag2a', 'wcag2aa', 'wcag22aa'])
     .analyze();
