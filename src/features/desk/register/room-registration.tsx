@@ -7,7 +7,7 @@ import { TROUBLE_NAMES } from '@contract/traveller-words';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Panel } from '@/components/page';
 import { Loaded } from '@/components/states';
-import { StatusBadge } from '@/entities/booking-view/trip-status';
+import { StatusBadge } from '@/entities/desk/status-badge';
 import { SignatureView } from '@/entities/travellers/signature-view';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
