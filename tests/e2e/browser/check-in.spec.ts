@@ -1,4 +1,5 @@
 import { ARRIVAL_TIME, CODED, confirmAtDesk, importArrivals, letterToken } from '../../support/arrivals';
+import { book } from '../../support/bookings';
 import { doubleTap, expect, loseReply, tapKeys, test, visit } from '../../support/browser';
 import { scan } from '../../support/scanner';
 
@@ -68,4 +69,21 @@ test('a guest who registered and paid at home has the door in 3 screens and 5 ta
   await scan(page, hotel.url + link, { layout: 'ru' });
   await heading('Your room 101');
   expect(page.url()).not.toContain('link=');
+});
+
+test('a walk-in goes from the confirmation to the guests, and a second misread scan calls reception', async ({
+  page,
+  openHotel,
+}) => {
+  const hotel = await openHotel({ now: ARRIVAL_TIME, settings: CODED });
+  const guest = await hotel.visitor();
+  const { number_booking } = await book(guest);
+  await visit(page, hotel, `/booking/index?booked=${number_booking}`, { as: guest, kiosk: true });
+  await page.getByRole('link', { name: 'Check in now' }).tap();
+  await page.getByRole('button', { name: 'Fill in: Guest 1' }).tap();
+  await page.getByLabel('Place of birth').fill('Примерск');
+  for (const wrong of ['4511234560', '4511234561']) await scan(page, PASSPORT.replace('4511234569', wrong));
+  await expect(page.getByText('Reception has been called')).toBeVisible();
+  await expect(page.getByLabel('Place of birth')).toHaveValue('Примерск');
+  expect(await (await hotel.staff()).call('GET /desk/requests')).toMatchObject([{ reason: 'scan', number_booking }]);
 });
