@@ -7,7 +7,10 @@ export const CHAT_FILE_LIMIT_BYTES = 20 * MEGABYTE;
 export const MAX_CHAT_FILES = 5;
 export const MAX_CHAT_TEXT_LENGTH = 2000;
 
-export const FILE_TOO_LARGE: Text = { ru: 'Размер файла должен быть меньше 20 МБ', en: 'File size must be under 20mb' };
+export const FILE_TOO_LARGE: Text = {
+  ru: 'Размер файла должен быть меньше 20 МБ',
+  en: 'The file must be smaller than 20 MB',
+};
 export const TOO_MANY_FILES: Text = {
   ru: `Не больше ${MAX_CHAT_FILES} файлов за раз`,
   en: `At most ${MAX_CHAT_FILES} files at a time`,
@@ -18,3 +21,9 @@ export const CHAT_NAMESPACE = '/webchat';
 
 /** Whoever types says so again this often, and the other side stops showing it after twice as long. */
 export const TYPING_REPEAT_MS = 4 * SECOND_MS;
+
+/** Such as GMT+3, for the operator's hours. */
+export function zoneName(timeZone: string, now: number): string {
+  const parts = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'shortOffset' }).formatToParts(now);
+  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
+}

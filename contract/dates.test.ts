@@ -18,5 +18,7 @@ test('the departure day is not a night, across a year and a change of summer tim
 
 test('a wall clock and its instant agree in any time zone', () => {
   expect(wallClock(Date.parse('2027-06-09T21:30:00Z'), 'Europe/Moscow')).toEqual({ day: '2027-06-10', time: '00:30' });
+  expect(wallClock(Date.parse('2027-06-09T21:30:00Z'), 'Europe/Lisbon')).toEqual({ day: '2027-06-09', time: '22:30' });
+  expect(wallClock(Date.parse('2027-06-09T21:29:59.999Z'), 'Europe/Moscow').time).toBe('00:29');
   expect(instantAt('2027-03-28', '14:00', 'Europe/Lisbon')).toBe(Date.parse('2027-03-28T13:00:00Z'));
 });

@@ -12,7 +12,7 @@ export const MINUTE_MS = 60 * SECOND_MS;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
-/** Gives a day of every year, such as `02-29`, a year in which it exists. */
+/** A year in which every month and day exists, even `02-29`. */
 export const LEAP_YEAR = 2028;
 
 export const WEEKDAYS = ['sun', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat'] as const;
@@ -60,11 +60,24 @@ function formatFor(locale: string, options: Intl.DateTimeFormatOptions): Intl.Da
   return format;
 }
 
+type WallClock = Readonly<{ day: Day; time: TimeOfDay }>;
+
+const MAX_REMEMBERED_SECONDS = 5000;
+/** Asking Intl is slow, and one request asks about the same second many times. */
+const wallClocks = new Map<string, Map<number, WallClock>>();
+
 /** What a calendar and a clock on the wall show in `timeZone` at `instant`. */
-export function wallClock(instant: Instant, timeZone: string): { day: Day; time: TimeOfDay } {
+export function wallClock(instant: Instant, timeZone: string): WallClock {
+  const second = Math.floor(instant / SECOND_MS);
+  const remembered = wallClocks.get(timeZone) ?? new Map<number, WallClock>();
+  const known = remembered.get(second);
+  if (known) return known;
   // Swedish writes dates and times in the ISO order.
   const shown = formatFor('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' }).format(instant);
-  return { day: shown.slice(0, 10), time: shown.slice(-5) };
+  const clock = { day: shown.slice(0, 10), time: shown.slice(-5) };
+  if (remembered.size >= MAX_REMEMBERED_SECONDS) remembered.clear();
+  wallClocks.set(timeZone, remembered.set(second, clock));
+  return clock;
 }
 
 /** The instant at which the wall clock in `timeZone` shows `day` and `time`. */

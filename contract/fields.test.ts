@@ -40,6 +40,15 @@ test('an INN needs its check digits', () => {
 
 test('logs keep no phone, address, card, token or query', () => {
   expect(redact('call to +71234567890 failed')).toBe('call to +7***90 failed');
+  const secrets = [
+    '/pay?key=k9',
+    '/setup#k9',
+    'a@example.com',
+    'k'.repeat(40),
+    '4111-1111-1111-1111',
+    '8 (123) 456-78-90',
+  ];
+  expect(secrets.filter((secret) => redact(secret) === secret)).toEqual([]);
   const logged = JSON.stringify(
     redact({ password: '0042', note: 'anna@example.com paid by 4111 1111 1111 1111 at /pay?key=k9' }),
   );

@@ -24,8 +24,8 @@ export type Format = keyof typeof formats;
 export const formatProblems: Record<Format, Text> = {
   date: { ru: 'Такой даты нет', en: 'There is no such date' },
   time: { ru: 'Нужно время в виде 14:00', en: 'Enter a time such as 14:00' },
-  email: { ru: 'Некорректный email', en: 'Incorrect email' },
-  phone: { ru: 'Некорректный телефон', en: 'Incorrect phone' },
+  email: { ru: 'Некорректный email', en: 'Enter a valid email address' },
+  phone: { ru: 'Некорректный телефон', en: 'Enter a valid phone number' },
   name: { ru: 'Только буквы, без цифр и символов', en: 'Letters only, with no digits or symbols' },
   inn: { ru: 'Некорректный ИНН: проверьте цифры', en: 'Incorrect INN: check the digits' },
   kpp: { ru: 'Некорректный КПП: в нём 9 знаков', en: 'Incorrect KPP: it has 9 characters' },

@@ -9,11 +9,14 @@ const PACE_FACTORS = {
   /** A confirmation shows a guest's details, and the guest has no reason to stay: 20 seconds. */
   brief: 1 / 3,
   ordinary: 1,
-  /** The guest is busy with a phone, paying or taking the sign-in call: 3 minutes. */
+  /** The guest is busy with a phone, or waits for reception: 3 minutes. */
   patient: (3 * MINUTE_MS) / IDLE_LIMIT_MS,
+  /** As long as `patient`, and no command from the desk may interrupt it. */
+  paying: (3 * MINUTE_MS) / IDLE_LIMIT_MS,
 };
 export type IdlePace = keyof typeof PACE_FACTORS;
-export const IDLE_PACES = ['brief', 'ordinary', 'patient'] as const satisfies IdlePace[];
+/** From the least patient to the most. */
+export const IDLE_PACES = ['brief', 'ordinary', 'patient', 'paying'] as const satisfies IdlePace[];
 
 /** The access mode multiplies both stages by this. */
 const UNHURRIED_FACTOR = 3;

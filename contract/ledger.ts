@@ -3,7 +3,7 @@ import type { Text } from './language';
 export const DESK_METHODS = ['cash', 'terminal', 'transfer'] as const;
 export type DeskMethod = (typeof DESK_METHODS)[number];
 
-export const LEDGER_METHODS = [...DESK_METHODS, 'card', 'sbp', 'imported', 'site'] as const;
+export const LEDGER_METHODS = [...DESK_METHODS, 'card', 'sbp', 'imported', 'site', 'linked'] as const;
 export type LedgerMethod = (typeof LEDGER_METHODS)[number];
 
 export const METHOD_NAMES: Record<LedgerMethod, Text> = {
@@ -14,6 +14,7 @@ export const METHOD_NAMES: Record<LedgerMethod, Text> = {
   sbp: { ru: 'СБП', en: 'SBP' },
   imported: { ru: 'Оплачено до импорта', en: 'Paid before the import' },
   site: { ru: 'Через площадку', en: 'Through the travel site' },
+  linked: { ru: 'Через TravelLine', en: 'Through TravelLine' },
 };
 
 /** Whose folio it is. A `site` is a travel site that collects the guest's money. */
@@ -23,7 +24,7 @@ export type Payer = (typeof PAYERS)[number];
 export const PAYER_NAMES: Record<Payer, Text> = {
   guest: { ru: 'Гость', en: 'Guest' },
   company: { ru: 'Компания', en: 'Company' },
-  site: { ru: 'Площадка', en: 'Booking site' },
+  site: { ru: 'Площадка', en: 'Travel site' },
 };
 
 /** The `item` of both entries by which a deposit pays a bill: the deposit that ends, and the payment that it becomes. */

@@ -7,3 +7,6 @@ export const MAX_WISHES_LENGTH = 1000;
 export const MAX_CALENDAR_NIGHTS = 93;
 
 export const EARLIEST_BIRTHDAY = '1900-01-01';
+
+/** Stands for the age of a child whom another system has only counted. */
+export const UNKNOWN_AGE = -1;

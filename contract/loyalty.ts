@@ -20,3 +20,6 @@ export const REASON_NAMES: Record<PointsReason, Text> = {
   returned: { ru: 'Возврат баллов', en: 'Points returned' },
   adjusted: { ru: 'Изменено отелем', en: 'Adjusted by the hotel' },
 };
+
+/** Among the hotel's `features` while a stay earns points at some level. */
+export const POINTS_FEATURE = 'points';

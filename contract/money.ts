@@ -5,6 +5,9 @@ export type Kopecks = number;
 
 export const KOPECKS_PER_ROUBLE = 100;
 
+/** A payment provider moves, and leaves on a payment, no less than this. */
+export const SMALLEST_SUM: Kopecks = 100;
+
 export function toKopecks(roubles: number): Kopecks {
   return Math.round(roubles * KOPECKS_PER_ROUBLE);
 }
@@ -12,6 +15,8 @@ export function toKopecks(roubles: number): Kopecks {
 export function sum(amounts: readonly number[]): number {
   return amounts.reduce((total, amount) => total + amount, 0);
 }
+
+export const amountOf = (items: readonly { amount: Kopecks }[]): Kopecks => sum(items.map(({ amount }) => amount));
 
 /** Rounds half up. Works in whole hundredths of a percent, so that floating point cannot lose a kopeck. */
 export function percentOf(amount: Kopecks, percent: number): Kopecks {
@@ -30,6 +35,8 @@ export function allocate(amount: Kopecks, weights: readonly number[]): Kopecks[]
   for (const part of parts.toSorted((a, b) => b.remainder - a.remainder).slice(0, spare)) part.share += 1;
   return parts.map((part) => part.share);
 }
+
+export const shareEvenly = (amount: number, parts: number): number[] => allocate(amount, Array<number>(parts).fill(1));
 
 const formatters = new Map<string, Intl.NumberFormat>();
 

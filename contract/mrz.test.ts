@@ -71,7 +71,7 @@ test('any wrong digit, a lost sign, a visa and plain rubbish are refused', () =>
   }
   for (const text of ['', '<'.repeat(88), '1'.repeat(72), 'Я'.repeat(90), `PNRUS${'<'.repeat(85)}`])
     expect(read(text).problem?.en).toContain('could not be read');
-  expect(read(zoneOf().replace('P', 'V')).problem?.en).toContain('will not do');
+  expect(read(zoneOf().replace('P', 'V')).problem?.en).toContain('cannot be used');
 });
 
 test('every country is listed once under a name, and every state of a passport leads to one', () => {

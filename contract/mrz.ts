@@ -19,7 +19,7 @@ const MISREAD = refused(
 );
 const OTHER_DOCUMENT = refused(
   'Этот документ не подходит для заселения. Приложите паспорт или введите данные вручную.',
-  'This document will not do for check-in. Scan a passport, or type the details in.',
+  'This document cannot be used for check-in. Scan a passport, or type the details in.',
 );
 
 /** Whether a scan is meant as a document's machine-readable zone, however badly it was read. */

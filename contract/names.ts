@@ -2,7 +2,7 @@ import { plainText } from './reading';
 
 const NOT_IN_A_NAME = /[^\p{L}\p{M} '’.-]/gu;
 
-/** A long dash is a hyphen, and whatever stands in for an apostrophe is one. */
+/** Turns long dashes into hyphens, and every look-alike of an apostrophe into a real one. */
 const plainName = (typed: string): string => plainText(typed).replace(/[`´‘]/g, '’');
 
 /** Drops digits and symbols. Letters of every alphabet stay, and so do the marks in O’Neil and Ёлкина-Королёва. */
@@ -21,5 +21,12 @@ export const cleanName = (typed: string): string => plainName(typed).trim();
 export function foldText(text: string): string {
   return plainText(text).normalize('NFC').toLowerCase().replaceAll('ё', 'е').replace(/ +/g, ' ').trim();
 }
+
+const CYRILLIC_TWINS = 'АВЕКМНОРСТХ';
+const LATIN_TWINS = 'ABEKMHOPCTX';
+
+/** Replaces each Cyrillic capital with the Latin one that looks the same, so that the keyboard's layout does not matter. */
+export const inLatinTwins = (capitals: string): string =>
+  capitals.replace(/[А-Я]/g, (letter) => LATIN_TWINS[CYRILLIC_TWINS.indexOf(letter)] ?? letter);
 
 export const fullName = ({ surname, name }: { surname: string; name: string }): string => `${surname} ${name}`.trim();

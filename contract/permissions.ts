@@ -22,7 +22,7 @@ const RECEPTION = [
   'keys',
 ] as const;
 
-export const PERMISSIONS = [...RECEPTION, 'change-phone', 'delete-chats', 'mailings'] as const;
+export const PERMISSIONS = [...RECEPTION, 'change-phone', 'delete-chats', 'mailings', 'settings', 'import'] as const;
 export type Permission = (typeof PERMISSIONS)[number];
 
 /** A role is nothing but its permissions. Code asks for a permission, never for a member of staff's role. */

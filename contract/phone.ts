@@ -13,20 +13,20 @@ const COUNTRY_CODE = /^(?:[17]|2[07]|3[0-469]|4[013-9]|5[1-8]|6[0-6]|8[1246]|9[0
 /** Where a number keeps its 0 after the country code, as in Italy. */
 const KEEPS_ZERO = /^(39|37[89]|22[569]|24[12]|250|80[08])/;
 
-const INCORRECT = refused('Некорректный телефон', 'Incorrect phone');
-const TOO_SHORT = refused('Некорректный телефон: не хватает цифр', 'Incorrect phone: it is too short');
-const TOO_LONG = refused('Некорректный телефон: лишние цифры', 'Incorrect phone: it is too long');
+const INCORRECT = refused('Некорректный телефон', 'Enter a valid phone number');
+const TOO_SHORT = refused('Некорректный телефон: не хватает цифр', 'This phone number is too short');
+const TOO_LONG = refused('Некорректный телефон: лишние цифры', 'This phone number is too long');
 const NO_COUNTRY = refused(
   'Некорректный телефон: начните с + и кода страны',
-  'Incorrect phone: begin with + and the country code',
+  'Please begin with + and the country code',
 );
 const UNKNOWN_CODE = refused(
   'Некорректный телефон: в России нет такого кода. Иностранный номер начните с +',
-  'Incorrect phone: unless it is Russian, begin with + and the country code',
+  'For a number outside Russia, begin with + and the country code',
 );
 const SPARE_ZERO = refused(
   'Некорректный телефон: уберите 0 после кода страны',
-  'Incorrect phone: leave out the 0 after the country code',
+  'Please leave out the 0 after the country code',
 );
 
 interface Dialled {

@@ -2,8 +2,10 @@ export const HEADERS = {
   account: 'x-token',
   visitor: 'x-token-request',
   device: 'x-device-token',
-  /** `kiosk`, `desk`, `desktop` or `browser`. It only ever shortens what the server grants. */
+  /** `kiosk`, `desk`, `desktop` or `browser`. A client can fake it, so it may shorten a session but never grants more. */
   mode: 'x-foyer-mode',
+  /** The `desk_key` of an earlier sign-in. It grants no access: it only gives a known desk rate limits of its own. */
+  desk: 'x-desk-key',
   idempotency: 'idempotency-key',
 } as const;
 
@@ -23,6 +25,3 @@ export interface ErrorBody {
   /** Facts for the next step, such as the price now or the nearest free time. */
   details?: Record<string, unknown>;
 }
-
-/** The host names of this very machine. */
-export const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;

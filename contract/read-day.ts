@@ -6,7 +6,7 @@ export const DATE_ORDERS = ['dmy', 'mdy'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
 const HALF_YEAR_DAYS = 182;
-/** No document is issued for longer, so a short year beyond it belongs to the last century. */
+/** No document is valid for longer, so a two-digit year that lies further ahead belongs to the last century. */
 export const LONGEST_TERM_YEARS = 60;
 const MONTHS = 'янв|jan фев|feb мар|mar апр|apr ма[йя]|may июн|jun июл|jul авг|aug сен|sep окт|oct ноя|nov дек|dec'
   .split(' ')
@@ -84,7 +84,7 @@ export const writeDay = (day: Day): string => day.split('-').reverse().join('.')
 export function readDay(typed: string, context: DayContext): Reading<Day> {
   const { language, first, last } = context;
   let written = splitDay(typed) ?? splitDay(typed.trim().replace(/^(\d\d)(\d\d)(\d\d|\d{4})$/, '$1.$2.$3'));
-  if (!written) return refused('Нужна дата, например 31.12.2026', 'Expected a date, such as 31.12.2026');
+  if (!written) return refused('Нужна дата, например 31.12.2026', 'Enter a date, such as 31.12.2026');
   if (written.mayBeSwapped && language === 'en') {
     const [dayFirst, monthFirst] = [dayIn(LEAP_YEAR, written), dayIn(LEAP_YEAR, swapped(written))];
     if (isDay(dayFirst) && isDay(monthFirst)) {

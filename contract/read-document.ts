@@ -25,15 +25,15 @@ const inParts =
 const FORMATS: Record<NumberKind, NumberFormat> = {
   internal_passport: {
     read: inParts(/^(\d{4})(\d{6})$/, ' '),
-    expected: ['Нужно 10 цифр: серия и номер', 'Expected 10 digits: the series and the number'],
+    expected: ['Нужно 10 цифр: серия и номер', 'Enter 10 digits: the series and the number'],
   },
   travel_passport: {
     read: inParts(/^(\d{2})(\d{7})$/, ' '),
-    expected: ['Нужно 9 цифр: серия и номер', 'Expected 9 digits: the series and the number'],
+    expected: ['Нужно 9 цифр: серия и номер', 'Enter 9 digits: the series and the number'],
   },
   driving_licence: {
     read: (bare) => inParts(/^(\d{2}(?:\d{2}|[А-Я]{2}))(\d{6})$/, ' ')(inCyrillic(bare)),
-    expected: ['Нужно 10 знаков: серия и номер', 'Expected 10 characters: the series and the number'],
+    expected: ['Нужно 10 знаков: серия и номер', 'Enter 10 characters: the series and the number'],
   },
   birth_certificate: {
     read(bare) {
@@ -42,25 +42,19 @@ const FORMATS: Record<NumberKind, NumberFormat> = {
         ? `${inRoman(numeral)}-${inCyrillic(letters)} ${digits}`
         : undefined;
     },
-    expected: [
-      'Нужны серия и номер, например IV-КЛ 123456',
-      'Expected the series and the number, such as IV-КЛ 123456',
-    ],
+    expected: ['Нужны серия и номер, например IV-КЛ 123456', 'Enter the series and the number, such as IV-КЛ 123456'],
   },
   foreign_passport: {
     read: (bare) => /^[A-Z\d]{5,20}$/.exec(inLatin(bare))?.[0],
-    expected: [
-      'Нужны латинские буквы и цифры, как в паспорте',
-      'Expected Latin letters and digits, as in the passport',
-    ],
+    expected: ['Нужны латинские буквы и цифры, как в паспорте', 'Use Latin letters and digits, as in the passport'],
   },
   department: {
     read: inParts(/^(\d{3})(\d{3})$/, '-'),
-    expected: ['Нужно 6 цифр, например 770-001', 'Expected 6 digits, such as 770-001'],
+    expected: ['Нужно 6 цифр, например 770-001', 'Enter 6 digits, such as 770-001'],
   },
   migration_card: {
     read: inParts(/^(\d{4})(\d{7,9})$/, ' '),
-    expected: ['Нужны 4 цифры серии и 7 цифр номера', 'Expected the 4 digits of the series and the 7 of the number'],
+    expected: ['Нужны 4 цифры серии и 7 цифр номера', 'Enter the 4-digit series and the 7-digit number'],
   },
 };
 

@@ -6,6 +6,6 @@ import { type Reading, refused } from './reading';
 export function readPoints(typed: string): Reading<number> {
   const { value } = readMoney(typed.replace(/(gr|балл(а|ов)?|points?)\s*$/i, ''));
   return value === undefined || value % KOPECKS_PER_ROUBLE !== 0
-    ? refused('Нужно целое число без минуса, например 500', 'Expected a whole number with no minus, such as 500')
+    ? refused('Нужно целое число без минуса, например 500', 'Enter a whole number, such as 500')
     : { value: value / KOPECKS_PER_ROUBLE };
 }

@@ -4,8 +4,12 @@ const HIDDEN = '[hidden]';
 const PRIVATE_KEY =
   /token|password|secret|authorization|cookie|cvv|^pin$|api_id|webchat_id|^(login|surname|fathername|cardholder|birthday|person|people|trip|digits|signature|jpeg|document_number)$/i;
 
+/** Whatever `redactText` hides has one of these in it. Most texts have none, and one look is quicker than five. */
+const SUSPECT = /[?#@]|[\w-]{40}|\d(?:[ ()-]{0,2}\d){9}/;
+
 /** Removes phones, mail addresses, card numbers, tokens and query strings from a text. */
 export function redactText(text: string): string {
+  if (!SUSPECT.test(text)) return text;
   return text
     .replace(/(\/[\w.-]*)[?#][^\s"')]+/g, `$1?${HIDDEN}`)
     .replace(/[^\s@"'<(/]{1,64}@[^\s@"'>)/]+\.\p{L}{2,}/gu, HIDDEN)

@@ -1,6 +1,7 @@
 import Type, { type Static, type TSchema, type TString, type TUnsafe } from 'typebox';
 import type { Format } from './formats';
 import { LANGUAGES } from './language';
+import { MAX_PAGE_ROWS } from './paging';
 
 /** One call of the API. `input` is the query of a GET and the body of anything else; `output` is the reply's `data`. */
 export interface Call {
@@ -49,6 +50,8 @@ export const Kopecks = Type.Integer({ minimum: 0, maximum: 1e13, description: 'K
 export const SignedKopecks = Type.Integer({ minimum: -1e13, maximum: 1e13, description: 'Kopecks' });
 /** The id of a database row. */
 export const RowId = Type.Integer({ minimum: 1, maximum: 2 ** 31 - 1 });
+/** How many rows of a list to give. */
+export const PageLimit = Type.Optional(Type.Integer({ minimum: 1, maximum: MAX_PAGE_ROWS }));
 /** An id from the hotel file. */
 export const Slug = Type.String({ minLength: 1, maxLength: 64 });
 export const Token = Type.String({ minLength: 1, maxLength: 200 });

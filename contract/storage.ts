@@ -8,6 +8,10 @@ export const STORAGE_KEYS = [
   'sidebarStatus',
   'webchat_id',
   'lang',
+  'zoom',
+  'desk-key',
+  'desk-muted',
+  'chart-wide',
 ] as const;
 export type StorageKey = (typeof STORAGE_KEYS)[number];
 export type StoredValues = Partial<Record<StorageKey, string>>;

@@ -1,6 +1,6 @@
+import { writeDay } from './read-day';
 import type { Traveller } from './traveller-schema';
 import { countryName } from './countries';
-import type { Day } from './dates';
 import type { Language, Text } from './language';
 import { DOCUMENT_NAMES, FIELD_NAMES, PERMIT_NAMES, PURPOSE_NAMES, SEX_NAMES } from './traveller-words';
 import type { TravellerField } from './travellers';
@@ -10,9 +10,6 @@ export const TRAVELLER_FIELDS = Object.keys(FIELD_NAMES) as TravellerField[];
 
 const DAY_FIELDS: readonly TravellerField[] = ['birthday', 'issued_on', 'expires_on', 'permit_until', 'entered_on'];
 export const isDayField = (field: TravellerField): boolean => DAY_FIELDS.includes(field);
-
-/** As documents write it: 17.05.1990. */
-export const documentDay = (day: Day): string => day.split('-').reverse().join('.');
 
 export const wholeName = ({ surname, name, patronymic }: Traveller): string =>
   [surname, name, patronymic].filter(Boolean).join(' ');
@@ -30,5 +27,5 @@ export function fieldInWords(person: Traveller, field: TravellerField, language:
     permit: permit && PERMIT_NAMES[permit],
     purpose: purpose && PURPOSE_NAMES[purpose],
   };
-  return named[field]?.[language] ?? (isDayField(field) ? documentDay(value) : value);
+  return named[field]?.[language] ?? (isDayField(field) ? writeDay(value) : value);
 }

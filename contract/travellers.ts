@@ -81,7 +81,7 @@ function dateProblems(
   { birthday = '', issued_on, entered_on, expires_on }: Partial<Traveller>,
   today: Day,
 ): TravellerProblems {
-  const ahead = { ru: 'Эта дата ещё не наступила', en: 'This date has not come yet' };
+  const ahead = { ru: 'Эта дата ещё не наступила', en: 'This date is in the future' };
   const unborn = { ru: 'Эта дата раньше даты рождения', en: 'This is before the date of birth' };
   const problems: TravellerProblems = {};
   for (const [field, day] of [

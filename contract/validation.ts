@@ -5,7 +5,7 @@ import { formatMoney } from './money';
 import { readPhone } from './phone';
 
 const REQUIRED = formatProblems['not-blank'];
-const INCORRECT: Text = { ru: 'Некорректно заполнено поле', en: 'This field is filled in incorrectly' };
+const INCORRECT: Text = { ru: 'Некорректно заполнено поле', en: 'Please check this field' };
 
 /** The keys and list positions that lead to the value an error is about. */
 export function pathOf(error: ErrorObject): string[] {

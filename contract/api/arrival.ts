@@ -18,7 +18,10 @@ import { PROOF_DIGITS } from '../travellers';
 import { BOOKING_STATUSES, BookingNumber, ByNumber, Outcome } from './bookings';
 import { DOCUMENT_KINDS, REQUEST_REASONS, Signature, Traveller, Trip, TROUBLES } from '../traveller-schema';
 
-/** `found`: by what can be overheard. `door`: with the door too. `proven`: see "Proof" in the manual. */
+/**
+ * How much a guest has shown that a booking is theirs. `found`: facts that anyone could overhear, such as the surname.
+ * `door`: the door number too. `proven`: see "Proof" in the manual.
+ */
 export const STAY_ACCESS = ['found', 'door', 'proven'] as const;
 export type StayAccess = (typeof STAY_ACCESS)[number];
 
@@ -82,7 +85,7 @@ const ArrivalRoom = Type.Object({
       since: Nullable(Instant),
     }),
   ),
-  /** The ways to a proof, beyond the letter and reception. */
+  /** How else the guest can prove that the booking is theirs, besides the letter's link and asking reception. */
   proofs: Type.Array(OneOf(['digits', 'call'])),
   /** The room is ready before check-in time, at this price. `total` adds what the guest owes already. */
   early: Nullable(Type.Object({ time: TimeOfDay, price: Kopecks, total: Kopecks, outcome: Outcome })),
@@ -104,7 +107,7 @@ export type ArrivalRoom = Static<typeof ArrivalRoom>;
 
 const Arrival = Type.Object({
   number_booking: Type.String(),
-  /** Whoever booked. Empty without a proof. */
+  /** The name of whoever booked. Empty until the caller has proved that the booking is theirs. */
   guest: Type.Object({ surname: Type.String(), name: Type.String() }),
   /** What the guest, and not a company or a travel site, has still to pay. */
   due: Kopecks,
@@ -127,8 +130,9 @@ export const arrivalCalls = {
       finish: Type.Optional(Day),
       surname: Surname,
       door: Type.Optional(Type.Unsafe<string | number>({ type: ['string', 'integer'], maxLength: 20 })),
+      with_view: Type.Optional(Type.Boolean({ description: 'Also answer with what /arrival/view would' })),
     }),
-    output: Type.Object({ number_booking: Type.String() }),
+    output: Type.Object({ number_booking: Type.String(), view: Type.Optional(Arrival) }),
   },
   'POST /arrival/view': {
     summary: "How far each of a booking's rooms has got with its check-in",

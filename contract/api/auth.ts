@@ -29,6 +29,14 @@ export const authCalls = {
       lang: Type.Optional(Language),
       consent: Type.Optional(Type.Boolean({ description: 'The guest ticked the box for personal data' })),
       social_link: Type.Optional(Token),
+      desk_key: Type.Optional(
+        Type.String({
+          minLength: 16,
+          maxLength: 100,
+          description:
+            "A random text that a desk keeps. Once a login has signed in with it, others' wrong passwords do not slow it there",
+        }),
+      ),
     }),
     output: Type.Object({ token: Type.String() }),
   },

@@ -128,6 +128,11 @@ export const Booking = Type.Object({
   refund_due: Kopecks,
   /** The part of `refund_due` that a travel site collected, and that goes back through it. */
   site_refund_due: Kopecks,
+  /** The parts of `refund_due` and of `due` that are a company's, and not the guest's. */
+  company_refund_due: Kopecks,
+  company_due: Kopecks,
+  /** Held apart from the bill. */
+  deposit: Kopecks,
   promo: Nullable(Type.String()),
   /** A change that takes effect once `amount` is paid. Until then the booking stands as it is. */
   pending_change: Nullable(Type.Object({ amount: Kopecks, hold_until: Instant, price: Price })),
@@ -136,6 +141,11 @@ export const Booking = Type.Object({
   can_change: Type.Boolean(),
   can_cancel: Type.Boolean(),
   can_mail: Type.Boolean(),
+  /**
+   * Set if a linked system manages it and, for a guest, if a travel site sold it. Then it is changed and cancelled where
+   * it was made: at `site`, if that is known.
+   */
+  managed_elsewhere: Type.Optional(Type.Object({ site: Nullable(Type.String()) })),
 });
 export type Booking = Static<typeof Booking>;
 
@@ -178,6 +188,8 @@ const outcomeFields = {
   paid: Kopecks,
   /** All that will be left to pay. */
   to_pay: Kopecks,
+  /** The part of `to_pay` that is a company's. */
+  company_to_pay: Type.Optional(Kopecks),
   refund: Kopecks,
   points_returned: Type.Integer(),
   /** Why what remains no longer has the promo code's discount. */
@@ -192,8 +204,11 @@ export const ChangeQuote = Type.Object({
   /** The new total less the old one. */
   difference: SignedKopecks,
   ...outcomeFields,
-  /** The change waits until `to_pay` is paid online. */
+  /** The change waits until `to_pay` is paid online, or only `prepayment` if that is given. */
   prepay: Type.Boolean(),
+  prepayment: Type.Optional(Kopecks),
+  /** For staff: the rules that would refuse a guest this change. */
+  overridden: Type.Optional(Type.Array(Type.String())),
   /** The new stay does not meet the promo code's conditions. */
   promo_lost: Type.Boolean(),
   is_same: Type.Boolean(),

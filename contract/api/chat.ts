@@ -194,7 +194,12 @@ export const chatCalls = {
 
   'GET /desk/chat/unread': {
     summary: "How many chats, and how many guests' messages, reception has not read",
-    output: Type.Object({ chats: Type.Integer(), messages: Type.Integer() }),
+    output: Type.Object({
+      chats: Type.Integer(),
+      messages: Type.Integer(),
+      /** Each of those chats, with its latest unread message. */
+      waiting: Type.Array(Type.Object({ id: RowId, last_id: RowId, unread: Type.Integer() })),
+    }),
   },
   'GET /desk/chat/list': {
     summary: 'The inbox, unread chats first. A search covers closed chats too',

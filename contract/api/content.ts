@@ -1,8 +1,6 @@
 import Type, { type Static } from 'typebox';
+import { LEGAL_DOCUMENTS } from '../legal';
 import { Day, Done, Instant, Language, Nullable, OneOf, RowId, type Calls } from '../schema';
-
-export const LEGAL_DOCUMENTS = ['rules', 'terms', 'privacy', 'consent'] as const;
-export type LegalDocument = (typeof LEGAL_DOCUMENTS)[number];
 
 const offerFields = {
   id: RowId,

@@ -6,7 +6,7 @@ import { Questionnaire } from './content';
 import { PdfFile } from './desk-documents';
 
 /** What a check-out leaves for reception. */
-const LOOSE_ENDS = ['deposit', 'refund', 'orders', 'overstay', 'key'] as const;
+const LOOSE_ENDS = ['deposit', 'refund', 'orders', 'overstay', 'key', 'key_box'] as const;
 export type LooseEnd = (typeof LOOSE_ENDS)[number];
 
 /** A member of a group gets their own room's bill, and anyone else the booking's. */
@@ -37,7 +37,7 @@ const OwnBill = Type.Object({
     }),
   ),
   deposit: Kopecks,
-  /** Whose lines are not on this bill. */
+  /** The other payers of the booking, whose lines are not on this bill. */
   other_payers: Type.Array(OneOf(['company', 'site'])),
   /** Where it can be mailed. The stored address itself is never shown. */
   mail_to: Type.Array(OneOf(['stored', 'typed'])),
@@ -53,12 +53,14 @@ const Departure = Type.Object({
   /** `due` is for the booking's other rooms too. */
   is_due_shared: Type.Boolean(),
   can_pay: Type.Boolean(),
+  /** Set if a linked system manages the booking. Then only reception can extend it. */
+  managed_elsewhere: Type.Optional(Type.Literal(true)),
   /** Null until the caller may see the bill and check out. */
   opened: Nullable(
     Type.Object({
       door: Nullable(Type.String()),
       bill: OwnBill,
-      /** Those that leaving today gives up, and what they cost the guest. They stay on the bill. */
+      /** The nights that leaving today gives up, and what they cost the guest. They stay on the bill. */
       unused: Type.Object({ nights: Type.Integer(), amount: SignedKopecks }),
       loose_ends: Type.Array(Type.Object({ kind: OneOf(LOOSE_ENDS), amount: Nullable(Kopecks) })),
       points: Type.Integer({ description: 'Earned by the stay, once it is over' }),

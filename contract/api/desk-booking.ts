@@ -16,7 +16,7 @@ import {
   SignedKopecks,
   TimeOfDay,
 } from '../schema';
-import { WAYS_IN } from '../sources';
+import { ORIGINS } from '../sources';
 import { TAX_EXEMPTIONS } from '../tax-exemptions';
 import { Booking, BOOKING_STATUSES, BookingNumber, ByNumber } from './bookings';
 import { AuditLine, seenBooking } from './desk-rows';
@@ -46,7 +46,7 @@ const DeskBill = Type.Object({
   /** Zero once the stay has fallen through. */
   stay: Kopecks,
   penalty: Kopecks,
-  /** They add up to `penalty`. A waiver is taken off the last first. */
+  /** They add up to `penalty`. A waived sum is taken off the newest penalty first. */
   penalties: Type.Array(Type.Object({ id: RowId, title: Type.String(), payer: OneOf(PAYERS), amount: Kopecks })),
   charges: Type.Array(
     Type.Object({
@@ -103,7 +103,7 @@ const DeskStay = Type.Object({
   finish: Day,
   check_in: TimeOfDay,
   check_out: TimeOfDay,
-  /** Whether those are an early check-in and a late check-out. */
+  /** Whether the stay's times are an early check-in and a late check-out. */
   is_early: Type.Boolean(),
   is_late: Type.Boolean(),
   left_on: Nullable(Day),
@@ -119,7 +119,7 @@ export type DeskStay = Static<typeof DeskStay>;
 export const DeskBooking = Type.Object({
   booking: Booking,
   source: OneOf(['portal', 'kiosk', 'desk', 'import']),
-  via: Nullable(OneOf(WAYS_IN)),
+  via: Nullable(OneOf(ORIGINS)),
   site_name: Nullable(Type.String()),
   external_number: Nullable(Type.String()),
   user_id: Nullable(RowId),

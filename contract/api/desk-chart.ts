@@ -3,25 +3,29 @@ import { WEEKDAYS } from '../dates';
 import { type Calls, Day, Done, Kopecks, Nullable, OneOf, RowId, Slug, TimeOfDay } from '../schema';
 import { BOOKING_STATUSES } from './bookings';
 import { Door, Reason } from './desk-rows';
+import { nightRules } from './search';
 
-/** A run of nights: a booking's, or a repair's. `finish` is the morning after the last. */
+/** A run of nights: a booking's, a repair's, or those of a stay in a channel's feed. `finish` is the morning after the last. */
 const Bar = Type.Object({
   start: Day,
   finish: Day,
   label: Type.String(),
-  kind: OneOf([...BOOKING_STATUSES, 'outage']),
+  kind: OneOf([...BOOKING_STATUSES, 'outage', 'feed']),
   number_booking: Nullable(Type.String()),
   outage_id: Nullable(RowId),
+  feed_stay_id: Type.Optional(RowId),
   stay: Type.Optional(
     Type.Object({
       version: Type.Integer(),
       position: Type.Integer(),
       category: Slug,
-      /** Of the whole stay, of which the bar may be a part. */
+      /** The dates of the whole stay. The bar may show only a part of it. */
       start: Day,
       finish: Day,
       /** How many rooms its booking has. */
       rooms: Type.Integer(),
+      /** A linked system manages it, so only its door can be changed here. */
+      managed_elsewhere: Type.Optional(Type.Literal(true)),
     }),
   ),
   /** These nights are not the stay's own, but are taken by its early check-in or late check-out, or by its overstaying. */
@@ -42,6 +46,7 @@ const ChartNight = Type.Object({
   price: Kopecks,
   price_set: Type.Boolean(),
   closed: Type.Boolean(),
+  ...nightRules,
 });
 export type ChartNight = Static<typeof ChartNight>;
 
@@ -58,6 +63,8 @@ const ChartCategory = Type.Object({
   name: Type.String(),
   rooms: Type.Integer(),
   has_doors: Type.Boolean(),
+  /** Only a linked system sells it, at prices of its own. */
+  linked: Type.Optional(Type.Literal(true)),
   nights: Type.Array(ChartNight),
   doors: Type.Array(ChartDoor),
   /** What has no door yet, packed into rows that do not overlap. */
@@ -77,8 +84,8 @@ const rateFields = {
 
 export const deskChartCalls = {
   'GET /desk/chart': {
-    summary: 'Rooms by night, for up to 62 nights',
-    input: Type.Object({ start: Day, finish: Day }),
+    summary: 'Rooms by night, for up to 62 nights. `feeds` adds the stays that other channels have sold',
+    input: Type.Object({ start: Day, finish: Day, feeds: Type.Optional(Type.Boolean()) }),
     output: Type.Array(ChartCategory),
   },
   'POST /desk/rooms/state': {

@@ -23,7 +23,7 @@ const Paper = Type.Object({
     }),
   ),
   sections: Type.Array(Type.Object({ heading: Nullable(Type.String()), rows: Type.Array(Type.Array(Type.String())) })),
-  /** One with no value is a remark on the sum above it, such as the tax that it includes. */
+  /** A line with no value is a remark on the sum above it, such as the tax that the sum includes. */
   totals: Type.Array(Type.Object({ label: Type.String(), value: Nullable(Type.String()), is_main: Type.Boolean() })),
   notes: Type.Array(Type.Object({ text: Type.String(), is_main: Type.Boolean() })),
   /** `drawn` was signed on a screen, and only a PDF shows it. */
@@ -51,7 +51,7 @@ const DocumentOptions = Type.Object({
   kinds: Type.Array(OneOf(DOCUMENT_KINDS)),
   payers: Type.Array(OneOf(PAYERS)),
   rooms: Type.Array(Type.Object({ position: Type.Integer(), label: Type.String() })),
-  /** The booking's own, which a document takes unless it is told otherwise. */
+  /** The booking's language, which a document is written in unless another is asked for. */
   language: Language,
   email: Type.String(),
   guest: Type.String(),

@@ -15,6 +15,8 @@ export const BookingRow = Type.Object({
   number_booking: Type.String(),
   status: OneOf(BOOKING_STATUSES),
   guest: Type.String(),
+  /** The travel site that sold it. */
+  site_name: Nullable(Type.String()),
   phone: Type.String(),
   start: Day,
   finish: Day,

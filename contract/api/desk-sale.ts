@@ -19,7 +19,7 @@ import { Company } from './bookings';
 import { Door, Reason } from './desk-rows';
 import { ExtraChoices, Price, RoomChoice, roomsForStaff } from './itinerary';
 
-/** One of the three sums, and why. */
+/** A price that staff have agreed with the guest: the kind of deal, its sum and the reason. */
 export const Deal = Type.Object({
   total: Type.Optional(Kopecks),
   discount: Type.Optional(Kopecks),
@@ -54,7 +54,7 @@ const buyerFields = {
   company: Type.Optional(Company),
   wishes: Type.Optional(Type.String({ maxLength: MAX_WISHES_LENGTH })),
   arrival_time: Type.Optional(TimeOfDay),
-  /** Of the guest's letters. */
+  /** The language of the guest's letters. */
   guest_lang: Type.Optional(Language),
   consent: Type.Optional(Type.Boolean()),
 };
@@ -62,13 +62,13 @@ const buyerFields = {
 const FreeCategory = Type.Object({
   id: Slug,
   name: Type.String(),
-  /** Whether or not sales are closed. */
+  /** How many rooms are free, even if sales are closed. */
   free: Type.Integer(),
-  /** Of the stay, before any tariff. */
+  /** The price of the stay, before any tariff. */
   price: Kopecks,
   adults: Type.Integer(),
   tariffs: Type.Array(Type.Object({ id: Slug, name: Type.String() })),
-  /** Those that are free throughout; null if the category has only a count. */
+  /** The doors that are free on every night; null if the category lists no doors. */
   doors: Nullable(Type.Array(Type.String())),
 });
 export type FreeCategory = Static<typeof FreeCategory>;
@@ -83,7 +83,14 @@ export const deskSaleCalls = {
   'POST /desk/sale/quote': {
     summary: 'The price of a booking at the desk. It refuses what booking would',
     input: Type.Object({ ...wishFields, collected: Type.Optional(Kopecks) }),
-    output: Type.Object({ ...Price.properties, usual_total: Kopecks, to_pay: Kopecks, closed: Type.Boolean() }),
+    output: Type.Object({
+      ...Price.properties,
+      usual_total: Kopecks,
+      to_pay: Kopecks,
+      closed: Type.Boolean(),
+      /** The rules that would refuse a guest this stay. */
+      overridden: Type.Optional(Type.Array(Type.String())),
+    }),
   },
   'POST /desk/sale': {
     summary: "Book up to 50 rooms on the desk's own terms. Needs an Idempotency-Key header",

@@ -43,14 +43,14 @@ const Takings = Type.Object({
   collected_by_sites: SignedKopecks,
   deposits: Type.Object({
     ...depositSums,
-    /** By the whole hotel, at `ends_at`. */
+    /** The deposits that the whole hotel holds at `ends_at`. */
     held: SignedKopecks,
     by_method: Type.Array(Type.Object({ method, ...depositSums })),
     entries: Type.Array(Type.Object({ ...standingEntry, kind: OneOf(DEPOSIT_STEPS) })),
   }),
   /** How much more cash the till holds than at the start: payments and deposits together. */
   cash_in_till: SignedKopecks,
-  /** Everyone who handled money in this time, whoever was asked for. */
+  /** Everyone who handled money in this time, even if the takings of only one of them were asked for. */
   staff: Type.Array(Type.Object({ id: RowId, name: Type.String() })),
 });
 export type Takings = Static<typeof Takings>;

@@ -1,5 +1,6 @@
 import Type, { type Static } from 'typebox';
-import { type Calls, Day, Done, Formatted, Instant, Kopecks, Nullable, OneOf, RowId } from '../schema';
+import { TODAY_LISTS } from '../paging';
+import { type Calls, Day, Done, Formatted, Instant, Kopecks, Nullable, OneOf, PageLimit, RowId } from '../schema';
 import { deskBillCalls, deskBillForms } from './desk-bill';
 import { deskBookingCalls, deskBookingForms } from './desk-booking';
 import { deskChartCalls, deskChartForms } from './desk-chart';
@@ -7,7 +8,9 @@ import { deskGuestCalls, deskGuestForms } from './desk-guest';
 import { AuditLine, BookingRow } from './desk-rows';
 import { deskSaleCalls, deskSaleForms } from './desk-sale';
 import { deskStayCalls, deskStayForms } from './desk-stays';
+import { WarningCode } from './hotel';
 import { KeyTrouble } from './keys';
+import { limitCalls, ReachedLimit } from './limits';
 
 const Today = Type.Object({
   today: Day,
@@ -25,10 +28,35 @@ const Today = Type.Object({
   ),
   /** How many of the rooms that are awaited could have a door assigned, and have none. */
   without_door: Type.Integer(),
+  /** The doors that wait to be cleaned. */
+  dirty_doors: Type.Array(Type.String()),
   /** The bookings in which a room is overstaying. */
   overdue: Type.Array(Type.String()),
+  /** Only with `limit`. */
+  paged: Type.Optional(
+    Type.Object({
+      /** How many there are in all. */
+      arrivals: Type.Integer(),
+      departures: Type.Integer(),
+      guests: Type.Integer(),
+      /** Arrivals whose last day has passed, the latest first. They are then not among `arrivals`. */
+      missed: Type.Array(BookingRow),
+      /** The lists that were cut short. `left` is the end of `departures`. */
+      more: Type.Array(OneOf(TODAY_LISTS)),
+    }),
+  ),
 });
 export type Today = Static<typeof Today>;
+
+const TodayPages = Type.Object({
+  limit: PageLimit,
+  arrivals_limit: PageLimit,
+  missed_limit: PageLimit,
+  departures_limit: PageLimit,
+  in_house_limit: PageLimit,
+  unpaid_limit: PageLimit,
+});
+export type TodayPages = Static<typeof TodayPages>;
 
 const DeskAlert = Type.Object({
   id: RowId,
@@ -50,7 +78,7 @@ const Found = Type.Object({
 export type Found = Static<typeof Found>;
 
 const Attention = Type.Object({
-  /** All of these lists, and also what `/desk/money/alerts`, `/desk/faults` and `/desk/channels` list. */
+  /** How many items there are in these lists, and in `/desk/money/alerts`, `/desk/faults` and `/desk/channels`. */
   count: Type.Integer(),
   /** Guests who should have left. Their rooms are off sale. */
   overstays: Type.Array(
@@ -62,6 +90,14 @@ const Attention = Type.Object({
   keys: Type.Array(KeyTrouble),
   /** The doors whose key box has no code entered. */
   key_boxes: Type.Array(Type.String()),
+  /** What is behind between Foyer and a linked system, in sentences. Left out if nothing is. */
+  link: Type.Optional(Type.Array(Type.String())),
+  /** The warnings of `GET /health`, in sentences. Left out if there are none. */
+  warnings: Type.Optional(Type.Array(Type.Object({ code: WarningCode, message: Type.String() }))),
+  /** The providers whose keys must be entered again, as after a restore. Left out if there are none. */
+  lost_keys: Type.Optional(Type.Array(Type.String())),
+  /** Limits of the whole hotel that have turned a guest away in the last day. Left out if none has. */
+  limits: Type.Optional(Type.Array(ReachedLimit)),
   mail: Type.Array(
     Type.Object({
       id: RowId,
@@ -86,7 +122,9 @@ export type Attention = Static<typeof Attention>;
 
 export const deskCalls = {
   'GET /desk/today': {
-    summary: "Today's arrivals, departures, guests in the house and unpaid bookings",
+    summary:
+      "Today's arrivals, departures, guests in the house and unpaid bookings. `limit` cuts every list, and beside it a list may have its own",
+    input: TodayPages,
     output: Today,
   },
   'GET /desk/alerts': {
@@ -114,6 +152,7 @@ export const deskCalls = {
     input: Type.Object({ id: RowId }),
     output: Done,
   },
+  ...limitCalls,
   ...deskBookingCalls,
   ...deskStayCalls,
   ...deskBillCalls,

@@ -1,5 +1,5 @@
 import Type, { type Static } from 'typebox';
-import { Day, Done, Instant, Kopecks, Nullable, Slug, TimeOfDay, type Calls } from '../schema';
+import { Day, Done, Instant, Kopecks, Nullable, OneOf, Slug, TimeOfDay, type Calls } from '../schema';
 
 const Named = Type.Object({ id: Slug, name: Type.String() });
 
@@ -12,12 +12,14 @@ const Category = Type.Object({
   adults: Type.Integer(),
   children: Type.Integer(),
   extra_beds: Type.Integer(),
+  /** This category's own price for an extra bed, which overrides the hotel's. */
+  extra_bed_price: Type.Optional(Kopecks),
   beds: Type.Array(Named),
   amenities: Type.Array(Type.String()),
 });
 export type Category = Static<typeof Category>;
 
-const Tariff = Type.Object({
+export const Tariff = Type.Object({
   id: Slug,
   name: Type.String(),
   description: Type.String(),
@@ -26,6 +28,16 @@ const Tariff = Type.Object({
   min_nights: Type.Integer(),
 });
 export type Tariff = Static<typeof Tariff>;
+
+const Meal = Type.Object({
+  id: Slug,
+  name: Type.String(),
+  price: Kopecks,
+  child_prices: Type.Optional(
+    Type.Array(Type.Object({ from_age: Type.Integer(), to_age: Type.Integer(), price: Kopecks })),
+  ),
+});
+export type Meal = Static<typeof Meal>;
 
 const HotelInfo = Type.Object({
   name: Type.String(),
@@ -61,12 +73,22 @@ const HotelInfo = Type.Object({
   child_rules: Type.Object({ free_up_to_age: Type.Integer(), cot_up_to_age: Type.Integer() }),
   extra_bed_price: Kopecks,
   categories: Type.Array(Category),
+  /** The public tariffs. Those that need a promo code are left out. */
   tariffs: Type.Array(Tariff),
-  meals: Type.Array(Type.Object({ id: Slug, name: Type.String(), price: Kopecks })),
+  meals: Type.Array(Meal),
 });
 export type HotelInfo = Static<typeof HotelInfo>;
 
+export const WarningCode = OneOf(['job_late', 'feed_unread', 'clock_jumped', 'sender_refused']);
+export type WarningCode = Static<typeof WarningCode>;
+
+const Health = Type.Object({
+  ...Done.properties,
+  /** Background work that is not being done, each with its job's name or listing's id. Left out if there is none. */
+  warnings: Type.Optional(Type.Array(Type.Object({ code: WarningCode, subject: Type.Optional(Type.String()) }))),
+});
+
 export const hotelCalls = {
-  'GET /health': { summary: 'Whether the server and its database answer', output: Done },
+  'GET /health': { summary: 'Whether the server and its database answer', output: Health },
   'GET /hotel': { summary: 'The hotel, its rooms and its tariffs', output: HotelInfo },
 } satisfies Calls;

@@ -64,6 +64,8 @@ export const Terms = Type.Object({
   free_until: Nullable(Instant),
   penalty: Kopecks,
   prepaid: Type.Boolean(),
+  /** The part of the room's price that is paid on booking, if the tariff asks for only a part. */
+  prepayment: Type.Optional(Kopecks),
 });
 export type Terms = Static<typeof Terms>;
 
@@ -94,6 +96,8 @@ export const PricedRoom = Type.Object({
   area: Nullable(Type.Number()),
   tariff: Slug,
   tariff_name: Type.String(),
+  /** Set if the tariff is one that a code opens, which `GET /hotel` does not list. `meal` is the one that it includes. */
+  by_code: Type.Optional(Type.Object({ meal: Nullable(Slug) })),
   adults: Type.Integer(),
   children: Type.Array(Type.Integer()),
   bed: Nullable(Slug),
@@ -131,5 +135,6 @@ export type Price = Static<typeof Price>;
 /** Lets staff price and book as this signed-in guest would: at the member's price, and with their points. */
 export const forGuest = { for_guest: Type.Optional(RowId) };
 
-export const PAYMENT_CHOICES = ['hotel', 'online', 'invoice'] as const;
+/** `part`: the tariff's prepayment online, and the rest at the hotel. */
+export const PAYMENT_CHOICES = ['hotel', 'online', 'invoice', 'part'] as const;
 export type PaymentChoice = (typeof PAYMENT_CHOICES)[number];

@@ -1,5 +1,5 @@
 import Type, { type Static } from 'typebox';
-import { type Calls, Done, Formatted, Instant, Nullable, OneOf, RowId } from '../schema';
+import { type Calls, Done, Formatted, Instant, Nullable, OneOf, Phone, RowId } from '../schema';
 import { ByNumber } from './bookings';
 
 const SandboxSms = Type.Object({ to: Type.String(), text: Type.String() });
@@ -13,6 +13,7 @@ export type KeyKind = (typeof KEY_KINDS)[number];
 const KeyState = OneOf(['ordinary', 'pending', 'ready', 'failed']);
 
 const ById = Type.Object({ id: RowId });
+const ByRoom = Type.Object({ ...ByNumber.properties, position: Type.Integer({ minimum: 0, maximum: 10_000 }) });
 const Door = Formatted('not-blank', 64);
 const Code = Type.Object({ code: Type.String() });
 const BoxCode = Type.String({ pattern: '^\\d{3,10}$' });
@@ -82,11 +83,12 @@ export const keyCalls = {
   'POST /desk/keys/resend': { summary: "Send a code to its room's guests again", input: ById, output: Done },
   'POST /desk/keys/replace': {
     summary: 'Give a room a new code in place of `id`, or without `id` its first',
-    input: Type.Object({
-      ...ByNumber.properties,
-      position: Type.Integer({ minimum: 0, maximum: 10_000 }),
-      id: Type.Optional(RowId),
-    }),
+    input: Type.Object({ ...ByRoom.properties, id: Type.Optional(RowId) }),
+    output: Done,
+  },
+  'POST /desk/keys/phone': {
+    summary: "Correct the phone that one room's code goes to, and send the code there",
+    input: Type.Object({ ...ByRoom.properties, phone: Phone }),
     output: Done,
   },
   'POST /desk/keys/handled': {
@@ -111,4 +113,4 @@ export const keyCalls = {
   },
 } satisfies Calls;
 
-export const keyForms = { keyBox: Type.Object({ code: BoxCode }) };
+export const keyForms = { keyBox: Type.Object({ code: BoxCode }), keyPhone: Type.Object({ phone: Phone }) };

@@ -14,6 +14,7 @@ import {
   TimeOfDay,
 } from '../schema';
 import { BOOKING_STATUSES } from './bookings';
+import { CareReply, CareReport, kioskCareCalls, KioskCommand, ServiceNotice } from './kiosk-care';
 
 const ById = Type.Object({ id: RowId });
 const KioskName = Type.Object({ name: Formatted('not-blank', 60) });
@@ -30,6 +31,8 @@ const AppSettings = Type.Object({
   origins: Type.Array(Type.String()),
   idle_seconds: Type.Integer(),
   restart_at: Nullable(TimeOfDay),
+  /** Extra root certificates for providers' pages, in PEM. */
+  trusted_roots: Type.Optional(Type.Array(Type.String())),
 });
 export type AppSettings = Static<typeof AppSettings>;
 
@@ -51,6 +54,12 @@ const Kiosk = Type.Object({
   last_seen_at: Instant,
   enrolled_at: Instant,
   is_resetting: Type.Boolean(),
+  is_paying: Type.Boolean(),
+  /** False if the kiosk's app is too old to take commands. It can still be reset, revoked and replaced. */
+  takes_commands: Type.Boolean(),
+  out_of_service: Nullable(ServiceNotice),
+  commands: Type.Array(KioskCommand),
+  log_received_at: Nullable(Instant),
 });
 export type Kiosk = Static<typeof Kiosk>;
 
@@ -128,9 +137,19 @@ export const kioskCalls = {
     output: Type.Object({ token: Type.String(), name: Type.String() }),
   },
   'POST /kiosk/heartbeat': {
-    summary: 'Report that a kiosk is alive, and learn whether the desk wants it reset',
-    input: Type.Object({ version: Version, in_use: Type.Boolean() }),
-    output: Type.Object({ name: Type.String(), reset: Type.Boolean(), settings: AppSettings }),
+    summary: 'Report that a kiosk is alive, and learn what the desk wants of it',
+    input: Type.Object({
+      version: Version,
+      in_use: Type.Boolean(),
+      care: Type.Optional(CareReport),
+      is_probe: Type.Optional(Type.Boolean({ description: 'Only tests the token, and changes nothing' })),
+    }),
+    output: Type.Object({
+      name: Type.String(),
+      reset: Type.Boolean(),
+      settings: AppSettings,
+      care: Type.Optional(CareReply),
+    }),
   },
   'POST /kiosk/call': {
     summary: 'Call reception to a kiosk. Calling again updates the same call',
@@ -151,8 +170,13 @@ export const kioskCalls = {
     input: Type.Object({ ...ById.properties, ...KioskName.properties }),
     output: Done,
   },
-  'POST /desk/kiosks/reset': { summary: 'Wipe a kiosk at its next heartbeat', input: ById, output: Done },
+  'POST /desk/kiosks/reset': {
+    summary: 'Wipe a kiosk at its next heartbeat, or after a payment',
+    input: ById,
+    output: Done,
+  },
   'POST /desk/kiosks/revoke': { summary: "End a kiosk's device token", input: ById, output: Done },
+  ...kioskCareCalls,
   'GET /desk/calls': { summary: 'Open calls from kiosks, oldest first', output: Type.Array(ReceptionCall) },
   'POST /desk/calls/answer': {
     summary: "Tell the guest that help is coming, and get the guest's draft",
@@ -178,6 +202,7 @@ export const kioskCalls = {
 export const kioskForms = {
   kioskName: KioskName,
   kioskServer: Type.Object({ address: Formatted('not-blank', 200) }),
+  kioskNotice: ServiceNotice,
   kioskPin: Type.Object({ pin: Pin }),
   kioskNewPin: Type.Object({ pin: Pin, pin_again: Pin }),
   kioskEnrolment: Type.Object({ code: EnrolmentCode, pin: Pin, pin_again: Pin }),

@@ -1,12 +1,13 @@
 import Type, { type Static } from 'typebox';
 import { type Calls, Day, Instant, Kopecks, Nullable, OneOf, Phone, RowId, Slug } from '../schema';
 import { BookingNumber } from './bookings';
+import { LeftOut } from './feeds';
 
 /** A file for the client to save, as UTF-8. */
 const TextFile = Type.Object({ filename: Type.String(), content: Type.String() });
 export type TextFile = Static<typeof TextFile>;
 
-/** Exactly one of the three. */
+/** Names a guest by exactly one of these fields. */
 const GuestKey = Type.Object({
   user_id: Type.Optional(RowId),
   phone: Type.Optional(Phone),
@@ -38,12 +39,16 @@ const Overlap = Type.Object({
 });
 export type Overlap = Static<typeof Overlap>;
 
-/** An `emptied` feed has suddenly no events, and a `broken` one cannot be read. Both keep their earlier blocks. */
+/**
+ * An `emptied` feed has suddenly no events, a `broken` one cannot be read, a `stale` one has not been read lately, and
+ * a `lost` one has had no address since a restore. All of them keep their earlier stays.
+ */
 const IncomingFeed = Type.Object({
-  state: OneOf(['waiting', 'ok', 'emptied', 'broken']),
+  state: OneOf(['waiting', 'ok', 'emptied', 'broken', 'stale', 'lost']),
   problem: Nullable(Type.String()),
   read_at: Nullable(Instant),
   blocked_nights: Type.Integer(),
+  left_out: Type.Array(LeftOut),
 });
 export type IncomingFeed = Static<typeof IncomingFeed>;
 
@@ -51,7 +56,11 @@ const Listing = Type.Object({
   id: Slug,
   channel: Type.String(),
   category_name: Type.String(),
+  /** A linked system sells its category, so its feed is not read and its calendar is closed. */
+  linked: Type.Boolean(),
   outgoing_url: Type.String(),
+  /** When the channel last read that address. */
+  fetched_at: Nullable(Instant),
   incoming: Nullable(IncomingFeed),
 });
 export type Listing = Static<typeof Listing>;
@@ -75,8 +84,9 @@ export const operationCalls = {
     output: Channels,
   },
   'POST /desk/channels/sync': {
-    summary: 'Read every feed now. `emptied` confirms that this listing really has no stays left',
-    input: Type.Object({ emptied: Type.Optional(Slug) }),
+    summary:
+      'Read every feed now. `emptied` confirms that a listing has no stays left, and `cancelled` that a masked stay is gone',
+    input: Type.Object({ emptied: Type.Optional(Slug), cancelled: Type.Optional(RowId) }),
     output: Channels,
   },
   'GET /user/data': { summary: 'All that the hotel keeps about the signed-in guest, as JSON', output: TextFile },

@@ -21,6 +21,7 @@ import {
   Kopecks,
   Nullable,
   OneOf,
+  PageLimit,
   PersonName,
   RowId,
   SignedKopecks,
@@ -98,7 +99,7 @@ const OrderQuote = Type.Object({
   free_cancellation_hours: Type.Integer(),
   /** Cancelling is free until then. Null without a date and a time. */
   free_until: Nullable(Instant),
-  /** That moment has passed. */
+  /** The time for cancelling free of charge has passed. */
   late: Type.Boolean(),
 });
 export type OrderQuote = Static<typeof OrderQuote>;
@@ -201,8 +202,13 @@ const MyStay = Type.Object({
     refunding: Kopecks,
     refund_due: Kopecks,
     site_refund_due: Kopecks,
+    company_refund_due: Kopecks,
+    company_due: Kopecks,
+    deposit: Kopecks,
   }),
   can_pay: Type.Boolean(),
+  /** Set if a linked system manages the booking. Then only reception can extend it. */
+  managed_elsewhere: Type.Optional(Type.Literal(true)),
 });
 export type MyStay = Static<typeof MyStay>;
 
@@ -261,8 +267,15 @@ export const orderCalls = {
     output: Type.Array(MyStay),
   },
   'GET /desk/orders': {
-    summary: 'The queue: every open order by time, and the latest closed ones',
-    output: Type.Object({ open: Type.Array(DeskOrder), closed: Type.Array(DeskOrder) }),
+    summary:
+      'The queue: every open order by time, and the latest closed ones. `limit` cuts the new and the confirmed ones each',
+    input: Type.Object({ limit: PageLimit }),
+    output: Type.Object({
+      open: Type.Array(DeskOrder),
+      closed: Type.Array(DeskOrder),
+      /** Only with `limit`: how many are open in all. */
+      totals: Type.Optional(Type.Object({ new: Type.Integer(), confirmed: Type.Integer() })),
+    }),
   },
   'GET /desk/orders/count': {
     summary: 'How many orders wait for staff',
@@ -270,6 +283,7 @@ export const orderCalls = {
       count: Type.Integer(),
       /** Grows with each new order, and each time that a guest changes one. */
       news: Type.Integer(),
+      waiting: Type.Array(Type.Object({ id: RowId, kind: OneOf(ORDER_KINDS), version: Type.Integer() })),
     }),
   },
   'GET /desk/orders/times': {

@@ -21,6 +21,8 @@ const AmountDue = Type.Object({
   /** `expired`: its hold ran out. `closed`: it was cancelled or declined. */
   state: OneOf(['open', 'expired', 'closed']),
   due: Kopecks,
+  /** What is left for the hotel, if `due` is a part prepayment. */
+  rest: Type.Optional(Kopecks),
   paid: Kopecks,
   hold_until: Nullable(Instant),
   /** See `booking/payathotel`. */
@@ -29,6 +31,8 @@ const AmountDue = Type.Object({
   cancellation_cost: Kopecks,
   /** `amount` is less than `due` when one payment cannot carry the whole sum. */
   methods: Type.Array(Type.Object({ method: OneOf(ONLINE_METHODS), amount: Kopecks })),
+  /** Why there is no way to pay just now, if a linked system cannot confirm the sum. */
+  unavailable: Type.Optional(Type.String()),
 });
 export type AmountDue = Static<typeof AmountDue>;
 
@@ -48,6 +52,8 @@ const Payment = Type.Object({
   /** Why it failed or was returned, in words for the guest. */
   message: Nullable(Type.String()),
   kind: OneOf(PAYABLE_KINDS),
+  /** It leaves out what a company or a travel site owes. */
+  own_share: Type.Boolean(),
   /** Given only to the owner of what was paid for. */
   number: Nullable(Type.String()),
 });
@@ -101,6 +107,8 @@ export const ALERT_KINDS = [
   'refund_stuck',
   'payment_stuck',
   'receipt_failed',
+  'receipt_cancelled',
+  'receipt_stuck',
   'invoice_overdue',
 ] as const;
 
@@ -113,6 +121,8 @@ const MoneyAlert = Type.Object({
   since: Instant,
   /** What happened and what to do, in words for staff. */
   message: Type.String(),
+  /** A `return_at_desk` of which some was paid online. Resolving it with no `method` sends that part back. */
+  can_refund_online: Type.Optional(Type.Boolean()),
 });
 export type MoneyAlert = Static<typeof MoneyAlert>;
 
@@ -172,11 +182,18 @@ export const paymentCalls = {
   'DELETE /paycard/deletecard': { summary: 'Forget a saved card', input: ByCard, output: Done },
   'GET /desk/money/alerts': { summary: 'Money that needs a person', output: Type.Array(MoneyAlert) },
   'POST /desk/money/resolve': {
-    summary: 'Retry a refused refund, record money handed back, or dismiss a refused receipt',
+    summary: 'Retry a refused refund, record money handed back, or dismiss a receipt that was not registered',
     input: Type.Object({
-      kind: OneOf(['return_at_desk', 'return_by_site', 'refund_failed', 'receipt_failed']),
+      kind: OneOf([
+        'return_at_desk',
+        'return_by_site',
+        'refund_failed',
+        'receipt_failed',
+        'receipt_cancelled',
+        'receipt_stuck',
+      ]),
       id: RowId,
-      /** How staff gave the money back. Without it, a refused refund goes to the provider again. */
+      /** How staff gave the money back. Without it, the refund goes to the provider. */
       method: Type.Optional(OneOf(DESK_METHODS)),
     }),
     output: Done,

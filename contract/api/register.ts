@@ -30,7 +30,7 @@ const DeskRequest = Type.Object({
   reason: OneOf(REQUEST_REASONS),
   ...bookingFields,
   ...roomFields,
-  /** Without one, confirming gives the door to whoever asked. */
+  /** Whether the guest has proved that the booking is theirs. If not, confirming gives the room to whoever asked. */
   has_proof: Type.Boolean(),
   /** The room has checked out, and left a deposit, an overpayment, an order, an overstay or a key to see to. */
   has_left: Type.Boolean(),
@@ -124,7 +124,7 @@ export const MAX_REGISTER_LINES = 300;
 const Register = Type.Object({
   /** The most urgent first. */
   lines: Type.Array(RegisterLine),
-  /** These two count the lines that were too many to list, too. */
+  /** `total` and the count after it include the lines that were too many to list. */
   total: Type.Integer(),
   overdue: Type.Integer(),
   /** Rooms in the house with nobody registered. */

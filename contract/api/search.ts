@@ -1,3 +1,4 @@
+import { Tariff } from './hotel';
 import Type, { type Static } from 'typebox';
 import { type Calls, Day, Kopecks, Language, Nullable, OneOf, Slug } from '../schema';
 import {
@@ -16,7 +17,13 @@ import {
 const Currency = Type.String({ pattern: '^[A-Za-z]{3}$' });
 
 /** What became of a promo code. `message` describes the discount, or says why there is none. */
-const PromoResult = Type.Object({ code: Type.String(), applied: Type.Boolean(), message: Type.String() });
+const PromoResult = Type.Object({
+  code: Type.String(),
+  applied: Type.Boolean(),
+  message: Type.String(),
+  /** The tariffs that it opens for these dates. */
+  tariffs: Type.Optional(Type.Array(Tariff)),
+});
 export type PromoResult = Static<typeof PromoResult>;
 
 /** For display only: every sum in the API is in kopecks, and every charge in roubles. */
@@ -50,28 +57,55 @@ const Offer = Type.Object({
 });
 export type Offer = Static<typeof Offer>;
 
+const STAY_RULES = ['min_nights', 'no_arrival'] as const;
+
+const Alternative = Type.Object({ start: Day, finish: Day, total: Kopecks });
+export type Alternative = Static<typeof Alternative>;
+
+/** Free rooms that a stay rule keeps from being offered. */
+const Restriction = Type.Object({
+  rule: OneOf(STAY_RULES),
+  categories: Type.Array(Slug),
+  message: Type.String(),
+  /** The nearest stay on which one of them can be had. */
+  instead: Nullable(Type.Object({ start: Day, finish: Day })),
+});
+export type Restriction = Static<typeof Restriction>;
+
 const Availability = Type.Object({
   nights: Type.Integer(),
   rooms: Type.Array(Type.Object({ offers: Type.Array(Offer) })),
   /** Why nothing is offered. */
-  obstacle: Nullable(OneOf(['sold_out', 'capacity', 'min_nights'])),
-  alternatives: Type.Array(Type.Object({ start: Day, finish: Day, total: Kopecks })),
+  obstacle: Nullable(OneOf(['sold_out', 'capacity', ...STAY_RULES])),
+  alternatives: Type.Array(Alternative),
+  /** The mildest first. */
+  restrictions: Type.Optional(Type.Array(Restriction)),
   promo: Nullable(PromoResult),
   exchange: Nullable(Exchange),
 });
 export type Availability = Static<typeof Availability>;
+
+/** The stay rules that hold for guests on some night. */
+export const nightRules = {
+  /** The shortest stay that may include this night. */
+  min_nights: Type.Optional(Type.Integer()),
+  no_arrival: Type.Optional(Type.Boolean()),
+};
 
 export const CalendarNight = Type.Object({
   night: Day,
   price: Nullable(Kopecks),
   /** There is no price because the guests do not fit, on any night. */
   too_many_guests: Type.Optional(Type.Boolean()),
+  ...nightRules,
 });
 export type CalendarNight = Static<typeof CalendarNight>;
 
 const Quote = Type.Object({
   ...priceFields,
   payments: Type.Array(OneOf(PAYMENT_CHOICES)),
+  /** What is paid now with the payment `part`. */
+  prepayment: Type.Optional(Kopecks),
   promo: Nullable(PromoResult),
   max_points: Type.Integer(),
   points_balance: Type.Integer(),
