@@ -22,7 +22,7 @@ export function notFound(text: Text = { ru: 'Ничего не найдено', 
   return new Refusal(404, 'not_found', text);
 }
 
-/** For asking whether something could be done: a refusal is an answer, and any other error is still one. */
+/** Resolves with undefined if the attempt is refused. Any other error is rethrown. */
 export function unlessRefused<Result>(attempt: Promise<Result>): Promise<Result | undefined> {
   return attempt.catch((error: unknown) => {
     if (error instanceof Refusal) return undefined;

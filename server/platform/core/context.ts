@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Instant } from '@contract/dates';
 import type { Locks } from '../db/locks';
 import type { Db, Dialect } from '../db/tables';
+import type { Writes } from '../db/writes';
 import type { Live } from './live';
 import type { ServerModule } from './module';
 
@@ -16,6 +17,7 @@ export interface Basics {
   dataDir: string;
   now: Clock;
   sandbox: boolean;
+  /** The environment, over the providers' keys that were entered at the desk. */
   env: Environment;
   log: Logger;
 }
@@ -23,8 +25,11 @@ export interface Basics {
 /** What every query and command is given. Nothing in it holds state that another process would miss. */
 export interface Context extends Basics {
   locks: Locks;
+  writes: Writes;
   live: Live;
   modules: readonly ServerModule[];
   /** Asks this process to look at the outbox now, rather than at its next tick. */
   wakeOutbox: () => void;
+  /** Aborted when this process begins to stop. Work that can be done again later need not hold it up. */
+  stopping: AbortSignal;
 }

@@ -9,7 +9,7 @@ import { transact, type Tx } from './transaction';
 
 const MAX_KEY_LENGTH = 200;
 
-export interface RepeatableRequest {
+interface RepeatableRequest {
   /** The call and the caller: one caller's key never opens another's result. */
   scope: string;
   key: string | undefined;
@@ -56,6 +56,11 @@ export async function createOnce(tx: Tx, request: RepeatableRequest, create: () 
 interface Sent {
   caller: Caller;
   request: FastifyRequest;
+}
+
+/** What `createOnce` needs of a call. `name` keeps its keys apart from those of other calls. */
+export function repeatable(name: string, { caller, request }: Sent, body: unknown): RepeatableRequest {
+  return { scope: `${name} ${identityOf(caller)}`, key: headerText(request.headers, HEADERS.idempotency), body };
 }
 
 /** Runs a command. With an Idempotency-Key, the very same request again does nothing, and so learns the outcome. */

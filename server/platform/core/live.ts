@@ -10,6 +10,7 @@ export interface Live {
   io: SocketServer;
   /** Tells open clients to read something again. Inside a transaction, call it from `afterCommit`. */
   announce(audiences: readonly Audience[], announcement: Announcement): void;
+  announceToAll(announcement: Announcement): void;
 }
 
 export function liveOver(io: SocketServer): Live {
@@ -22,6 +23,7 @@ export function liveOver(io: SocketServer): Live {
       if (audiences.includes('staff') && ['rooms', 'booking'].includes(announcement.topic))
         io.to('housekeeping' satisfies Audience).emit(ANNOUNCEMENT_EVENT, { topic: 'rooms' });
     },
+    announceToAll: (announcement) => void io.emit(ANNOUNCEMENT_EVENT, announcement),
   };
 }
 

@@ -1,5 +1,6 @@
 import { HOUR_MS, MINUTE_MS, SECOND_MS, type Instant } from '@contract/dates';
 import { redactText } from '@contract/redact';
+import { orNone } from '../db/batches';
 import type { Context } from './context';
 import type { Tx } from './transaction';
 
@@ -15,20 +16,41 @@ type AnyHandler = (ctx: Context, payload: unknown) => Promise<{ againInMs: numbe
 /** If a process dies over a task, another takes it up after this long. */
 export const TASK_LEASE_MS = 2 * MINUTE_MS;
 const FIRST_RETRY_MS = 2 * SECOND_MS;
-const BATCH = 20;
 
 /** The task is stored with the transaction's other writes, and is sent only once they are committed. */
-export async function enqueue<Kind extends keyof Tasks>(
+export function enqueue<Kind extends keyof Tasks>(
   tx: Tx,
   kind: Kind,
   payload: Tasks[Kind],
+  runAt?: Instant,
+): Promise<void> {
+  return enqueueAll(tx, kind, [payload], runAt);
+}
+
+export async function enqueueAll<Kind extends keyof Tasks>(
+  tx: Tx,
+  kind: Kind,
+  payloads: readonly Tasks[Kind][],
   runAt: Instant = tx.now(),
 ): Promise<void> {
   await tx.db
     .insertInto('outbox')
-    .values({ kind, payload: JSON.stringify(payload), run_at: runAt, created_at: tx.now() })
+    .values(
+      payloads.map((payload) => ({ kind, payload: JSON.stringify(payload), run_at: runAt, created_at: tx.now() })),
+    )
     .execute();
   tx.afterCommit(tx.wakeOutbox);
+}
+
+/** Of those that have not gone through yet. */
+export async function countTasks({ db }: Context, kind: keyof Tasks, createdAfter: Instant): Promise<number> {
+  const { tasks } = await db
+    .selectFrom('outbox')
+    .select(({ fn }) => fn.countAll<number>().as('tasks'))
+    .where('kind', '=', kind)
+    .where('created_at', '>', createdAfter)
+    .executeTakeFirstOrThrow();
+  return tasks;
 }
 
 function handlerFor(ctx: Context, kind: string): AnyHandler {
@@ -46,18 +68,35 @@ export interface DueTask {
   failures: number;
 }
 
-/** Leases the tasks that are due. The update's condition lets only one process have each. */
-export async function claimDueTasks(ctx: Context): Promise<DueTask[]> {
+export async function dueKinds({ db, now }: Context): Promise<string[]> {
+  const rows = await db.selectFrom('outbox').select('kind').distinct().where('run_at', '<=', now()).execute();
+  return rows.map(({ kind }) => kind);
+}
+
+interface Wanted {
+  kind: string;
+  places: number;
+  /** The ids of those that this process is running, whose leases may have run out. */
+  except: readonly number[];
+  createdAfter: Instant;
+}
+
+/** Leases the tasks that have been due for longest. The update's condition lets only one process have each. */
+export async function claimDueTasks(ctx: Context, { kind, places, except, createdAfter }: Wanted): Promise<DueTask[]> {
   const now = ctx.now();
   const due = await ctx.db
     .selectFrom('outbox')
     .select('id')
+    .where('kind', '=', kind)
     .where('run_at', '<=', now)
+    .where('created_at', '>=', createdAfter)
+    .where('id', 'not in', orNone(except))
     .orderBy('run_at')
-    .limit(BATCH)
+    .orderBy('id')
+    .limit(places)
     .execute();
   if (due.length === 0) return [];
-  return ctx.db
+  const claimed = await ctx.db
     .updateTable('outbox')
     .set({ run_at: now + TASK_LEASE_MS })
     .where(
@@ -68,6 +107,7 @@ export async function claimDueTasks(ctx: Context): Promise<DueTask[]> {
     .where('run_at', '<=', now)
     .returning(['id', 'kind', 'payload', 'failures'])
     .execute();
+  return claimed.sort((a, b) => a.id - b.id);
 }
 
 export async function runTask(ctx: Context, task: DueTask): Promise<void> {

@@ -12,7 +12,8 @@ declare module '../db/tables' {
       last_error: string | null;
       created_at: Instant;
     };
-    jobs: { name: string; run_at: Instant };
+    /** `unfinished_since` is when the first run since the last good one began. */
+    jobs: { name: string; run_at: Instant; unfinished_since: Instant | null };
 
     idempotency_keys: { key: string; request_hash: string; result_id: number; created_at: Instant };
   }

@@ -1,3 +1,4 @@
+import type { Topic } from '@contract/live';
 import type { Actor } from '../base/actor';
 import type { Context } from './context';
 
@@ -6,7 +7,7 @@ export interface Events {}
 
 export type Reactions = { [Name in keyof Events]?: (tx: Tx, event: Events[Name]) => Promise<void> };
 
-/** A context whose `db` is an open transaction. Use no other context while it is open: SQLite would wait for ever. */
+/** A context whose `db` is an open transaction. Use no other while it is open: on SQLite its write would wait for ever. */
 export interface Tx extends Context {
   actor: Actor;
   /** Take the locks first, then count, then write. */
@@ -15,6 +16,15 @@ export interface Tx extends Context {
   afterCommit: (action: () => void) => void;
   /** The same transaction, for a step that is someone else's doing, such as a hold that the clock has ended. */
   actingAs: (actor: Actor) => Tx;
+  /** The same transaction, under settings that it has just stored. */
+  under: (settings: Partial<Context>) => Tx;
+}
+
+/** Throw it to roll the transaction back, run `mend`, and start the transaction again. */
+export class RunAgain extends Error {
+  constructor(readonly mend: () => Promise<void>) {
+    super('The transaction started from something that has changed');
+  }
 }
 
 const DEADLOCK = '40P01';
@@ -27,6 +37,7 @@ function txOf(ctx: Context, actor: Actor, committed: (() => void)[]): Tx {
     lock: (...names) => ctx.locks.take(ctx.db, names),
     afterCommit: (action) => committed.push(action),
     actingAs: (other) => txOf(ctx, other, committed),
+    under: (settings) => txOf({ ...ctx, ...settings }, actor, committed),
     async emit(name, event) {
       for (const module of ctx.modules) await module.reactions?.[name]?.(tx, event);
     },
@@ -39,12 +50,20 @@ export async function transact<Result>(ctx: Context, actor: Actor, work: (tx: Tx
   for (let attempt = 1; ; attempt += 1) {
     const committed: (() => void)[] = [];
     try {
-      const result = await ctx.db.transaction().execute((db) => work(txOf({ ...ctx, db }, actor, committed)));
+      const result = await ctx.writes.inTurn(() =>
+        ctx.db.transaction().execute((db) => work(txOf({ ...ctx, db }, actor, committed))),
+      );
       for (const action of committed) action();
       return result;
     } catch (error) {
       const isDeadlock = error instanceof Error && 'code' in error && error.code === DEADLOCK;
-      if (!isDeadlock || attempt === MAX_ATTEMPTS) throw error;
+      if (!(isDeadlock || error instanceof RunAgain) || attempt === MAX_ATTEMPTS) throw error;
+      if (error instanceof RunAgain) await error.mend();
     }
   }
+}
+
+/** Has the staff's screens read a topic again, once the transaction has committed. */
+export function announceToStaff(tx: Tx, topic: Topic): void {
+  tx.afterCommit(() => tx.live.announce(['staff'], { topic }));
 }

@@ -3,11 +3,16 @@ import { SetupError } from '../base/setup-error';
 /** The ways in which a database fails that are no fault of the request or of the program. */
 export type DatabaseFailure = 'database_away' | 'storage_failed';
 
+const UNTRUSTED_CODE = /SELF_SIGNED_CERT|UNABLE_TO_(GET_ISSUER_CERT|VERIFY_LEAF_SIGNATURE)|CERT_ALTNAME_INVALID/;
+const HOW_TO_TRUST =
+  "In DATABASE_URL, name your host's root certificate with &sslrootcert=/path/root.crt, " +
+  'or use sslmode=no-verify to encrypt without checking';
+
 /** No connection could be had. It is marked at the pool, since a provider's refused connection looks the same. */
 export class DatabaseAway extends Error {
   constructor(cause: unknown) {
     const { message, code } = cause as NodeJS.ErrnoException;
-    super(message || code, { cause });
+    super(UNTRUSTED_CODE.test(code ?? '') ? `${message}. ${HOW_TO_TRUST}` : message || code, { cause });
   }
 }
 

@@ -1,39 +1,43 @@
 import { existsSync, mkdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Kysely, PostgresDialect } from 'kysely';
-import pg from 'pg';
+import type Pg from 'pg';
 import { SetupError } from '../base/setup-error';
 import { DatabaseAway } from './failures';
+import { connectionOptions } from './postgres-connection';
 import { sqliteDialect } from './sqlite';
+import { serverDialect } from './sqlite-server';
 import type { Db, Dialect, Tables } from './tables';
 
 export const SQLITE_FILE = 'foyer.sqlite';
-const CONNECT_TIMEOUT_MS = 10_000;
-/** A process that freezes inside a transaction loses its locks after this long. */
-const IDLE_TRANSACTION_MS = 120_000;
+export const MAX_TRANSACTIONS = 10;
+/** Connections that transactions may not take, so that reads always find one. */
+const CONNECTIONS_FOR_READS = 5;
 
 export interface Store {
   db: Db;
   dialect: Dialect;
   /** Only on PostgreSQL, where it also carries live messages between processes. */
-  pool?: pg.Pool;
+  pool?: Pg.Pool;
+  /** Only for a server on SQLite. */
+  isWriterBusy?: () => boolean;
 }
 
 function openPostgres(connectionString: string): Store {
   if (!/^postgres(ql)?:\/\//.test(connectionString)) {
     throw new SetupError('DATABASE_URL: expected an address such as postgres://user:password@host:5432/foyer');
   }
+  // Loaded only here, which spares a server on SQLite its memory.
+  const pg = createRequire(import.meta.url)('pg') as typeof Pg;
   const types = new pg.TypeOverrides();
   // Kopecks and instants are far below 2^53.
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
   const pool = new pg.Pool({
-    connectionString,
+    ...connectionOptions(connectionString),
     types,
-    application_name: 'foyer',
-    keepAlive: true,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    idle_in_transaction_session_timeout: IDLE_TRANSACTION_MS,
+    max: MAX_TRANSACTIONS + CONNECTIONS_FOR_READS,
   });
   // A connection that drops must not end the process: its query fails, and the pool opens another.
   pool.on('error', () => {});
@@ -46,9 +50,10 @@ function openPostgres(connectionString: string): Store {
   return { db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool: connections }) }), dialect: 'postgres', pool };
 }
 
-export function openSqlite(file: string): Store {
+export function openSqlite(file: string, isServer = false): Store {
   try {
-    return { db: new Kysely<Tables>({ dialect: sqliteDialect(file) }), dialect: 'sqlite' };
+    const { dialect, ...writer } = isServer ? serverDialect(file) : { dialect: sqliteDialect(file) };
+    return { db: new Kysely<Tables>({ dialect }), dialect: 'sqlite', ...writer };
   } catch (error) {
     throw new SetupError(`Cannot open the database ${file}: ${(error as Error).message}`);
   }
@@ -63,9 +68,9 @@ export function makePrivateFolder(folder: string): void {
   }
 }
 
-export function openStore(dataDir: string, databaseUrl?: string): Store {
+export function openStore(dataDir: string, databaseUrl?: string, isServer = false): Store {
   makePrivateFolder(dataDir);
-  return databaseUrl ? openPostgres(databaseUrl) : openSqlite(join(dataDir, SQLITE_FILE));
+  return databaseUrl ? openPostgres(databaseUrl) : openSqlite(join(dataDir, SQLITE_FILE), isServer);
 }
 
 /** For commands that only look: it creates neither a folder nor a file. */

@@ -15,31 +15,37 @@ import {
 const BUSY_TIMEOUT_MS = 10_000;
 const CACHED_STATEMENTS = 300;
 
+export const PRAGMAS = [
+  'journal_mode = WAL',
+  'synchronous = FULL',
+  // The system's own cache holds the file too, so SQLite's is kept to 4 MB.
+  'cache_size = -4000',
+  'foreign_keys = ON',
+  // An erased guest must not linger in the file's free pages.
+  'secure_delete = ON',
+];
+
+/** A command run beside the server shares the file, so the write lock is taken before anything is counted. */
+export function beginning(settings?: TransactionSettings): string {
+  return settings?.accessMode === 'read only' ? 'begin' : 'begin immediate';
+}
+
 class ImmediateDriver extends SqliteDriver {
-  // A command run beside the server shares the file, so the write lock is taken before anything is counted.
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
-    await connection.executeQuery(
-      CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
-    );
+    await connection.executeQuery(CompiledQuery.raw(beginning(settings)));
   }
 }
 
 /** SQLite can roll a change of schema back, so a crash never leaves half a migration. */
-class AtomicMigrationAdapter extends SqliteAdapter {
+export class AtomicMigrationAdapter extends SqliteAdapter {
   override get supportsTransactionalDdl(): boolean {
     return true;
   }
 }
 
-function open(file: string): SqliteDatabase {
+export function connect(file: string): SqliteDatabase {
   const database = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
-  database.pragma('journal_mode = WAL');
-  database.pragma('synchronous = FULL');
-  // The system's own cache holds the file too, so SQLite's is kept to 4 MB.
-  database.pragma('cache_size = -4000');
-  database.pragma('foreign_keys = ON');
-  // An erased guest must not linger in the file's free pages.
-  database.pragma('secure_delete = ON');
+  for (const pragma of PRAGMAS) database.pragma(pragma);
   const statements = new Map<string, Sqlite.Statement>();
   return {
     close: () => database.close(),
@@ -55,8 +61,9 @@ function open(file: string): SqliteDatabase {
   };
 }
 
+/** One connection on the caller's thread: a command has nobody else to answer. */
 export function sqliteDialect(file: string): Dialect {
-  const config = { database: open(file) };
+  const config = { database: connect(file) };
   return new (class extends SqliteDialect {
     override createDriver(): Driver {
       return new ImmediateDriver(config);

@@ -23,7 +23,7 @@ const isRule = (access: Access): access is keyof typeof RULES => access in RULES
 export function notSignedIn(): Refusal {
   return new Refusal(401, 'not_signed_in', {
     ru: 'Не удалось подтвердить вход. Войдите ещё раз.',
-    en: 'Verification failed, please login again.',
+    en: 'We could not verify your session. Please sign in again.',
   });
 }
 
@@ -42,7 +42,8 @@ export function assertAccess(access: Access | undefined, caller: Caller): void {
     });
   }
   if (access === 'device') {
-    throw new Refusal(401, 'not_enrolled', { ru: 'Киоск не зарегистрирован', en: 'This kiosk is not enrolled' });
+    const text = { ru: 'Киоск не зарегистрирован', en: 'This kiosk is not enrolled' };
+    throw new Refusal(401, 'not_enrolled', text, undefined, { is_revoked: caller.isDeviceRevoked === true });
   }
   throw caller.account ? forbidden() : notSignedIn();
 }

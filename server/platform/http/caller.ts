@@ -15,6 +15,10 @@ export interface Caller {
   account: Account | null;
   visitorId: number | null;
   device: { id: number; name: string } | null;
+  /** Tells a device token that the desk has ended from one that this database never knew. */
+  isDeviceRevoked?: boolean;
+  /** Names a desk where staff have signed in before, and nobody is signed in now. */
+  knownDesk?: string;
   /** True for an enrolled kiosk, and for any client that says it is one. */
   atKiosk: boolean;
   address: string;
@@ -27,12 +31,14 @@ export function headerText(headers: HeaderValues, name: string): string | undefi
   return typeof value === 'string' && value !== '' ? value : undefined;
 }
 
+/** One IPv6 subscriber is commonly given a whole /56, which counts as one address. */
+export const addressOrigin = (address: string): string => `address:${normalizeIP(address, 56)}`;
+
 /**
- * Whom a rate limit is counted against. A whole lobby shares one address, so an enrolled kiosk counts by itself.
- * One IPv6 subscriber has a whole /64, which counts as one address.
+ * Whom a rate limit is counted against. A whole lobby shares one address, so a kiosk or a desk counts by itself.
  */
-export function originOf({ device, address }: Caller): string {
-  return device ? `device:${device.id}` : `address:${normalizeIP(address)}`;
+export function originOf({ device, knownDesk, address }: Caller): string {
+  return device ? `device:${device.id}` : (knownDesk ?? addressOrigin(address));
 }
 
 /** Tells one caller's idempotency keys from another's. */

@@ -20,12 +20,12 @@ const UNREADABLE: Record<string, [code: string, text: Text]> = {
 
 const FAILURES: Record<DatabaseFailure, Text> = {
   database_away: {
-    ru: 'База данных отеля не отвечает. Повторите попытку через минуту или обратитесь на стойку регистрации',
+    ru: 'База данных отеля не отвечает. Повторите попытку через минуту или обратитесь к администратору',
     en: "The hotel's database is not answering. Try again in a minute, or ask at reception",
   },
   storage_failed: {
-    ru: 'Не удалось сохранить данные: диск сервера заполнен или неисправен. Обратитесь на стойку регистрации',
-    en: "This could not be saved: the server's disk is full or failing. Please ask at reception",
+    ru: 'Не удалось сохранить данные: диск в отеле заполнен или неисправен. Обратитесь к администратору',
+    en: "This could not be saved: the hotel's disk is full or failing. Please ask at reception",
   },
 };
 const RETRY_AFTER_SECONDS = 5;
@@ -44,8 +44,8 @@ function refusalFor(error: FastifyError | Refusal): Refusal {
   const status = error.statusCode ?? (error.message === 'aborted' ? 400 : 500);
   if (status >= 500) {
     return new Refusal(500, 'server_error', {
-      ru: 'На сервере произошла ошибка. Повторите попытку или обратитесь на стойку регистрации',
-      en: 'Something went wrong on the server. Try again, or ask at reception',
+      ru: 'У нас произошла ошибка. Повторите попытку или обратитесь к администратору',
+      en: 'Something went wrong on our side. Try again, or ask at reception',
     });
   }
   const [code, text] = UNREADABLE[error.code] ?? [

@@ -23,10 +23,20 @@ function assertStorable(value: unknown, path: string[]): void {
   for (const [key, item] of Object.entries(value)) assertStorable(item, [...path, key]);
 }
 
-const options: Options = { formats, allowUnionTypes: true, verbose: true };
+// Ajv's optimiser only shortens the code, and takes a third of the time of compiling it.
+const options: Options = { formats, allowUnionTypes: true, verbose: true, code: { optimize: false } };
 // A JSON body is taken as typed: coercing it would turn `null` into 0, and the code 42 into "42".
 const exact = new Ajv(options);
 const coercing = new Ajv({ ...options, coerceTypes: true });
+
+/** Routes that share a schema share its serializer, as they do its validator. */
+const serializers = new WeakMap<Schema, (value: unknown) => string>();
+
+function serialize(schema: Schema, value: unknown): string {
+  const serializer = serializers.get(schema) ?? compileSerializer(schema);
+  serializers.set(schema, serializer);
+  return serializer(value);
+}
 
 /** Schemas are compiled at a route's first request, which keeps the start quick and unused routes out of memory. */
 export function checkRequests(app: FastifyInstance): void {
@@ -41,10 +51,11 @@ export function checkRequests(app: FastifyInstance): void {
     };
     return check;
   });
-  app.setSerializerCompiler<Schema>(({ schema }) => {
-    let serialize: ((value: unknown) => string) | undefined;
-    return (value) => (serialize ??= compileSerializer(schema))(value);
-  });
+  app.setSerializerCompiler<Schema>(
+    ({ schema }) =>
+      (value) =>
+        serialize(schema, value),
+  );
   app.addHook('preValidation', (request, _reply, done) => {
     if (request.body === undefined && request.method !== 'GET') request.body = {};
     assertStorable(request.body, []);

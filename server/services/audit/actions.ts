@@ -3,7 +3,12 @@ import type { Language, Text } from '@contract/language';
 import { type LedgerMethod, METHOD_NAMES } from '@contract/ledger';
 import { formatMoney, type Kopecks } from '@contract/money';
 import { groupBy } from '../../platform/db/batches';
+import { ADMIN_ACTIONS } from './admin-actions';
+import { FEED_ACTIONS } from './feed-actions';
+import { IMPORT_ACTIONS } from './import-actions';
 import { KEY_ACTIONS } from './key-actions';
+import { KIOSK_ACTIONS } from './kiosk-actions';
+import { LINK_ACTIONS } from './link-actions';
 import { REGISTER_ACTIONS } from './register-actions';
 import { fixed, same, says, type Words } from './words';
 
@@ -71,10 +76,6 @@ function aboutOrder(ru: string, en: string): Words<{ order: Text }> {
   return ({ order }) => ({ ru: `${order.ru}: ${ru}`, en: `${order.en}: ${en}` });
 }
 
-function aboutKiosk(ru: string, en: string): Words<{ kiosk: string }> {
-  return ({ kiosk }) => ({ ru: `Киоск «${kiosk}» ${ru}`, en: `Kiosk "${kiosk}" ${en}` });
-}
-
 const SETTLED = {
   cash: { ru: 'наличными', en: 'in cash' },
   terminal: { ru: 'картой', en: 'by card' },
@@ -131,7 +132,7 @@ const ACTIONS = {
   }),
   'booking.change_dropped': fixed('Неоплаченное изменение отменено', 'An unpaid change was dropped'),
   'booking.note_added': fixed('Добавлена заметка', 'Note added'),
-  'booking.mailed_again': fixed('Подтверждение отправлено повторно', 'Confirmation mailed again'),
+  'booking.mailed_again': fixed('Подтверждение отправлено повторно', 'Confirmation emailed again'),
   'booking.made_up': fixed('Бронь создана для демонстрации', 'Made up for the demo'),
   'bookings.exported': fixed('Бронирования выгружены в CSV', 'Bookings were exported to CSV'),
 
@@ -176,7 +177,8 @@ const ACTIONS = {
   'bill.penalty_waived': aboutSum('Снят штраф', 'Penalty waived'),
   'bill.excess_returned': aboutSum('Переплата возвращена гостю', 'Overpayment handed back'),
   'bill.refund_retried': aboutSum('Возврат отправлен повторно', 'Refund sent again'),
-  'bill.receipt_issued': fixed('Закрывающий чек пробит на кассе', 'Closing receipt issued on the cash register'),
+  'bill.refund_sent': aboutSum('Возврат отправлен в платёжный сервис', 'Refund sent to the payment provider'),
+  'bill.receipt_issued': fixed('Чек пробит на кассе', 'Receipt issued on the cash register'),
 
   'room.dirty': aboutRoom('нужно убрать', 'marked dirty'),
   'room.clean': aboutRoom('убран', 'marked clean'),
@@ -188,15 +190,18 @@ const ACTIONS = {
   'rates.set': describeRates,
   ...REGISTER_ACTIONS,
   ...KEY_ACTIONS,
+  ...ADMIN_ACTIONS,
+  ...FEED_ACTIONS,
+  ...IMPORT_ACTIONS,
+  ...LINK_ACTIONS,
   'document.mailed': says(({ title }: { title: Text }) => ({
     ru: `Отправлено по почте: ${title.ru}`,
-    en: `Mailed: ${title.en}`,
+    en: `Emailed: ${title.en}`,
   })),
-  'report.exported': fixed('Отчёт выгружен в Excel', 'A report was exported to Excel'),
   'order.placed': aboutOrder('оформлен за гостя', 'placed for the guest'),
   'order.cancelled': aboutOrder('отменён', 'cancelled'),
 
-  'invoice.mailed_again': fixed('Счёт отправлен ещё раз', 'The invoice was mailed again'),
+  'invoice.mailed_again': fixed('Счёт отправлен ещё раз', 'The invoice was emailed again'),
   'invoice.company_corrected': fixed('Реквизиты компании исправлены', "The company's details were corrected"),
   'order.confirmed': aboutOrder('подтверждён', 'confirmed'),
   'order.declined': aboutOrder('отклонён', 'declined'),
@@ -221,28 +226,20 @@ const ACTIONS = {
   'guest.points_adjusted': says(({ amount }: { amount: number }) =>
     amount > 0
       ? { ru: `Начислено ${amount} GR`, en: `${amount} GR added` }
-      : { ru: `Списано ${-amount} GR`, en: `${-amount} GR taken away` },
+      : { ru: `Списано ${-amount} GR`, en: `${-amount} GR deducted` },
   ),
   'guest.phone_changed': fixed('Изменён телефон для входа', 'Sign-in phone changed'),
   'guest.code_issued': fixed('Выдан код для входа', 'Sign-in code issued'),
   'guest.erased': fixed('Личные данные гостя удалены', "The guest's personal data was erased"),
 
-  'kiosk.code_issued': says(({ kiosk }: { kiosk: string }) => ({
-    ru: `Выдан код для киоска «${kiosk}»`,
-    en: `Code issued for the kiosk "${kiosk}"`,
-  })),
-  'kiosk.renamed': says((facts: { kiosk: string; name: string }, language) =>
-    aboutKiosk(`переименован в «${facts.name}»`, `renamed "${facts.name}"`)(facts, language),
-  ),
-  'kiosk.reset': aboutKiosk('сброшен', 'reset'),
-  'kiosk.revoked': aboutKiosk('отключён', 'revoked'),
+  ...KIOSK_ACTIONS,
   'call.answered': says(({ id }: { id: number }) => ({ ru: `Вызов ${id} принят`, en: `Call ${id} answered` })),
   'call.closed': says(({ id }: { id: number }) => ({ ru: `Вызов ${id} закрыт`, en: `Call ${id} closed` })),
 
   'chat.deleted': says(({ id }: { id: number }) => ({ ru: `Удалён чат № ${id}`, en: `Deleted chat ${id}` })),
-  'mail.retried': fixed('Недоставленное письмо отправлено снова', 'An undelivered letter was sent again'),
-  'mail.dismissed': fixed('Недоставленное письмо убрано', 'An undelivered letter was dismissed'),
-  'mail.offer_sent': fixed('Отправлена рассылка', 'An offer was mailed'),
+  'mail.retried': fixed('Недоставленное письмо отправлено снова', 'An undelivered email was sent again'),
+  'mail.dismissed': fixed('Недоставленное письмо убрано', 'An undelivered email was dismissed'),
+  'mail.offer_sent': fixed('Отправлена рассылка', 'An offer was emailed'),
   'channel.emptied': fixed('Подтверждён пустой календарь канала', "A channel's empty calendar was confirmed"),
   'task.retried': says(({ kind }: { kind: string }) => ({
     ru: `Повторно запущена задача ${kind}`,

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { AuditLine } from '@contract/api/desk-rows';
 import type { Language } from '@contract/language';
 import { staffIdIn } from '../../platform/base/actor';
@@ -24,7 +25,8 @@ export async function readHistory(ctx: Context, filter: HistoryFilter, language:
     .orderBy('audit.id', 'desc');
   if (filter.bookingId !== undefined) query = query.where('audit.booking_id', '=', filter.bookingId);
   if (filter.userId !== undefined) query = query.where('audit.user_id', '=', filter.userId);
-  if (filter.staffOnly) query = query.where('actor_kind', '=', 'staff');
+  // A literal, which lets the database use the index of what staff did.
+  if (filter.staffOnly) query = query.where('actor_kind', '=', sql.lit('staff'));
   if (filter.before !== undefined) query = query.where('audit.id', '<', filter.before);
   if (filter.limit !== undefined) query = query.limit(filter.limit);
   const rows = await query.execute();

@@ -3,7 +3,8 @@ import { HEADERS } from '@contract/protocol';
 import type { Actor } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { type Caller, headerText, type HeaderValues } from '../../platform/http/caller';
-import { findDevice } from './devices';
+import { findDevice, wasRevoked } from './devices';
+import { findKnownDesk } from './known-desks';
 import { findSession } from './sessions';
 import { findVisitor } from './visitors';
 
@@ -14,6 +15,7 @@ export async function identify(ctx: Context, headers: HeaderValues, address: str
   const deviceToken = headerText(headers, HEADERS.device);
   const device = deviceToken ? await findDevice(ctx, deviceToken) : null;
   const account = accountToken ? await findSession(ctx, accountToken) : null;
+  const deskKey = account ? undefined : headerText(headers, HEADERS.desk);
   const atKiosk = device !== null || headers[HEADERS.mode] === 'kiosk';
   const actor: Actor = {
     kind: isStaff(account) ? 'staff' : atKiosk ? 'kiosk' : 'guest',
@@ -26,6 +28,8 @@ export async function identify(ctx: Context, headers: HeaderValues, address: str
     account,
     visitorId: visitorToken ? await findVisitor(ctx, visitorToken) : null,
     device,
+    isDeviceRevoked: deviceToken !== undefined && device === null && (await wasRevoked(ctx, deviceToken)),
+    knownDesk: deskKey && (await findKnownDesk(ctx, deskKey)),
     atKiosk,
     address,
   };

@@ -5,6 +5,7 @@ import type { ServerModule } from '../../platform/core/module';
 import { transact } from '../../platform/core/transaction';
 import { headerText } from '../../platform/http/caller';
 import { FAILURE_MEMORY_MS } from './by-password';
+import { closeEndedSockets } from './staff-sockets';
 import { endVisit, startVisit } from './visitors';
 
 /** Only frees space: all of this has already expired by the clock. */
@@ -28,5 +29,6 @@ export const identity: ServerModule = {
       return { ok: true };
     });
   },
+  tick: closeEndedSockets,
   jobs: [{ name: 'forget-tokens', everyMs: HOUR_MS, run: forgetExpired }],
 };

@@ -1,10 +1,10 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 
 // One of OWASP's settings for scrypt: 16 MiB a hash. Each hash stores its own, so they can be raised later.
-const COST = { N: 2 ** 14, r: 8, p: 5 };
+export const HASH_COST = { N: 2 ** 14, r: 8, p: 5 };
 const KEY_BYTES = 32;
 
-function derive(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
+function derive(password: string, salt: string, cost: typeof HASH_COST): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     scrypt(password.normalize('NFKC'), salt, KEY_BYTES, cost, (error, key) => (error ? reject(error) : resolve(key)));
   });
@@ -12,8 +12,8 @@ function derive(password: string, salt: string, cost: typeof COST): Promise<Buff
 
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16).toString('base64url');
-  const key = await derive(password, salt, COST);
-  return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('base64url')].join('$');
+  const key = await derive(password, salt, HASH_COST);
+  return ['scrypt', HASH_COST.N, HASH_COST.r, HASH_COST.p, salt, key.toString('base64url')].join('$');
 }
 
 /** Takes as long with no hash as with one, so that the time tells nobody which logins exist. */

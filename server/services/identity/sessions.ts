@@ -1,8 +1,9 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '@contract/dates';
+import { DAY_MS, HOUR_MS, type Instant, MINUTE_MS } from '@contract/dates';
 import type { Role } from '@contract/protocol';
 import { hashOf, newToken } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
+import { compiledOnce } from '../../platform/db/compiled-once';
 import type { Account } from '../../platform/http/caller';
 
 declare module '../../platform/core/transaction' {
@@ -35,23 +36,24 @@ export async function startSession(ctx: Context, userId: number, role: Role, atK
   return token;
 }
 
+const readSession = compiledOnce((db, { hash, now }: { hash: string; now: Instant }) =>
+  db.selectFrom('sessions').selectAll().where('token_hash', '=', hash).where('expires_at', '>', now),
+);
+
 export async function findSession(ctx: Context, token: string): Promise<Account | null> {
-  const session = await ctx.db
-    .selectFrom('sessions')
-    .selectAll()
-    .where('token_hash', '=', hashOf(token))
-    .where('expires_at', '>', ctx.now())
-    .executeTakeFirst();
+  const [session] = await readSession(ctx.db, { hash: hashOf(token), now: ctx.now() });
   if (!session) return null;
   const extended = ctx.now() + session.idle_limit_ms;
   if (extended - session.expires_at > EXTEND_EVERY_MS) {
     // On a full disk, staff must still be able to read.
-    await ctx.db
-      .updateTable('sessions')
-      .set({ expires_at: extended })
-      .where('id', '=', session.id)
-      .execute()
-      .catch((error: unknown) => ctx.log.warn({ err: error }, 'A token could not be extended'));
+    await ctx.writes.aside(`session ${session.id}`, async () => {
+      await ctx.db
+        .updateTable('sessions')
+        .set({ expires_at: extended })
+        .where('id', '=', session.id)
+        .execute()
+        .catch((error: unknown) => ctx.log.warn({ err: error }, 'A token could not be extended'));
+    });
   }
   return { userId: session.user_id, sessionId: session.id, role: session.role };
 }

@@ -1,22 +1,28 @@
 import type { Updateable } from 'kysely';
-import type { Role } from '@contract/protocol';
+import { foldLogin, LOGIN_PATTERN, LOGIN_PROBLEM, STAFF_ROLES, type StaffRole } from '@contract/logins';
+import { may } from '@contract/permissions';
+import { invalid } from '../../platform/base/refusal';
 import { hashOf } from '../../platform/base/secrets';
 import type { Basics } from '../../platform/core/context';
-import { toJson } from '../../platform/db/tables';
+import { fromJson, toJson } from '../../platform/db/tables';
 import { hashPassword } from './passwords';
 import type { User, UserTable } from './tables';
 
-/** Staff are managed from the command line, where there is a database but no hotel. */
+/** Staff are managed from the command line too, where there is a database but no hotel. */
 export type Records = Pick<Basics, 'db' | 'now'>;
-
-export const STAFF_ROLES = ['reception', 'admin', 'housekeeping'] as const satisfies Role[];
-export type StaffRole = (typeof STAFF_ROLES)[number];
 
 export interface NewStaff {
   login: string;
   name: string;
   role: StaffRole;
   password: string;
+}
+
+/** A new login as it is stored. Refuses one that breaks the rule. */
+export function requireLogin(typed: string): string {
+  const login = foldLogin(typed);
+  if (!LOGIN_PATTERN.test(login)) throw invalid('login', LOGIN_PROBLEM);
+  return login;
 }
 
 export function findStaff({ db }: Records, login: string): Promise<User | undefined> {
@@ -41,19 +47,40 @@ export async function addStaff({ db, now }: Records, { login, name, role, passwo
   return added !== undefined;
 }
 
-function changeAndSignOut({ db }: Records, login: string, changes: Updateable<UserTable>): Promise<boolean> {
-  return db.transaction().execute(async (trx) => {
-    const user = await trx
-      .updateTable('users')
-      .set(changes)
-      .where('login', '=', login)
-      .returning('id')
-      .executeTakeFirst();
-    if (!user) return false;
-    await trx.deleteFrom('sessions').where('user_id', '=', user.id).execute();
-    await trx.deleteFrom('password_failures').where('login_hash', '=', hashOf(login)).execute();
-    return true;
-  });
+export const roleOf = ({ roles }: User): StaffRole =>
+  STAFF_ROLES.find((role) => role === fromJson(roles)[0]) ?? 'reception';
+
+export async function hasAdmin(records: Records): Promise<boolean> {
+  return (await listStaff(records)).some(
+    (user) => user.disabled_at === null && may({ role: roleOf(user) }, 'settings'),
+  );
+}
+
+/** Call it in a transaction. */
+async function changeAndSignOut(
+  { db }: Records,
+  login: string,
+  changes: Updateable<UserTable>,
+  keptSessionId = 0,
+): Promise<boolean> {
+  const user = await db.updateTable('users').set(changes).where('login', '=', login).returning('id').executeTakeFirst();
+  if (!user) return false;
+  await db.deleteFrom('sessions').where('user_id', '=', user.id).where('id', '!=', keptSessionId).execute();
+  await db.deleteFrom('password_failures').where('login_hash', '=', hashOf(login)).execute();
+  return true;
+}
+
+export async function setStaffPassword(
+  records: Records,
+  login: string,
+  password: string,
+  keptSessionId: number,
+): Promise<boolean> {
+  return changeAndSignOut(records, login, { password_hash: await hashPassword(password) }, keptSessionId);
+}
+
+export function setStaffRole(records: Records, login: string, role: StaffRole): Promise<boolean> {
+  return changeAndSignOut(records, login, { roles: rolesOf(role) });
 }
 
 /** Sets a new password, and lets a disabled or slowed account back in. False if there is no such login. */

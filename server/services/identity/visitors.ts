@@ -1,7 +1,8 @@
-import { DAY_MS } from '@contract/dates';
+import { DAY_MS, type Instant } from '@contract/dates';
 import { hashOf, newToken } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
+import { compiledOnce } from '../../platform/db/compiled-once';
 
 declare module '../../platform/core/transaction' {
   interface Events {
@@ -18,13 +19,12 @@ export async function startVisit(ctx: Context): Promise<string> {
   return token;
 }
 
+const readVisitor = compiledOnce((db, { hash, now }: { hash: string; now: Instant }) =>
+  db.selectFrom('visitors').select('id').where('token_hash', '=', hash).where('expires_at', '>', now),
+);
+
 export async function findVisitor(ctx: Context, token: string): Promise<number | null> {
-  const visitor = await ctx.db
-    .selectFrom('visitors')
-    .select('id')
-    .where('token_hash', '=', hashOf(token))
-    .where('expires_at', '>', ctx.now())
-    .executeTakeFirst();
+  const [visitor] = await readVisitor(ctx.db, { hash: hashOf(token), now: ctx.now() });
   return visitor?.id ?? null;
 }
 

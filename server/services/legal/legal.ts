@@ -1,16 +1,11 @@
-import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
-import { LEGAL_DOCUMENTS, type LegalDocument } from '@contract/api/content';
+import { readFileSync } from 'node:fs';
 import { type Language, LANGUAGES } from '@contract/language';
-import { decodeOwnFile } from '../../hotel/own-files';
-import { fillIn } from '../../hotel/placeholders';
+import { LEGAL_DOCUMENTS, type LegalDocument } from '@contract/legal';
+import { fillIn } from '@contract/placeholders';
 import type { Hotel } from '../../hotel/settings/schema';
 import { packagePath } from '../../platform/base/package-root';
 import { hashOf } from '../../platform/base/secrets';
-import { SetupError } from '../../platform/base/setup-error';
 import type { Basics } from '../../platform/core/context';
-
-const MAX_FILE_BYTES = 512 * 1024;
 
 export interface LegalText {
   markdown: string;
@@ -19,24 +14,18 @@ export interface LegalText {
   template: boolean;
 }
 
-/** Read once for each version of the settings: a file that is moved later cannot fail a booking. */
+/** Filled in once for each version of the settings. */
 const loaded = new WeakMap<Hotel, Map<string, LegalText>>();
 
-function readOwnFile(file: string, encoding: string | undefined): string {
-  if (statSync(file).size > MAX_FILE_BYTES) throw new SetupError(`${file}: a legal text must be under 512 KB`);
-  const text = decodeOwnFile(file, readFileSync(file), { encoding }).replace(/\r\n?/g, '\n');
-  if (text.trim() === '') throw new SetupError(`${file}: the file is empty`);
-  if (text.includes('\0')) throw new SetupError(`${file}: expected Markdown or plain text`);
-  return text;
+export function legalTemplate(document: LegalDocument, language: Language): string {
+  return readFileSync(packagePath('resources', 'legal', `${document}.${language}.md`), 'utf8');
 }
 
-/** The hotel's own text in the other language binds it, so it goes before a template in the right one. */
-function load({ hotel, hotelDir, hotelEncoding }: Basics, document: LegalDocument, language: Language): LegalText {
+/** The hotel is bound by its own text, so that is shown even in the other language. A template is the last resort. */
+function load({ hotel, hotelTexts }: Basics, document: LegalDocument, language: Language): LegalText {
   const files = hotel.legal[document];
   const own = files[language] ?? files.ru ?? files.en;
-  const source = own
-    ? readOwnFile(join(hotelDir, own), hotelEncoding)
-    : readFileSync(packagePath('resources', 'legal', `${document}.${language}.md`), 'utf8');
+  const source = (own && hotelTexts.get(own)) ?? legalTemplate(document, language);
   const markdown = fillIn(source, hotel, language);
   return { markdown, version: hashOf(markdown).slice(0, 12), template: !own };
 }
@@ -49,7 +38,12 @@ export function legalText(ctx: Basics, document: LegalDocument, language: Langua
   return text;
 }
 
-/** Reads every page, so that a bad file stops the start, and names those that are still templates. */
+/** What is recorded of a text that a guest has agreed to. */
+export function textVersion(ctx: Basics, document: LegalDocument, language: Language): string {
+  return `${document}:${language}-${legalText(ctx, document, language).version}`;
+}
+
+/** Names the pages that are still templates. */
 export function loadLegalTexts(ctx: Basics): string[] {
   const templates = LEGAL_DOCUMENTS.filter((document) =>
     LANGUAGES.map((language) => legalText(ctx, document, language)).some(({ template }) => template),

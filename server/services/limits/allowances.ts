@@ -1,7 +1,9 @@
 import { sql } from 'kysely';
 import { type Instant, MINUTE_MS, SECOND_MS, wallClock } from '@contract/dates';
+import type { Text } from '@contract/language';
 import { Refusal } from '../../platform/base/refusal';
 import { hashOf } from '../../platform/base/secrets';
+import { CLOCKS_DIFFER_MS } from '../../platform/core/clock-watch';
 import type { Context } from '../../platform/core/context';
 
 declare module '../../platform/db/tables' {
@@ -15,6 +17,11 @@ export function limitOf(ctx: Context, setting: number | undefined, liveDefault: 
   return setting ?? (ctx.sandbox ? Infinity : liveDefault);
 }
 
+/** A time further ahead than this was stored by a clock that was fast. */
+export function latestPlausible(ctx: Context, windowMs = 0): Instant {
+  return ctx.now() + windowMs + CLOCKS_DIFFER_MS;
+}
+
 /** Counts uses in a fixed window. Counters live in the database, so all processes share them; keys are hashed. */
 export async function countUse(
   ctx: Context,
@@ -23,7 +30,7 @@ export async function countUse(
   uses = 1,
 ): Promise<{ used: number; resets_at: Instant }> {
   const now = ctx.now();
-  const isOver = sql<boolean>`rate_counters.resets_at <= ${now}`;
+  const isOver = sql<boolean>`rate_counters.resets_at not between ${now + 1} and ${latestPlausible(ctx, windowMs)}`;
   return ctx.db
     .insertInto('rate_counters')
     .values({ key: hashOf(key), used: uses, resets_at: now + windowMs })
@@ -37,22 +44,55 @@ export async function countUse(
     .executeTakeFirstOrThrow();
 }
 
-export function tooManyRequests(ctx: Context, retryAt: Instant): Refusal {
+/** Reads a counter without adding to it. */
+export function readUse(
+  ctx: Context,
+  key: string,
+  windowMs: number,
+): Promise<{ used: number; resets_at: Instant } | undefined> {
+  return ctx.db
+    .selectFrom('rate_counters')
+    .select(['used', 'resets_at'])
+    .where('key', '=', hashOf(key))
+    .where('resets_at', '>', ctx.now())
+    .where('resets_at', '<=', latestPlausible(ctx, windowMs))
+    .executeTakeFirst();
+}
+
+/** The words around the time at which a refused caller may try again. */
+export interface Wording {
+  why?: Text;
+  instead?: Text;
+}
+
+const TOO_MANY_ATTEMPTS: Text = { ru: 'Слишком много попыток', en: 'Too many attempts' };
+
+export function tooManyRequests(
+  ctx: Context,
+  retryAt: Instant,
+  { why = TOO_MANY_ATTEMPTS, instead }: Wording = {},
+): Refusal {
   const now = ctx.now();
   const retry = wallClock(retryAt + MINUTE_MS - 1, ctx.hotel.timezone);
   const isToday = retry.day === wallClock(now, ctx.hotel.timezone).day;
   const text = {
-    ru: `Слишком много попыток. Повторите ${isToday ? '' : 'завтра '}после ${retry.time}`,
-    en: `Too many attempts. Try again ${isToday ? '' : 'tomorrow '}after ${retry.time}`,
+    ru: `${why.ru}. Повторите ${isToday ? '' : 'завтра '}после ${retry.time}${instead ? `. ${instead.ru}` : ''}`,
+    en: `${why.en}. Try again ${isToday ? '' : 'tomorrow '}after ${retry.time}${instead ? `. ${instead.en}` : ''}`,
   };
   return new Refusal(429, 'rate_limited', text, undefined, { retry_after: Math.ceil((retryAt - now) / SECOND_MS) });
 }
 
 /** Refuses the use that passes `limit`. A transaction that rolls back takes its count with it. */
-export async function spendAllowance(ctx: Context, key: string, limit: number, windowMs: number): Promise<void> {
+export async function spendAllowance(
+  ctx: Context,
+  key: string,
+  limit: number,
+  windowMs: number,
+  { uses = 1, ...wording }: Wording & { uses?: number } = {},
+): Promise<void> {
   if (limit === Infinity) return;
-  const { used, resets_at } = await countUse(ctx, key, windowMs);
-  if (used > limit) throw tooManyRequests(ctx, resets_at);
+  const { used, resets_at } = await countUse(ctx, key, windowMs, uses);
+  if (used > limit) throw tooManyRequests(ctx, resets_at, wording);
 }
 
 export async function forgetOldCounters({ db, now }: Context): Promise<void> {

@@ -2,7 +2,8 @@ import type { Context } from '../../platform/core/context';
 import type { ServerModule } from '../../platform/core/module';
 import { transact } from '../../platform/core/transaction';
 import { listSandboxMail } from '../../providers/mail/sandbox';
-import { resolveMail } from './attention';
+import { refusedSender, resolveMail } from './attention';
+import { continueMailing } from './mailings';
 import { forgetOldMail, mailGuestData } from './retention';
 import { sendMail } from './send';
 
@@ -24,7 +25,8 @@ export const mailer: ServerModule = {
     });
     if (ctx.sandbox) api.serve('GET /sandbox/mail', 'public', ({ input }) => listSandboxMail(ctx, input.to));
   },
-  tasks: { 'mail.send': sendMail },
+  tasks: { 'mail.send': sendMail, 'mail.offer': sendMail, 'mailing.queue': continueMailing },
+  warnings: refusedSender,
   jobs: [forgetOldMail],
   guestData: mailGuestData,
   features: ({ providers, sandbox }) => [...(providers.mail ? ['mail'] : []), ...(sandbox ? ['sandbox-mail'] : [])],

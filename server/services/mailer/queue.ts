@@ -1,14 +1,16 @@
+import type { Insertable } from 'kysely';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
-import { enqueue } from '../../platform/core/outbox';
+import { enqueue, enqueueAll } from '../../platform/core/outbox';
 import type { Tx } from '../../platform/core/transaction';
 import { orNone } from '../../platform/db/batches';
-import { fromJson, toJson } from '../../platform/db/tables';
+import { fromJson, type Tables, toJson } from '../../platform/db/tables';
 import type { Letter } from './letter';
 
 declare module '../../platform/core/outbox' {
   interface Tasks {
     'mail.send': { mailId: number };
+    'mail.offer': { mailId: number };
   }
 }
 
@@ -17,12 +19,17 @@ export function mayMailAbout(ctx: Context, { source, email }: { source: string; 
   return ctx.providers.mail !== null && source !== 'import' && email !== '';
 }
 
+function rowOf(tx: Tx, letter: Letter): Insertable<Tables['mails']> {
+  const { to: recipient, subject, bookingId: booking_id } = letter;
+  return { booking_id, recipient, subject, letter: toJson(letter), status: 'waiting', created_at: tx.now() };
+}
+
 /**
  * Sends a letter once the transaction commits. With no provider or no address it does nothing, nor for an imported
  * booking, unless the letter `isExpected` because its guest has just paid here or staff have sent it.
  */
 export async function queueMail(tx: Tx, letter: Letter, { isExpected = false } = {}): Promise<void> {
-  const { to, subject, bookingId } = letter;
+  const { to, bookingId } = letter;
   if (!tx.providers.mail || to === '') return;
   if (bookingId !== undefined && !isExpected) {
     const { source } = await tx.db
@@ -32,19 +39,15 @@ export async function queueMail(tx: Tx, letter: Letter, { isExpected = false } =
       .executeTakeFirstOrThrow();
     if (!mayMailAbout(tx, { source, email: to })) return;
   }
-  const { id } = await tx.db
-    .insertInto('mails')
-    .values({
-      booking_id: bookingId,
-      recipient: to,
-      subject,
-      letter: toJson(letter),
-      status: 'waiting',
-      created_at: tx.now(),
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
+  const { id } = await tx.db.insertInto('mails').values(rowOf(tx, letter)).returning('id').executeTakeFirstOrThrow();
   await enqueue(tx, 'mail.send', { mailId: id });
+}
+
+/** These give way to every other letter. */
+export async function queueOffers(tx: Tx, letters: readonly Letter[]): Promise<void> {
+  if (letters.length === 0) return;
+  const rows = letters.map((letter) => rowOf(tx, letter));
+  await enqueueAll(tx, 'mail.offer', await tx.db.insertInto('mails').values(rows).returning('id as mailId').execute());
 }
 
 /** Drops the letters about a booking that still wait to go to any other address. */
@@ -61,7 +64,7 @@ export async function dropMisaddressed(tx: Tx, bookingId: number, email: string)
 
 export function noMail(): Refusal {
   return new Refusal(409, 'mail_unavailable', {
-    ru: 'Такое письмо отправить нельзя. Обратитесь на стойку регистрации',
-    en: 'This letter cannot be sent. Please ask at reception',
+    ru: 'Такое письмо отправить нельзя. Обратитесь к администратору',
+    en: 'This email cannot be sent. Please ask at reception',
   });
 }

@@ -12,9 +12,12 @@ export interface Printable {
   title: string;
   blocks: PrintableBlock[];
   unsubscribeUrl?: string;
+  /** The download page. It holds the `foyer://` link, which a mail program would strip. */
+  appUrl?: string;
 }
 
 const UNSUBSCRIBE = { ru: 'Отписаться от рассылки', en: 'Unsubscribe' };
+const THE_APP = { ru: 'Приложение отеля для компьютера', en: 'The hotel’s app for your computer' };
 const [INK, MUTED, RULE, PAPER] = ['#1e2422', '#5d6562', '#e6e1d6', '#f5f2eb'];
 const FONT = "font-family:-apple-system,'Segoe UI',Roboto,Helvetica,Arial,sans-serif";
 const TABLE = 'role="presentation" width="100%" cellpadding="0" cellspacing="0"';
@@ -69,10 +72,11 @@ function contactsOf({ name, address, phone, email }: Hotel, language: Language):
 /** Tables and inline styles, which is what mail programs understand. It loads nothing from the network. */
 export function renderHtml(
   hotel: Hotel,
-  { language, title, blocks, unsubscribeUrl }: Printable,
+  { language, title, blocks, unsubscribeUrl, appUrl }: Printable,
   tailHtml = '',
 ): string {
   const footer = contactsOf(hotel, language).map(html);
+  if (appUrl) footer.push(`<a href="${escapeHtml(appUrl)}" style="color:${MUTED}">${THE_APP[language]}</a>`);
   if (unsubscribeUrl)
     footer.push(`<a href="${escapeHtml(unsubscribeUrl)}" style="color:${MUTED}">${UNSUBSCRIBE[language]}</a>`);
   return `<!doctype html>
@@ -103,8 +107,9 @@ function blockText(block: PrintableBlock): string {
   }
 }
 
-export function renderText(hotel: Hotel, { language, title, blocks, unsubscribeUrl }: Printable): string {
+export function renderText(hotel: Hotel, { language, title, blocks, unsubscribeUrl, appUrl }: Printable): string {
   const footer = contactsOf(hotel, language);
+  if (appUrl) footer.push(`${THE_APP[language]}: ${appUrl}`);
   if (unsubscribeUrl) footer.push(`${UNSUBSCRIBE[language]}: ${unsubscribeUrl}`);
   return `${[title, ...blocks.map(blockText), `-- \n${footer.join('\n')}`].join('\n\n')}\n`;
 }

@@ -1,10 +1,11 @@
 import type { Paper } from '@contract/api/desk-documents';
 import { DAY_MS } from '@contract/dates';
+import { DOWNLOAD_PAGE } from '@contract/hotel-link';
 import { redactText } from '@contract/redact';
 import { reachesPhones } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
-import { fromJson } from '../../platform/db/tables';
-import { type Attachment, type Message, Undeliverable } from '../../providers/mail/provider';
+import { flag, fromJson } from '../../platform/db/tables';
+import { type Attachment, type Message, SenderRefused, Undeliverable } from '../../providers/mail/provider';
 import type { Block, Letter } from './letter';
 import { issueLink } from './links';
 import { renderPdf } from './pdf';
@@ -16,13 +17,13 @@ const GIVE_UP_AFTER_MS = 3 * DAY_MS;
 const OPEN_BOOKING = { ru: 'Открыть бронирование', en: 'Open your booking' };
 const KEEP_PRIVATE = {
   ru: 'Ссылка личная и действует до конца дня выезда. Не пересылайте её: по ней можно изменить и отменить бронирование.',
-  en: 'The link is private and works until the end of your departure day. Do not forward it: it can change and cancel the booking.',
+  en: 'This link is personal and works until the end of your departure day. Please do not forward it: anyone who has it can change or cancel the booking.',
 };
 
 const CHECK_IN = { ru: 'Заселиться онлайн', en: 'Check in online' };
 const SCAN_IT = {
-  ru: 'Поднесите этот код к сканеру киоска в холле отеля.',
-  en: "Hold this code to the scanner of the kiosk in the hotel's lobby.",
+  ru: 'Поднесите этот код к сканеру терминала в холле отеля.',
+  en: 'Scan this code at the terminal in the hotel lobby.',
 };
 const QR_CID = 'booking-qr@foyer';
 /** Trying each of PNG's row filters would take most of a letter's time. */
@@ -62,6 +63,13 @@ async function attachedPdf(paper: Paper): Promise<Attachment> {
   return { ...(await renderPdf(paper)), contentType: 'application/pdf', encoding: 'base64' };
 }
 
+/** A letter about a booking names the app, once the hotel has published it. */
+function appUrlFor(ctx: Context, { blocks }: Letter): string | undefined {
+  if (!blocks.some(({ kind }) => kind === 'booking_link')) return undefined;
+  const isPublished = ctx.modules.some((module) => module.features?.(ctx).includes('download'));
+  return isPublished ? ctx.publicUrl() + DOWNLOAD_PAGE : undefined;
+}
+
 async function compose(ctx: Context, key: string, letter: Letter): Promise<Message> {
   const { to, language, subject, title = subject, attachments = [], papers = [], subscriberId } = letter;
   const printed = await Promise.all(letter.blocks.map((block) => printable(ctx, letter, block)));
@@ -70,7 +78,7 @@ async function compose(ctx: Context, key: string, letter: Letter): Promise<Messa
     subscriberId === undefined
       ? undefined
       : `${ctx.publicUrl()}/api/promo/unsubscribe?lang=${language}&token=${await issueLink(ctx, 'unsubscribe', subscriberId)}`;
-  const page = { language, title, blocks, unsubscribeUrl };
+  const page = { language, title, blocks, unsubscribeUrl, appUrl: appUrlFor(ctx, letter) };
   return {
     key,
     senderName: ctx.hotel.name[language],
@@ -108,13 +116,16 @@ export async function sendMail(ctx: Context, { mailId }: { mailId: number }): Pr
       await ctx.providers.mail.send(await compose(ctx, `${mail.created_at}.${mailId}`, letter));
   } catch (error) {
     const isFinal = error instanceof Undeliverable || ctx.now() - mail.created_at > GIVE_UP_AFTER_MS;
+    const is_sender_refused = flag(error instanceof SenderRefused);
     await ctx.db
       .updateTable('mails')
-      .set({ status: isFinal ? 'failed' : 'waiting', error: redactText((error as Error).message) })
+      .set({ status: isFinal ? 'failed' : 'waiting', error: redactText((error as Error).message), is_sender_refused })
       .where('id', '=', mailId)
       .execute();
+    // A mailing's failures would have the desk read its lists a thousand times.
+    const isNews = isFinal || is_sender_refused !== mail.is_sender_refused;
+    if (isNews && letter.subscriberId === undefined) ctx.live.announce(['staff'], { topic: 'mail' });
     if (!isFinal) throw error;
-    ctx.live.announce(['staff'], { topic: 'mail' });
     return;
   }
   await ctx.db.deleteFrom('mails').where('id', '=', mailId).execute();

@@ -19,8 +19,6 @@ const WELCOME = {
   },
 };
 
-const SEE_DATES = { ru: 'Выбрать даты', en: 'Choose your dates' };
-
 /** Returns the new subscriber's id, or null if the address is on the list already. */
 async function addSubscriber(tx: Tx, email: string, language: Language): Promise<number | null> {
   const added = await tx.db
@@ -83,26 +81,4 @@ export async function countSubscribers(ctx: Context): Promise<Record<Language, n
     .groupBy('language')
     .execute();
   return { ru: 0, en: 0, ...Object.fromEntries(rows.map(({ language, people }) => [language, people])) };
-}
-
-/** Returns how many letters were queued. */
-export async function mailOffer(
-  tx: Tx,
-  { language, subject, text }: { language: Language; subject: string; text: string },
-): Promise<number> {
-  const subscribers = await tx.db
-    .selectFrom('subscribers')
-    .select(['id', 'email'])
-    .where('language', '=', language)
-    .execute();
-  const blocks: Block[] = [
-    ...text
-      .trim()
-      .split(/\n\s*\n/)
-      .map((paragraph): Block => ({ kind: 'text', text: paragraph })),
-    { kind: 'button', text: SEE_DATES[language], url: `${tx.publicUrl()}/booking/index` },
-  ];
-  for (const { id, email } of subscribers)
-    await queueMail(tx, { to: email, language, subject, blocks, subscriberId: id });
-  return subscribers.length;
 }

@@ -15,7 +15,16 @@ declare module '../../platform/db/tables' {
       letter: Json<Letter>;
       status: 'waiting' | 'failed';
       error: string | null;
+      /** The mail server refuses the hotel's address or login, and not this letter. */
+      is_sender_refused: Generated<Flag>;
       created_at: Instant;
+    };
+    /** An offer that is still being handed out, in the order of its subscribers' ids. */
+    mailings: {
+      id: Generated<number>;
+      letter: Json<Omit<Letter, 'to'>>;
+      queued_to: number;
+      last_subscriber_id: number;
     };
     mail_links: { token_hash: string; kind: 'booking' | 'unsubscribe'; target_id: number };
     subscribers: { id: Generated<number>; email: string; language: Language; created_at: Instant };

@@ -10,7 +10,7 @@ import { sendText } from './send';
 const KEEP_SANDBOX_MS = 30 * DAY_MS;
 
 async function forgetOldTexts(ctx: Context): Promise<void> {
-  // Those that a server died over.
+  // Messages that were left behind by a server that crashed while sending them.
   await ctx.db
     .deleteFrom('texts')
     .where('created_at', '<', ctx.now() - DAY_MS)

@@ -1,17 +1,22 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
-import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { SetupError } from '../../base/setup-error';
 import { VERSIONS } from '../migrations/migrate';
+import { pace } from '../pace';
+import { FILE_MARK, splitLines, toBase64 } from './lines';
 
 // A backup is gzipped lines of JSON: a header, each table followed by its pages of rows, and a checksum of all that.
 
 export const FORMAT = 'foyer-backup';
 export const FORMAT_VERSION = 1;
+export const CHUNK_BYTES = 64 * 1024;
 
-export type Cell = string | number | null | { base64: string };
+type Plain = string | number | null;
+/** A file's bytes, in parts. All but the last are multiples of three bytes long. */
+export type FileParts = AsyncIterable<Buffer>;
+export type Cell<File = Buffer> = Plain | File;
 
 export interface Header {
   format: typeof FORMAT;
@@ -26,28 +31,46 @@ export interface TableStart {
   /** The highest id ever given. Giving one again would hand a new visitor the bookings of a deleted one. */
   lastId: number | null;
 }
-export type BackupLine = Header | TableStart | { rows: Cell[][] };
+export type BackupLine<File = Buffer> = Header | TableStart | { rows: Cell<File>[][] };
 
 export interface BackupSummary extends Header {
   /** Rows, by table. */
   counts: Record<string, number>;
 }
 
-export function encodeCell(value: unknown): Cell {
-  return Buffer.isBuffer(value) ? { base64: value.toString('base64') } : (value as Cell);
+const isPlain = (cell: Cell<unknown>): cell is Plain => cell === null || typeof cell !== 'object';
+
+/** Escapes U+2028 and U+2029, which an earlier version's reader takes for line ends. */
+const toJson = (value: unknown): string =>
+  JSON.stringify(value).replace(/[\u2028\u2029]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`);
+
+async function* piecesOf(entry: BackupLine<FileParts>): AsyncGenerator<string> {
+  if (!('rows' in entry) || entry.rows.every((row) => row.every(isPlain))) return yield toJson(entry);
+  yield '{"rows":[';
+  for (const [rowIndex, row] of entry.rows.entries()) {
+    yield rowIndex > 0 ? ',[' : '[';
+    for (const [index, cell] of row.entries()) {
+      yield `${index > 0 ? ',' : ''}${isPlain(cell) ? toJson(cell) : FILE_MARK}`;
+      if (isPlain(cell)) continue;
+      yield* toBase64(cell);
+      yield '"}';
+    }
+    yield ']';
+  }
+  yield ']}';
 }
 
-export function decodeCell(cell: Cell): unknown {
-  return typeof cell === 'object' && cell !== null ? Buffer.from(cell.base64, 'base64') : cell;
-}
-
-export async function* toLines(entries: AsyncIterable<BackupLine>): AsyncGenerator<string> {
+/** A backup's text, in small pieces. */
+export async function* toLines(entries: AsyncIterable<BackupLine<FileParts>>): AsyncGenerator<Buffer | string> {
   const hash = createHash('sha256');
   for await (const entry of entries) {
-    // Readers split lines at these two as well.
-    const line = JSON.stringify(entry).replace(/[\u2028\u2029]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`);
-    hash.update(line);
-    yield `${line}\n`;
+    for await (const piece of piecesOf(entry)) {
+      const bytes = Buffer.from(piece);
+      hash.update(bytes);
+      yield bytes;
+      await pace();
+    }
+    yield '\n';
   }
   yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`;
 }
@@ -65,19 +88,24 @@ const READ_PROBLEMS: Record<string, string> = {
   ENOENT: 'there is no such file',
 };
 
-/** Yields the entries, and throws at the end unless the file is whole. */
-export async function* readBackup(file: string): AsyncGenerator<BackupLine> {
-  const hash = createHash('sha256');
-  const input = pipeline(createReadStream(file), createGunzip(), () => {});
+/** Yields the entries, and throws at the end unless the file is whole. Files come out empty unless they are wanted. */
+export async function* readBackup(
+  file: string,
+  wantsFilesOf: (table: string) => boolean = () => true,
+): AsyncGenerator<BackupLine> {
+  const input = pipeline(createReadStream(file), createGunzip({ chunkSize: CHUNK_BYTES }), () => {});
+  let table = '';
   let isFirst = true;
   let isWhole = false;
   try {
-    for await (const line of createInterface({ input })) {
-      const entry = JSON.parse(line) as BackupLine | { sha256: string };
+    for await (const { text, files, checksum } of splitLines(input, () => wantsFilesOf(table))) {
+      const entry = JSON.parse(text) as BackupLine | { sha256: string };
       if (isFirst) checkHeader(entry as Partial<Header>);
       isFirst = false;
-      isWhole = 'sha256' in entry && entry.sha256 === hash.copy().digest('hex');
-      hash.update(line);
+      isWhole = 'sha256' in entry && entry.sha256 === checksum;
+      if ('table' in entry) table = entry.table;
+      if ('rows' in entry && files.length > 0)
+        entry.rows = entry.rows.map((row) => row.map((cell) => (isPlain(cell) ? cell : (files.shift() ?? null))));
       if (!('sha256' in entry)) yield entry;
     }
     if (!isWhole) throw new Error('its checksum does not match: it is damaged or cut short');
@@ -95,7 +123,7 @@ export async function verifyBackup(file: string): Promise<BackupSummary> {
   const counts: Record<string, number> = {};
   let table = '';
   let header!: Header;
-  for await (const entry of readBackup(file)) {
+  for await (const entry of readBackup(file, () => false)) {
     if ('format' in entry) header = entry;
     else if ('table' in entry) counts[(table = entry.table)] = 0;
     else counts[table] = (counts[table] ?? 0) + entry.rows.length;

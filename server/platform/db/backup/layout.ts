@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { migrate } from '../migrations/migrate';
 import { openSqlite } from '../open';
+import { paced } from '../pace';
 import type { Db } from '../tables';
 
 export interface TableLayout {
@@ -9,7 +10,7 @@ export interface TableLayout {
   primaryKey: string[];
   /** The column that numbers itself. */
   identity: string | null;
-  hasFiles: boolean;
+  fileColumns: string[];
 }
 
 async function describeTable(db: Db, name: string, definition: string): Promise<TableLayout> {
@@ -22,7 +23,7 @@ async function describeTable(db: Db, name: string, definition: string): Promise<
     columns: rows.map((column) => column.name),
     primaryKey: key.map((column) => column.name),
     identity: /\bautoincrement\b/i.test(definition) ? (key[0]?.name ?? null) : null,
-    hasFiles: rows.some(({ type }) => type.toLowerCase() === 'blob'),
+    fileColumns: rows.filter(({ type }) => type.toLowerCase() === 'blob').map((column) => column.name),
   };
 }
 
@@ -31,7 +32,7 @@ async function describeTable(db: Db, name: string, definition: string): Promise<
  * so the answer is the same for both databases and never includes another program's tables.
  */
 export async function layoutAt(version: string): Promise<TableLayout[]> {
-  const scratch = openSqlite(':memory:');
+  const scratch = paced(openSqlite(':memory:'));
   try {
     await migrate(scratch, version);
     const { rows: tables } = await sql<{ name: string; definition: string; parents: string }>`

@@ -8,7 +8,7 @@ import { isServed } from '../in-use';
 import { LATEST_VERSION, migrate, versionOf } from '../migrations/migrate';
 import { makePrivateFolder, openSqlite, openStore, SQLITE_FILE, type Store } from '../open';
 import { isInUse } from '../sqlite';
-import { type BackupSummary, type Cell, decodeCell, readBackup, verifyBackup } from './format';
+import { type BackupSummary, type Cell, readBackup, verifyBackup } from './format';
 import { layoutAt, type TableLayout } from './layout';
 import { removeSecrets } from './secrets';
 import { backupPath, moveIntoPlace, writeSafetyBackup } from './write';
@@ -27,7 +27,7 @@ async function insertRows({ db, dialect }: Store, { name, columns }: TableLayout
   const placeholder = (): string => (dialect === 'postgres' ? `$${(position += 1)}` : '?');
   const values = rows.map(() => `(${columns.map(placeholder).join()})`).join();
   const statement = `insert into "${name}" (${columns.map((column) => `"${column}"`).join()}) values ${values}`;
-  await db.executeQuery(CompiledQuery.raw(statement, rows.flat().map(decodeCell)));
+  await db.executeQuery(CompiledQuery.raw(statement, rows.flat()));
 }
 
 async function setLastId({ db, dialect }: Store, { name, identity }: TableLayout, lastId: number): Promise<void> {
@@ -89,7 +89,7 @@ async function restoreSqlite(file: string, summary: BackupSummary, dataDir: stri
     if (kept) await removeSecrets(kept);
     assertUnused();
     for (const suffix of ['-wal', '-shm']) rmSync(target + suffix, { force: true });
-    moveIntoPlace(fresh, target);
+    await moveIntoPlace(fresh, target);
     return kept;
   } finally {
     for (const suffix of ['', '-wal', '-shm']) rmSync(fresh + suffix, { force: true });

@@ -23,6 +23,17 @@ import { keys } from './021-keys';
 import { reporting } from './022-reporting';
 import { stayRatings } from './024-stay-ratings';
 import { ownShare } from './025-own-share';
+import { settings } from './026-settings';
+import { pictureSizes } from './027-pictures';
+import { imports } from './028-imports';
+import { feedStays } from './029-feed-stays';
+import { link } from './030-link';
+import { linkedOffers } from './031-linked-offers';
+import { kioskCare } from './032-kiosk-care';
+import { shares } from './033-shares';
+import { background } from './034-background';
+import { largeHotels } from './035-large-hotels';
+import { openReceipts } from './036-open-receipts';
 
 /** They run in the order of their names, and only forward. A released one never changes: add another. */
 export const migrations: Record<string, Migration> = {
@@ -50,4 +61,15 @@ export const migrations: Record<string, Migration> = {
   '022-reporting': reporting,
   '024-stay-ratings': stayRatings,
   '025-own-share': ownShare,
+  '026-settings': settings,
+  '027-pictures': pictureSizes,
+  '028-imports': imports,
+  '029-feed-stays': feedStays,
+  '030-link': link,
+  '031-linked-offers': linkedOffers,
+  '032-kiosk-care': kioskCare,
+  '033-shares': shares,
+  '034-background': background,
+  '035-large-hotels': largeHotels,
+  '036-open-receipts': openReceipts,
 };

@@ -39,3 +39,23 @@ export function headings(titles: readonly string[], below: readonly CellObject[]
     })),
   );
 }
+
+interface Sheet {
+  name: string;
+  /** Of each column, in letters. */
+  widths: number[];
+  /** The first holds the headings, and stays in view. */
+  rows: CellObject[][];
+}
+
+/** The bytes of an .xlsx file. Few servers ever write one, so the library is not loaded at start-up. */
+export async function writeSheets(sheets: readonly Sheet[]): Promise<Buffer> {
+  const { default: writeXlsxFile } = await import('write-excel-file/node');
+  const contents = sheets.map(({ name, widths, rows }) => ({
+    sheet: name,
+    stickyRowsCount: 1,
+    columns: widths.map((width) => ({ width })),
+    data: rows,
+  }));
+  return writeXlsxFile(contents, { fontFamily: 'Calibri', fontSize: 11 }).toBuffer();
+}
