@@ -3,7 +3,7 @@
 # This file describes your hotel. Only name, timezone and categories are required.
 # Any text is one string, or { ru: …, en: … }. Sums are in roubles. Pictures lie in this folder or below it.
 # After an edit, run `foyer check` and restart the server. Existing bookings keep their prices and terms.
-# Passwords and keys never go here: the server reads them from its environment.
+# All of it can also be changed in Settings at the desk. Providers' keys go there or into the environment, never here.
 
 name: { ru: Мой отель, en: My Hotel }
 timezone: Europe/Moscow # decides which day "today" is

@@ -10,8 +10,8 @@ website: https://moonwater.example
 checkIn: '14:00'
 checkOut: '12:00'
 keyPickup:
-  ru: Ключ ждёт вас на стойке регистрации, справа от камина. Возьмите с собой паспорт.
-  en: Your key is at reception, to the right of the fireplace. Please bring your passport.
+  ru: Дверь открывается кодом, его выдадут при заселении. Возьмите с собой паспорт.
+  en: You will get your door code when you check in. Please bring your passport.
 
 # A few made-up bookings for the desk, put into a new demo database only.
 demoBookings: true
@@ -26,7 +26,7 @@ selfCheckIn:
     - doors: [101-108]
       text:
         {
-          ru: 'Первый этаж, по галерее направо от стойки.',
+          ru: 'Первый этаж, по галерее направо от ресепшена.',
           en: 'Ground floor, along the gallery to the right of reception.',
         }
     - doors: [201-209]
@@ -131,13 +131,19 @@ categories:
       - { ru: Терраса, en: Terrace }
 
 meals:
-  - { id: breakfast, name: { ru: Завтрак, en: Breakfast }, price: 1200 }
-  - { id: half-board, name: { ru: Завтрак и ужин, en: Breakfast and dinner }, price: 3200 }
+  - id: breakfast
+    name: { ru: Завтрак, en: Breakfast }
+    price: 1200
+    childPrices: [{ fromAge: 7, toAge: 12, price: 600 }]
+  - id: half-board
+    name: { ru: Завтрак и ужин, en: Breakfast and dinner }
+    price: 3200
+    childPrices: [{ fromAge: 7, toAge: 12, price: 1600 }]
 
 tariffs:
   - id: standard
     name: { ru: Гибкий, en: Flexible }
-    description: { ru: Бассейн и сауна включены, en: Pool and sauna included }
+    description: { ru: Посещение бассейна и сауны, en: Use of the pool and sauna }
   - id: breakfast
     name: { ru: С завтраком, en: With breakfast }
     description: { ru: Завтрак на террасе до 11 часов, en: Breakfast on the terrace until 11 }
@@ -148,6 +154,12 @@ tariffs:
     irrevocable: true
     percent: -10
     minNights: 2
+  - id: early
+    name: { ru: Раннее бронирование, en: Early booking }
+    description: { ru: На 15% дешевле за три месяца до заезда, en: 15% less three months ahead }
+    percent: -15
+    minDaysAhead: 90
+    prepayPercent: 30
 
 priceRules:
   - { from: 06-01, to: 08-31, percent: 20 }
@@ -245,7 +257,7 @@ spa:
       name: { ru: Классический массаж, en: Classic massage }
       description:
         ru: Снимает усталость с дороги. Тёплое кедровое масло и столько силы, сколько вам приятно.
-        en: Undoes the journey, with warm cedar oil and as much pressure as you like.
+        en: Unwind after your journey, with warm cedar oil and as much pressure as you like.
       picture: images/spa-massage.svg
       minutes: 60
       price: 4800
@@ -393,7 +405,7 @@ restaurant:
 services:
   intro:
     ru: Встретим, отвезём и позаботимся о мелочах.
-    en: We will meet you, drive you, and see to the little things.
+    en: Transfers, taxis and the little things that make a stay.
   cover: images/terrace.svg
   rides:
     - id: transfer
@@ -411,7 +423,7 @@ services:
       name: { ru: Такси, en: Taxi }
       description:
         ru: Машина к крыльцу в любое время суток. Цена известна заранее.
-        en: A car at the door at any hour, for a price fixed beforehand.
+        en: A car at the door at any hour, at a fixed price.
       picture: images/service-taxi.svg
       seats: 3
       leadMinutes: 20
@@ -439,7 +451,7 @@ services:
     - id: flowers
       name: { ru: Цветы в номер, en: Flowers in the room }
       description:
-        { ru: Сезонный букет и открытка с вашими словами., en: A seasonal bouquet and a card with your words. }
+        { ru: Сезонный букет и открытка с вашими словами., en: A seasonal bouquet and a card with your message. }
       picture: images/service-flowers.svg
       price: 3500
       max: 3
@@ -494,7 +506,7 @@ offers:
     badge: '−20%'
     summary:
       ru: Останьтесь на пять ночей или дольше, и каждая обойдётся на пятую часть дешевле.
-      en: Stay five nights or more, and each of them costs a fifth less.
+      en: Stay five nights or more, and save 20% on every night.
     picture: images/offer-long-stay.svg
     from: 01-01
     to: 12-31
@@ -562,17 +574,17 @@ offers:
 
 contacts:
   phones:
-    - title: { ru: Стойка регистрации, en: Reception }
+    - title: { ru: Ресепшен, en: Reception }
       number: '+7 (000) 555-01-00'
-      note: { ru: Круглосуточно, en: Day and night }
-    - title: { ru: Бронирование, en: Reservations }
+      note: { ru: Круглосуточно, en: 24 hours }
+    - title: { ru: Бронирование, en: Bookings }
       number: '+7 (000) 555-01-01'
       note: { ru: 'С 09:00 до 21:00', en: '09:00 to 21:00' }
   emails:
-    - { title: { ru: Для любых вопросов, en: Any question }, address: hello@moonwater.example }
+    - { title: { ru: Для любых вопросов, en: General enquiries }, address: hello@moonwater.example }
     - { title: { ru: Свадьбы и группы, en: Weddings and groups }, address: events@moonwater.example }
   hours:
-    - { title: { ru: Стойка регистрации, en: Reception }, time: { ru: Круглосуточно, en: 24 hours } }
+    - { title: { ru: Ресепшен, en: Reception }, time: { ru: Круглосуточно, en: 24 hours } }
     - { title: { ru: Завтрак, en: Breakfast }, time: '07:30–11:00' }
     - { title: { ru: Бассейн и сауна, en: Pool and sauna }, time: '07:00–22:00' }
   map: images/map.svg
@@ -605,13 +617,13 @@ chat:
     - id: menu
       say: { ru: 'Я робот отеля «{{hotel}}». Чем помочь?', en: 'I am the {{hotel}} robot. How can I help?' }
       answers:
-        - { next: arrival, text: { ru: 'Есть ли свободные номера?', en: 'Do you have a free room?' } }
+        - { next: arrival, text: { ru: 'Есть ли свободные номера?', en: 'Do you have a room available?' } }
         - { next: questions, text: { ru: Частые вопросы, en: Common questions } }
         - { next: wish, text: { ru: Оставить пожелание, en: Leave a request } }
         - { next: operator, text: { ru: Позвать администратора, en: Talk to a person } }
 
     - id: arrival
-      say: { ru: 'Когда вы приезжаете?', en: 'When do you arrive?' }
+      say: { ru: 'Когда вы приезжаете?', en: 'When would you like to arrive?' }
       answers:
         - { type: date, next: nights, text: { ru: Дата заезда, en: Arrival date } }
     - id: nights
@@ -624,7 +636,7 @@ chat:
         - { type: number, into: adults, next: rooms, text: { ru: Число взрослых, en: Number of adults } }
     - id: rooms
       do: availability
-      say: { ru: 'Вот что свободно:', en: 'Here is what is free:' }
+      say: { ru: 'Вот что свободно:', en: 'Here is what is available:' }
 
     - id: questions
       say: { ru: 'О чём рассказать?', en: 'What would you like to know?' }
@@ -657,7 +669,7 @@ chat:
 
     - id: wish
       say:
-        ru: Напишите, что подготовить к вашему приезду, и я передам это на стойку.
+        ru: Напишите, что подготовить к вашему приезду, и я передам это администратору.
         en: Tell me what to prepare for your stay, and I will pass it to reception.
       answers:
         - { type: text, text: { ru: Ваше пожелание, en: Your request } }
@@ -665,7 +677,7 @@ chat:
       do: operator
       say:
         ru: Зову администратора. Пока можно написать свой вопрос.
-        en: I am calling reception. You can write your question meanwhile.
+        en: Connecting you to reception. Type your question while you wait.
 
 channels:
   - name: { ru: Пример-Аренда, en: Example Rentals }
@@ -678,7 +690,7 @@ guide:
     - title: { ru: Гостиная у камина, en: The fireside lounge }
       picture: images/lounge.svg
       text:
-        ru: На первом этаже, за стойкой регистрации. Книги, настольные игры и чай весь день, а камин разжигают в **18:00**.
+        ru: На первом этаже, за ресепшеном. Книги, настольные игры и чай весь день, а камин разжигают в **18:00**.
         en: On the ground floor, behind reception. There are books, board games and tea all day, and the fire is lit at **18:00**.
     - title: { ru: Прогулка вокруг озера, en: A walk around the lake }
       picture: images/service-boat.svg
@@ -688,12 +700,12 @@ guide:
     - title: { ru: В день отъезда, en: On the day you leave }
       picture: images/terrace.svg
       text:
-        ru: Номер ваш до **{{checkOut}}**. Багаж можно бесплатно оставить на стойке и дождаться поезда на террасе.
+        ru: Номер ваш до **{{checkOut}}**. Багаж можно бесплатно оставить на ресепшене и дождаться поезда на террасе.
         en: The room is yours until **{{checkOut}}**. Reception keeps luggage free of charge, so you can wait for your train on the terrace.
   taxi:
     - title: { ru: Такси «Примерск», en: Primersk Cabs }
       number: '+7 (000) 555-02-00'
-      note: { ru: Круглосуточно, en: Day and night }
+      note: { ru: Круглосуточно, en: 24 hours }
     - title: { ru: Озёрный извоз, en: Lakeside Cars }
       number: '+7 (000) 555-02-01'
       note: { ru: Минивэны и детские кресла, en: Minivans and child seats }

@@ -1,8 +1,8 @@
 import { type Document, isAlias, isMap, isScalar, isSeq, Scalar, type YAMLSeq } from 'yaml';
+import { doorRanges } from '@contract/door-ranges';
 import { KOPECKS_PER_ROUBLE } from '@contract/money';
 import { dayIn, splitDay } from '@contract/read-day';
 import { mayBeFraction, readMoney } from '@contract/read-money';
-import { doorRanges } from './door-ranges';
 import type { Problem, Spelling } from './settings/fields';
 
 /** The part of a schema that says what kind of value stands where. */
@@ -67,6 +67,10 @@ export function readAsWritten(document: Document, shape: Shape): Problem[] {
       problems.push({
         path,
         message: `${text} may be thousands or a fraction; expected a sum such as 3500 or 3500.50`,
+        text: {
+          ru: `${text} — это тысячи или копейки? Напишите, например, 3500 или 3500,50`,
+          en: `Is ${text} thousands or kopecks? Write it as 3500 or 3500.50`,
+        },
       });
     }
     node.value = READERS[spelling]?.(text) ?? node.value;

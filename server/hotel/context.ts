@@ -7,10 +7,16 @@ declare module '../platform/core/context' {
      * at each use and keep no copy. Within one transaction it does not change.
      */
     readonly hotel: Hotel;
-    /** The folder of the hotel file, against which its paths are resolved. */
-    hotelDir: string;
-    /** The encoding of the hotel file and the legal texts, if `--encoding` names it. */
-    hotelEncoding?: string;
+    /** 0 until the settings are first stored. Until then a hotel with no file is a blank that has nothing to sell. */
+    readonly hotelRevision: number;
+    /** The hash in `hotel_files` of each picture and legal text that `hotel` names, by its path. */
+    readonly hotelFiles: ReadonlyMap<string, string>;
+    /** The legal texts that `hotel` names, by their paths. */
+    readonly hotelTexts: ReadonlyMap<string, string>;
+    /** The listings whose feed has an address that a restore has lost. They have no `url` until it is entered again. */
+    readonly lostFeeds: ReadonlySet<string>;
+    /** The folder of the hotel file, if there is one. */
+    hotelDir: string | null;
     /** The address at which guests reach the portal, with no trailing slash. */
     publicUrl: () => string;
   }

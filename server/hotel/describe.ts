@@ -15,10 +15,19 @@ function doors(rooms: number | string[]): string {
 }
 
 /** How the doors and the dates of a hotel file were understood, so that a slip such as 01-06 for 1 June shows. */
-export function describeHotel({ categories, priceRules, tariffs, promoCodes, offers, taxes }: Hotel): string[] {
+export function describeHotel({
+  categories,
+  priceRules,
+  stayRules,
+  tariffs,
+  promoCodes,
+  offers,
+  taxes,
+}: Hotel): string[] {
   return [
     ...categories.map((category) => `Rooms of ${category.id}: ${doors(category.rooms)}`),
     ...priceRules.flatMap(({ from, to }, index) => season(`Season priceRules[${index}]`, from, to)),
+    ...stayRules.flatMap(({ from, to }, index) => season(`Stay rule stayRules[${index}]`, from, to)),
     ...tariffs.flatMap(({ id, saleFrom, saleTo }) => season(`Tariff ${id} is on sale`, saleFrom, saleTo)),
     ...promoCodes.flatMap(({ code, from, to, stayFrom, stayTo }) => [
       ...season(`Promo code ${code} is taken`, from, to),

@@ -8,6 +8,7 @@ interface Node {
   properties?: Record<string, Node>;
   items?: Node;
   convert?: unknown;
+  advice?: unknown;
   existingFile?: unknown;
   spelling?: Spelling;
   type?: string | string[];
@@ -27,6 +28,7 @@ function standard({
   items,
   convert,
   existingFile,
+  advice,
   spelling,
   ...rest
 }: Node): Node {

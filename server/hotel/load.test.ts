@@ -23,7 +23,7 @@ const TEMPLATE = readFileSync(packagePath('resources', 'new-hotel.yaml'), 'utf8'
 
 function load(content: string | Uint8Array, encoding?: string) {
   writeFileSync(join(folder, 'hotel.yaml'), content);
-  return loadHotel(join(folder, 'hotel.yaml'), encoding);
+  return loadHotel(join(folder, 'hotel.yaml'), encoding).hotel;
 }
 
 test('the smallest file gets every default, with texts in both languages and sums in kopecks', () => {

@@ -1,19 +1,21 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import type { HotelDocument } from '@contract/hotel-document';
 import { fieldName } from '@contract/validation';
 import { SetupError } from '../platform/base/setup-error';
 import { readAsWritten, type Shape } from './as-written';
 import { decodeOwnFile } from './own-files';
 import type { Problem } from './settings/fields';
 import { type Hotel, HotelFile } from './settings/schema';
-import { validateHotel } from './validate';
+import { type HasFile, hasFileIn, validateHotel } from './validate';
 
 const MAX_FILE_BYTES = 2 * 1024 * 1024;
 const MAX_PROBLEMS_SHOWN = 50;
 
 interface Source {
   document: Document;
+  text: string;
   lines: LineCounter;
   values: Record<string, unknown>;
   problems: Problem[];
@@ -44,7 +46,8 @@ function parse(file: string, text: string, lineCounter: LineCounter): Document.P
 
 function readSource(file: string, encoding: string | undefined): Source {
   const lines = new LineCounter();
-  const document = parse(file, readText(file, encoding), lines);
+  const text = readText(file, encoding);
+  const document = parse(file, text, lines);
   const [mistake] = document.errors;
   if (mistake)
     throw new SetupError(
@@ -56,7 +59,7 @@ function readSource(file: string, encoding: string | undefined): Source {
     const problems = readAsWritten(document, HotelFile as Shape);
     // The round trip gives each alias its own copy, since validation converts values in place.
     const values = JSON.parse(JSON.stringify(document.toJS())) as Record<string, unknown>;
-    return { document, lines, values, problems };
+    return { document, text, lines, values, problems };
   } catch (error) {
     throw new SetupError(`${file}: this is not valid YAML: ${(error as Error).message}`);
   }
@@ -75,13 +78,21 @@ function lineOf({ document, lines }: Source, path: Problem['path']): number {
 }
 
 /** Reads and checks a hotel file. Every mistake is reported with its line, its key and what was expected. */
-export function loadHotel(file: string, encoding?: string): Hotel {
+export function loadHotel(file: string, encoding?: string): { hotel: Hotel; text: string } {
   const source = readSource(file, encoding);
-  const result = validateHotel(source.values, dirname(file));
+  const result = validateHotel(source.values, hasFileIn(dirname(file)));
   const problems = [...source.problems, ...('problems' in result ? result.problems : [])];
-  if ('hotel' in result && problems.length === 0) return result.hotel;
+  if ('hotel' in result && problems.length === 0) return { hotel: result.hotel, text: source.text };
   const messages = problems
     .slice(0, MAX_PROBLEMS_SHOWN)
     .map(({ path, message }) => `${file}, line ${lineOf(source, path)}: ${fieldName(path)}: ${message}`);
   throw new SetupError([...new Set(messages)].join('\n'));
+}
+
+/** Reads settings that came as JSON by the rules of the file, so that 201-215 is fifteen doors here too. */
+export function checkDocument(sent: HotelDocument, hasFile: HasFile): { hotel: Hotel } | { problems: Problem[] } {
+  const document = new Document(sent, { aliasDuplicateObjects: false });
+  const doubts = readAsWritten(document, HotelFile as Shape);
+  const result = validateHotel(document.toJS(), hasFile);
+  return doubts.length > 0 ? { problems: [...('problems' in result ? result.problems : []), ...doubts] } : result;
 }

@@ -1,6 +1,6 @@
 import { addDays, type Day, instantAt, wallClock } from '@contract/dates';
 import type { Language, Text } from '@contract/language';
-import { LOOPBACK } from '@contract/protocol';
+import { isLoopback } from '@contract/loopback';
 import { invalid } from '../platform/base/refusal';
 import type { Basics } from '../platform/core/context';
 import type { Category } from './settings/pricing';
@@ -29,11 +29,12 @@ export function nameOf({ id, name }: { id: string; name?: Text }): Text {
   return name ?? { ru: id, en: id };
 }
 
-export function mediaPath(file: string): string;
-export function mediaPath(file: string | null | undefined): string | null;
-export function mediaPath(file: string | null | undefined): string | null {
-  return file ? `/media/${file.split('/').map(encodeURIComponent).join('/')}` : null;
+/** A category that the hotel no longer has goes by its id. */
+export function categoryName({ categories }: Hotel, id: string): Text {
+  return nameOf(categories.find((category) => category.id === id) ?? { id });
 }
+
+export { mediaPath } from '@contract/pictures';
 
 /** Finds an item of the hotel file that a request names. */
 export function requireItem<Item extends { id: string }>(
@@ -43,8 +44,12 @@ export function requireItem<Item extends { id: string }>(
   code = 'invalid',
 ): Item {
   const item = items.find((candidate) => candidate.id === id);
-  if (!item) throw invalid(field, { ru: `в отеле нет варианта «${id}»`, en: `the hotel has no "${id}"` }, code);
-  return item;
+  if (item) return item;
+  const text = {
+    ru: `этого варианта в отеле нет (${id}), выберите другой`,
+    en: `the hotel has no such option (${id}), so choose another`,
+  };
+  throw invalid(field, text, code);
 }
 
 export function roomCount({ rooms }: Category): number {
@@ -58,7 +63,7 @@ export function hasCheckInCome({ hotel, now }: Calendar, start: Day): boolean {
 
 /** Whether a guest's own phone can open the portal. A demo is tried on one machine, so there it is taken to. */
 export function reachesPhones({ hotel, sandbox }: Basics): boolean {
-  return sandbox || (hotel.publicUrl !== undefined && !LOOPBACK.test(new URL(hotel.publicUrl).hostname));
+  return sandbox || (hotel.publicUrl !== undefined && !isLoopback(new URL(hotel.publicUrl).hostname));
 }
 
 /** The way to a room. Empty if the hotel describes none. */

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { chardet } from 'jschardet';
+import { createRequire } from 'node:module';
+import type * as Jschardet from 'jschardet';
 import { SetupError } from '../platform/base/setup-error';
 
 const ENCODINGS = ['UTF-8', 'UTF-16', 'UTF-16LE', 'UTF-16BE', 'windows-1251'];
@@ -15,8 +16,9 @@ export interface Decoding {
 }
 
 function guessEncoding(bytes: Buffer, doubt: number): string {
-  // The library's models take 50 MB for the life of the server, so it is not asked about the usual file.
+  // The library's models take 50 MB for the life of the server, so it is not loaded for the usual file.
   if (isUtf8(bytes) && !bytes.includes(0)) return 'utf-8';
+  const { chardet } = createRequire(import.meta.url)('jschardet') as typeof Jschardet;
   const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length, noMatchEncoding: 'utf-8' };
   const { encoding, confidence } = chardet.detect(bytes, options);
   // Any bytes at all pass for windows-1251, a UTF-8 file with one stray byte among them. As UTF-8 it is refused.

@@ -1,10 +1,13 @@
 import { statSync } from 'node:fs';
 import { extname, isAbsolute, join, normalize } from 'node:path';
-import { Ajv, type ErrorObject, type KeywordDefinition } from 'ajv';
+import { Ajv, type ErrorObject, type KeywordDefinition, type SchemaObject } from 'ajv';
 import { formats } from '@contract/formats';
+import type { HotelDocument } from '@contract/hotel-document';
 import { toKopecks } from '@contract/money';
-import { pathOf } from '@contract/validation';
-import type { Problem } from './settings/fields';
+import { fieldName, pathOf } from '@contract/validation';
+import { SetupError } from '../platform/base/setup-error';
+import { managerWords } from './manager-words';
+import type { Described, Problem } from './settings/fields';
 import { hotelChecks, HotelFile, type Hotel } from './settings/schema';
 
 function isTimeZone(timeZone: string): boolean {
@@ -45,35 +48,62 @@ const convert: KeywordDefinition = {
   },
 };
 
-const existingFile: KeywordDefinition = {
-  keyword: 'existingFile',
-  type: 'string',
-  validate(this: { folder: string }, extensions: string[], path: string) {
-    const staysInside = !isAbsolute(path) && !normalize(path).startsWith('..') && !path.includes('\0');
-    if (!staysInside || !extensions.includes(extname(path).slice(1).toLowerCase())) return false;
+export type HasFile = (path: string) => boolean;
+
+export const hasFileIn =
+  (folder: string): HasFile =>
+  (path) => {
     try {
-      return statSync(join(this.folder, path)).isFile();
+      return statSync(join(folder, path)).isFile();
     } catch {
       return false;
     }
+  };
+
+const existingFile: KeywordDefinition = {
+  keyword: 'existingFile',
+  type: 'string',
+  validate(this: { hasFile: HasFile }, extensions: string[], path: string) {
+    const staysInside = !isAbsolute(path) && !normalize(path).startsWith('..') && !path.includes('\0');
+    return staysInside && extensions.includes(extname(path).slice(1).toLowerCase()) && this.hasFile(path);
   },
 };
 
-const matchesSchema = new Ajv({
+const ajv = new Ajv({
   allErrors: true,
   verbose: true,
   useDefaults: true,
   passContext: true,
   allowUnionTypes: true,
   strictTypes: false,
+  inlineRefs: false,
+  code: { optimize: false },
   formats: { ...formats, timezone: isTimeZone },
-  keywords: ['expected', 'spelling', convert, existingFile],
-}).compile(HotelFile);
+  keywords: ['expected', 'spelling', 'advice', convert, existingFile],
+});
 
-interface Described {
-  expected?: string;
-  properties?: Record<string, Described>;
+/** The name under which Ajv knows each schema, by the schema's JSON. */
+const names = new Map<string, string>();
+
+/**
+ * Gives each kind of field one function, which all its keys share. Written out in place, the checks are one function
+ * of over a megabyte, which stays in memory.
+ */
+function byReference({ default: fallback, description: _, ...schema }: SchemaObject): SchemaObject {
+  if (schema.items) schema.items = byReference(schema.items);
+  if (schema.properties) {
+    const keys = Object.entries<SchemaObject>(schema.properties);
+    schema.properties = Object.fromEntries(keys.map(([key, field]) => [key, byReference(field)]));
+  }
+  const json = JSON.stringify(schema);
+  const name = names.get(json) ?? `field-${names.size}`;
+  if (!names.has(json)) ajv.addSchema(schema, name);
+  names.set(json, name);
+  // The group around a field fills in its default, and says what was expected of a missing one.
+  return { $ref: name, default: fallback, expected: schema.expected };
 }
+
+const matchesSchema = ajv.compile(byReference(HotelFile));
 
 function messageFor(error: ErrorObject): string {
   const schema = error.parentSchema as Described;
@@ -87,14 +117,26 @@ function messageFor(error: ErrorObject): string {
   return `${schema.expected ? `expected ${schema.expected}` : error.message}; found ${found}`;
 }
 
-/** Checks parsed YAML and turns it, in place, into a Hotel. */
-export function validateHotel(parsed: unknown, folder: string): { hotel: Hotel } | { problems: Problem[] } {
-  if (!matchesSchema.call({ folder }, parsed)) {
-    return {
-      problems: (matchesSchema.errors ?? []).map((error) => ({ path: pathOf(error), message: messageFor(error) })),
-    };
-  }
-  const hotel = parsed as Hotel;
-  const problems = hotelChecks.flatMap((check) => check(hotel));
-  return problems.length > 0 ? { problems } : { hotel };
+function schemaProblems(parsed: unknown, hasFile: HasFile): Problem[] {
+  if (matchesSchema.call({ hasFile }, parsed)) return [];
+  return (matchesSchema.errors ?? []).map((error) => ({
+    path: pathOf(error),
+    message: messageFor(error),
+    text: managerWords(error),
+  }));
+}
+
+/** Checks a hotel as it is written and turns it, in place, into a Hotel. */
+export function validateHotel(parsed: unknown, hasFile: HasFile): { hotel: Hotel } | { problems: Problem[] } {
+  const misfits = schemaProblems(parsed, hasFile);
+  const problems = misfits.length > 0 ? misfits : hotelChecks.flatMap((check) => check(parsed as Hotel));
+  return problems.length > 0 ? { problems } : { hotel: parsed as Hotel };
+}
+
+/** For what was checked when it was stored. It gets newer keys' defaults, and is spared rules that came after it. */
+export function hotelFrom(document: HotelDocument): Hotel {
+  const hotel: unknown = structuredClone(document);
+  const [problem] = schemaProblems(hotel, () => true);
+  if (problem) throw new SetupError(`The stored settings are damaged: ${fieldName(problem.path)}: ${problem.message}`);
+  return hotel as Hotel;
 }

@@ -1,7 +1,7 @@
 import type { Guide } from '@contract/api/guide';
 import type { Language } from '@contract/language';
+import { fillIn } from '@contract/placeholders';
 import { mediaPath } from '../../hotel/lookup';
-import { fillIn } from '../../hotel/placeholders';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { ServerModule } from '../../platform/core/module';
 

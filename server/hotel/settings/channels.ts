@@ -1,11 +1,11 @@
 import Type, { type Static } from 'typebox';
-import { Group, Id, List, Pattern, repeatedIds, Text, unknownId, Url, Whole, type Problem } from './fields';
+import { Group, Id, List, Pattern, type Problem, repeatedIds, SecretUrl, Text, unknownId, Whole } from './fields';
 import type { Hotel } from './schema';
 
 const Listing = Group({
   id: Id(),
   category: Id(),
-  url: Type.Optional(Url({ description: "The channel's iCal address for this room" })),
+  url: Type.Optional(SecretUrl({ description: "The channel's iCal address for this room" })),
   urlEnv: Type.Optional(
     Pattern(/^[A-Z_][A-Z\d_]*$/, 'the name of an environment variable, such as AIRBNB_101_URL', {
       description: 'The environment variable that holds the address, which is a secret',
@@ -24,6 +24,11 @@ export const channelSettings = {
   requestsPerMinute: Type.Optional(
     Whole(1, 100_000_000, { description: 'For each address, enrolled kiosk and member of staff; 3000 without it' }),
   ),
+  socketsPerAddress: Type.Optional(
+    Whole(1, 1_000_000, {
+      description: 'Open at once in each process, for each address, enrolled kiosk and member of staff; 300 without it',
+    }),
+  ),
 };
 
 export function checkChannels({ channels, categories }: Hotel): Problem[] {
@@ -31,13 +36,24 @@ export function checkChannels({ channels, categories }: Hotel): Problem[] {
     listings.map((listing, index) => ({ ...listing, path: ['channels', channel, 'listings', index] })),
   );
   return [
-    ...repeatedIds(placed).map(({ path: [index], message }) => ({
+    ...repeatedIds(placed).map(({ path: [index], ...words }) => ({
       path: [...(placed[Number(index)]?.path ?? []), 'id'],
-      message,
+      ...words,
     })),
     ...placed.flatMap(({ category, url, urlEnv, path }) => [
       ...unknownId(category, categories, [...path, 'category']),
-      ...(url && urlEnv ? [{ path: [...path, 'urlEnv'], message: 'expected url or urlEnv, not both' }] : []),
+      ...(url && urlEnv
+        ? [
+            {
+              path: [...path, 'urlEnv'],
+              message: 'expected url or urlEnv, not both',
+              text: {
+                ru: 'Адрес этого календаря задан на сервере',
+                en: "This calendar's address is set on the server",
+              },
+            },
+          ]
+        : []),
     ]),
   ];
 }

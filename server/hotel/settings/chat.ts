@@ -26,6 +26,12 @@ const Answer = Group({
     Pattern(
       /^(\/(?![/\\])|https?:\/\/|mailto:|tel:)\S*$/,
       'a page such as /booking/index, or an https://, mailto: or tel: address',
+      {
+        advice: {
+          ru: 'Введите страницу, например /booking/index, или адрес с https://',
+          en: 'Enter a page, such as /booking/index, or an address with https://',
+        },
+      },
     ),
   ),
   into: Type.Optional(Choice(['nights', 'adults'], { description: 'What a number means to the search' })),
@@ -74,10 +80,22 @@ function checkAnswer(answer: RobotAnswer, steps: readonly RobotStep[], path: Pro
   const needs = { list: 'next', number: 'next', date: 'next', text: null, link: 'link' } as const;
   const needed = needs[answer.type];
   if (answer.link !== undefined && answer.type !== 'link') {
-    return [{ path: [...path, 'link'], message: 'expected "type: link" beside a link' }];
+    return [
+      {
+        path: [...path, 'link'],
+        message: 'expected "type: link" beside a link',
+        text: { ru: 'Ссылка бывает только у ответа-ссылки', en: 'Only an answer that is a link can have one' },
+      },
+    ];
   }
   if (needed && answer[needed] === undefined) {
-    return [{ path: [...path, needed], message: `missing; an answer of the type ${answer.type} needs it` }];
+    return [
+      {
+        path: [...path, needed],
+        message: `missing; an answer of the type ${answer.type} needs it`,
+        text: { ru: 'Укажите, куда ведёт этот ответ', en: 'Say where this answer leads' },
+      },
+    ];
   }
   return unknownId(answer.next, steps, [...path, 'next']);
 }
@@ -92,7 +110,17 @@ export function checkChat({ chat: { robot } }: Hotel): Problem[] {
       const problems = step.answers.flatMap((answer, place) => checkAnswer(answer, robot, [...path, 'answers', place]));
       if (step.do !== 'availability' || asksForStay) return problems;
       const message = 'expected earlier answers with "type: date" and "into: nights"';
-      return [...problems, { path: [...path, 'do'], message }];
+      return [
+        ...problems,
+        {
+          path: [...path, 'do'],
+          message,
+          text: {
+            ru: 'Чтобы показать свободные номера, робот должен сначала спросить дату и число ночей',
+            en: 'To show available rooms, the robot must first ask for a date and the number of nights',
+          },
+        },
+      ];
     }),
   ];
 }

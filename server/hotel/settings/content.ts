@@ -8,6 +8,7 @@ import {
   Group,
   Label,
   List,
+  NO_SUCH_DATE,
   Picture,
   type Problem,
   repeatedIds,
@@ -59,7 +60,17 @@ export const contentSettings = {
     },
     { default: {} },
   ),
-  legal: Group({ rules: LegalFiles, terms: LegalFiles, privacy: LegalFiles, consent: LegalFiles }, { default: {} }),
+  legal: Group(
+    {
+      rules: LegalFiles,
+      terms: LegalFiles,
+      privacy: LegalFiles,
+      personalData: LegalFiles,
+      consent: LegalFiles,
+      marketing: LegalFiles,
+    },
+    { default: {} },
+  ),
 };
 
 export const isYearly = (day: string | undefined): boolean => day?.length === 'MM-dd'.length;
@@ -69,7 +80,7 @@ function checkDates({ from, to }: Offer, path: Problem['path']): Problem[] {
   const impossible = Object.entries({ from, to }).find(
     ([, day]) => day && !isDay(isYearly(day) ? `${LEAP_YEAR}-${day}` : day),
   );
-  if (impossible) return [{ path: [...path, impossible[0]], message: 'expected a date that exists' }];
+  if (impossible) return [{ path: [...path, impossible[0]], ...NO_SUCH_DATE }];
   const isOpenEnded = (!from || !to) && !isYearly(from) && !isYearly(to);
   return isOpenEnded ? [] : checkSeason(from, to, [...path, to === undefined ? 'from' : 'to']);
 }

@@ -1,5 +1,6 @@
 import Type, { type Static, type TObject, type TProperties, type TSchema, type TUnsafe } from 'typebox';
 import type { Day as DayType, TimeOfDay as TimeType } from '@contract/dates';
+import { KEPT_SECRET } from '@contract/hotel-document';
 import type { Text as TextType } from '@contract/language';
 import type { Kopecks } from '@contract/money';
 
@@ -12,6 +13,19 @@ interface Options {
   description?: string;
   /** Names the other ways in which people write such a value: see `as-written.ts`. */
   spelling?: Spelling;
+  /** What a manager is told about a value that does not match. */
+  advice?: TextType;
+}
+
+/** What a message may quote of a key's schema. */
+export interface Described extends Options {
+  expected?: string;
+  type?: string | string[];
+  format?: string;
+  enum?: unknown[];
+  minimum?: number;
+  maximum?: number;
+  properties?: Record<string, Described>;
 }
 
 export type Spelling = 'label' | 'roubles' | 'number' | 'whole' | 'day' | 'time' | 'path' | 'doors';
@@ -19,8 +33,36 @@ export type Spelling = 'label' | 'roubles' | 'number' | 'whole' | 'day' | 'time'
 /** A mistake that a schema cannot express, such as a reference to an id that does not exist. */
 export interface Problem {
   path: (string | number)[];
+  /** For whoever edits the file. */
   message: string;
+  /** For the manager, at the field. It names no key. */
+  text: TextType;
 }
+
+export const NO_SUCH_DATE: Omit<Problem, 'path'> = {
+  message: 'expected a date that exists',
+  text: { ru: 'Такой даты нет в календаре', en: 'There is no such date' },
+};
+
+export const endsBefore = (from: string | undefined): Omit<Problem, 'path'> => ({
+  message: `expected a date on or after ${from}`,
+  text: { ru: 'Последний день не может быть раньше первого', en: 'The last day cannot come before the first' },
+});
+
+export const A_PHONE: TextType = {
+  ru: 'Введите телефон, например +7 900 000-00-00',
+  en: 'Enter a phone number, such as +7 900 000-00-00',
+};
+
+export const noSuchDoor = (door: string): TextType => ({
+  ru: `В отеле нет номера ${door}`,
+  en: `The hotel has no room ${door}`,
+});
+
+export const repeatedDoor = (door: string): TextType => ({
+  ru: `Номер ${door} указан дважды`,
+  en: `Room ${door} is listed twice`,
+});
 
 /** A group of keys. Unknown keys are mistakes, and a key with a default may be left out. */
 export function Group<Keys extends TProperties>(keys: Keys, options: Options = {}): TUnsafe<Static<TObject<Keys>>> {
@@ -119,7 +161,10 @@ export function Label(options: Options = {}): TUnsafe<string> {
 }
 
 export function Id(options: Options = {}): TUnsafe<string> {
-  return Pattern(/^[\p{L}\d_.-]{1,64}$/u, 'an id of letters, digits and dashes, such as sea-view', options);
+  return Pattern(/^[\p{L}\d_.-]{1,64}$/u, 'an id of letters, digits and dashes, such as sea-view', {
+    advice: { ru: 'Только буквы, цифры и дефис, без пробелов', en: 'Only letters, digits and dashes, with no spaces' },
+    ...options,
+  });
 }
 
 export function Day(options: Options = {}): TUnsafe<DayType> {
@@ -140,8 +185,22 @@ export function Email(options: Options = {}): TUnsafe<string> {
   return Type.Unsafe({ type: 'string', format: 'email', expected: 'an email address', ...options });
 }
 
+const AN_ADDRESS = 'an address that begins with https:// or http://';
+const ADDRESS_ADVICE = {
+  ru: 'Введите адрес целиком, начиная с https://',
+  en: 'Enter the whole address, beginning with https://',
+};
+
 export function Url(options: Options = {}): TUnsafe<string> {
-  return Pattern(/^https?:\/\/[^\s/?#]+\S*$/, 'an address that begins with https:// or http://', options);
+  return Pattern(/^https?:\/\/[^\s/?#]+\S*$/, AN_ADDRESS, { advice: ADDRESS_ADVICE, ...options });
+}
+
+/** An address that is stored apart from the settings. The word that stands for it there leaves it as it is. */
+export function SecretUrl(options: Options = {}): TUnsafe<string> {
+  return Pattern(new RegExp(`^(https?://[^\\s/?#]+\\S*|${KEPT_SECRET})$`), AN_ADDRESS, {
+    advice: ADDRESS_ADVICE,
+    ...options,
+  });
 }
 
 /** A file in the hotel file's folder or below it, which must exist. */
@@ -157,7 +216,13 @@ export function Picture(options: Options = {}): TUnsafe<string> {
 export function repeatedIds(items: readonly { id: string }[], ...path: string[]): Problem[] {
   return items.flatMap(({ id }, index) =>
     items.findIndex((item) => item.id === id) < index
-      ? [{ path: [...path, index, 'id'], message: `expected a new id, but "${id}" is already used` }]
+      ? [
+          {
+            path: [...path, index, 'id'],
+            message: `expected a new id, but "${id}" is already used`,
+            text: { ru: `«${id}» уже есть в списке`, en: `"${id}" is already in the list` },
+          },
+        ]
       : [],
   );
 }
@@ -168,6 +233,10 @@ export function unknownId(id: string | undefined, known: readonly { id: string }
     {
       path,
       message: `expected one of: ${known.map((item) => item.id).join(', ') || '(none are defined)'}; found "${id}"`,
+      text: {
+        ru: `Здесь выбрано то, чего больше нет («${id}»). Выберите другое`,
+        en: `What is chosen here ("${id}") no longer exists. Choose another`,
+      },
     },
   ];
 }

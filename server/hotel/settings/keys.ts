@@ -1,5 +1,5 @@
 import Type from 'typebox';
-import { Choice, Group, Label, List, type Problem } from './fields';
+import { Choice, Group, Label, List, noSuchDoor, type Problem, repeatedDoor } from './fields';
 import type { Hotel } from './schema';
 
 export const keySettings = {
@@ -30,11 +30,18 @@ export function checkKeys({ locks, categories }: Hotel): Problem[] {
     ),
   ];
   const problems: Problem[] = named.flatMap(({ door, path }, index) => {
-    if (!takesAny && !known.includes(door)) return [{ path, message: `expected a door of the hotel; found "${door}"` }];
+    if (!takesAny && !known.includes(door))
+      return [{ path, message: `expected a door of the hotel; found "${door}"`, text: noSuchDoor(door) }];
     const isRepeated = named.findIndex((other) => other.door === door) < index;
-    return isRepeated ? [{ path, message: `expected each door once, but "${door}" is already listed` }] : [];
+    return isRepeated
+      ? [{ path, message: `expected each door once, but "${door}" is already listed`, text: repeatedDoor(door) }]
+      : [];
   });
   if (locks.provider !== 'ttlock' && locks.doors.length > 0)
-    problems.push({ path: ['locks', 'doors'], message: 'expected only with the provider ttlock' });
+    problems.push({
+      path: ['locks', 'doors'],
+      message: 'expected only with the provider ttlock',
+      text: { ru: 'Этот список нужен только для замков TTLock', en: 'This list is only for TTLock locks' },
+    });
   return problems;
 }

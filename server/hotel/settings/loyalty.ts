@@ -42,5 +42,9 @@ export function checkLoyalty({ loyalty }: Hotel): Problem[] {
     .map(([lower, higher]) => ({
       path: ['loyalty', higher, 'nights'],
       message: `expected more than the ${loyalty[lower].nights} nights of ${lower}`,
+      text: {
+        ru: `Должно быть больше, чем у предыдущего уровня (${loyalty[lower].nights})`,
+        en: `This must be more than the previous level's ${loyalty[lower].nights}`,
+      },
     }));
 }

@@ -147,7 +147,13 @@ export function checkOrders({ spa, restaurant, services }: Hotel): Problem[] {
     ]),
     ...rides.flatMap(({ places }, at) => repeatedIds(places, 'services', 'rides', String(at), 'places')),
     ...(servesNowhere
-      ? [{ path: ['restaurant', 'tables'], message: 'expected true, since roomDelivery is false' }]
+      ? [
+          {
+            path: ['restaurant', 'tables'],
+            message: 'expected true, since roomDelivery is false',
+            text: { ru: 'Включите подачу в зале или доставку в номер', en: 'Turn on either tables or room delivery' },
+          },
+        ]
       : []),
   ];
 }

@@ -1,6 +1,18 @@
 import Type, { type Static } from 'typebox';
 import { isDay, LEAP_YEAR } from '@contract/dates';
-import { Choice, Decimal, Group, List, Pattern, Roubles, Switch, Text, Whole, type Problem } from './fields';
+import {
+  Choice,
+  Decimal,
+  Group,
+  List,
+  NO_SUCH_DATE,
+  Pattern,
+  type Problem,
+  Roubles,
+  Switch,
+  Text,
+  Whole,
+} from './fields';
 import { checkSeason, SeasonDay } from './pricing';
 import type { Hotel } from './schema';
 
@@ -13,7 +25,9 @@ const VatPercent = Type.Optional(
   Type.Unsafe<number>({ type: 'integer', enum: VAT_PERCENTS, expected: `one of: ${VAT_PERCENTS.join(', ')}` }),
 );
 // Unquoted, YAML would drop a leading zero and round twenty digits.
-const BankAccount = Pattern(/^\d{20}$/, '20 digits in quotes');
+const BankAccount = Pattern(/^\d{20}$/, '20 digits in quotes', {
+  advice: { ru: 'В номере счёта 20 цифр', en: 'An account number has 20 digits' },
+});
 
 const touristTax = { percent: Decimal(0, 100), minimumPerNight: Roubles({ default: 100 }) };
 const DatedTouristTax = Group({ from: SeasonDay, to: Type.Optional(SeasonDay), ...touristTax });
@@ -25,6 +39,14 @@ export const paymentSettings = {
       sbp: Switch(true, 'Offer a QR code to pay by SBP'),
       receipts: Switch(true, 'Send 54-FZ receipts through the provider'),
       savedCards: Type.Optional(Type.Unsafe<boolean>({ type: 'boolean', expected: 'true or false' })),
+      trustedRoots: Type.Optional(
+        Type.Unsafe<string>({
+          type: 'string',
+          maxLength: 20_000,
+          expected: 'root certificates in PEM',
+          description: "Root certificates that the app trusts on banks' pages alone",
+        }),
+      ),
     },
     { default: {} },
   ),
@@ -44,7 +66,7 @@ export const paymentSettings = {
       dueDays: Whole(1, 90, { default: DEFAULT_DUE_DAYS }),
       bank: Group({
         name: Text(),
-        bic: Pattern(/^\d{9}$/, '9 digits in quotes'),
+        bic: Pattern(/^\d{9}$/, '9 digits in quotes', { advice: { ru: 'В БИК 9 цифр', en: 'A BIC has 9 digits' } }),
         account: BankAccount,
         correspondentAccount: BankAccount,
       }),
@@ -56,6 +78,15 @@ export const paymentSettings = {
       perAddress: Type.Optional(Whole(0, 10_000)),
       perKiosk: Type.Optional(Whole(0, 10_000)),
       percentOfRooms: Type.Optional(Decimal(0, 100)),
+      percentForOne: Type.Optional(
+        Decimal(1, 100, { description: "Of a night's rooms, held or unpaid, for one address or account" }),
+      ),
+      newPerHour: Type.Optional(
+        Whole(1, 1_000_000, { description: 'New bookings by one address, account or visit to a kiosk' }),
+      ),
+      lettersPerDay: Type.Optional(
+        Whole(1, 1_000_000, { description: 'Letters that one address may have sent to one mailbox' }),
+      ),
     },
     { default: {} },
   ),
@@ -75,17 +106,35 @@ function checkTouristTaxRates(rates: readonly DatedTouristTax[]): Problem[] {
   return rates.flatMap((rate, index) => {
     const { from, to } = rate;
     const unreal = (['from', 'to'] as const).find((end) => !exists(rate[end]));
-    if (unreal) return [{ path: ['taxes', 'touristTaxRates', index, unreal], message: 'expected a date that exists' }];
+    if (unreal) return [{ path: ['taxes', 'touristTaxRates', index, unreal], ...NO_SUCH_DATE }];
     const path = ['taxes', 'touristTaxRates', index, to === undefined ? 'from' : 'to'];
     const problems = to === undefined && hasYear(from) ? [] : checkSeason(from, to, path);
     if (problems.length > 0 || !rates.slice(index + 1).some((later) => hides(later, rate))) return problems;
-    return [{ path, message: 'expected this rate further down the list: a later one covers all of its nights' }];
+    return [
+      {
+        path,
+        message: 'expected this rate further down the list: a later one covers all of its nights',
+        text: {
+          ru: 'Эта ставка не сработает: её даты целиком покрывает ставка ниже. Поменяйте их местами',
+          en: 'This rate would never apply: one below it covers all of its dates. Swap them',
+        },
+      },
+    ];
   });
 }
 
 function checkInvoice(hotel: Hotel): Problem[] {
   if (!hotel.invoice || hotel.legalEntity) return [];
-  return [{ path: ['invoice'], message: 'expected legalEntity too, since an invoice must name who issues it' }];
+  return [
+    {
+      path: ['invoice'],
+      message: 'expected legalEntity too, since an invoice must name who issues it',
+      text: {
+        ru: 'Чтобы выставлять счета, заполните реквизиты организации',
+        en: "To issue invoices, fill in the company's details",
+      },
+    },
+  ];
 }
 
 export function checkPayments(hotel: Hotel): Problem[] {

@@ -7,6 +7,7 @@ import {
   Choice,
   Day,
   Decimal,
+  endsBefore,
   Group,
   Id,
   Label,
@@ -14,6 +15,7 @@ import {
   Pattern,
   Picture,
   type Problem,
+  repeatedDoor,
   repeatedIds,
   Roubles,
   Switch,
@@ -25,6 +27,13 @@ import {
 } from './fields';
 
 const optionalIds = Type.Optional(List(Id(), { minItems: 1 }));
+
+const guestPrices = Type.Optional(
+  List(Group({ guests: Whole(1, MAX_ADULTS_PER_ROOM), price: Roubles() }), {
+    minItems: 1,
+    description: 'In place of price, when this many guests take the main beds',
+  }),
+);
 
 const Category = Group({
   id: Id(),
@@ -42,10 +51,13 @@ const Category = Group({
   children: Whole(0, MAX_CHILDREN_PER_ROOM, { default: 0, description: 'Small children who need no bed of their own' }),
   extraBeds: Whole(0, MAX_ADULTS_PER_ROOM, { default: 0 }),
   price: Roubles({ description: 'For the room, per night' }),
+  guestPrices,
+  extraBedPrice: Type.Optional(Roubles({ description: "Per night, in place of the hotel's extraBedPrice" })),
   area: Type.Optional(Decimal(1, 10_000)),
   photos: List(Picture()),
   beds: List(Group({ id: Id(), name: Text() })),
   amenities: List(Text()),
+  travellineId: Type.Optional(Label({ description: 'The id of its room type in TravelLine' })),
 });
 export type Category = Static<typeof Category>;
 
@@ -66,6 +78,10 @@ const Tariff = Group({
   categories: optionalIds,
   saleFrom: Type.Optional(Day()),
   saleTo: Type.Optional(Day()),
+  minDaysAhead: Type.Optional(Whole(1, 730, { description: 'Early booking: sold this many days before arrival' })),
+  prepayPercent: Type.Optional(Decimal(1, 100, { description: 'This share of the room total is paid on booking' })),
+  prepayNights: Type.Optional(Whole(1, 365, { description: 'This many first nights are paid on booking' })),
+  codeOnly: Switch(false, 'Hidden until a promo code that lists it is typed'),
 });
 export type Tariff = Static<typeof Tariff>;
 
@@ -80,15 +96,39 @@ export function formatSeasonDay(day: string, language: Language): string {
     ? formatDay(`${LEAP_YEAR}-${day}`, language)
     : formatDay(day, language, { dateStyle: 'long' });
 }
-const PriceRule = Group({
+
+const ruleScope = {
   from: Type.Optional(SeasonDay),
   to: Type.Optional(SeasonDay),
   weekdays: Type.Optional(List(Choice(WEEKDAYS), { minItems: 1 })),
   categories: optionalIds,
+};
+
+const PriceRule = Group({
+  ...ruleScope,
   price: Type.Optional(Roubles()),
+  guestPrices,
   percent: Decimal(-100, 1000, { default: 0 }),
 });
 export type PriceRule = Static<typeof PriceRule>;
+
+const StayRule = Group({
+  ...ruleScope,
+  minNights: Whole(1, 365, { default: 1, description: 'The shortest stay that may include one of these nights' }),
+  noArrival: Switch(false, 'No stay may begin on these days'),
+});
+
+const Meal = Group({
+  id: Id(),
+  name: Text(),
+  price: Roubles({ description: 'Per adult, per night' }),
+  childPrices: Type.Optional(
+    List(Group({ fromAge: Whole(0, MAX_CHILD_AGE), toAge: Whole(0, MAX_CHILD_AGE), price: Roubles() }), {
+      minItems: 1,
+      description: 'Per child of these ages, per night',
+    }),
+  ),
+});
 
 const Extra = Group({
   id: Id(),
@@ -113,7 +153,8 @@ export const pricingSettings = {
   categories: List(Category, { minItems: 1 }),
   tariffs: List(Tariff, { minItems: 1, default: [{ id: 'standard', name: { ru: 'Стандартный', en: 'Standard' } }] }),
   priceRules: List(PriceRule, { description: 'Seasons and weekdays, applied in order' }),
-  meals: List(Group({ id: Id(), name: Text(), price: Roubles({ description: 'Per adult, per night' }) })),
+  stayRules: List(StayRule, { description: 'Minimum stays and days with no arrivals. The strictest holds' }),
+  meals: List(Meal),
   extras: List(Extra),
   extraBedPrice: Roubles({ default: 3500 }),
   childRules: Group(
@@ -127,7 +168,7 @@ export const pricingSettings = {
       alternativeDays: Whole(0, 60, { default: 14 }),
       walkInUntil: TimeOfDay({ default: '06:00' }),
       payAtHotel: Switch(true),
-      russianCancellationRule: Switch(true, 'Free before the arrival day, then one night at most, whatever the tariff'),
+      russianCancellationRule: Switch(true, 'Free before the arrival day, then one night at most, whatever the rate'),
     },
     { default: {} },
   ),
@@ -135,9 +176,18 @@ export const pricingSettings = {
 
 export function checkSeason(from: string | undefined, to: string | undefined, path: Problem['path']): Problem[] {
   if (from?.length !== to?.length)
-    return [{ path, message: 'expected both the first and the last day, written the same way' }];
+    return [
+      {
+        path,
+        message: 'expected both the first and the last day, written the same way',
+        text: {
+          ru: 'Укажите первый и последний день: оба с годом или оба без года',
+          en: 'Give the first and the last day, both with a year or both without',
+        },
+      },
+    ];
   const hasYear = from !== undefined && from.length > 'MM-dd'.length;
-  return hasYear && to !== undefined && to < from ? [{ path, message: `expected a date on or after ${from}` }] : [];
+  return hasYear && to !== undefined && to < from ? [{ path, ...endsBefore(from) }] : [];
 }
 
 function repeatedDoors(categories: readonly Category[]): Problem[] {
@@ -151,6 +201,7 @@ function repeatedDoors(categories: readonly Category[]): Problem[] {
             {
               path: ['categories', index, 'rooms', place],
               message: `expected a new door number, but ${door} is already used`,
+              text: repeatedDoor(door),
             },
           ]
         : [];

@@ -5,7 +5,7 @@ import { checkContent, contentSettings } from './content';
 import { demoSettings } from './demo';
 import { checkDesk, deskSettings } from './desk';
 import { Group, type Problem } from './fields';
-import { generalSettings } from './general';
+import { checkGeneral, generalSettings } from './general';
 import { guideSettings } from './guide';
 import { checkKeys, keySettings } from './keys';
 import { kioskSettings } from './kiosks';
@@ -13,8 +13,10 @@ import { checkLegalEntity, legalEntitySettings } from './legal-entity';
 import { checkLoyalty, loyaltySettings } from './loyalty';
 import { checkOrders, orderSettings } from './orders';
 import { checkPayments, paymentSettings } from './payments';
+import { checkPriceRules } from './price-checks';
 import { checkPricing, pricingSettings } from './pricing';
 import { checkPromos, promoSettings } from './promos';
+import { checkTrustedRoots } from './roots';
 import { checkSelfService, selfServiceSettings } from './self-service';
 import { signInSettings } from './sign-in';
 
@@ -41,11 +43,14 @@ export const HotelFile = Group({
 export type Hotel = Static<typeof HotelFile>;
 
 export const hotelChecks: ((hotel: Hotel) => Problem[])[] = [
+  checkGeneral,
   checkPricing,
+  checkPriceRules,
   checkPromos,
   checkLoyalty,
 
   checkPayments,
+  checkTrustedRoots,
   checkLegalEntity,
   checkOrders,
   checkContent,

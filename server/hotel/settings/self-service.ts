@@ -1,6 +1,6 @@
 import Type from 'typebox';
 import { normalizePhone } from '@contract/phone';
-import { Group, Label, List, type Problem, Switch, Text, Whole } from './fields';
+import { A_PHONE, Group, Label, List, noSuchDoor, type Problem, Switch, Text, Whole } from './fields';
 import type { Hotel } from './schema';
 
 export const selfServiceSettings = {
@@ -29,7 +29,11 @@ export const selfServiceSettings = {
 export function checkSelfService({ selfCheckIn: { dutyPhone, directions }, categories }: Hotel): Problem[] {
   const problems: Problem[] = [];
   if (dutyPhone !== undefined && normalizePhone(dutyPhone) === null)
-    problems.push({ path: ['selfCheckIn', 'dutyPhone'], message: 'expected a phone, such as +7 900 000-00-00' });
+    problems.push({
+      path: ['selfCheckIn', 'dutyPhone'],
+      message: 'expected a phone, such as +7 900 000-00-00',
+      text: A_PHONE,
+    });
   const known = categories.flatMap(({ rooms }) => (Array.isArray(rooms) ? rooms : []));
   for (const [index, { doors }] of directions.entries()) {
     const unknown = doors.find((door) => !known.includes(door));
@@ -37,6 +41,7 @@ export function checkSelfService({ selfCheckIn: { dutyPhone, directions }, categ
       problems.push({
         path: ['selfCheckIn', 'directions', index, 'doors'],
         message: `expected doors of the hotel; found "${unknown}"`,
+        text: noSuchDoor(unknown),
       });
   }
   return problems;

@@ -4,8 +4,6 @@ import { Group, Label, Pattern, Whole } from './fields';
 
 const demoAccount = { login: Pattern(LOGIN_PATTERN, LOGIN_RULE), password: Label() };
 
-export const DEFAULT_CALL_LIMITS = { perPhone: 5, perAddress: 30, perHotel: 500 };
-
 const CallLimit = (description: string): ReturnType<typeof Whole> => Whole(1, 1_000_000, { description });
 
 export const signInSettings = {
