@@ -3,6 +3,7 @@ import { createCallProvider } from './calls/index';
 import { createLockProvider } from './locks';
 import { createMailProvider } from './mail/index';
 import { createPaymentProvider } from './payments/index';
+import { createPmsProvider } from './pms';
 import { createRateProvider } from './rates/index';
 import { createSmsProvider } from './sms';
 import { createSocialProvider } from './social/index';
@@ -16,6 +17,7 @@ export interface Providers {
   rates: ReturnType<typeof createRateProvider>;
   sms: ReturnType<typeof createSmsProvider>;
   locks: ReturnType<typeof createLockProvider>;
+  pms: ReturnType<typeof createPmsProvider>;
 }
 
 declare module '../platform/core/context' {
@@ -34,5 +36,6 @@ export function createProviders(basics: Basics): Providers {
     rates: createRateProvider(basics),
     sms: createSmsProvider(basics),
     locks: createLockProvider(basics),
+    pms: createPmsProvider(basics),
   };
 }

@@ -1,135 +1,123 @@
-import { addDays, type Day, HOUR_MS, nightsOf, SECOND_MS } from '@contract/dates';
-import { claimRooms, lockCategories, moveClaims, releaseRooms } from '../../domain/inventory/claims';
-import { firstNightOnSale, lastArrival } from '../../hotel/lookup';
-import { CHANNEL, CLOCK } from '../../platform/base/actor';
-import { newToken } from '../../platform/base/secrets';
+import type { Selectable, Updateable } from 'kysely';
+import { HOUR_MS, nightsOf } from '@contract/dates';
+import { claimsOf, lockCategories } from '../../domain/inventory/claims';
+import { linkedCategories } from '../../domain/inventory/linked';
+import { firstNightOnSale } from '../../hotel/lookup';
+import { CHANNEL } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
 import { inBatches } from '../../platform/db/batches';
-import { writeMetaOnce } from '../../platform/db/meta';
-import { type Tables, toJson } from '../../platform/db/tables';
-import { FEED_HOLDER_PREFIX, FEED_SECRET_KEY, type Listing, listingsOf } from './listings';
-import { type Block, BrokenFeed, readCalendar } from './read-calendar';
+import { fromJson, type Tables, toJson } from '../../platform/db/tables';
+import { BrokenFeed } from './broken-feed';
+import { closedNightsOf, echoJudge, rememberEchoes } from './closed-nights';
+import { download } from './download';
+import { findStays } from './find-stays';
+import { followListings } from './follow-listings';
+import { type Listing, listingsOf, nightsOnSale } from './listings';
+import { type Block, readCalendar } from './read-calendar';
+import { announceChannels, isStanding, loadStays, replaceStays } from './stays';
 
-const FETCH_TIMEOUT_MS = 15 * SECOND_MS;
-const MAX_FEED_BYTES = 2 * 1024 * 1024;
 const FEEDS_AT_ONCE = 8;
+/** Another channel may allow longer stays than the hotel does, and may join several into one event. */
+const LONG_STAY_NIGHTS = 90;
+const MAX_LEFT_OUT = 200;
 /** A failing channel may send an empty calendar, but so does one whose last guest cancelled. */
 export const EMPTY_FEED_DOUBT_MS = 6 * HOUR_MS;
 
-async function download(url: string): Promise<Buffer> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  try {
-    const response = await fetch(url, {
-      signal: AbortSignal.timeout(FETCH_TIMEOUT_MS),
-      headers: { accept: 'text/calendar, */*' },
-    });
-    if (!response.ok) {
-      await response.body?.cancel();
-      throw new BrokenFeed({
-        ru: `Площадка ответила ошибкой ${response.status}`,
-        en: `The channel answered with the error ${response.status}`,
-      });
-    }
-    for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
-      if ((size += chunk.length) > MAX_FEED_BYTES)
-        throw new BrokenFeed({ ru: 'Календарь больше 2 МБ', en: 'The calendar is larger than 2 MB' });
-      chunks.push(chunk);
-    }
-  } catch (error) {
-    throw error instanceof BrokenFeed
-      ? error
-      : new BrokenFeed({ ru: 'Площадка не отвечает', en: 'The channel is not answering' });
+type Feed = Selectable<Tables['channel_feeds']>;
+type FeedChanges = Updateable<Tables['channel_feeds']>;
+
+/** What staff have checked on the channel's own site. */
+export interface Confirmed {
+  /** This listing's empty calendar is right. */
+  emptied?: string;
+  /** This stay is cancelled, though its nights are still closed there. */
+  cancelled?: number;
+}
+
+async function applyBlocks(
+  tx: Tx,
+  listing: Listing,
+  feed: Feed,
+  blocks: readonly Block[],
+  confirmed: Confirmed,
+): Promise<FeedChanges> {
+  const [now, onSale] = [tx.now(), nightsOnSale(tx)];
+  const known = await loadStays(tx, { listing: listing.id });
+  const standing = known.filter((stay) => isStanding(stay) && stay.finish > onSale.start);
+  const read = { problem: null, read_at: now };
+  if (blocks.length === 0 && confirmed.emptied !== listing.id) {
+    const hadStays = standing.length > 0 || (await claimsOf(tx, listing.holder, onSale.start)).length > 0;
+    const since = Math.min(feed.empty_since ?? now, now);
+    if (hadStays && now - since < EMPTY_FEED_DOUBT_MS) return { ...read, empty_since: since };
   }
-  return Buffer.concat(chunks);
+  const closed = await closedNightsOf(tx, listing.id);
+  const sold = standing.filter(({ id }) => id !== confirmed.cancelled);
+  const { sightings, leftOut, echoes } = findStays(blocks, {
+    onSale,
+    longestStay: Math.max(tx.hotel.booking.maxNights, LONG_STAY_NIGHTS),
+    soldNights: new Set(sold.flatMap(({ start, finish }) => nightsOf(start, finish))),
+    judge: echoJudge(closed, feed.fetched_at, now),
+    leftOutBefore: feed.left_out ? fromJson(feed.left_out) : [],
+  });
+  await rememberEchoes(tx, listing.id, closed, echoes);
+  await replaceStays(tx, listing, known, sightings);
+  return { ...read, empty_since: null, left_out: toJson(leftOut.slice(0, MAX_LEFT_OUT)) };
 }
 
-/** A listing is one room, so events that overlap block it once. */
-function nightsOnSale(ctx: Context, blocks: readonly Block[], tonight: Day): Day[] {
-  const horizon = addDays(lastArrival(ctx), ctx.hotel.booking.maxNights);
-  const nights: Day[] = [];
-  let next = tonight;
-  for (const { start, finish } of blocks.toSorted((a, b) => (a.start < b.start ? -1 : 1))) {
-    const end = finish < horizon ? finish : horizon;
-    nights.push(...nightsOf(start > next ? start : next, end));
-    if (end > next) next = end;
-  }
-  return nights;
-}
-
-export async function blockedNights(ctx: Context, { holder }: Listing): Promise<number> {
-  const { nights } = await ctx.db
-    .selectFrom('room_claims')
-    .select(({ fn }) => fn.countAll<number>().as('nights'))
-    .where('holder', '=', holder)
-    .where('night', '>=', firstNightOnSale(ctx))
-    .executeTakeFirstOrThrow();
-  return nights;
-}
-
-async function recordReading(tx: Tx, id: string, state: Partial<Tables['channel_feeds']>): Promise<void> {
-  await tx.db
+async function beginReading({ db }: Context, id: string): Promise<number> {
+  const { last_begun } = await db
     .insertInto('channel_feeds')
-    .values({ ...state, id })
-    .onConflict((row) => row.column('id').doUpdateSet(state))
-    .execute();
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'channels' }));
+    .values({ id, last_begun: 1 })
+    .onConflict((row) =>
+      row.column('id').doUpdateSet((feed) => ({ last_begun: feed('channel_feeds.last_begun', '+', 1) })),
+    )
+    .returning('last_begun')
+    .executeTakeFirstOrThrow();
+  return last_begun;
 }
 
-/** The channel has already sold these nights, so they are claimed even if that overbooks; the desk then sees it. */
-async function replaceBlocks(tx: Tx, listing: Listing, blocks: readonly Block[], believeEmpty: boolean): Promise<void> {
-  const { id, holder, category } = listing;
-  await lockCategories(tx, [{ category: category.id }]);
-  const read = { problem: null, read_at: tx.now() };
-  if (blocks.length === 0 && !believeEmpty && (await blockedNights(tx, listing)) > 0) {
-    const before = await tx.db
-      .selectFrom('channel_feeds')
-      .select('empty_since')
-      .where('id', '=', id)
-      .executeTakeFirst();
-    const since = before?.empty_since ?? tx.now();
-    if (tx.now() - since < EMPTY_FEED_DOUBT_MS) return recordReading(tx, id, { ...read, empty_since: since });
-  }
-  const tonight = firstNightOnSale(tx);
-  const nights = nightsOnSale(tx, blocks, tonight);
-  await releaseRooms(tx, holder, tonight);
-  await claimRooms(tx, { holder, counts: nights.map((night) => ({ night, category: category.id, rooms: 1 })) });
-  await recordReading(tx, id, { ...read, empty_since: null });
+/** Does nothing if a later reading has overtaken this one, or the listing has been changed meanwhile. */
+function finishReading(
+  ctx: Context,
+  { id, url, category }: Listing,
+  reading: number,
+  apply: (tx: Tx, feed: Feed) => Promise<FeedChanges> | FeedChanges,
+): Promise<void> {
+  return transact(ctx, CHANNEL, async (tx) => {
+    await lockCategories(tx, [{ category: category.id }]);
+    const listing = listingsOf(tx).find((each) => each.id === id);
+    if (listing?.url !== url || listing.category.id !== category.id) return;
+    if ((await linkedCategories(tx)).has(category.id)) return;
+    const feed = await tx.db.selectFrom('channel_feeds').selectAll().where('id', '=', id).executeTakeFirst();
+    if (!feed || reading < feed.last_applied || reading > feed.last_begun) return;
+    const changes = { ...(await apply(tx, feed)), last_applied: reading };
+    await tx.db.updateTable('channel_feeds').set(changes).where('id', '=', id).execute();
+    announceChannels(tx);
+  });
 }
 
-async function readFeed(ctx: Context, listing: Listing, believeEmpty: boolean): Promise<void> {
-  if (!listing.url) return;
+async function readFeed(ctx: Context, listing: Listing, confirmed: Confirmed): Promise<void> {
+  if (!listing.url || ctx.stopping.aborted) return;
+  const reading = await beginReading(ctx, listing.id);
   try {
-    const blocks = readCalendar(await download(listing.url), ctx.hotel.timezone);
-    await transact(ctx, CHANNEL, (tx) => replaceBlocks(tx, listing, blocks, believeEmpty));
+    const blocks = readCalendar(await download(listing.url, ctx.stopping), ctx.hotel.timezone, firstNightOnSale(ctx));
+    await finishReading(ctx, listing, reading, (tx, feed) => applyBlocks(tx, listing, feed, blocks, confirmed));
   } catch (error) {
     if (!(error instanceof BrokenFeed)) throw error;
+    if (ctx.stopping.aborted) return;
     ctx.log.warn({ listing: listing.id, problem: error.message }, 'A feed keeps its last good state');
-    await transact(ctx, CHANNEL, (tx) => recordReading(tx, listing.id, { problem: toJson(error.text) }));
+    await finishReading(ctx, listing, reading, () => ({ problem: toJson(error.text) }));
   }
 }
 
-/** `emptiedId` names a listing whose empty calendar staff have confirmed. */
-export async function readFeeds(ctx: Context, emptiedId?: string): Promise<void> {
-  for (const listings of inBatches(listingsOf(ctx), FEEDS_AT_ONCE)) {
-    await Promise.all(listings.map((listing) => readFeed(ctx, listing, listing.id === emptiedId)));
+export async function readFeeds(ctx: Context, confirmed: Confirmed = {}): Promise<void> {
+  if (ctx.hotel.channels.length === 0) return;
+  // A category may have been linked since, which is no change of the settings.
+  await transact(ctx, CHANNEL, followListings);
+  const linked = await linkedCategories(ctx);
+  const listings = listingsOf(ctx).filter(({ category }) => !linked.has(category.id));
+  for (const batch of inBatches(listings, FEEDS_AT_ONCE)) {
+    await Promise.all(batch.map((listing) => readFeed(ctx, listing, confirmed)));
   }
-}
-
-/** Follows the hotel file: a listing that is gone frees its nights, and one in a new category takes them along. */
-export async function prepareFeeds(ctx: Context): Promise<void> {
-  const read = listingsOf(ctx).filter(({ url }) => url);
-  await transact(ctx, CLOCK, async (tx) => {
-    await writeMetaOnce(tx.db, FEED_SECRET_KEY, newToken());
-    for (const { id } of await tx.db.selectFrom('channel_feeds').select('id').execute()) {
-      const category = read.find((listing) => listing.id === id)?.category.id;
-      const holder = FEED_HOLDER_PREFIX + id;
-      if (category) await moveClaims(tx, holder, category);
-      else {
-        await releaseRooms(tx, holder);
-        await tx.db.deleteFrom('channel_feeds').where('id', '=', id).execute();
-      }
-    }
-  });
 }

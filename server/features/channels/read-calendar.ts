@@ -1,50 +1,61 @@
 import ICAL from 'ical.js';
-import { addDays, type Day, DAY_MS, isDay, SECOND_MS, wallClock } from '@contract/dates';
-import type { Text } from '@contract/language';
+import type { Day } from '@contract/dates';
+import { plainText } from '@contract/reading';
+import type { Span } from '@contract/spans';
+import { hashOf } from '../../platform/base/secrets';
+import { badEvent, BrokenFeed } from './broken-feed';
+import { contentLines } from './content-lines';
+import { type Component, spanOfEvent, stillRepeats, type Zones, zonesOf } from './event-dates';
 
-const MAX_EVENT_DAYS = 36_500;
+const MAX_NOTE_LENGTH = 120;
+/** Channels whose feeds call a stay "Reserved", so that these words mean that nobody has booked. */
+const TELLS_STAYS_APART = /airbnb|homeaway|vrbo|abritel/i;
+const CLOSED = /^(not available|unavailable|blocked)$/i;
+const AIRBNB_CLOSED = /^airbnb \(.*\)$/i;
+const AIRBNB_RESERVATION = /airbnb\.[a-z.]{2,10}\/\S{0,60}?(?:details\/|code=)([A-Z\d]{6,20})/i;
+const SAYS_NOTHING = /^(reserved|booked|busy|closed|blocked|(closed - )?not available|занято|забронировано|бронь)$/i;
 
-/** A feed that cannot be believed. The text is for the desk, and never holds the feed's secret address. */
-export class BrokenFeed extends Error {
-  constructor(readonly text: Text) {
-    super(text.en);
-  }
+export interface Block extends Span {
+  /** A hash of what the channel calls it. */
+  uid: string;
+  /** The channel itself says that nobody has booked these nights. */
+  isClosure: boolean;
+  /** The channel's number of the reservation. A block that has one is surely a stay. */
+  code: string | null;
+  /** Its title, unless that is a stock phrase. It may name the guest. */
+  note: string;
 }
 
-/** `finish` is the departure day, which is not blocked. */
-export interface Block {
-  start: Day;
-  finish: Day;
+function textOf(component: Component, name: string): string {
+  const text = String(component.getFirstPropertyValue(name) ?? '');
+  return plainText(text)
+    .replace(/\p{Cc}/gu, '')
+    .trim();
 }
 
-const badEvent = (ru: string, en: string): BrokenFeed =>
-  new BrokenFeed({ ru: `В календаре есть событие, ${ru}`, en: `The calendar has an event ${en}` });
-
-/** Works on the text, since ical.js would turn 30 February into 2 March. A time counts only if it is in UTC. */
-function dayOf(property: InstanceType<typeof ICAL.Property> | null, timeZone: string): Day {
-  const written = String(property?.jCal[3]);
-  const day = written.slice(0, 10);
-  if (!isDay(day)) throw badEvent('у которого нет верной даты', 'with a missing or impossible date');
-  const instant = /T(?!00:00:00)[\d:]{8}Z$/.test(written) ? Date.parse(written) : NaN;
-  return Number.isNaN(instant) ? day : wallClock(instant, timeZone).day;
-}
-
-function blockOf(event: InstanceType<typeof ICAL.Component>, timeZone: string): Block {
-  if (event.hasProperty('rrule') || event.hasProperty('rdate')) {
-    throw badEvent('которое повторяется: такие не поддерживаются', 'that repeats, which is not supported');
-  }
+function blocksOf(event: Component, maker: string, zones: Zones, tonight: Day): Block[] {
+  if (textOf(event, 'status').toUpperCase() === 'CANCELLED') return [];
   // Two events have run together.
   if (event.getAllProperties('dtstart').length > 1) throw new Error('An event begins twice');
-  const start = dayOf(event.getFirstProperty('dtstart'), timeZone);
-  const duration = event.getFirstPropertyValue('duration');
-  const days = duration instanceof ICAL.Duration ? Math.ceil((duration.toSeconds() * SECOND_MS) / DAY_MS) : 1;
-  const end = event.getFirstProperty('dtend');
-  const finish = end ? dayOf(end, timeZone) : addDays(start, Math.min(days, MAX_EVENT_DAYS));
+  const { start, finish } = spanOfEvent(event, zones);
+  if (finish < start && start < tonight) return [];
   if (finish < start) throw badEvent('которое кончается раньше, чем начинается', 'that ends before it begins');
-  return { start, finish: finish > start ? finish : addDays(start, 1) };
+  const [uid, summary] = [textOf(event, 'uid'), textOf(event, 'summary')];
+  const isClosure = AIRBNB_CLOSED.test(summary) || (CLOSED.test(summary) && TELLS_STAYS_APART.test(maker + uid));
+  if (!isClosure && stillRepeats(event, { start, finish }, tonight)) {
+    throw badEvent(
+      'которое повторяется и в будущем. Замените его отдельными событиями',
+      'that still repeats. Replace it with single events',
+    );
+  }
+  const code = AIRBNB_RESERVATION.exec(textOf(event, 'description'))?.[1] ?? null;
+  // A title in another encoding is left out, since it would be garbled.
+  const note = SAYS_NOTHING.test(summary) || summary.includes('\uFFFD') ? '' : summary.slice(0, MAX_NOTE_LENGTH);
+  return [{ start, finish, uid: hashOf(uid || `${start} ${finish}`), isClosure, code, note }];
 }
 
-function eventsOf(text: string): InstanceType<typeof ICAL.Component>[] {
+function calendarsIn(text: string): Component[] {
+  if (!/\nEND:VCALENDAR$/i.test(text)) throw new Error('The calendar does not end');
   const parsed = ICAL.parse(text) as unknown[][];
   // Several calendars in one file come as a list.
   const calendars = (Array.isArray(parsed[0]) ? parsed : [parsed]).map((one) => new ICAL.Component(one));
@@ -52,18 +63,12 @@ function eventsOf(text: string): InstanceType<typeof ICAL.Component>[] {
   const events = calendars.flatMap((calendar) => calendar.getAllSubcomponents('vevent'));
   const marks = (text.match(/^(BEGIN|END):VEVENT$/gim) ?? []).length;
   if (marks !== 2 * events.length) throw new Error('The events are not closed properly');
-  return events;
+  return calendars;
 }
 
-/** The stays and blocks of an iCalendar file, or a BrokenFeed: never a part of them. */
-export function readCalendar(bytes: Uint8Array, timeZone: string): Block[] {
-  // A line of only a space is a fold, so only ends that follow text are trimmed.
-  const lines = new TextDecoder()
-    .decode(bytes)
-    .trim()
-    .split(/\r*\n|\r/)
-    .map((line) => (/^[ \t]/.test(line) ? line : line.trimEnd()));
-  const text = lines.join('\n');
+/** The events of an iCalendar file, or a BrokenFeed: never a part of them. What is over by `tonight` is not judged. */
+export function readCalendar(bytes: Uint8Array, timeZone: string, tonight: Day = '1970-01-01'): Block[] {
+  const text = contentLines(bytes).join('\n');
   if (!/^BEGIN:VCALENDAR\n/i.test(text)) {
     throw new BrokenFeed({
       ru: 'По этому адресу не календарь iCal',
@@ -71,10 +76,10 @@ export function readCalendar(bytes: Uint8Array, timeZone: string): Block[] {
     });
   }
   try {
-    if (!/\nEND:VCALENDAR$/i.test(text)) throw new Error('The calendar does not end');
-    return eventsOf(text)
-      .filter((event) => String(event.getFirstPropertyValue('status')).toUpperCase() !== 'CANCELLED')
-      .map((event) => blockOf(event, timeZone));
+    return calendarsIn(text).flatMap((calendar) => {
+      const [maker, zones] = [textOf(calendar, 'prodid'), zonesOf(calendar, timeZone)];
+      return calendar.getAllSubcomponents('vevent').flatMap((event) => blocksOf(event, maker, zones, tonight));
+    });
   } catch (error) {
     if (error instanceof BrokenFeed) throw error;
     throw new BrokenFeed({

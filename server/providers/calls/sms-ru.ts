@@ -1,10 +1,27 @@
 import { BlockList, isIP } from 'node:net';
 import { SECOND_MS } from '@contract/dates';
+import { formatMoney, KOPECKS_PER_ROUBLE } from '@contract/money';
+import type { KeyCheck } from '@contract/providers';
 import { CODE_LENGTH } from '@contract/sign-in';
 import { CallRefused, type CallProvider } from './provider';
 
 const TIMEOUT_MS = 20 * SECOND_MS;
 const NO_ADDRESS = '-1';
+/** A wrong key, or an account that is not confirmed. */
+const BAD_ACCOUNT = [200, 300, 301, 302];
+
+/** 501 to 508 are limits of the hotel's account, and say nothing about the guest's number. */
+const REASONS: Record<number, CallRefused['reason']> = {
+  202: 'number',
+  501: 'address', // Tor
+  502: 'address', // in another country than the phone
+  503: 'country',
+  504: 'country',
+  505: 'address',
+  506: 'address', // a hosting company's, as a VPN has
+  508: 'busy',
+  550: 'number', // its whole country is barred
+};
 
 const PRIVATE_NETWORKS = new BlockList();
 for (const subnet of [
@@ -38,16 +55,33 @@ interface Reply {
 }
 
 function refusalOf({ status_code, status_text = '' }: Reply): CallRefused {
-  const status = Number(status_code);
   const message = `sms.ru refused the call: ${status_code ?? 'no code'} ${status_text}`;
-  if (status === 202 || status === 550) return new CallRefused('number', message);
-  const isTooOften = (status >= 501 && status <= 508 && status !== 507) || status_text.startsWith('Слишком много');
-  return new CallRefused(isTooOften ? 'too_often' : 'service', message);
+  const byText = status_text.startsWith('Слишком много') ? 'too_often' : 'service';
+  return new CallRefused(REASONS[Number(status_code)] ?? byText, message);
+}
+
+async function checkKey(apiId: string, baseUrl: string): Promise<KeyCheck> {
+  const query = new URLSearchParams({ api_id: apiId, json: '1' });
+  const response = await fetch(`${baseUrl}/my/balance?${query.toString()}`, {
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  const { status, status_code, balance } = (await response.json()) as Reply & { balance?: number };
+  if (status !== 'OK') return { outcome: BAD_ACCOUNT.includes(Number(status_code)) ? 'refused' : 'away', notes: [] };
+  const kopecks = Math.round(Number(balance) * KOPECKS_PER_ROUBLE);
+  const note =
+    kopecks > 0
+      ? { ru: `На счёте ${formatMoney(kopecks, 'ru')}`, en: `The balance is ${formatMoney(kopecks, 'en')}` }
+      : {
+          ru: 'На счёте нет денег: пока вы его не пополните, звонков и SMS не будет',
+          en: 'The balance is empty: there will be no calls or SMS until you top it up',
+        };
+  return { outcome: 'works', notes: [note] };
 }
 
 /** Never retries: each call is billed, and comes from another number. */
 export function smsRu(apiId: string, baseUrl: string): CallProvider {
   return {
+    check: () => checkKey(apiId, baseUrl),
     async call(phone, address) {
       const query = new URLSearchParams({ phone: phone.slice(1), ip: publicAddress(address), api_id: apiId });
       const response = await fetch(`${baseUrl}/code/call?${query.toString()}`, {

@@ -3,7 +3,7 @@ import type { Instant } from '@contract/dates';
 export interface Lock {
   id: string;
   name: string;
-  /** Without one, a code can be neither changed nor revoked. */
+  /** Without a gateway, a code can be neither changed nor revoked. */
   hasGateway: boolean;
   /** In per cent. */
   battery: number | null;
@@ -34,6 +34,8 @@ export class LockError extends Error {
 }
 
 export interface LockProvider {
+  /** How many of the outbox's tasks may call it at a time, in one process. */
+  callsAtOnce?: number;
   /** All of the hotel's locks. The sandbox has one for each of the `expected` names. */
   locks(expected: readonly string[]): Promise<Lock[]>;
   /** The codes whose names begin with `prefix`. */

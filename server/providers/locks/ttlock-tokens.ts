@@ -29,7 +29,7 @@ interface Grant {
 /** Gives the access token, which all processes share. Name one that was `rejected` to get another. */
 export function ttlockTokens({ db, now }: Basics, credentials: TtlockAccount): (rejected?: string) => Promise<string> {
   const { url, clientId, clientSecret, username, password } = credentials;
-  const account = hashOf([url, clientId, clientSecret, username].join('\n'));
+  const account = hashOf([url, clientId, clientSecret, username, password].join('\n'));
   const ask = (fields: Fields): Promise<Grant> => postForm(url, '/oauth2/token', { clientId, clientSecret, ...fields });
   const signIn = (): Promise<Grant> => ask({ username, password: createHash('md5').update(password).digest('hex') });
 

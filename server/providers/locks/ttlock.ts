@@ -49,7 +49,7 @@ export function ttlock(basics: Basics, account: TtlockAccount): LockProvider {
     const items: Item[] = [];
     for (let pageNo = 1; ; pageNo += 1) {
       const reply = await call<{ list?: Item[]; pages?: number }>(path, { ...fields, pageNo, pageSize: PAGE_SIZE });
-      // Taken for an empty list, it would lead to a second code.
+      // A missing list must not be taken for an empty one, or a second code would be added.
       if (!Array.isArray(reply.list)) throw new LockError('no_answer', `TTLock gave no list for ${path}`);
       items.push(...reply.list);
       if (pageNo >= (reply.pages ?? 1)) return items;
@@ -57,6 +57,8 @@ export function ttlock(basics: Basics, account: TtlockAccount): LockProvider {
   }
 
   return {
+    // A silent gateway holds its call for half a minute, and other doors must not wait for that.
+    callsAtOnce: 12,
     async locks() {
       return (await list<ListedLock>('lock/list', {})).map(({ lockId, lockAlias, hasGateway, electricQuantity }) => ({
         id: String(lockId),

@@ -1,3 +1,5 @@
+import type { KeyCheck } from '@contract/providers';
+
 export interface Attachment {
   filename: string;
   contentType: string;
@@ -23,8 +25,15 @@ export interface Message {
 }
 
 export interface MailProvider {
+  /** How many of the outbox's tasks may call it at a time, in one process. */
+  callsAtOnce?: number;
+  /** Signs in, and sends nothing. The sandbox has no need to. */
+  check?(): Promise<KeyCheck>;
   send(message: Message): Promise<void>;
 }
 
 /** The mail server has refused this letter for good. */
 export class Undeliverable extends Error {}
+
+/** The mail server takes nothing from the hotel, until its address or its login is put right. */
+export class SenderRefused extends Error {}

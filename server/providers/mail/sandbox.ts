@@ -17,12 +17,13 @@ declare module '../../platform/db/tables' {
   }
 }
 
+/** Older letters are deleted. */
 const MAX_LISTED = 50;
 
 export function sandboxMail({ db, now }: Basics): MailProvider {
   return {
     async send(message) {
-      await db
+      const { id } = await db
         .insertInto('sandbox_mail')
         .values({
           recipient: message.to.toLowerCase(),
@@ -30,6 +31,11 @@ export function sandboxMail({ db, now }: Basics): MailProvider {
           is_secret: flag(message.isSecret ?? false),
           sent_at: now(),
         })
+        .returning('id')
+        .executeTakeFirstOrThrow();
+      await db
+        .deleteFrom('sandbox_mail')
+        .where('id', '<=', id - MAX_LISTED)
         .execute();
     },
   };

@@ -2,6 +2,7 @@ import type { OnlineMethod } from '@contract/api/payments';
 import type { Instant } from '@contract/dates';
 import type { Language } from '@contract/language';
 import type { Kopecks } from '@contract/money';
+import type { KeyCheck } from '@contract/providers';
 
 export interface ReceiptItem {
   description: string;
@@ -54,12 +55,20 @@ export interface ProviderPayment {
   qr: string | null;
   reason: string | null;
   savedCard: ProviderCard | null;
+  /** How its receipt's registration stands. Null if the provider makes none. */
+  receipt: ProviderStatus | null;
 }
 
 export interface ProviderRefund {
   id: string;
   status: ProviderStatus;
   reason: string | null;
+  receipt: ProviderStatus | null;
+}
+
+export interface ProviderReceipt {
+  id: string;
+  status: ProviderStatus;
 }
 
 export interface CardBinding {
@@ -74,6 +83,10 @@ export class ProviderRejection extends Error {}
 
 /** Whatever takes a `key` may be sent again with the same key, and then happens once. */
 export interface PaymentProvider {
+  /** How many of the outbox's tasks may call it at a time, in one process. */
+  callsAtOnce?: number;
+  /** Tries the keys, and moves no money. The sandbox has none. */
+  check?(): Promise<KeyCheck>;
   createPayment(key: string, request: PaymentRequest): Promise<ProviderPayment>;
   getPayment(id: string): Promise<ProviderPayment>;
   /** Looks for a payment whose creation was never answered. */
@@ -81,7 +94,8 @@ export interface PaymentProvider {
   createRefund(key: string, paymentId: string, amount: Kopecks, receipt: Receipt | null): Promise<ProviderRefund>;
   getRefund(id: string): Promise<ProviderRefund>;
   /** Issues the second receipt, which sets a prepayment off against what was delivered. */
-  closePrepayment(key: string, paymentId: string, receipt: Receipt): Promise<void>;
+  closePrepayment(key: string, paymentId: string, receipt: Receipt): Promise<ProviderReceipt>;
+  getReceipt(id: string): Promise<ProviderReceipt>;
   bindCard(key: string, returnUrl: string, language: Language): Promise<CardBinding>;
   getCardBinding(id: string): Promise<CardBinding>;
 }

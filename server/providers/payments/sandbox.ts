@@ -1,4 +1,4 @@
-import { sum, type Kopecks } from '@contract/money';
+import { amountOf, type Kopecks } from '@contract/money';
 import type { Basics } from '../../platform/core/context';
 import {
   ProviderRejection,
@@ -25,7 +25,7 @@ export function sandboxPayments(basics: Basics): PaymentProvider {
       .where('kind', '=', 'refund')
       .where('key', '!=', exceptKey)
       .execute();
-    return sum(refunds.map((refund) => refund.amount));
+    return amountOf(refunds);
   }
 
   async function asPayment(operation: Operation): Promise<ProviderPayment> {
@@ -41,6 +41,7 @@ export function sandboxPayments(basics: Basics): PaymentProvider {
       qr: details.method === 'sbp' ? pageOf(operation) : null,
       reason: details.reason ?? null,
       savedCard: (status === 'succeeded' && details.saveCard && details.card) || null,
+      receipt: null,
     };
   }
 
@@ -71,15 +72,23 @@ export function sandboxPayments(basics: Basics): PaymentProvider {
         throw new ProviderRejection('The refund is larger than what is left of the payment');
       const refund = { key, amount, payment_id: paymentId, details: { items: receipt?.items } };
       const { id } = await addOperation(basics, { ...refund, kind: 'refund', status: 'succeeded' });
-      return { id, status: 'succeeded', reason: null };
+      return { id, status: 'succeeded', reason: null, receipt: null };
     },
 
-    getRefund: async (id) => ({ id, status: statusOf(await requireOperation(basics, 'id', id)), reason: null }),
+    getRefund: async (id) => ({
+      id,
+      status: statusOf(await requireOperation(basics, 'id', id)),
+      reason: null,
+      receipt: null,
+    }),
 
     async closePrepayment(key, paymentId, { items }) {
-      const receipt = { key, amount: sum(items.map((item) => item.amount)), payment_id: paymentId, details: { items } };
-      await addOperation(basics, { ...receipt, kind: 'receipt', status: 'succeeded' });
+      const receipt = { key, amount: amountOf(items), payment_id: paymentId, details: { items } };
+      const { id } = await addOperation(basics, { ...receipt, kind: 'receipt', status: 'succeeded' });
+      return { id, status: 'succeeded' };
     },
+
+    getReceipt: async (id) => ({ id, status: statusOf(await requireOperation(basics, 'id', id)) }),
 
     async bindCard(key, returnUrl, language) {
       const binding = { key, amount: 0, payment_id: null, details: { returnUrl, language } };

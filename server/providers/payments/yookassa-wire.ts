@@ -1,5 +1,13 @@
 import { KOPECKS_PER_ROUBLE, toKopecks, type Kopecks } from '@contract/money';
-import type { CardBinding, ProviderCard, ProviderPayment, ProviderRefund, ProviderStatus, Receipt } from './provider';
+import type {
+  CardBinding,
+  ProviderCard,
+  ProviderPayment,
+  ProviderReceipt,
+  ProviderRefund,
+  ProviderStatus,
+  Receipt,
+} from './provider';
 
 interface WireMoney {
   value: string;
@@ -14,9 +22,15 @@ export interface WirePaymentMethod {
   confirmation?: { confirmation_url?: string };
 }
 
+export interface WireReceipt {
+  id: string;
+  status: string;
+}
+
 export interface WireRefund {
   id: string;
   status: string;
+  receipt_registration?: string;
   cancellation_details?: { reason?: string };
 }
 
@@ -87,8 +101,20 @@ function readCard(method: WirePaymentMethod | undefined): ProviderCard | null {
   return { id: method.id, brand, last4, expiry: `${year}-${month.padStart(2, '0')}` };
 }
 
-export function readRefund({ id, status, cancellation_details: details }: WireRefund): ProviderRefund {
-  return { id, status: readStatus(status), reason: details?.reason ?? null };
+export const readReceipt = ({ id, status }: WireReceipt): ProviderReceipt => ({ id, status: readStatus(status) });
+
+export function readRefund({
+  id,
+  status,
+  cancellation_details: details,
+  receipt_registration: receipt,
+}: WireRefund): ProviderRefund {
+  return {
+    id,
+    status: readStatus(status),
+    reason: details?.reason ?? null,
+    receipt: receipt ? readStatus(receipt) : null,
+  };
 }
 
 export function readPayment(payment: WirePayment): ProviderPayment {

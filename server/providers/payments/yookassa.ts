@@ -1,9 +1,11 @@
 import { SECOND_MS } from '@contract/dates';
-import { sum } from '@contract/money';
+import type { Text } from '@contract/language';
+import { amountOf } from '@contract/money';
 import { ProviderRejection, type PaymentProvider, type PaymentRequest } from './provider';
 import {
   readBinding,
   readPayment,
+  readReceipt,
   readRefund,
   shortened,
   wireMoney,
@@ -44,6 +46,31 @@ function paymentBody(key: string, request: PaymentRequest, asQr: boolean): objec
   };
 }
 
+interface Shop {
+  account_id?: string;
+  status?: string;
+  test?: boolean;
+  fiscalization_enabled?: boolean;
+  fiscalization?: { enabled?: boolean };
+}
+
+function notesOn({ status, test, fiscalization, fiscalization_enabled }: Shop): Text[] {
+  return [
+    test === true && {
+      ru: 'Это тестовый магазин: настоящие деньги он не принимает',
+      en: 'This is a test shop: it takes no real money',
+    },
+    status === 'disabled' && {
+      ru: 'Магазин отключён в ЮKassa и не принимает платежи',
+      en: 'YooKassa has disabled this shop, so it takes no payments',
+    },
+    (fiscalization?.enabled ?? fiscalization_enabled) === true && {
+      ru: 'Магазин пробивает чеки, поэтому они должны быть включены и в настройках оплаты',
+      en: 'The shop issues receipts, so they must be on in the payment settings too',
+    },
+  ].filter((note) => note !== false);
+}
+
 /** YooKassa's API v3. It tries each call once: the outbox does the retrying. */
 export function yooKassa({ shopId, secretKey, url }: YooKassaAccess): PaymentProvider {
   const authorization = `Basic ${Buffer.from(`${shopId}:${secretKey}`).toString('base64')}`;
@@ -65,6 +92,17 @@ export function yooKassa({ shopId, secretKey, url }: YooKassaAccess): PaymentPro
   }
 
   return {
+    callsAtOnce: 8,
+    async check() {
+      const response = await fetch(`${url.replace(/\/+$/, '')}/me`, {
+        headers: { authorization },
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
+      if (response.status === 401) return { outcome: 'refused', notes: [] };
+      const shop = (await response.json()) as Shop;
+      return shop.account_id ? { outcome: 'works', notes: notesOn(shop) } : { outcome: 'away', notes: [] };
+    },
+
     async createPayment(key, request) {
       const create = async (idempotenceKey: string, asQr: boolean): ReturnType<PaymentProvider['createPayment']> =>
         readPayment(await send('/payments', { key: idempotenceKey, body: paymentBody(key, request, asQr) }));
@@ -101,11 +139,12 @@ export function yooKassa({ shopId, secretKey, url }: YooKassaAccess): PaymentPro
     getRefund: async (id) => readRefund(await send(`/refunds/${encodeURIComponent(id)}`)),
 
     async closePrepayment(key, paymentId, receipt) {
-      const settlements = [{ type: 'prepayment', amount: wireMoney(sum(receipt.items.map((item) => item.amount))) }];
+      const settlements = [{ type: 'prepayment', amount: wireMoney(amountOf(receipt.items)) }];
       const body = { type: 'payment', payment_id: paymentId, send: true, ...wireReceipt(receipt), settlements };
-      const { status } = await send<{ status: string }>('/receipts', { key, body });
-      if (status === 'canceled') throw new ProviderRejection('YooKassa could not register the receipt');
+      return readReceipt(await send('/receipts', { key, body }));
     },
+
+    getReceipt: async (id) => readReceipt(await send(`/receipts/${encodeURIComponent(id)}`)),
 
     async bindCard(key, returnUrl, language) {
       const confirmation = { type: 'redirect', return_url: returnUrl, locale: LOCALES[language] };

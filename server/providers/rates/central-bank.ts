@@ -1,4 +1,4 @@
-import { XMLParser } from 'fast-xml-parser';
+import type { X2jOptions } from 'fast-xml-parser';
 import { isDay, SECOND_MS, type Day } from '@contract/dates';
 import type { RateTable } from './provider';
 
@@ -9,19 +9,20 @@ interface DailyXml {
   ValCurs?: { Date?: string; Valute?: { CharCode?: string; Nominal?: string; Value?: string }[] };
 }
 
-const parser = new XMLParser({
+const XML_OPTIONS: X2jOptions = {
   ignoreAttributes: false,
   attributeNamePrefix: '',
   parseTagValue: false,
   processEntities: false,
   isArray: (name) => name === 'Valute',
-});
+};
 
 const decimal = (text = ''): number => Number(text.replace(/\s/g, '').replace(',', '.'));
 
 /** The bank reports a bad request with HTTP 200 and a sentence in place of the rates. */
-function parseRates(xml: string): RateTable {
-  const { ValCurs } = parser.parse(xml) as DailyXml;
+async function parseRates(xml: string): Promise<RateTable> {
+  const { XMLParser } = await import('fast-xml-parser');
+  const { ValCurs } = new XMLParser(XML_OPTIONS).parse(xml) as DailyXml;
   const date = (ValCurs?.Date ?? '').split(/[./]/).reverse().join('-');
   const rates = (ValCurs?.Valute ?? [])
     .map(({ CharCode = '', Nominal, Value }) => [CharCode, decimal(Value) / decimal(Nominal)] as const)

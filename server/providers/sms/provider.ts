@@ -19,5 +19,7 @@ export class SmsRefused extends Error {
 }
 
 export interface SmsProvider {
+  /** How many of the outbox's tasks may call it at a time, in one process. */
+  callsAtOnce?: number;
   send(sms: Sms): Promise<void>;
 }

@@ -19,14 +19,20 @@ declare module '../../platform/db/tables' {
   }
 }
 
+/** Older messages are deleted. */
 const MAX_LISTED = 50;
 
 export function sandboxSms({ db, now }: Basics): SmsProvider {
   return {
     async send({ to, text, bookingId, isSecret }) {
-      await db
+      const { id } = await db
         .insertInto('sandbox_texts')
         .values({ booking_id: bookingId, phone: to, text, is_secret: flag(isSecret), sent_at: now() })
+        .returning('id')
+        .executeTakeFirstOrThrow();
+      await db
+        .deleteFrom('sandbox_texts')
+        .where('id', '<=', id - MAX_LISTED)
         .execute();
     },
   };

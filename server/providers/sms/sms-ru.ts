@@ -23,6 +23,7 @@ function unlessUnsent(error: unknown): never {
 
 export function smsRuTexts(apiId: string, baseUrl: string, sender: string | undefined): SmsProvider {
   return {
+    callsAtOnce: 4,
     async send({ to, text }) {
       const phone = to.slice(1);
       const response = await fetch(`${baseUrl}/sms/send`, {

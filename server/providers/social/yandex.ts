@@ -9,10 +9,10 @@ export interface YandexApp {
 
 export function yandexId({ oauthUrl, loginUrl, clientId, clientSecret }: YandexApp): SocialProvider {
   return {
+    // With no `scope`, Yandex grants the rights that the app was registered with. Even an optional one must be among them.
     authorizeUrl: (attempt) =>
       authorizationUrl(`${oauthUrl}/authorize`, attempt, {
         client_id: clientId,
-        scope: 'login:info login:email login:default_phone',
         // Otherwise whoever used this browser last would be signed in with no question.
         force_confirm: 'yes',
       }),
