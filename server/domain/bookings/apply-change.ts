@@ -6,16 +6,16 @@ import { capChangedBooking } from './caps';
 import type { ChangePlan } from './plan-change';
 import { type Relodging, saveLodgings } from './relodge';
 import { settleBooking } from './settle';
-import { loadBooking, type StoredBooking } from './stored';
+import { channelHolderOf, loadBooking, type StoredBooking } from './stored';
 import { changeHolderOf, replaceSale } from './write';
 
-/** The stock with the booking's own rooms still taken, but not those held for an earlier change of it. */
+/** The stock with the booking's own rooms still taken, but not those held for an earlier change of it, or by its channel. */
 export function stockForChange(
   ctx: Context,
   bookingId: number,
   { start, finish }: { start: Day; finish: Day },
 ): Promise<Stock> {
-  return readStock(ctx, start, finish, [changeHolderOf(bookingId)]);
+  return readStock(ctx, start, finish, [changeHolderOf(bookingId), channelHolderOf(bookingId)]);
 }
 
 /** What becomes of the rooms that are given up. */

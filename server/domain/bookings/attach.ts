@@ -4,7 +4,7 @@ import type { User } from '../../services/identity/tables';
 import { findGuest } from '../../services/identity/users';
 import { announceBooking } from './write';
 
-/** The version stays: this is no edit that staff could overwrite. */
+/** Gives a booking to an account. Its version is not raised, since no edit by staff can conflict with this. */
 export async function giveBooking(tx: Tx, bookingId: number, userId: number): Promise<void> {
   await tx.db.updateTable('bookings').set({ user_id: userId }).where('id', '=', bookingId).execute();
   await announceBooking(tx, bookingId);

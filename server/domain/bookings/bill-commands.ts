@@ -1,4 +1,4 @@
-import { formatMoney, type Kopecks, sum } from '@contract/money';
+import { amountOf, formatMoney, type Kopecks } from '@contract/money';
 import { requireItem } from '../../hotel/lookup';
 import { invalid, notFound, Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
@@ -12,6 +12,7 @@ import { type DeskMoney, recordDeskPayment, recordDeskRefund } from '../payments
 import { listForDesk, refundExcess } from '../payments/refunds';
 import { rateNow } from '../pricing/taxes';
 import type { ExtraWish } from '../pricing/wish';
+import { assertManagedHere } from './master';
 import { reliefEntries } from './penalties';
 import { assertStatus, priceChanged } from './status';
 import { stayIdAt, type StoredBooking } from './stored';
@@ -40,11 +41,13 @@ export async function giveRefund(tx: Tx, { id, via }: StoredBooking, money: Desk
   await recordDeskRefund(tx, ofBooking(id), { ...money, note: note?.trim() });
 }
 
-/** Money that a provider moved is a fact. What staff wrote down may be a slip. */
-export const isVoidable = ({ method, attempt_id }: Entry): boolean => method !== null && attempt_id === null;
+/** Only money that staff wrote down can be voided. What a provider or a linked system moved has really moved. */
+export const isVoidable = ({ method, attempt_id }: Entry): boolean =>
+  method !== null && method !== 'linked' && attempt_id === null;
 
 /** Takes back a payment, a refund or a step of a deposit, as if it had not been made. */
-export async function voidMoney(tx: Tx, { id }: StoredBooking, entryId: number, reason: string): Promise<void> {
+export async function voidMoney(tx: Tx, booking: StoredBooking, entryId: number, reason: string): Promise<void> {
+  const { id } = booking;
   const subject = ofBooking(id);
   const entries = standing((await readLedger(tx, subject)).entries);
   const entry = entries.find((each) => each.id === entryId);
@@ -53,16 +56,17 @@ export async function voidMoney(tx: Tx, { id }: StoredBooking, entryId: number, 
       ru: 'Такой оплаты нет, или она уже отменена',
       en: 'There is no such payment, or it is already void',
     });
+  if (entry.method === 'linked') assertManagedHere(tx.actor, booking);
   if (!isVoidable(entry)) {
     throw new Refusal(409, 'paid_online', {
       ru: 'Онлайн-платёж отменить нельзя: деньги действительно прошли',
-      en: 'An online payment cannot be voided: the money has really moved',
+      en: 'An online payment cannot be voided: the money has already been transferred',
     });
   }
   const parts = partsOf(entries, entry);
   const rest = entries.filter((each) => !parts.includes(each));
   const isOverdrawn = ({ folio }: Entry): boolean =>
-    sum(movementsIn(rest.filter((each) => each.folio === folio)).map(({ amount }) => amount)) < 0;
+    amountOf(movementsIn(rest.filter((each) => each.folio === folio))) < 0;
   if (parts.some(isOverdrawn) || heldDeposits(rest).some(({ amount }) => amount < 0)) {
     throw new Refusal(409, 'already_returned', {
       ru: 'Эти деньги уже вернули или зачли. Сначала отмените ту операцию',
@@ -74,7 +78,7 @@ export async function voidMoney(tx: Tx, { id }: StoredBooking, entryId: number, 
     subject,
     parts.map((part) => reversalOf(part, reason.trim())),
   );
-  const amount = Math.abs(sum(parts.filter(({ kind }) => kind === entry.kind).map((part) => part.amount)));
+  const amount = Math.abs(amountOf(parts.filter(({ kind }) => kind === entry.kind)));
   await recordAction(tx, 'bill.money_voided', { amount, method: entry.method }, { bookingId: id, reason });
   await updateBooking(tx, id);
   await listForDesk(tx, subject);
@@ -123,7 +127,7 @@ export async function addListedCharges(
     const { name, price, tax } = requireItem(tx.hotel.charges, id, `items[${index}].id`);
     return { title: name, quantity, amount: price * quantity, item: `charge:${id}`, tax: rateNow(tx.hotel, tax) };
   });
-  const price = sum(charges.map(({ amount }) => amount));
+  const price = amountOf(charges);
   if (price !== total) throw priceChanged(price);
   await postCharges(tx, booking, charges, position);
   for (const { amount, title } of charges)
@@ -147,10 +151,11 @@ export async function voidCharge(tx: Tx, { id }: StoredBooking, entryId: number,
 /** Without a sum, all of the penalty goes. */
 export async function waivePenalty(
   tx: Tx,
-  { id }: StoredBooking,
+  booking: StoredBooking,
   wanted: Kopecks | undefined,
   reason: string,
 ): Promise<void> {
+  const { id } = booking;
   const { penalty } = await billOf(tx, ofBooking(id));
   if (penalty === 0)
     throw new Refusal(409, 'no_penalty', { ru: 'По этой брони нет штрафа', en: 'This booking has no penalty' });

@@ -5,7 +5,9 @@ import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { penaltyAt } from '../pricing/cancellation';
 import { linesOf } from '../pricing/lines';
-import { changeBooking, type Outcome, outcomeOf, type Seen, weighChange } from './change';
+import { changeBooking, type Seen, weighChange } from './change';
+import { assertMayAlter } from './master';
+import { type Outcome, outcomeOf } from './outcome';
 import { assertMayWaive } from './plan-change';
 import { callOffBooking } from './settle';
 import { assertPenalty, assertStatus, assertVersion, TRANSITIONS } from './status';
@@ -55,6 +57,7 @@ export async function weighCancellation(
   booking: StoredBooking,
   cancellation: Cancellation,
 ): Promise<WeighedCancellation> {
+  assertMayAlter(actor, booking);
   const { waivesPenalty } = cancellation;
   const room = oneOfSeveral(booking, cancellation);
   assertMayWaive(actor, waivesPenalty);

@@ -1,108 +1,116 @@
 import type { BookingStatus } from '@contract/api/bookings';
-import { type Day, DAY_MS, type Instant, nightsOf } from '@contract/dates';
+import { DAY_MS, type Instant, nightsOf } from '@contract/dates';
 import { sum } from '@contract/money';
 import { may } from '@contract/permissions';
-import { roomCount, today } from '../../hotel/lookup';
+import { today } from '../../hotel/lookup';
 import type { Actor } from '../../platform/base/actor';
 import { Refusal } from '../../platform/base/refusal';
 import { hashOf } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
-import type { Tables } from '../../platform/db/tables';
-import { limitOf } from '../../services/limits/allowances';
-import { isOwing } from '../folios/bill';
-import { stillStands } from '../inventory/holds';
+import { flag } from '../../platform/db/tables';
+import { latestPlausible } from '../../services/limits/allowances';
+import { LimitReached } from '../../services/limits/reached';
+import { prepaysEachRoom } from '../pricing/prepayment';
 import type { Sale } from '../pricing/sale';
+import { keepNewToShare } from './own-share';
 import type { StoredBooking } from './stored';
+import { capOf, type Noted, notedAs, roomsAllowed, unpaidBookings } from './unpaid';
 
-const LIVE_CAPS = { perPhone: 2, perAddress: 5, perKiosk: 30, percentOfRooms: 30 };
 /** Lets a guest who is past a cap prepay, yet keeps one address from holding every room without paying. */
 const HOLDS_PER_ADDRESS = 5;
-
-function capOf(ctx: Context, name: keyof typeof LIVE_CAPS): number {
-  return limitOf(ctx, ctx.hotel.unpaidBookings[name], LIVE_CAPS[name]);
-}
 
 function capReached(ctx: Context): Refusal {
   const canPrepay = ctx.providers.payments !== null;
   const text = {
-    ru: `Забронировать без предоплаты сейчас можно только после входа. Войдите по номеру телефона или ${canPrepay ? 'оплатите онлайн' : 'обратитесь на стойку регистрации'}`,
+    ru: `Забронировать без предоплаты сейчас можно только после входа. Войдите по номеру телефона или ${canPrepay ? 'оплатите онлайн' : 'обратитесь к администратору'}`,
     en: `To book without paying now, sign in with your phone. Otherwise, ${canPrepay ? 'pay online' : 'ask at reception'}`,
   };
   return new Refusal(409, 'unpaid_cap', text, 'payment');
 }
 
-interface Unpaid {
+interface Unpaid extends Omit<Noted, 'booking_id'> {
   id: number;
+  number: string;
   status: BookingStatus;
   phone: string;
-  origin: string;
-  start: Day;
-  finish: Day;
-  rooms: number;
   created_at: Instant;
 }
 
-/** A booking stops counting once it is paid for, its guest has signed in or arrived, or it has fallen through. */
-function unpaidBookings(ctx: Context): Promise<Unpaid[]> {
-  return ctx.db
-    .selectFrom('unverified_bookings as noted')
-    .innerJoin('bookings', 'bookings.id', 'noted.booking_id')
-    .select(['id', 'status', 'phone', 'origin', 'noted.start', 'noted.finish', 'rooms', 'created_at'])
-    .where('noted.finish', '>=', today(ctx))
+/** A booking stops counting once its guest has signed in. */
+function unverifiedBookings(ctx: Context, countedThoughPrepaid = 0): Promise<Unpaid[]> {
+  return unpaidBookings(ctx, countedThoughPrepaid)
+    .select([
+      'id',
+      'number',
+      'status',
+      'phone',
+      'origin',
+      'at_kiosk',
+      'noted.start',
+      'noted.finish',
+      'rooms',
+      'created_at',
+    ])
     .where('user_id', 'is', null)
-    .where('status', 'in', ['held', 'confirmed'])
-    .where(stillStands('hold_until', ctx.now()))
-    .where(isOwing(ctx, 'bookings.id'))
     .execute();
 }
 
-function isShareExceeded(
-  ctx: Context,
-  unpaid: readonly Unpaid[],
-  { start, finish }: Pick<Sale, 'start' | 'finish'>,
-): boolean {
-  const allowed = Math.ceil((sum(ctx.hotel.categories.map(roomCount)) * capOf(ctx, 'percentOfRooms')) / 100);
-  const confirmed = unpaid.filter((other) => other.status === 'confirmed');
-  return nightsOf(start, finish).some(
-    (night) =>
-      sum(confirmed.filter((other) => other.start <= night && night < other.finish).map((other) => other.rooms)) >
-      allowed,
-  );
+/** A guest at a kiosk who wants one room today. Other guests' unpaid bookings never cause them to be refused. */
+function isWalkIn(ctx: Context, { at_kiosk, start, rooms }: Noted): boolean {
+  return at_kiosk === 1 && rooms === 1 && start <= today(ctx);
 }
 
-/** Counts a new booking from a phone that nobody has proved, and refuses it past a cap. */
+/** What was booked from elsewhere does not count at a kiosk. */
+function assertHotelHasShare(ctx: Context, unpaid: readonly Unpaid[], noted: Noted): void {
+  if (isWalkIn(ctx, noted)) return;
+  const allowed = roomsAllowed(ctx, 'percentOfRooms');
+  const counted = unpaid.filter((other) => other.status === 'confirmed' && (other.at_kiosk || !noted.at_kiosk));
+  for (const night of nightsOf(noted.start, noted.finish)) {
+    const staying = counted.filter((other) => other.start <= night && night < other.finish);
+    if (sum(staying.map((other) => other.rooms)) <= allowed) continue;
+    const bookings = staying.filter(({ id }) => id !== noted.booking_id).map(({ number }) => number);
+    // The desk is told only if other bookings have used up the cap, and not if this one exceeds it alone.
+    throw bookings.length > 0
+      ? new LimitReached({ name: 'unpaid-rooms', night, bookings }, capReached(ctx))
+      : capReached(ctx);
+  }
+}
+
+/** Counts a guest's new booking, and refuses it past a cap. Most caps are only for a phone that nobody has proved. */
 export async function capNewBooking(tx: Tx, booking: StoredBooking, from: string): Promise<void> {
   const isCapped = !tx.sandbox || Object.keys(tx.hotel.unpaidBookings).length > 0;
-  if (!isCapped || tx.actor.accountId !== null) return;
-  const { id: bookingId, start, finish, sale } = booking;
-  if (sale.total === 0) return;
-  const origin = hashOf(from);
-  await tx.lock('unpaid-bookings');
-  await tx.db
-    .insertInto('unverified_bookings')
-    .values({ booking_id: bookingId, origin, start, finish, rooms: sale.rooms.length })
-    .execute();
-  await assertWithinCaps(tx, booking, origin);
+  const { id, start, finish, sale } = booking;
+  if (!isCapped || tx.actor.kind === 'staff' || sale.total === 0) return;
+  const noted = {
+    booking_id: id,
+    origin: hashOf(from),
+    at_kiosk: flag(tx.actor.deviceId !== null),
+    start,
+    finish,
+    rooms: sale.rooms.length,
+  };
+  await tx.db.insertInto('unverified_bookings').values(noted).execute();
+  if (!isWalkIn(tx, noted)) await keepNewToShare(tx, booking, noted.origin);
+  if (tx.actor.accountId === null) await assertWithinCaps(tx, booking, noted);
 }
 
-/** A hold that becomes a booking to be paid at the hotel is held to the caps of one. */
+/** Checks the caps on unpaid bookings when a hold is switched to paying at the hotel. */
 export async function capConfirmedHold(tx: Tx, booking: StoredBooking): Promise<void> {
   const noted = await notedAs(tx, booking.id);
   if (!noted || booking.user_id !== null || may(tx.actor, 'bookings')) return;
-  await tx.lock('unpaid-bookings');
-  await assertWithinCaps(tx, booking, noted.origin);
+  await assertWithinCaps(tx, booking, noted);
 }
 
-function notedAs(ctx: Context, bookingId: number): Promise<Tables['unverified_bookings'] | undefined> {
-  return ctx.db.selectFrom('unverified_bookings').selectAll().where('booking_id', '=', bookingId).executeTakeFirst();
-}
-
-async function assertWithinCaps(tx: Tx, booking: StoredBooking, origin: string): Promise<void> {
+async function assertWithinCaps(tx: Tx, booking: StoredBooking, noted: Noted): Promise<void> {
   const { phone } = booking;
-  const unpaid = (await unpaidBookings(tx)).filter((other) => other.status === booking.status);
+  await tx.lock('unpaid-bookings');
+  const unpaid = (await unverifiedBookings(tx)).filter((other) => other.status === booking.status);
   // Many people pass one address or kiosk in time, so only its last day counts against it.
-  const fromHere = unpaid.filter((other) => other.origin === origin && other.created_at > tx.now() - DAY_MS).length;
+  const fromHere = unpaid.filter(
+    (other) =>
+      other.origin === noted.origin && other.created_at > tx.now() - DAY_MS && other.created_at <= latestPlausible(tx),
+  ).length;
   const originCap = capOf(tx, tx.actor.deviceId === null ? 'perAddress' : 'perKiosk');
   if (booking.status === 'held') {
     if (fromHere <= Math.max(originCap, HOLDS_PER_ADDRESS)) return;
@@ -112,8 +120,8 @@ async function assertWithinCaps(tx: Tx, booking: StoredBooking, origin: string):
     });
   }
   const byPhone = unpaid.filter((other) => other.phone === phone).length;
-  if (byPhone > capOf(tx, 'perPhone') || fromHere > originCap || isShareExceeded(tx, unpaid, booking))
-    throw capReached(tx);
+  if (byPhone > capOf(tx, 'perPhone') || fromHere > originCap) throw capReached(tx);
+  assertHotelHasShare(tx, unpaid, noted);
 }
 
 /** A small booking must not grow past the share that a new one would be held to. `sale` leaves something unpaid. */
@@ -122,9 +130,11 @@ export async function assertMayGrow(ctx: Context, actor: Actor, bookingId: numbe
   const size = { start: sale.start, finish: sale.finish, rooms: sale.rooms.length };
   const hasGrown = before && (size.start < before.start || size.finish > before.finish || size.rooms > before.rooms);
   if (!hasGrown || may(actor, 'bookings')) return;
-  const unpaid = (await unpaidBookings(ctx)).map((other) => (other.id === bookingId ? { ...other, ...size } : other));
+  // The booking is left out of the count only if every one of its rooms needs a prepayment.
+  const counted = await unverifiedBookings(ctx, prepaysEachRoom(sale) ? undefined : bookingId);
+  const unpaid = counted.map((other) => (other.id === bookingId ? { ...other, ...size } : other));
   const isCounted = unpaid.some((other) => other.id === bookingId && other.status === 'confirmed');
-  if (isCounted && isShareExceeded(ctx, unpaid, size)) throw capReached(ctx);
+  if (isCounted) assertHotelHasShare(ctx, unpaid, { ...before, ...size });
 }
 
 export async function capChangedBooking(tx: Tx, { id, sale }: StoredBooking): Promise<void> {

@@ -1,15 +1,20 @@
 import type { CalendarNight } from '@contract/api/search';
 import { addDays, type Day, nightsOf } from '@contract/dates';
-import { sum } from '@contract/money';
+import { type Kopecks, sum } from '@contract/money';
+import { pacer } from '../../platform/base/pace';
 import type { Context } from '../../platform/core/context';
 import { groupBy } from '../../platform/db/batches';
 import { beyond, countByNight, firstShortOf } from '../inventory/claims';
 import { beforePointsOf } from '../pricing/discounts';
 import { linesOf } from '../pricing/lines';
-import { priceCalendar } from '../pricing/search';
+import { priceCalendar, strictestOf } from '../pricing/calendar';
+import { tariffsKnownTo } from '../pricing/code-tariffs';
+import { otherGuestsIn, stepTo } from '../pricing/reprice';
+import type { Line } from '../pricing/sale';
+import { brokenRule, shortestStay } from '../pricing/stay-rules';
 import { stockForChange } from './apply-change';
 import type { ChangedRoom } from './plan-change';
-import { holderOf, type StoredBooking } from './stored';
+import { channelHolderOf, holderOf, type StoredBooking } from './stored';
 import { changeHolderOf } from './write';
 
 /** What one room costs on each night that it can be had. */
@@ -25,20 +30,36 @@ async function nightPrices(
   const narrowed = {
     ...hotel,
     categories: only(hotel.categories, room.category),
-    tariffs: only(hotel.tariffs, room.tariff),
+    // A night that the tariff is not sold for is not full: the quote says what is wrong with it.
+    tariffs: only(tariffsKnownTo(hotel, booking.sale), room.tariff).map((tariff) => ({
+      ...tariff,
+      codeOnly: false,
+      minDaysAhead: undefined,
+    })),
   };
   const wanted = { ...span, parties: [room], buyer: { userId: booking.user_id } };
   const onSale = await priceCalendar({ ...ctx, hotel: narrowed }, wanted, [
     holderOf(booking.id),
     changeHolderOf(booking.id),
+    channelHolderOf(booking.id),
   ]);
 
   const sold = booking.sale.rooms.find(({ position }) => position === room.position);
   if (sold?.category !== room.category || sold.tariff !== room.tariff) return onSale;
   const own = groupBy(linesOf(booking.sale, sold.position), ({ night }) => night);
+  const guests = otherGuestsIn(hotel, room, sold);
+  // Other guests pay their own price for the night, with the same share off.
+  const priceOf = (line: Line): Kopecks =>
+    Math.round(beforePointsOf([line]) * Math.max(0, 1 + stepTo(line, guests) / (line.beforeDiscount || 1)));
   return onSale.map((night) => {
     const lines = own.get(night.night);
-    return lines && !night.too_many_guests ? { night: night.night, price: beforePointsOf(lines) } : night;
+    if (!lines || night.too_many_guests) return night;
+    const alone = { category: room.category, start: night.night, finish: addDays(night.night, 1) };
+    const rules = {
+      min_nights: shortestStay(hotel, alone, sold),
+      no_arrival: brokenRule(hotel, alone, sold)?.rule === 'no_arrival',
+    };
+    return { night: night.night, price: sum(lines.map(priceOf)), ...rules };
   });
 }
 
@@ -50,7 +71,11 @@ export async function changeCalendar(
   span: { start: Day; finish: Day },
 ): Promise<CalendarNight[]> {
   const prices: CalendarNight[][] = [];
-  for (const room of rooms) prices.push(await nightPrices(ctx, booking, room, span));
+  const pace = pacer();
+  for (const room of rooms) {
+    prices.push(await nightPrices(ctx, booking, room, span));
+    await pace();
+  }
   const stock = await stockForChange(ctx, booking.id, span);
   const own = countByNight(booking.sale.rooms);
   return nightsOf(span.start, span.finish).map((night, index) => {
@@ -61,6 +86,7 @@ export async function changeCalendar(
     return {
       night,
       price: isFree ? sum(priced.map(({ price }) => price ?? 0)) : null,
+      ...(isFree && strictestOf(priced)),
       ...(priced.some(({ too_many_guests }) => too_many_guests) && { too_many_guests: true }),
     };
   });

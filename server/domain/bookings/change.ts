@@ -1,17 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Text } from '@contract/language';
-import type { Kopecks } from '@contract/money';
+import { type Kopecks, SMALLEST_SUM } from '@contract/money';
 import { may } from '@contract/permissions';
 import type { Actor } from '../../platform/base/actor';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
-import { billIfSold, billOf } from '../folios/bill';
-import { ofBooking } from '../folios/folios';
 import { lockCategories } from '../inventory/claims';
+import type { Breach } from '../pricing/breaches';
 import { cancellationCost } from '../pricing/cancellation';
-import { pointsIn } from '../pricing/discounts';
-import { misfitOf } from '../pricing/promo-codes';
+import { isPrepaid, prepaymentOf } from '../pricing/prepayment';
 import { choiceOf } from '../pricing/reprice';
 import type { Sale } from '../pricing/sale';
 import { lockDoors } from '../rooms/door-nights';
@@ -19,30 +16,21 @@ import { applyChange, type Leaving, stockForChange } from './apply-change';
 import { assertMayGrow } from './caps';
 import { lodgingsAfter, weighNewLodgings } from './lodge-change';
 import type { Lodging } from './lodging';
-import { penaltyEntries } from './penalties';
+import { type Outcome, outcomeOf } from './outcome';
+import { keepChangeToShare } from './own-share';
+import { mayLeaveRest } from './payment-choices';
 import { holdChange } from './pending-change';
-import { type Change, type ChangePlan, type Outline, outlineChange, planChange } from './plan-change';
+import { type Change, type ChangePlan, checkConditions, type Outline, outlineChange, planChange } from './plan-change';
 import { lockLodgings, type Relodging } from './relodge';
-import { sharesOfSale } from './sale-entries';
 import { assertPenalty, assertTerms, assertVersion, priceChanged } from './status';
 import { lockBooking, type StoredBooking } from './stored';
 
-/** What a change or a cancellation does to the guest's money. */
-export interface Outcome {
-  /** Charged now, on top of any earlier penalty. */
-  penalty: Kopecks;
-  paid: Kopecks;
-  /** All that will be left to pay. */
-  toPay: Kopecks;
-  refund: Kopecks;
-  pointsReturned: number;
-  /** Why what remains no longer has the promo code's discount. */
-  promoLost: Text | null;
-}
-
 export interface WeighedChange extends ChangePlan, Outcome {
-  /** The change waits until `toPay` is paid online. */
+  /** The change waits until `toPay` is paid online, or only `prepayment` if that is set. */
   waitsForMoney: boolean;
+  prepayment?: Kopecks;
+  /** The conditions of sale that staff override by it. */
+  overridden?: Breach[];
 
   changesNothing: boolean;
   relodging: Relodging;
@@ -59,45 +47,38 @@ export interface Seen {
 function noRoomForChange(): Refusal {
   return new Refusal(409, 'sold_out', {
     ru: 'На эти даты свободных номеров нет. Изменение невозможно',
-    en: 'There are no available rooms for these dates. Change is not possible',
+    en: 'No rooms are available for these dates, so the booking cannot be changed',
   });
 }
 
-/** Where the money stands if `remaining` replaces the sale; with null, if all of it is given up. */
-export async function outcomeOf(
-  ctx: Context,
-  booking: StoredBooking,
-  remaining: Sale | null,
-  penalty: Kopecks,
-): Promise<Outcome> {
-  const bill = await billOf(ctx, ofBooking(booking.id));
-  const { due, excess } = billIfSold(
-    bill,
-    remaining ? await sharesOfSale(ctx, booking, remaining) : new Map(),
-    await penaltyEntries(ctx, booking, remaining, { amount: penalty }),
-  );
-  const pointsReturned = pointsIn(booking.sale.lines) - pointsIn(remaining?.lines ?? []);
-  const { promo } = booking.sale;
-  const outline = remaining && { ...remaining, categories: remaining.rooms.map(({ category }) => category) };
-  const promoLost = promo && outline && !outline.promo ? misfitOf(ctx.hotel, promo, outline) : null;
-  return { penalty, paid: bill.paid, toPay: due, refund: excess, pointsReturned, promoLost };
+function noOnlinePayment(): Refusal {
+  const text = {
+    ru: 'этот тариф оплачивается онлайн, а онлайн-оплата недоступна',
+    en: 'this rate must be paid online, and online payment is not available',
+  };
+  return invalid('rooms', text, 'payment_not_allowed');
 }
-
-const isPrepaid = ({ rooms }: Sale): boolean => rooms.some((room) => room.cancellation.prepaid);
 
 /** An invoice is simply made out again, and a guest who may pay at the hotel pays the difference there. */
 function needsPrepayment(ctx: Context, booking: StoredBooking, sale: Sale): boolean {
   const becomesPrepaid = isPrepaid(sale) && !isPrepaid(booking.sale);
   if (booking.payment === 'invoice' && !isPrepaid(sale)) return false;
   if (ctx.providers.payments) {
-    return becomesPrepaid || (sale.total > booking.sale.total && (booking.payment === 'online' || isPrepaid(sale)));
+    const isWhole = (sold: Sale): boolean =>
+      isPrepaid(sold) || booking.payment === 'online' || (booking.payment === 'part' && !mayLeaveRest(ctx, sold));
+    return becomesPrepaid || (isWhole(sale) && (!isWhole(booking.sale) || sale.total > booking.sale.total));
   }
   if (!becomesPrepaid) return false;
-  const text = {
-    ru: 'этот тариф оплачивается онлайн, а онлайн-оплата недоступна',
-    en: 'this tariff is paid online, which is not available',
-  };
-  throw invalid('rooms', text, 'payment_not_allowed');
+  throw noOnlinePayment();
+}
+
+/** What is still missing of a part prepayment that the change raises. */
+function partMissing(ctx: Context, booking: StoredBooking, sale: Sale, { paid, toPay }: Outcome): Kopecks {
+  const [before, after] = [prepaymentOf(booking.sale), prepaymentOf(sale)];
+  if (isPrepaid(sale) || after <= Math.max(before, paid) || toPay === 0) return 0;
+  if (before > 0 && (booking.payment === 'invoice' || !ctx.providers.payments)) return 0;
+  if (!ctx.providers.payments) throw noOnlinePayment();
+  return Math.min(toPay, Math.max(after - paid, SMALLEST_SUM));
 }
 
 function essenceOf({ rooms, extras, total }: Sale): unknown {
@@ -117,6 +98,7 @@ async function weigh(
   change: Change,
   lock?: (lodgings: Lodging[]) => Promise<void>,
 ): Promise<WeighedChange> {
+  const overridden = checkConditions(ctx, actor, booking, outline);
   const stock = await stockForChange(ctx, booking.id, outline);
   const { sale, penalty } = planChange(ctx, actor, stock, booking, outline, change);
   const byStaff = may(actor, 'bookings');
@@ -129,16 +111,22 @@ async function weigh(
     { heedsClosure: !byStaff, pendingChange: 'replaced' },
     change.doors,
   );
-  if (relodging.obstacle) throw byStaff ? relodging.obstacle.refusal : noRoomForChange();
+  const refusal = relodging.obstacle?.refusal;
+  if (refusal) throw byStaff || refusal.code === 'linked_category' ? refusal : noRoomForChange();
   const outcome = await outcomeOf(ctx, booking, sale, penalty);
   // Giving up a room never waits for money, even if losing a promo code makes the rest dearer.
   const mayWait = !byStaff && [change.start, change.finish, change.rooms, change.extras].some(Boolean);
-  const waitsForMoney = mayWait && needsPrepayment(ctx, booking, sale) && outcome.toPay > 0;
+  const waitsForAll = mayWait && needsPrepayment(ctx, booking, sale) && outcome.toPay > 0;
+  const part = mayWait && !waitsForAll ? partMissing(ctx, booking, sale, outcome) : 0;
+  const waitsForMoney = waitsForAll || part > 0;
   if (!waitsForMoney && outcome.toPay > 0) await assertMayGrow(ctx, actor, booking.id, sale);
+  if (mayWait && outcome.toPay > 0) await keepChangeToShare(ctx, booking, sale);
   return {
     sale,
     ...outcome,
     waitsForMoney,
+    prepayment: part > 0 && part < outcome.toPay ? part : undefined,
+    overridden,
     relodging,
     changesNothing: penalty === 0 && isDeepStrictEqual(essenceOf(sale), essenceOf(booking.sale)),
   };
@@ -173,6 +161,12 @@ export async function changeBooking(
   assertTerms(cancellationCost(weighed.sale, tx.now()), seen.cancellationCost);
   if (weighed.changesNothing) return;
   if (weighed.waitsForMoney)
-    await holdChange(tx, booking, weighed, weighed.relodging.extra, weighed.paid + weighed.toPay);
+    await holdChange(
+      tx,
+      booking,
+      weighed,
+      weighed.relodging.extra,
+      weighed.paid + (weighed.prepayment ?? weighed.toPay),
+    );
   else await applyChange(tx, booking, weighed, weighed.relodging, leaving);
 }

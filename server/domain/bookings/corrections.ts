@@ -46,7 +46,7 @@ export async function correctContact(tx: Tx, booking: StoredBooking, typed: Part
   await tx.emit('booking.email_corrected', { bookingId });
 }
 
-/** Notes only pile up, so they need no version and raise none. */
+/** A note overwrites nothing, so it neither checks the booking's version nor raises it. */
 export async function addNote(tx: Tx, { id, number }: StoredBooking, text: string): Promise<void> {
   const staff_id = staffIdOf(tx.actor);
   if (staff_id === null) throw forbidden();

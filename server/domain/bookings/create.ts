@@ -15,7 +15,7 @@ import { recordConsent } from '../../services/legal/consent';
 import type { Company } from '../folios/tables';
 import { secureRooms } from '../inventory/claims';
 import { HOLD_MS } from '../inventory/holds';
-import { buyerFor, buyerIdOf, lockDiscounts } from '../pricing/buyer';
+import { buyerIdOf, buyerOfStay, lockDiscounts } from '../pricing/buyer';
 import { cancellationCost } from '../pricing/cancellation';
 import { assertRoomCount } from '../pricing/choices';
 import { checkWish, priceSale } from '../pricing/price-sale';
@@ -95,14 +95,14 @@ export async function createBooking(tx: Tx, wish: BookingWish, { visitorId, orig
     categories.map((category) => ({ category, start, finish })),
   );
   await lockDiscounts(tx, userId, wish);
-  const { buyer, verdict } = await buyerFor(tx, userId, wish, { start, finish, categories });
+  const { buyer, verdict } = await buyerOfStay(tx, userId, wish);
   const sale = priceSale(tx.hotel, stock, checked, buyer);
   if (!paymentChoices(tx, sale).includes(payment)) throw paymentNotAllowed();
   if (sale.total !== wish.total) throw priceChanged(sale.total, verdict?.rule ? undefined : verdict?.text);
 
   assertTerms(cancellationCost(sale, tx.now()), wish.cancellationCost);
 
-  const holdUntil = payment === 'online' && sale.total > 0 ? tx.now() + HOLD_MS : null;
+  const holdUntil = (payment === 'online' || payment === 'part') && sale.total > 0 ? tx.now() + HOLD_MS : null;
   const booking = await insertBooking(tx, {
     contact: { name: cleanName(contact.name), surname: cleanName(contact.surname), phone, email: contact.email },
     status: holdUntil === null ? 'confirmed' : 'held',

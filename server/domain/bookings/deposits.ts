@@ -1,5 +1,5 @@
 import { APPLIED_DEPOSIT } from '@contract/ledger';
-import { formatMoney, type Kopecks, sum } from '@contract/money';
+import { amountOf, formatMoney, type Kopecks } from '@contract/money';
 import { Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
 import { recordAction } from '../../services/audit/record';
@@ -9,6 +9,7 @@ import { readLedger } from '../folios/entries';
 import { foliosOf, guestFolio, ofBooking } from '../folios/folios';
 import { postParts } from '../folios/money';
 import type { DeskMoney } from '../payments/desk-money';
+import { assertSureOf } from '../payments/kept-elsewhere';
 import { assertStatus } from './status';
 import { stayIdAt, type StoredBooking } from './stored';
 import { updateBooking } from './write';
@@ -42,7 +43,7 @@ export async function settleDeposit(
   const { folios, entries } = await readLedger(tx, subject);
   const stayIds = positions?.map((position) => stayIdAt(booking, position));
   const held = heldDeposits(entries).filter(({ stay_id }) => stayIds?.includes(stay_id) ?? true);
-  const total = sum(held.map(({ amount }) => amount));
+  const total = amountOf(held);
   if (total === 0)
     throw new Refusal(409, 'no_deposit', { ru: 'Залога по этой брони нет', en: 'No deposit is held for this' });
   const most = Math.min(total, Math.max(0, guestFolio((await billOf(tx, subject)).folios).balance));
@@ -53,6 +54,7 @@ export async function settleDeposit(
     };
     throw new Refusal(409, 'more_than_due', text, 'apply', { due: most });
   }
+  if (applied > 0) await assertSureOf(tx, subject, applied);
   let left = applied;
   for (const { stay_id, method, amount } of held) {
     const share = Math.min(left, amount);

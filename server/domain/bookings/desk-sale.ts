@@ -1,13 +1,12 @@
 import type { TimeOfDay } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { formatMoney, type Kopecks } from '@contract/money';
-import { cleanName, foldText } from '@contract/names';
+import { cleanName } from '@contract/names';
 import { plainText } from '@contract/reading';
 import type { WayIn } from '@contract/sources';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
-import { groupBy } from '../../platform/db/batches';
 import type { FactsOf } from '../../services/audit/actions';
 import { recordAction } from '../../services/audit/record';
 import { requirePhone } from '../../services/identity/phones';
@@ -16,7 +15,9 @@ import { ofBooking } from '../folios/folios';
 import { postPayment } from '../folios/money';
 import type { Company } from '../folios/tables';
 import { countByNight, everyRoomSold, firstShortOf, lockCategories } from '../inventory/claims';
+import { linkedRefusal } from '../inventory/linked';
 import { asIfOpen, readStock } from '../inventory/stock';
+import { type Breach, breachesOfSale } from '../pricing/breaches';
 import { type Deal, withDeal } from '../pricing/deals';
 import { checkWish, priceSale } from '../pricing/price-sale';
 import type { Sale } from '../pricing/sale';
@@ -29,6 +30,7 @@ import { insertBooking, type NewBooking } from './insert';
 import { behind, type Lodging, lodgingsOf, newLodging } from './lodging';
 import { checkCompany, issuesInvoices, paymentNotAllowed } from './payment-choices';
 import { doorInTheWay, relodge } from './relodge';
+import { siteSpelling, siteSystemOf } from './sites';
 import { priceChanged } from './status';
 import { holderOf } from './stored';
 import type { Contact } from './tables';
@@ -62,6 +64,7 @@ export interface WeighedDeskSale {
   usualTotal: Kopecks;
   /** Some of its nights are closed to guests. */
   isClosed: boolean;
+  overridden: Breach[];
 }
 
 function doorsNamed(ctx: Context, { rooms }: DeskWish): (Door | undefined)[] {
@@ -81,8 +84,10 @@ function placed(ctx: Context, wish: DeskWish, lodgings: readonly Lodging[]): Lod
 
 /** The quote, and the first step of the booking itself. */
 export async function weighDeskSale(ctx: Context, wish: DeskWish): Promise<WeighedDeskSale> {
-  const checked = checkWish(ctx, wish, { heedsMinNights: false });
+  const checked = checkWish(ctx, wish, { atDesk: true });
   const stock = await readStock(ctx, wish.start, wish.finish);
+  const linked = linkedRefusal(ctx, stock.linked, wish.rooms);
+  if (linked) throw linked;
   const usual = priceSale(ctx.hotel, stock, checked, { userId: null });
   const sale = wish.deal ? withDeal(usual, wish.deal) : usual;
   const named = doorsNamed(ctx, wish).flatMap((door) => door?.door ?? []);
@@ -99,24 +104,14 @@ export async function weighDeskSale(ctx: Context, wish: DeskWish): Promise<Weigh
       en: `the site cannot have collected more than the price, ${formatMoney(sale.total, 'en')}`,
     });
   }
-  return { sale, usualTotal: usual.total, isClosed: firstShortOf(ctx, stock, counts) !== undefined };
+  return {
+    sale,
+    usualTotal: usual.total,
+    isClosed: firstShortOf(ctx, stock, counts) !== undefined,
+    overridden: breachesOfSale(ctx, wish),
+  };
 }
 
-export const SITE_SYSTEM = 'site:';
-
-/** The names under which travel sites are already known. */
-export async function knownSites(ctx: Context): Promise<string[]> {
-  const rows = await ctx.db
-    .selectFrom('bookings')
-    .select('site_name')
-    .distinct()
-    .where('site_name', 'is not', null)
-    .execute();
-  const names = [...rows.flatMap(({ site_name }) => site_name ?? []), ...ctx.hotel.channels.map(({ name }) => name.ru)];
-  return [...groupBy(names, foldText).values()].flatMap(([name]) => name ?? []).sort((a, b) => a.localeCompare(b));
-}
-
-/** A site goes by one spelling, so that reports count it once, and none of its bookings is entered twice. */
 async function siteOf(tx: Tx, { via, site }: DeskSale): Promise<Pick<NewBooking, 'siteName' | 'references'>> {
   if ((via === 'site') !== (site !== undefined)) {
     throw invalid('site.name', {
@@ -125,8 +120,8 @@ async function siteOf(tx: Tx, { via, site }: DeskSale): Promise<Pick<NewBooking,
     });
   }
   if (!site) return {};
-  const siteName = (await knownSites(tx)).find((name) => foldText(name) === foldText(site.name)) ?? site.name.trim();
-  const reference = { system: SITE_SYSTEM + foldText(siteName), number: plainText(site.number ?? '').trim() };
+  const siteName = await siteSpelling(tx, site.name.trim());
+  const reference = { system: siteSystemOf(siteName), number: plainText(site.number ?? '').trim() };
   if (reference.number === '') return { siteName };
   await tx.lock(`reference:${reference.system} ${reference.number}`);
   const earlier = await tx.db

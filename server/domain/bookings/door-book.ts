@@ -1,4 +1,4 @@
-import { addDays, type Day, type TimeOfDay } from '@contract/dates';
+import { addDays, type Day, nightsOf, type TimeOfDay } from '@contract/dates';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { Context } from '../../platform/core/context';
 import { findOverstays } from '../inventory/overstays';
@@ -117,8 +117,8 @@ export async function readDoorBook(
     .leftJoin('bookings', 'bookings.id', 'stay.booking_id')
     .select(['night', 'door_nights.door', 'stay_id as stayId', 'number'])
     .select(['stay.status', 'stay.start', 'stay.finish', 'check_in', 'check_out'])
-    .where('night', '>=', addDays(start, -1))
-    .where('night', '<=', finish)
+    // As a list, so that the index leads straight to the doors on each night.
+    .where('night', 'in', nightsOf(addDays(start, -1), addDays(finish, 1)))
     .$if(doors !== undefined, (query) => query.where('door_nights.door', 'in', doors ?? []))
     .execute();
   for (const row of rows)

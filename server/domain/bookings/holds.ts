@@ -11,7 +11,7 @@ import { catchUpWithProvider } from '../payments/follow-payment';
 import type { PaymentTimes } from '../payments/payable';
 import { cancellationCost } from '../pricing/cancellation';
 import { capConfirmedHold } from './caps';
-import { paymentChoices, paymentNotAllowed } from './payment-choices';
+import { paymentChoices, paymentNotAllowed, restAfterHold } from './payment-choices';
 import { securePendingChange } from './pending-change';
 import { canRetakeDiscounts, settlePoints } from './points';
 import { postSale, sharesOfSale } from './sale-entries';
@@ -115,7 +115,8 @@ export async function honourPayment(tx: Tx, bookingId: number, { startedAt, paid
   const { sale } = locked;
   await lockCategories(tx, sale.rooms);
   const booking = await loadBooking(tx, bookingId);
-  if (billIfSold(await billOf(tx, ofBooking(bookingId)), await sharesOfSale(tx, booking, sale)).due > 0) return;
+  const { due } = billIfSold(await billOf(tx, ofBooking(bookingId)), await sharesOfSale(tx, booking, sale));
+  if (due > restAfterHold(booking)) return;
   if (booking.status === 'expired') {
     const wasInTime = !hasRunOut(booking.created_at + HOLD_MS, paidAt);
     if ((!wasInTime && sale.start < firstNightOnSale(tx)) || !(await canRetakeDiscounts(tx, booking))) return;

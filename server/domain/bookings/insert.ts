@@ -2,9 +2,9 @@ import { randomInt } from 'node:crypto';
 import type { Insertable } from 'kysely';
 import type { BookingStatus } from '@contract/api/bookings';
 import type { PaymentChoice } from '@contract/api/itinerary';
-import type { Day, Instant, TimeOfDay } from '@contract/dates';
+import { addDays, type Day, type Instant, type TimeOfDay } from '@contract/dates';
 import type { Language } from '@contract/language';
-import type { BookingSource, WayIn } from '@contract/sources';
+import type { BookingSource, Origin } from '@contract/sources';
 import { today } from '../../hotel/lookup';
 import type { Tx } from '../../platform/core/transaction';
 import { groupBy } from '../../platform/db/batches';
@@ -13,6 +13,7 @@ import { type Folio, mainFolio, type NewFolio, ofBooking, openFolios } from '../
 import type { Company } from '../folios/tables';
 import { claimRooms, countByNight, type NightCount } from '../inventory/claims';
 import type { Sale, SoldRoom } from '../pricing/sale';
+import { reviewChasing } from './chasing';
 import { saleEntries, taxedLines } from './sale-entries';
 import { isLive } from './status';
 import { holderOf, loadBooking, type RoomStay, type StoredBooking } from './stored';
@@ -24,7 +25,7 @@ export interface NewBooking {
   contact: Contact;
   language: Language;
   source: BookingSource;
-  via?: WayIn;
+  via?: Origin;
   siteName?: string;
   status: BookingStatus;
   /** By position, if the rooms do not all have the booking's status. */
@@ -97,14 +98,24 @@ async function insertRows(tx: Tx, bookings: readonly NewBooking[]): Promise<{ id
   return bookings.map((booking) => ({ id: ids.get(booking) ?? 0, booking }));
 }
 
-const statusOf = ({ status, roomStatuses }: NewBooking, { position }: SoldRoom): BookingStatus =>
+type Sold = Pick<NewBooking, 'status' | 'roomStatuses' | 'sale'>;
+
+const statusOf = ({ status, roomStatuses }: Sold, { position }: SoldRoom): BookingStatus =>
   roomStatuses?.[position] ?? status;
 
-/** Guests who have already left take no night that is still ahead. */
-function nightsTaken(booking: NewBooking, day: Day): NightCount[] {
+/** With the nights that an early or a late time takes. Guests who have already left take none that is still ahead. */
+export function nightsTaken(booking: Sold, day: Day): NightCount[] {
   if (!isLive(booking.status)) return [];
-  const hasLeft = (room: SoldRoom): boolean => statusOf(booking, room) === 'checked_out' && day < room.finish;
-  return countByNight(booking.sale.rooms.map((room) => (hasLeft(room) ? { ...room, finish: day } : room)));
+  return countByNight(
+    booking.sale.rooms.map((room) => {
+      const finish = addDays(room.finish, room.late?.takesNight ? 1 : 0);
+      return {
+        category: room.category,
+        start: addDays(room.start, room.early?.takesNight ? -1 : 0),
+        finish: statusOf(booking, room) === 'checked_out' && day < finish ? day : finish,
+      };
+    }),
+  );
 }
 
 /**
@@ -148,6 +159,10 @@ export async function insertBookings(tx: Tx, bookings: readonly NewBooking[]): P
       : [],
   );
   await postEntries(tx, entries);
+  await reviewChasing(
+    tx,
+    rows.map(({ id }) => id),
+  );
   const day = today(tx);
   await claimRooms(
     tx,

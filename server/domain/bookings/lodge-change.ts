@@ -36,7 +36,7 @@ function carried(ctx: Context, was: Lodging, room: SoldRoom): Lodging {
   return withPlan(ctx, lodging, new Map(plan));
 }
 
-/** A door of another category is the desk's favour, for the nights that it was given. */
+/** Whether a free upgrade would extend to new nights. It was given only for the nights already booked. */
 function stretchesFavour(was: Lodging, { plan, category }: Lodging): boolean {
   return [...plan].some(([night, door]) => door.category !== category && !was.plan.has(night));
 }

@@ -76,7 +76,7 @@ export function nightsAhead(ctx: Context, lodging: Lodging): Day[] {
   return nightsHeld(lodging).filter((night) => night >= tonight);
 }
 
-/** A night before or after the stay goes with the one beside it. */
+/** The stay's own night that is nearest to `night`: the first for an earlier one, and the last for a later one. */
 export function ownNightFor({ start, finish }: Lodging, night: Day): Day {
   return night < start ? start : night >= finish ? addDays(finish, -1) : night;
 }

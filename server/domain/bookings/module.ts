@@ -2,6 +2,7 @@ import { DAY_MS, HOUR_MS, SECOND_MS } from '@contract/dates';
 import type { ServerModule } from '../../platform/core/module';
 import { attachBookings } from './attach';
 import { forgetPastBookings } from './caps';
+import { clearDroppedHolds } from './dropped-holds';
 import { bookingGuestData } from './guest-data';
 import { endHoldIfRunOut, endOverdueHolds, honourPayment, releaseKioskHolds, releaseVisitorsHolds } from './holds';
 import { forgetEndedGrants } from './ownership';
@@ -13,7 +14,7 @@ export const bookings: ServerModule = {
   routes: serveBookings,
   payables: { booking: bookingPayables },
   reactions: {
-    // A hold that has run out ends before the money is written, or its ending would refund it.
+    // End an overdue hold before the payment is written. Ending it afterwards would refund the payment.
     async 'payment.arriving'(tx, { kind, id }) {
       if (kind === 'booking') await endHoldIfRunOut(tx, id);
     },
@@ -32,8 +33,14 @@ export const bookings: ServerModule = {
     },
   },
   jobs: [
-    { name: 'end-overdue-holds', everyMs: 10 * SECOND_MS, run: endOverdueHolds },
+    {
+      name: 'end-overdue-holds',
+      everyMs: 10 * SECOND_MS,
+      duty: { ru: 'Снятие неоплаченных броней', en: 'Ending unpaid holds' },
+      run: endOverdueHolds,
+    },
     { name: 'forget-unverified-bookings', everyMs: DAY_MS, run: forgetPastBookings },
+    { name: 'forget-dropped-holds', everyMs: HOUR_MS, run: clearDroppedHolds },
     { name: 'forget-booking-grants', everyMs: HOUR_MS, run: forgetEndedGrants },
   ],
   guestData: bookingGuestData,

@@ -1,5 +1,5 @@
 import type { Payer } from '@contract/ledger';
-import { sum } from '@contract/money';
+import { amountOf } from '@contract/money';
 import { notFound } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
 import { recordAction } from '../../services/audit/record';
@@ -7,6 +7,7 @@ import { type Entry, isCharge, isOfSale, postEntries, readLedger, reversalOf, st
 import { type Folio, ofBooking, openFolios, setAside } from '../folios/folios';
 import type { Company } from '../folios/tables';
 import { refundExcess } from '../payments/refunds';
+import { assertManagedHere } from './master';
 import { checkCompany, issuesInvoices, paymentNotAllowed } from './payment-choices';
 import { keyOf } from './sale-entries';
 import { assertStatus } from './status';
@@ -30,7 +31,7 @@ async function folioOf(
   return opened as Folio;
 }
 
-/** Whoever has all of the nights also gets what is sold later. */
+/** If one payer now has all the nights, their folio also gets whatever is added to the sale later. */
 async function followNights(tx: Tx, bookingId: number): Promise<void> {
   const { folios, entries } = await readLedger(tx, ofBooking(bookingId));
   const payers = new Set(
@@ -63,6 +64,9 @@ export async function moveLines(
   if (named.length < new Set(entryIds).size) {
     throw notFound({ ru: 'У другого плательщика нет такой строки', en: 'The other payer has no such line' });
   }
+  // A linked system counts the rooms as the guest's debt, so they cannot be moved to another payer here.
+  if (named.some(isOfSale)) assertManagedHere(tx.actor, booking);
+
   const keys = new Set(named.filter(isOfSale).map(keyOf));
   const moved = movable.filter((entry) => (isOfSale(entry) ? keys.has(keyOf(entry)) : named.includes(entry)));
   const folio = await folioOf(tx, bookingId, folios, payer, company);
@@ -76,7 +80,7 @@ export async function moveLines(
       moved_from_id: entry.id,
     })),
   ]);
-  await recordAction(tx, 'bill.lines_moved', { amount: sum(moved.map(({ amount }) => amount)), payer }, { bookingId });
+  await recordAction(tx, 'bill.lines_moved', { amount: amountOf(moved), payer }, { bookingId });
   await followNights(tx, bookingId);
   await refundExcess(tx, ofBooking(bookingId));
   await tx.emit('booking.billed', { bookingId });

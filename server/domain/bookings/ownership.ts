@@ -71,7 +71,7 @@ export async function forgetEndedGrants({ db }: Context): Promise<void> {
     await db.deleteFrom(table).where('visitor_id', 'not in', db.selectFrom('visitors').select('id')).execute();
 }
 
-/** A link works through the day of departure, wherever a change has moved that day. */
+/** A link works until the end of the departure day, even if a change has moved that day. */
 export async function followBookingLink(ctx: Context, token: string): Promise<number> {
   const booking = await ctx.db
     .selectFrom('bookings')

@@ -6,9 +6,11 @@ import { ofBooking } from '../folios/folios';
 import { HOLD_MS } from '../inventory/holds';
 import type { Payable, PayableLine, PayableSource } from '../payments/payable';
 import { cancellationCost } from '../pricing/cancellation';
+import { takesPart } from '../pricing/prepayment';
 import type { Sale } from '../pricing/sale';
 import { canPayAtHotelInstead } from './holds';
 import { mayOpen } from './ownership';
+import { restAfterHold } from './payment-choices';
 import { penaltiesIn } from './penalties';
 import { pendingChange } from './pending-change';
 import { documentTitle, folioFinder, taxedLines } from './sale-entries';
@@ -46,20 +48,25 @@ async function describe(ctx: Context, id: number): Promise<Payable> {
     lines: await billLines(ctx, booking, change?.sale ?? booking.sale),
     customer: { name: fullName(booking), email, phone, language },
   };
+  const bill = await billOf(ctx, common.subject);
   if (change) {
+    const rest = takesPart(change.sale) ? Math.max(0, change.sale.total - bill.paid - change.amount) : 0;
     return {
       ...common,
       state: 'open',
       due: change.amount,
+      rest,
       dueSince: change.holdUntil - HOLD_MS,
       holdUntil: change.holdUntil,
       title: { ru: `Доплата по бронированию № ${number}`, en: `Change to booking ${number}` },
     };
   }
+  const rest = status === 'held' ? restAfterHold(booking) : 0;
   return {
     ...common,
     state: isLive(status) ? 'open' : status === 'expired' ? 'expired' : 'closed',
-    due: (await billOf(ctx, common.subject)).due,
+    due: Math.max(0, bill.due - rest),
+    rest,
     holdUntil: status === 'held' ? booking.hold_until : null,
     title: { ru: `Бронирование № ${number}`, en: `Booking ${number}` },
     isDelivered: status === 'checked_out',

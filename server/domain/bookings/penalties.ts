@@ -1,5 +1,5 @@
 import { NO_SHOW_FEE } from '@contract/ledger';
-import { allocate, type Kopecks, sum } from '@contract/money';
+import { allocate, amountOf, type Kopecks, sum } from '@contract/money';
 import { MONEY_WORDS } from '@contract/statement';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { Context } from '../../platform/core/context';
@@ -40,7 +40,7 @@ export async function penaltyEntries(
   );
   const keys = new Set(firstNights.map(keyOf));
   const weights = folios.map((folio) =>
-    sum(lost.filter((entry) => entry.folio === folio && keys.has(keyOf(entry))).map(({ amount }) => amount)),
+    amountOf(lost.filter((entry) => entry.folio === folio && keys.has(keyOf(entry)))),
   );
   if (sum(weights) === 0) return [penaltyEntry(ctx.hotel, mainFolio(folios), penalty)];
   return allocate(penalty.amount, weights).flatMap((amount, index) =>

@@ -1,24 +1,29 @@
 import type { Day, Instant } from '@contract/dates';
 import { type Kopecks, sum } from '@contract/money';
 import { may } from '@contract/permissions';
-import { firstNightOnSale, today } from '../../hotel/lookup';
+import { firstNightOnSale, requireItem, today } from '../../hotel/lookup';
+import type { Hotel } from '../../hotel/settings/schema';
 import type { Actor } from '../../platform/base/actor';
 import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { forbidden } from '../../platform/http/access';
 import { type Demand, spanOf } from '../inventory/claims';
 import type { Stock } from '../inventory/stock';
+import { assertNoBreach, type Breach, breachesOfChange } from '../pricing/breaches';
 import { penaltyAt } from '../pricing/cancellation';
 import { assertRoomCount } from '../pricing/choices';
+import { hasDiscount, tariffsKnownTo } from '../pricing/code-tariffs';
 import { assertBookableDates, assertSpan } from '../pricing/dates';
 import { type Deal, withDeal } from '../pricing/deals';
 import { linesOf, totalOf } from '../pricing/lines';
 import { misfitOf } from '../pricing/promo-codes';
 import { choiceOf, isSameChoice, reprice, type WantedRoom } from '../pricing/reprice';
-import type { Sale, SoldRoom } from '../pricing/sale';
+import type { PromoRule, Sale, SoldRoom } from '../pricing/sale';
 import { type TimeWishes, withoutTimes, withTimes } from '../pricing/stay-times';
+import { withSoldOptions } from '../pricing/still-sold';
 import type { ExtraWish, RoomWish } from '../pricing/wish';
 import type { NamedDoors } from './lodge-change';
+import { assertManagedHere, assertMayAlter, isLockedFor, isSameToMaster, managedElsewhere } from './master';
 import { assertStatus, departureFrom, hasArrived, wrongStatus } from './status';
 import { noSuchRoom, type RoomStay, stayAt, type StoredBooking } from './stored';
 
@@ -82,7 +87,7 @@ function assertDates(
     if (!stay || !hasArrived(stay)) return assertBookableDates(ctx, start, finish);
     throw invalid('start', {
       ru: 'гость уже заселился, день заезда не меняется',
-      en: 'the guest has checked in, so the arrival stays',
+      en: 'the guest has checked in, so the arrival date cannot change',
     });
   }
   assertSpan(start, finish, ctx.hotel.booking.maxNights);
@@ -127,7 +132,7 @@ function wantedRooms(ctx: Context, booking: StoredBooking, change: Change): Want
   if (wanted.size === 0) {
     const text = {
       ru: 'должен остаться хотя бы один номер, иначе отмените бронирование',
-      en: 'one room must stay; otherwise cancel the booking',
+      en: 'at least one room must remain; otherwise, cancel the booking',
     };
     throw invalid('deleted', text);
   }
@@ -151,12 +156,27 @@ function assertArrivedRoomsStay({ stays, sale }: StoredBooking, rooms: readonly 
   }
 }
 
+/** All that staff can change in a linked system's booking. */
+function isOfTimesOrDoors({ sale }: StoredBooking, change: Change, rooms: readonly WantedRoom[]): boolean {
+  const isAsSold = ({ position, start, finish, choice }: WantedRoom): boolean =>
+    sale.rooms.some(
+      (sold) =>
+        sold.position === position &&
+        sold.start === start &&
+        sold.finish === finish &&
+        isSameChoice(choice, choiceOf(sold)),
+    );
+  return !change.deal && !change.extras && rooms.length === sale.rooms.length && rooms.every(isAsSold);
+}
+
 /** Refuses whatever is wrong with a change regardless of prices and of who else has booked. */
 export function outlineChange(ctx: Context, actor: Actor, booking: StoredBooking, change: Change): Outline {
+  if (!may(actor, 'bookings')) assertManagedHere(actor, booking);
   if (may(actor, 'bookings')) assertStatus(booking, ['confirmed', 'checked_in']);
   else for (const stay of booking.stays) assertStatus(stay, ['confirmed']);
   assertMayWaive(actor, change.waivesPenalty);
   const rooms = wantedRooms(ctx, booking, change);
+  if (!isOfTimesOrDoors(booking, change, rooms)) assertMayAlter(actor, booking);
   assertRoomCount(actor, rooms.length, booking.stays.length);
   for (const room of rooms) assertDates(ctx, stayAt(booking, room.position), room, booking);
   assertArrivedRoomsStay(booking, rooms);
@@ -196,6 +216,25 @@ function carryPenalties(booking: StoredBooking, sale: Sale, now: Instant): Chang
   return { sale: { ...sale, rooms }, penalty: sum([...dueFor].map(([position, due]) => due - carried(position))) };
 }
 
+/** Refuses a guest what breaks a condition of sale, and gives staff the ones that they would override. */
+export function checkConditions(ctx: Context, actor: Actor, { sale }: StoredBooking, { rooms }: Outline): Breach[] {
+  const byStaff = may(actor, 'bookings');
+  const breaches = rooms.flatMap(({ position, choice, start, finish, field }) => {
+    const was = sale.rooms.find((room) => room.position === position);
+    if (!byStaff && was?.tariff !== choice.tariff)
+      requireItem(tariffsKnownTo(ctx.hotel, sale), choice.tariff, `${field}.tariff`, 'unknown_tariff');
+    return breachesOfChange(ctx, sale, { ...choice, start, finish, field }, was);
+  });
+  if (!byStaff) assertNoBreach(breaches);
+  return breaches;
+}
+
+/** A code with no discount has none to lose, and stays for the tariff that it opened. */
+function promoKept(hotel: Hotel, { promo }: Sale, outline: Outline): PromoRule | undefined {
+  const categories = outline.demands.map(({ category }) => category);
+  return promo && hasDiscount(promo) && misfitOf(hotel, promo, { ...outline, categories }) ? undefined : promo;
+}
+
 export function planChange(
   ctx: Context,
   actor: Actor,
@@ -205,27 +244,33 @@ export function planChange(
   change: Change,
 ): ChangePlan {
   const old = booking.sale;
-  const categories = outline.demands.map(({ category }) => category);
+  const timesAt = (position: number): TimeWishes => change.rooms?.find((room) => room.position === position) ?? {};
+  if (isLockedFor(actor, booking)) {
+    const sale = withTimes(ctx.hotel, withoutTimes(old), old, timesAt);
+    if (!isSameToMaster(old, sale)) throw managedElsewhere(actor, booking);
+    return { sale, penalty: 0 };
+  }
   const stays = outline.rooms.map(({ position, finish }) => ({
     status: stayAt(booking, position)?.status ?? 'confirmed',
     finish,
   }));
-  const repriced = reprice(ctx, stock, withoutTimes(old), {
-    ...outline,
-    finish: departureFrom(stays),
-    extras: change.extras?.map(({ id, quantity }) => ({ id, quantity })) ?? old.extras,
-    userId: booking.user_id,
-    promo: old.promo && misfitOf(ctx.hotel, old.promo, { ...outline, categories }) === null ? old.promo : undefined,
-    byStaff: may(actor, 'bookings'),
-  });
-  const timed = withTimes(
-    ctx.hotel,
-    repriced,
-    old,
-    (position) => change.rooms?.find((room) => room.position === position) ?? {},
+  const byStaff = may(actor, 'bookings');
+  const repriced = reprice(
+    byStaff ? { ...ctx, hotel: withSoldOptions(ctx.hotel, old) } : ctx,
+    stock,
+    withoutTimes(old),
+    {
+      ...outline,
+      finish: departureFrom(stays),
+      extras: change.extras?.map(({ id, quantity }) => ({ id, quantity })) ?? old.extras,
+      userId: booking.user_id,
+      promo: promoKept(ctx.hotel, old, outline),
+      byStaff,
+    },
   );
+  const timed = withTimes(ctx.hotel, repriced, old, timesAt);
   const sale = change.deal ? withDeal(timed, change.deal) : timed;
-  // A price that staff agree to is no room given up.
+  // A lower price that staff agree to brings no penalty, as giving up a room would.
   if (change.waivesPenalty || change.deal)
     return { sale: { ...sale, rooms: sale.rooms.map(withoutCarriedPenalty) }, penalty: 0 };
   return carryPenalties(booking, sale, ctx.now());

@@ -1,6 +1,7 @@
 import type { Booking, BookingStatus, CancelQuote, ChangeQuote } from '@contract/api/bookings';
 import { instantAt } from '@contract/dates';
 import type { Language } from '@contract/language';
+import type { Reader } from '@contract/statement';
 import { today } from '../../hotel/lookup';
 import { describeSeller } from '../../hotel/seller';
 import type { Context } from '../../platform/core/context';
@@ -9,10 +10,13 @@ import { billOf } from '../folios/bill';
 import { readLedger } from '../folios/entries';
 import { ofBooking } from '../folios/folios';
 import { standingOfBill } from '../payments/standing';
+import { presentBreaches } from '../pricing/breaches';
 import { presentPrice } from '../pricing/present';
 import { taxNotes } from '../pricing/taxes';
 import type { WeighedCancellation } from './cancel';
-import type { Outcome, WeighedChange } from './change';
+import type { WeighedChange } from './change';
+import { isClosedToGuests, isManagedElsewhere, travelSiteOf } from './master';
+import type { Outcome } from './outcome';
 import { pendingChange } from './pending-change';
 import { taxedLines } from './sale-entries';
 import { canTake, isLive } from './status';
@@ -24,11 +28,17 @@ export function canMail(ctx: Context, booking: StoredBooking): boolean {
   return mayMailAbout(ctx, booking) && MAILABLE.includes(booking.status);
 }
 
-export async function presentBooking(ctx: Context, booking: StoredBooking, language: Language): Promise<Booking> {
+export async function presentBooking(
+  ctx: Context,
+  booking: StoredBooking,
+  language: Language,
+  reader: Reader = 'guest',
+): Promise<Booking> {
   const { sale, stays } = booking;
   const bill = await billOf(ctx, ofBooking(booking.id));
   const { entries } = await readLedger(ctx, ofBooking(booking.id));
   const pending = await pendingChange(ctx, booking);
+  const isOurs = !(reader === 'staff' ? isManagedElsewhere(booking) : isClosedToGuests(booking));
   return {
     number_booking: booking.number,
     status: booking.status,
@@ -60,9 +70,10 @@ export async function presentBooking(ctx: Context, booking: StoredBooking, langu
       taxes: taxNotes(taxedLines(ctx.hotel, sale, stays, entries)).map((note) => note[language]),
     },
     can_pay: ctx.providers.payments !== null && isLive(booking.status) && (pending !== null || bill.due > 0),
-    can_change: stays.every(({ status }) => status === 'confirmed') && booking.finish > today(ctx),
-    can_cancel: stays.every((stay) => canTake(stay, 'cancel')),
+    can_change: isOurs && stays.every(({ status }) => status === 'confirmed') && booking.finish > today(ctx),
+    can_cancel: isOurs && stays.every((stay) => canTake(stay, 'cancel')),
     can_mail: canMail(ctx, booking),
+    ...(!isOurs && { managed_elsewhere: { site: travelSiteOf(booking) } }),
   };
 }
 
@@ -70,11 +81,12 @@ export function presentOutcome(
   outcome: Outcome,
   language: Language,
 ): Omit<CancelQuote, 'free_until' | 'remaining_total'> {
-  const { penalty, paid, toPay, refund, pointsReturned, promoLost } = outcome;
+  const { penalty, paid, toPay, companyToPay, refund, pointsReturned, promoLost } = outcome;
   return {
     penalty,
     paid,
     to_pay: toPay,
+    company_to_pay: companyToPay || undefined,
     refund,
     points_returned: pointsReturned,
     promo_lost_reason: promoLost?.[language] ?? null,
@@ -92,6 +104,8 @@ export function presentChange(
     price: presentPrice(weighed.sale, language, ctx.now()),
     difference: weighed.sale.total - booking.sale.total,
     prepay: weighed.waitsForMoney,
+    prepayment: weighed.prepayment,
+    ...presentBreaches(weighed.overridden ?? [], language),
     promo_lost: weighed.promoLost !== null,
     is_same: weighed.changesNothing,
   };

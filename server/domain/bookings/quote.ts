@@ -4,8 +4,9 @@ import type { Context } from '../../platform/core/context';
 import { pointsBalance } from '../../services/points/points';
 import { soldOutRefusal } from '../inventory/claims';
 import { readStock } from '../inventory/stock';
-import { buyerFor } from '../pricing/buyer';
+import { buyerOfStay } from '../pricing/buyer';
 import { maxPointsFor } from '../pricing/discounts';
+import { prepaymentOf } from '../pricing/prepayment';
 import { presentPrice } from '../pricing/present';
 import { checkWish, priceSale } from '../pricing/price-sale';
 import { presentVerdict } from '../pricing/promo-codes';
@@ -20,15 +21,16 @@ export async function presentQuote(
 ): Promise<Quote> {
   const { start, finish } = wanted;
   const checked = checkWish(ctx, wanted);
-  const categories = wanted.rooms.map((room) => room.category);
-  const { buyer, verdict } = await buyerFor(ctx, userId, wanted, { start, finish, categories });
+  const { buyer, verdict } = await buyerOfStay(ctx, userId, wanted);
   const stock = await readStock(ctx, start, finish);
   const sale = priceSale(ctx.hotel, stock, checked, buyer);
   const refusal = soldOutRefusal(ctx, stock, sale.rooms);
   const balance = userId === null ? 0 : await pointsBalance(ctx, userId);
+  const payments = paymentChoices(ctx, sale);
   return {
     ...presentPrice(sale, language, ctx.now()),
-    payments: paymentChoices(ctx, sale),
+    payments,
+    ...(payments.includes('part') && { prepayment: prepaymentOf(sale) }),
     promo: verdict && presentVerdict(verdict, language),
     max_points: Math.min(balance, maxPointsFor(ctx.hotel, sale)),
     points_balance: balance,

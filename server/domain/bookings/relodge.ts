@@ -2,7 +2,7 @@ import { addDays, type Day, formatDay } from '@contract/dates';
 import { firstNightOnSale, today } from '../../hotel/lookup';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
-import type { Tx } from '../../platform/core/transaction';
+import { announceToStaff, type Tx } from '../../platform/core/transaction';
 import {
   beyond,
   claimRooms,
@@ -17,15 +17,16 @@ import {
   roomsIn,
   spanOf,
 } from '../inventory/claims';
+import { linkedRefusal } from '../inventory/linked';
 import { overstayHolderOf } from '../inventory/overstays';
 import { asIfOpen, readStock } from '../inventory/stock';
 import { doorTaken, freeDoorNights, lockDoors, runsOf, takePlan } from '../rooms/door-nights';
 import { addRooms } from '../rooms/rooms';
-import { readDoorBook } from './door-book';
-import type { DoorUser } from './door-book';
+import { type DoorUser, readDoorBook } from './door-book';
 import { type Lodging, nightsAhead, nightsHeld } from './lodging';
+import { isManagedElsewhere } from './master';
 import { hasArrived } from './status';
-import { holderOf, type StoredBooking } from './stored';
+import { channelHolderOf, holderOf, type StoredBooking } from './stored';
 import { changeHolderOf, updateStay } from './write';
 
 // The one way in which a booking's doors and claims change once it is made.
@@ -34,7 +35,7 @@ export interface Relodging {
   lodgings: Lodging[];
   /** All that the booking is to claim. An upgrade takes the better room off sale, and frees the one that was sold. */
   counts: NightCount[];
-  /** What of that it does not have yet. */
+  /** The part of `counts` that it has not claimed yet. */
   extra: NightCount[];
   /** Why it cannot be, and which room's door is the cause, if one is. */
   obstacle: { refusal: Refusal; culprit?: Lodging } | null;
@@ -45,6 +46,8 @@ export interface RelodgingTerms {
   heedsClosure?: boolean;
   /** The booking's change that waits for money is being replaced, or is itself being applied. */
   pendingChange?: 'replaced' | 'applied';
+  /** The change comes from the linked system, which may sell its own categories. */
+  isMastersWord?: boolean;
 }
 
 const categoryOn = ({ plan, category }: Lodging, night: Day): string => plan.get(night)?.category ?? category;
@@ -73,7 +76,9 @@ function countsFor(ctx: Context, lodgings: readonly Lodging[], held: readonly Ni
     .filter(({ rooms }) => rooms > 0);
 }
 
-/** Last night is not for sale, yet an early arrival with no door needs a room that nobody had then. */
+/**
+ * Says which nights to check. Past ones are skipped, except the night before an early check-in that has no door yet.
+ */
 function matters(ctx: Context, changed: readonly Lodging[]): (count: NightCount) => boolean {
   const tonight = firstNightOnSale(ctx);
   const early = changed.filter(
@@ -81,6 +86,18 @@ function matters(ctx: Context, changed: readonly Lodging[]): (count: NightCount)
   );
   return ({ night, category }) =>
     night >= tonight || early.some((each) => each.category === category && addDays(night, 1) === each.start);
+}
+
+/** A linked system has sold these nights already, so taking them again is no sale of Foyer's. */
+function isSoldByMaster(
+  booking: StoredBooking,
+  lodgings: readonly Lodging[],
+  { night, category }: NightCount,
+): boolean {
+  return (
+    isManagedElsewhere(booking) &&
+    lodgings.some((own) => own.category === category && own.start <= night && night < own.finish)
+  );
 }
 
 async function soldOut(
@@ -94,15 +111,17 @@ async function soldOut(
   if (wanted.length === 0) return null;
   const { start, finish } = spanOf(wanted.map(({ category, night }) => oneNight(category, night)));
   const stock = await readStock(ctx, start, finish, [
+    channelHolderOf(bookingId),
     ...changed.map(({ stayId }) => overstayHolderOf(stayId)),
     ...(terms.pendingChange === 'replaced' ? [changeHolderOf(bookingId)] : []),
   ]);
-  const short = firstShortOf(ctx, terms.heedsClosure ? stock : asIfOpen(stock), wanted);
+  const ours = wanted.filter(({ category }) => !terms.isMastersWord || !stock.linked.has(category));
+  const short = firstShortOf(ctx, terms.heedsClosure ? stock : asIfOpen(stock), ours);
   if (!short) return null;
   const culprit = changed.find(
     ({ plan, category }) => category !== short.category && plan.get(short.night)?.category === short.category,
   );
-  return { refusal: everyRoomSold(ctx, short), culprit };
+  return { refusal: linkedRefusal(ctx, stock.linked, [short]) ?? everyRoomSold(ctx, short), culprit };
 }
 
 /** The neighbour at a door leaves on the day that this night begins, or comes on the day that it ends. */
@@ -155,17 +174,19 @@ export async function doorInTheWay(
 /** It takes no locks and writes nothing, so a quote asks here too. */
 export async function weighLodgings(
   ctx: Context,
-  { id, number }: StoredBooking,
+  booking: StoredBooking,
   lodgings: Lodging[],
   terms: RelodgingTerms = {},
 ): Promise<Relodging> {
+  const { id, number } = booking;
   const changed = lodgings.filter(({ isChanged }) => isChanged);
   const held = await claimsOf(ctx, holderOf(id));
   const counts = countsFor(ctx, lodgings, held);
   const alsoHeld = terms.pendingChange === 'applied' ? await claimsOf(ctx, changeHolderOf(id)) : [];
   const extra = beyond(beyond(counts, held), alsoHeld);
-  const [short, door] = [await soldOut(ctx, id, changed, extra, terms), await doorInTheWay(ctx, number, changed)];
-  // A door that was asked for says more than its category's count, unless its guests only want to stay on.
+  const unsold = extra.filter((count) => !isSoldByMaster(booking, changed, count));
+  const [short, door] = [await soldOut(ctx, id, changed, unsold, terms), await doorInTheWay(ctx, number, changed)];
+  // A taken door is a more useful reason than a full category, unless the guests are only extending their stay.
   const isDoorFirst = door && (!short || short.culprit);
   return { lodgings, counts, extra, obstacle: isDoorFirst ? door : short };
 }
@@ -190,7 +211,7 @@ export async function saveLodgings(tx: Tx, bookingId: number, { lodgings, counts
   await releaseRooms(tx, holderOf(bookingId));
   await claimRooms(tx, { holder: holderOf(bookingId), counts });
   await tx.emit('booking.relodged', { bookingId });
-  if (changed.length > 0) tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'rooms' }));
+  if (changed.length > 0) announceToStaff(tx, 'rooms');
 }
 
 /** Saves the first of `choices` that nothing is in the way of, and otherwise refuses with the first one's reason. */
@@ -198,7 +219,8 @@ export async function relodge(tx: Tx, booking: StoredBooking, ...choices: Lodgin
   await lockLodgings(tx, choices.flat());
   let refusal: Refusal | undefined;
   for (const lodgings of choices) {
-    const weighed = await weighLodgings(tx, booking, lodgings);
+    const isMastersWord = isManagedElsewhere(booking) && tx.actor.kind === 'channel';
+    const weighed = await weighLodgings(tx, booking, lodgings, { isMastersWord });
     if (!weighed.obstacle) return saveLodgings(tx, booking.id, weighed);
     refusal ??= weighed.obstacle.refusal;
   }

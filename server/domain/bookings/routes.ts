@@ -1,18 +1,20 @@
 import type { Input } from '@contract/api';
 import type { Booking } from '@contract/api/bookings';
 import type { Language } from '@contract/language';
-import { HEADERS } from '@contract/protocol';
+import { may } from '@contract/permissions';
+import type { Reader } from '@contract/statement';
 import type { Context } from '../../platform/core/context';
-import { createOnce, transactOnce } from '../../platform/core/idempotency';
+import { createOnce, repeatable, transactOnce } from '../../platform/core/idempotency';
 import { transact } from '../../platform/core/transaction';
 import { assertAccess } from '../../platform/http/access';
 import type { Api } from '../../platform/http/api';
-import { headerText, identityOf, originOf } from '../../platform/http/caller';
+import { type Caller, originOf } from '../../platform/http/caller';
 import { offerHandoff, takeHandoff } from '../../services/identity/handoffs';
 import { buyerIdOf } from '../pricing/buyer';
 import { assertRoomCount } from '../pricing/choices';
 import { roomWishOf, wishOf } from '../pricing/present';
-import { limitPromoGuesses } from '../pricing/promo-codes';
+import { limitPromoGuesses } from '../pricing/promo-guesses';
+import { spendLetter, spendNewBooking } from './allowances';
 import { cancelBooking, weighCancellation } from './cancel';
 import { changeBooking, weighChange } from './change';
 import { changeCalendar } from './change-calendar';
@@ -27,8 +29,10 @@ import { loadBooking } from './stored';
 
 const HANDOFF_KIND = 'booking';
 
-async function show(ctx: Context, id: number, language: Language): Promise<Booking> {
-  return presentBooking(ctx, await loadBooking(ctx, id), language);
+const readerOf = ({ actor }: Caller): Reader => (may(actor, 'bookings') ? 'staff' : 'guest');
+
+async function show(ctx: Context, caller: Caller, id: number, language: Language): Promise<Booking> {
+  return presentBooking(ctx, await loadBooking(ctx, id), language, readerOf(caller));
 }
 
 function serveBooking(api: Api, ctx: Context): void {
@@ -40,11 +44,7 @@ function serveBooking(api: Api, ctx: Context): void {
 
   api.serve('POST /booking/newbooking', 'visitor', async ({ input, caller, language, request }) => {
     await limitPromoGuesses(ctx, caller, input.promo);
-    const repeatable = {
-      scope: `newbooking ${identityOf(caller)}`,
-      key: headerText(request.headers, HEADERS.idempotency),
-      body: input,
-    };
+    const asked = repeatable('newbooking', { caller, request }, input);
     const contact = { ...input.guest, email: input.guest.email ?? '' };
     const { payment, company, wishes, arrival_time: arrivalTime, total, draft } = input;
     const seen = { total, cancellationCost: input.cancellation_cost };
@@ -62,15 +62,20 @@ function serveBooking(api: Api, ctx: Context): void {
     };
     const visit = { visitorId: caller.visitorId, origin: originOf(caller) };
     const id = await transact(ctx, caller.actor, (tx) =>
-      createOnce(tx, repeatable, () => createBooking(tx, wish, visit)),
+      createOnce(tx, asked, async () => {
+        await spendNewBooking(tx, caller);
+        // A hold sends nothing until it is paid for.
+        if (payment === 'hotel' || payment === 'invoice') await spendLetter(tx, caller, contact.email);
+        return createBooking(tx, wish, visit);
+      }),
     );
-    return show(ctx, id, language);
+    return show(ctx, caller, id, language);
   });
 }
 
 function serveOpening(api: Api, ctx: Context): void {
   api.serve('POST /booking/mybooking', 'owner', async ({ input, caller, language }) =>
-    presentBooking(ctx, await findOwnBooking(ctx, caller, input.number_booking), language),
+    presentBooking(ctx, await findOwnBooking(ctx, caller, input.number_booking), language, readerOf(caller)),
   );
 
   api.serve('GET /booking/list', 'visitor', async ({ caller, language }) =>
@@ -90,7 +95,7 @@ function serveOpening(api: Api, ctx: Context): void {
       if (caller.visitorId !== null) await grantBooking(tx, caller.visitorId, bookingId);
       return bookingId;
     });
-    return show(ctx, id, language);
+    return show(ctx, caller, id, language);
   });
 }
 
@@ -120,28 +125,33 @@ function serveChanging(api: Api, ctx: Context): void {
   });
 
   api.serve('POST /booking/payathotel', 'owner', async (asked) => {
-    const { id } = await findOwnBooking(ctx, asked.caller, asked.input.number_booking);
-    await transactOnce(ctx, asked, (tx) => payAtHotelInstead(tx, id, asked.input.cancellation_cost));
-    return show(ctx, id, asked.language);
+    const { id, email } = await findOwnBooking(ctx, asked.caller, asked.input.number_booking);
+    await transactOnce(ctx, asked, async (tx) => {
+      await spendLetter(tx, asked.caller, email);
+      await payAtHotelInstead(tx, id, asked.input.cancellation_cost);
+    });
+    return show(ctx, asked.caller, id, asked.language);
   });
 
   api.serve('POST /booking/changebooking', 'owner', async ({ input, caller, language, request }) => {
-    const { id } = await findOwnBooking(ctx, caller, input.number_booking);
-    const key = headerText(request.headers, HEADERS.idempotency);
+    const { id, email } = await findOwnBooking(ctx, caller, input.number_booking);
+    const asked = repeatable('changebooking', { caller, request }, input);
     await transact(ctx, caller.actor, (tx) => {
       const seen = { ...input, cancellationCost: input.cancellation_cost };
-      const change = (): Promise<number> => changeBooking(tx, id, changeOf(input), seen).then(() => id);
-      return key
-        ? createOnce(tx, { scope: `changebooking ${identityOf(caller)}`, key, body: input }, change)
-        : change();
+      const change = async (): Promise<number> => {
+        await spendLetter(tx, caller, email);
+        await changeBooking(tx, id, changeOf(input), seen);
+        return id;
+      };
+      return asked.key ? createOnce(tx, asked, change) : change();
     });
-    return show(ctx, id, language);
+    return show(ctx, caller, id, language);
   });
 
   api.serve('POST /booking/dropchange', 'owner', async ({ input, caller, language }) => {
     const { id } = await findOwnBooking(ctx, caller, input.number_booking);
     await transact(ctx, caller.actor, (tx) => giveUpChange(tx, id));
-    return show(ctx, id, language);
+    return show(ctx, caller, id, language);
   });
 
   api.serve(
@@ -162,7 +172,7 @@ function serveChanging(api: Api, ctx: Context): void {
     await transactOnce(ctx, asked, (tx) =>
       cancelBooking(tx, id, { room: input.room, waivesPenalty: input.waive_penalty }, input),
     );
-    return show(ctx, id, language);
+    return show(ctx, caller, id, language);
   });
 }
 

@@ -1,6 +1,6 @@
 import { type Day, formatDayRange, type Instant } from '@contract/dates';
 import type { Text } from '@contract/language';
-import { sum } from '@contract/money';
+import { amountOf } from '@contract/money';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
@@ -82,7 +82,7 @@ export async function sharesOfSale(
   const ledger = await readLedger(ctx, ofBooking(id));
   const folioFor = folioFinder(ledger, buyer);
   const byFolio = groupBy(taxedLines(ctx.hotel, sale, stays, ledger.entries), (line) => folioFor(line).id);
-  return new Map([...byFolio].map(([folioId, own]) => [folioId, sum(own.map(({ amount }) => amount))]));
+  return new Map([...byFolio].map(([folioId, own]) => [folioId, amountOf(own)]));
 }
 
 /** Each line at its full price, followed by its discount if it has one. */
@@ -143,7 +143,7 @@ export function nightSharing(
   return (entry) => {
     const roomNight = roomNightOf(entry);
     const room = entry.tax?.tourist ? othersRooms.get(roomNight) : undefined;
-    return { roomNight, beside: room && sum(room.map(({ amount }) => amount)) };
+    return { roomNight, beside: room && amountOf(room) };
   };
 }
 

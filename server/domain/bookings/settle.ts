@@ -15,7 +15,7 @@ import { type BookingEvent, dropDoors, takeTransition } from './write';
 
 declare module '../../platform/core/transaction' {
   interface Events {
-    /** The folios now say what the booking costs. It comes before the event that names the cause. */
+    /** The folios have been brought in line with the booking. It is raised before the event that says what changed. */
     'booking.billed': BookingEvent;
   }
 }
@@ -62,6 +62,12 @@ export async function callOffBooking(
   await releaseRooms(tx, holderOf(booking.id));
   await dropDoors(tx, booking.stays);
   const ended = await takeTransition(tx, booking, booking.stays, how);
+  if (booking.hold_until !== null)
+    await tx.db
+      .insertInto('dropped_holds')
+      .values({ booking_id: booking.id, dropped_at: tx.now() })
+      .onConflict((row) => row.doNothing())
+      .execute();
   await settleBooking(tx, ended, `booking.${TRANSITIONS[how].to}`, { amount: penalty, isNoShow: how === 'no_show' });
 }
 

@@ -17,6 +17,8 @@ export const TRANSITIONS = {
   check_out: { from: ['checked_in'], to: 'checked_out' },
   undo_check_in: { from: ['checked_in'], to: 'confirmed' },
   undo_no_show: { from: ['no_show'], to: 'confirmed' },
+  /** Only a linked system does this, or a newer import of a booking that an earlier one brought. */
+  undo_cancel: { from: ['cancelled'], to: 'confirmed' },
   undo_check_out: { from: ['checked_out'], to: 'checked_in' },
 } satisfies Record<string, { from: BookingStatus[]; to: BookingStatus }>;
 
@@ -44,7 +46,7 @@ export function statusNow(status: BookingStatus, holdUntil: Instant | null, now:
   return status === 'held' && hasRunOut(holdUntil, now) ? 'expired' : status;
 }
 
-/** Whether it is on, or took place. */
+/** Whether the booking is still to come, under way or completed. */
 export function isLive(status: BookingStatus): boolean {
   return status !== 'cancelled' && status !== 'expired' && status !== 'no_show';
 }
@@ -80,7 +82,7 @@ export function assertVersion({ version }: { version: number }, seen: number | u
   if (seen === undefined || seen === version) return;
   const text = {
     ru: 'Бронирование только что изменилось. Проверьте, что в нём теперь, и повторите',
-    en: 'The booking has just been changed. Check what it holds now and try again',
+    en: 'The booking has just been changed. Please review it and try again',
   };
   throw new Refusal(409, 'stale_version', text, 'version', { version });
 }

@@ -79,14 +79,14 @@ export function assertProven({ access }: { access: StayAccess }): void {
   if (access === 'proven') return;
   throw new Refusal(403, 'proof_needed', {
     ru: 'Сначала подтвердите, что это ваша бронь',
-    en: 'First show that this booking is yours',
+    en: 'Please confirm that this booking is yours first',
   });
 }
 
 export function assertSelfService({ hotel }: Context): void {
   if (hotel.selfCheckIn.enabled) return;
   throw new Refusal(403, 'at_reception', {
-    ru: 'В этом отеле заселяют и выселяют на стойке',
+    ru: 'В этом отеле заселяют и выселяют на ресепшене',
     en: 'This hotel checks guests in and out at reception',
   });
 }

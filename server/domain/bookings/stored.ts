@@ -27,6 +27,8 @@ export interface StoredBooking extends Omit<
 
 /** The name under which a booking claims its rooms and records its consent. */
 export const holderOf = (bookingId: number): string => `booking:${bookingId}`;
+/** Holds the nights that another channel has sold to this booking's guest, and that the booking does not have yet. */
+export const channelHolderOf = (bookingId: number): string => `channel:${bookingId}`;
 
 type BookingQuery = SelectQueryBuilder<Tables, 'bookings', Selectable<BookingTable>>;
 
@@ -96,6 +98,16 @@ export function stayAt({ stays }: StoredBooking, position: number | null): RoomS
   return stays.find((stay) => stay.position === position);
 }
 
+export function stayWithId({ stays }: StoredBooking, id: number): RoomStay | undefined {
+  return stays.find((stay) => stay.id === id);
+}
+
+export function requireStay(booking: StoredBooking, position: number): RoomStay {
+  const stay = stayAt(booking, position);
+  if (!stay) throw noSuchRoom('position');
+  return stay;
+}
+
 /** The stays at `positions`, in that order. Without any, all that can take the transition. */
 export function staysFor(booking: StoredBooking, transition: Transition, positions?: readonly number[]): RoomStay[] {
   if (!positions) {
@@ -140,7 +152,5 @@ export const noSuchBooking = (): Refusal =>
 /** For something that may be one room's, or with no position the whole booking's. */
 export function stayIdAt(booking: StoredBooking, position: number | undefined): number | null {
   if (position === undefined) return null;
-  const stay = stayAt(booking, position);
-  if (!stay) throw noSuchRoom('position');
-  return stay.id;
+  return requireStay(booking, position).id;
 }

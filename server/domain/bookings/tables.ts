@@ -5,7 +5,7 @@ import type { Discount, PaymentChoice } from '@contract/api/itinerary';
 import type { Day, Instant, TimeOfDay } from '@contract/dates';
 import type { Language } from '@contract/language';
 import type { Kopecks } from '@contract/money';
-import type { BookingSource, WayIn } from '@contract/sources';
+import type { BookingSource, Origin } from '@contract/sources';
 import type { TaxExemption } from '@contract/tax-exemptions';
 import type { Json } from '../../platform/db/tables';
 import type { Line, PromoRule, Sale, SoldRoom } from '../pricing/sale';
@@ -29,8 +29,8 @@ export interface BookingTable extends Contact {
   finish: Day;
   version: Generated<number>;
   source: BookingSource;
-  /** Set if staff have said how it reached the desk, and for a travel site which one. */
-  via: WayIn | null;
+  /** Set if staff or an imported file have said where it came from, and for a travel site which one. */
+  via: Origin | null;
   site_name: string | null;
   /** The system in which its rooms, dates and price are decided: `foyer`, or the name of a linked one. */
   master: Generated<string>;
@@ -98,8 +98,10 @@ declare module '../../platform/db/tables' {
     /** The visitors who may check a room in or out without owning its booking. */
     stay_grants: { visitor_id: number; stay_id: number; access: StayAccess };
     booking_notes: { id: Generated<number>; booking_id: number; staff_id: number; text: string; created_at: Instant };
-    /** Bookings made without signing in, with the hash of where they came from and the size last allowed. */
-    unverified_bookings: { booking_id: number; origin: string; start: Day; finish: Day; rooms: number };
+    /** Bookings that guests made themselves, with the hash of where they came from and the size last allowed. */
+    unverified_bookings: { booking_id: number; origin: string; at_kiosk: Flag; start: Day; finish: Day; rooms: number };
+    /** Holds that ended unconfirmed, and are cleared away in time. */
+    dropped_holds: { booking_id: number; dropped_at: Instant };
     /** Past trips that their guest no longer wants to see. The hotel's own records keep them. */
     removed_trips: { booking_id: number };
   }

@@ -4,13 +4,14 @@ import type { Day } from '@contract/dates';
 import { foldText } from '@contract/names';
 import { foldCode } from '../../hotel/settings/promos';
 import type { Audience } from '../../platform/core/live';
-import type { Tx } from '../../platform/core/transaction';
+import { announceToStaff, type Tx } from '../../platform/core/transaction';
 import { inBatches } from '../../platform/db/batches';
 import { toJson } from '../../platform/db/tables';
 import { endFolioHold, ofBooking } from '../folios/folios';
 import { releaseRooms } from '../inventory/claims';
 import type { Sale, SoldRoom } from '../pricing/sale';
 import { freeDoorNights } from '../rooms/door-nights';
+import { reviewChasing } from './chasing';
 import { assertStatus, departureFrom, statusFrom, type Transition, TRANSITIONS } from './status';
 import { loadBooking, type RoomStay, stayAt, type StoredBooking } from './stored';
 import type { BookingTable, Contact, RoomStayTable } from './tables';
@@ -32,6 +33,7 @@ declare module '../../platform/core/transaction' {
     'booking.relodged': BookingEvent;
     'stays.checked_in': BookingEvent & { stayIds: number[] };
     'stays.check_in_undone': BookingEvent & { stayIds: number[] };
+    'stays.check_out_undone': BookingEvent & { stayIds: number[] };
   }
 }
 
@@ -81,7 +83,7 @@ export async function dropDoors(tx: Tx, stays: readonly RoomStay[]): Promise<voi
   for (const { id } of stays.filter(({ door }) => door !== null)) {
     await freeDoorNights(tx, { stay_id: id });
     await updateStay(tx, id, { door: null, door_category: null });
-    tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'rooms' }));
+    announceToStaff(tx, 'rooms');
   }
 }
 
@@ -98,6 +100,7 @@ export async function insertStays(
       status,
       ...soldColumns(room),
       ...times,
+      ...timeColumns(tx, undefined, room),
     }));
     stays.push(
       ...(await tx.db
@@ -142,7 +145,21 @@ export async function updateBooking(tx: Tx, bookingId: number, columns: Updateab
     .set((row) => ({ ...columns, version: row('version', '+', 1) }))
     .where('id', '=', bookingId)
     .execute();
+  if (columns.status ?? columns.payment) await reviewChasing(tx, [bookingId]);
   await announceBooking(tx, bookingId);
+}
+
+/** A number that another booking has already stays with that one. */
+export async function addReference(
+  tx: Tx,
+  booking_id: number,
+  reference: { system: string; number: string },
+): Promise<void> {
+  await tx.db
+    .insertInto('booking_references')
+    .values({ ...reference, booking_id })
+    .onConflict((row) => row.doNothing())
+    .execute();
 }
 
 type StayFacts = Partial<

@@ -1,7 +1,7 @@
 import { addDays, type Day, formatDay, formatDayRange, wallClock } from '@contract/dates';
 import type { Language, Text } from '@contract/language';
 import { APPLIED_DEPOSIT, METHOD_NAMES } from '@contract/ledger';
-import { type Kopecks, sum } from '@contract/money';
+import { amountOf, type Kopecks, sum } from '@contract/money';
 import { groupBy } from '../../platform/db/batches';
 import { documentTitle } from '../bookings/sale-entries';
 import { type Entry, isOfSale } from '../folios/entries';
@@ -36,7 +36,7 @@ function dayOf(entry: Entry, wording: Wording): string {
 }
 
 function rowOf(title: string, entries: readonly Entry[]): Row {
-  return { title, quantity: sum(entries.map((own) => own.quantity)), amount: sum(entries.map((own) => own.amount)) };
+  return { title, quantity: sum(entries.map((own) => own.quantity)), amount: amountOf(entries) };
 }
 
 /** What it is, how many, the price of one, and the amount. */
@@ -80,7 +80,7 @@ export function chargedRows(entries: readonly Entry[], wording: Wording): Row[] 
   const ofKind = (...kinds: Entry['kind'][]): Entry[] => entries.filter(({ kind }) => kinds.includes(kind));
   const sold = [...groupBy([...ofKind('night'), ...ofKind('extra')], ({ item }) => item).values()].flatMap(runsOf);
   const inOneRow = (title: Text | null | undefined, own: readonly Entry[]): Row[] => {
-    const amount = sum(own.map((entry) => entry.amount));
+    const amount = amountOf(own);
     return title && amount !== 0 ? [{ title: title[language], quantity: 0, amount }] : [];
   };
   const later = entries.filter((entry) => !isOfSale(entry) && entry.kind !== 'penalty');

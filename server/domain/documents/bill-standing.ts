@@ -1,13 +1,10 @@
-import { type Kopecks, sum } from '@contract/money';
+import { amountOf, sum } from '@contract/money';
 import type { Standing } from '@contract/statement';
 import { type Bill, siteExcessOf } from '../folios/bill';
-import type { Entry } from '../folios/entries';
+import { type Entry, isMoney } from '../folios/entries';
 import { refundReference } from '../payments/refunds';
 import type { Refund } from '../payments/tables';
 import { groupBy } from '../../platform/db/batches';
-
-export const amountOf = (entries: readonly Entry[]): Kopecks => sum(entries.map(({ amount }) => amount));
-export const isMoney = ({ kind }: Entry): boolean => kind === 'payment' || kind === 'refund';
 
 /** A penalty is a line of a printed bill, and so is not repeated under it. */
 const NOTHING: Standing = { penalty: 0, paid: 0, refunded: 0, refunding: 0, refund_due: 0, due: 0 };

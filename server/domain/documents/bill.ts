@@ -2,7 +2,7 @@ import type { DocumentChoice, Paper } from '@contract/api/desk-documents';
 import { formatDayRange } from '@contract/dates';
 import type { Language, Text } from '@contract/language';
 import { PAYER_NAMES } from '@contract/ledger';
-import type { Kopecks } from '@contract/money';
+import { amountOf, type Kopecks } from '@contract/money';
 import { fullName } from '@contract/names';
 import { isLeftToHandOver, MONEY_WORDS, type Standing, statementOf } from '@contract/statement';
 import { today } from '../../hotel/lookup';
@@ -12,7 +12,7 @@ import { fromJson } from '../../platform/db/tables';
 import { nightSharing } from '../bookings/sale-entries';
 import { noSuchRoom, type StoredBooking } from '../bookings/stored';
 import { billOf, type FolioBalance } from '../folios/bill';
-import { type Entry, isOfSale, readLedger, standing } from '../folios/entries';
+import { type Entry, isMoney, isOfSale, readLedger, standing } from '../folios/entries';
 import { type Folio, ofBooking } from '../folios/folios';
 import { payersOf } from '../folios/money';
 import { factsOf, letterheadOf, longDay, notesOf, PAPER_WORDS, taxRemarks, totalOf } from '../invoices/paper-parts';
@@ -20,7 +20,7 @@ import { LABELS } from '../invoices/present';
 import { pendingRefunds } from '../payments/standing';
 import type { Taxed } from '../pricing/taxes';
 import { cellsOf, chargedRows, moneyRows, type Row, type Wording } from './bill-rows';
-import { amountOf, isMoney, standingOfFolios, standingOfRoom } from './bill-standing';
+import { standingOfFolios, standingOfRoom } from './bill-standing';
 import { type NamedRoom, namedRooms, roomLabel } from './room-names';
 
 const WORDS = {
@@ -32,10 +32,10 @@ const WORDS = {
   money: { ru: 'Оплаты и возвраты', en: 'Payments and refunds' },
   charged: { ru: 'Всего начислено', en: 'Total charged' },
   balance: { ru: 'Остаток', en: 'Balance' },
-  deposit: { ru: 'Залог у отеля, в счёт не входит', en: 'Deposit held, apart from the bill' },
+  deposit: { ru: 'Залог у отеля, в счёт не входит', en: 'Deposit held (not part of this bill)' },
   paidTogether: {
     ru: 'Оплата учитывается по брони в целом и показана в общем счёте.',
-    en: 'Payments are kept for the booking as a whole, and are shown on its full bill.',
+    en: 'Payments apply to the booking as a whole, and are shown on its full bill.',
   },
   notReceipt: { ru: 'Этот счёт не заменяет кассовый чек.', en: 'This bill is not a fiscal receipt.' },
   reception: { ru: 'Администратор', en: 'Reception' },

@@ -10,7 +10,7 @@ import { paperFor } from './papers';
 
 const COVER: Text = {
   ru: 'Здравствуйте! Документ приложен к этому письму в формате PDF. Если появятся вопросы, свяжитесь с нами.',
-  en: 'Hello! The document is attached to this letter as a PDF. Please contact us if you have any questions.',
+  en: 'Hello. Your document is attached as a PDF. Please contact us if you have any questions.',
 };
 
 /** The letter has no link to the booking, since it may go to an accountant who should not be able to change that. */
@@ -18,7 +18,7 @@ export async function mailDocument(tx: Tx, bookingId: number, choice: DocumentCh
   if (!tx.providers.mail)
     throw new Refusal(409, 'mail_unavailable', {
       ru: 'В отеле не настроена почта',
-      en: 'The hotel has no mail set up',
+      en: 'The hotel’s email is not set up',
     });
   const booking = await lockBooking(tx, bookingId);
   const papers = {

@@ -12,10 +12,15 @@ export interface NamedRoom {
   people: string;
 }
 
-export async function namedRooms(ctx: Context, { id, stays }: StoredBooking, language: Language): Promise<NamedRoom[]> {
+export async function namedRooms(
+  ctx: Context,
+  { id, stays, sale }: StoredBooking,
+  language: Language,
+): Promise<NamedRoom[]> {
   const people = await peopleIn(ctx, [id]);
   return stays.map((stay, index) => {
-    const category = nameOf(ctx.hotel.categories.find((each) => each.id === stay.category) ?? { id: stay.category });
+    const sold = sale.rooms.find(({ position }) => position === stay.position);
+    const category = sold?.categoryName ?? nameOf({ id: stay.category });
     const unassigned = stays.length > 1 ? `${category[language]} (${index + 1})` : category[language];
     return {
       stay,

@@ -1,11 +1,11 @@
 import { type RawBuilder, sql } from 'kysely';
 import { NO_SHOW_FEE, type Payer } from '@contract/ledger';
-import { type Kopecks, sum } from '@contract/money';
+import { amountOf, type Kopecks, sum } from '@contract/money';
 import type { Context } from '../../platform/core/context';
 import { groupBy, inBatches } from '../../platform/db/batches';
 import type { Flag } from '../../platform/db/tables';
 import { stillStands } from '../inventory/holds';
-import { isOfSale, type NewEntry, SALE_KINDS } from './entries';
+import { isMoney, isOfSale, type NewEntry, SALE_KINDS } from './entries';
 import { columnOf, type Subject } from './folios';
 import type { EntryKind } from './tables';
 
@@ -34,6 +34,9 @@ export interface Bill {
   folios: FolioBalance[];
 }
 
+/** How the payers stand, taken together. */
+export type Balances = Pick<Bill, 'balance' | 'due' | 'excess' | 'folios'>;
+
 export interface FolioBalance {
   id: number;
   payer: Payer;
@@ -51,7 +54,7 @@ export function siteExcessOf(folios: readonly FolioBalance[]): Kopecks {
   return sum(folios.map(({ balance, paid, paidToSite }) => Math.max(0, -balance - Math.max(0, paid - paidToSite))));
 }
 
-/** A deposit is held apart, and a hold that has run out has sold nothing. */
+/** A condition for the entries that count towards a bill: not deposits, and not the sale of a hold that has run out. */
 function counts(ctx: Context): RawBuilder<boolean> {
   const saleKinds = sql.join(SALE_KINDS.map((kind) => sql.lit(kind)));
   return sql`entry.kind <> 'deposit' and (entry.kind not in (${saleKinds}) or ${stillStands('folio.hold_until', ctx.now())})`;
@@ -67,7 +70,7 @@ export function isOwing(ctx: Context, column: string): RawBuilder<boolean> {
   ) > 0`;
 }
 
-function standingOfFolios(folios: FolioBalance[]): Pick<Bill, 'balance' | 'due' | 'excess' | 'folios'> {
+function balancesIn(folios: FolioBalance[]): Balances {
   const due = sum(folios.map(({ balance }) => Math.max(0, balance)));
   const excess = sum(folios.map(({ balance }) => Math.max(0, -balance)));
   return { balance: due - excess, due, excess, folios };
@@ -84,17 +87,17 @@ interface KindTotal {
 }
 
 function addUp(totals: readonly KindTotal[]): Bill {
-  const amountOf = (rows: readonly KindTotal[]): Kopecks => sum(rows.map(({ amount }) => amount ?? 0));
-  const total = (...kinds: EntryKind[]): Kopecks => amountOf(totals.filter(({ kind }) => kind && kinds.includes(kind)));
+  const sumOf = (rows: readonly KindTotal[]): Kopecks => sum(rows.map(({ amount }) => amount ?? 0));
+  const total = (...kinds: EntryKind[]): Kopecks => sumOf(totals.filter(({ kind }) => kind && kinds.includes(kind)));
   const [sale, penalty, charges] = [total(...SALE_KINDS), total('penalty'), total('charge', 'order')];
   const folios = [...groupBy(totals, ({ id }) => id)].map(([id, own]) => ({
     id,
     payer: own[0]?.payer ?? 'guest',
     is_aside: own[0]?.is_aside ?? 0,
-    sale: amountOf(own.filter(({ kind }) => kind && isOfSale({ kind }))),
-    paid: 0 - amountOf(own.filter(({ kind }) => kind === 'payment' || kind === 'refund')),
+    sale: sumOf(own.filter(({ kind }) => kind && isOfSale({ kind }))),
+    paid: 0 - sumOf(own.filter(isMoney)),
     paidToSite: 0 - sum(own.map(({ by_site }) => by_site ?? 0)),
-    balance: amountOf(own),
+    balance: sumOf(own),
   }));
   return {
     sale,
@@ -104,7 +107,7 @@ function addUp(totals: readonly KindTotal[]): Bill {
     owed: sale + penalty + charges,
     paid: 0 - total('payment', 'refund'),
     refunded: total('refund'),
-    ...standingOfFolios(folios),
+    ...balancesIn(folios),
   };
 }
 
@@ -147,14 +150,9 @@ export async function billOf(ctx: Context, { kind, id }: Subject): Promise<Bill>
 }
 
 /** How the payers would stand if each were charged their part of `sold` in place of the sale, with `others` on top. */
-export function billIfSold(
-  bill: Bill,
-  sold: ReadonlyMap<number, Kopecks>,
-  others: readonly NewEntry[] = [],
-): Pick<Bill, 'due' | 'excess'> {
-  const addedTo = (id: number): Kopecks =>
-    sum(others.filter(({ folio }) => folio.id === id).map(({ amount }) => amount));
-  return standingOfFolios(
+export function billIfSold(bill: Bill, sold: ReadonlyMap<number, Kopecks>, others: readonly NewEntry[] = []): Balances {
+  const addedTo = (id: number): Kopecks => amountOf(others.filter(({ folio }) => folio.id === id));
+  return balancesIn(
     bill.folios.map((folio) => ({
       ...folio,
       balance: folio.balance - folio.sale + (sold.get(folio.id) ?? 0) + addedTo(folio.id),
@@ -162,7 +160,17 @@ export function billIfSold(
   );
 }
 
-/** What the guest owes, apart from any company or travel site. */
-export function guestDueOf({ folios }: Bill): Kopecks {
-  return standingOfFolios(folios.filter(({ payer }) => payer === 'guest')).due;
+function balancesOf(payer: Payer, { folios }: Balances): Balances {
+  return balancesIn(folios.filter((folio) => folio.payer === payer));
 }
+
+/** What the guest owes, apart from any company or travel site. */
+export const guestDueOf = (bill: Balances): Kopecks => balancesOf('guest', bill).due;
+
+export const companyDueOf = (bill: Balances): Kopecks => balancesOf('company', bill).due;
+
+/** What the hotel itself has to give back: the excess, less a travel site's part. */
+export const ownExcessOf = ({ excess, folios }: Balances): Kopecks => excess - siteExcessOf(folios);
+
+/** The part of `ownExcessOf` that goes back to a company. */
+export const companyExcessOf = (bill: Balances): Kopecks => ownExcessOf(balancesOf('company', bill));

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { LedgerMethod } from '@contract/ledger';
-import { type Kopecks, sum } from '@contract/money';
+import { amountOf, type Kopecks } from '@contract/money';
 import type { Context } from '../../platform/core/context';
 import { groupBy } from '../../platform/db/batches';
 import type { Entry } from './entries';
@@ -15,9 +15,20 @@ export interface HeldDeposit {
 export function heldDeposits(entries: readonly Entry[]): HeldDeposit[] {
   const deposits = entries.filter(({ kind }) => kind === 'deposit');
   return [...groupBy(deposits, ({ stay_id, method }) => `${stay_id} ${method}`).values()].flatMap((own) => {
-    const amount = 0 - sum(own.map((entry) => entry.amount));
+    const amount = 0 - amountOf(own);
     return own[0]?.method && amount !== 0 ? [{ stay_id: own[0].stay_id, method: own[0].method, amount }] : [];
   });
+}
+
+/** All that is held for one booking. */
+export async function depositOn(ctx: Context, bookingId: number): Promise<Kopecks> {
+  const entries = await ctx.db
+    .selectFrom('folio_entries')
+    .select('amount')
+    .where('folio_id', 'in', ctx.db.selectFrom('folios').select('id').where('booking_id', '=', bookingId))
+    .where('kind', '=', 'deposit')
+    .execute();
+  return 0 - amountOf(entries);
 }
 
 /** The bookings that hold a deposit, with its sum. */

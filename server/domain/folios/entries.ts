@@ -1,6 +1,6 @@
 import type { Expression, ExpressionBuilder, Selectable, SqlBool } from 'kysely';
 import type { Text } from '@contract/language';
-import { sum } from '@contract/money';
+import { amountOf } from '@contract/money';
 import { type ActorColumns, actorColumns } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
@@ -31,6 +31,7 @@ export interface Ledger {
 }
 
 export const isOfSale = ({ kind }: { kind: EntryKind }): boolean => SALE_KINDS.some((own) => own === kind);
+export const isMoney = ({ kind }: { kind: EntryKind | null }): boolean => kind === 'payment' || kind === 'refund';
 export const isCharge = ({ kind }: { kind: EntryKind }): boolean => kind === 'charge' || kind === 'order';
 
 export function entryOf({ title, tax_class, vat, tourist_tax, ...row }: Row, folio: Folio): Entry {
@@ -116,7 +117,7 @@ export async function postEntries(tx: Tx, entries: readonly NewEntry[]): Promise
     ids.push(...rows.map(({ id }) => id));
   }
   const mayOwe = [...groupBy(entries, ({ folio }) => folio.id).values()]
-    .filter((own) => sum(own.map(({ amount }) => amount)) > 0)
+    .filter((own) => amountOf(own) > 0)
     .flatMap(([first]) => first?.folio.booking_id ?? []);
   for (const batch of inBatches([...new Set(mayOwe)])) {
     await tx.db

@@ -4,7 +4,7 @@ import type { Text } from '@contract/language';
 import type { Payer } from '@contract/ledger';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
-import { type Flag, flag, toJson } from '../../platform/db/tables';
+import { type Flag, flag, fromJson, type Json, toJson } from '../../platform/db/tables';
 import type { Company, FolioTable } from './tables';
 
 /** What folios are kept for. */
@@ -87,8 +87,16 @@ export async function endFolioHold(tx: Tx, subject: Subject): Promise<void> {
   await tx.db.updateTable('folios').set({ hold_until: null }).where(columnOf(subject), '=', subject.id).execute();
 }
 
-/** A sole trader's name, number and address are personal data too. */
-export const ERASED_COMPANY = toJson<Company>({ name: '', inn: '', phone: '', address: '' });
+const LEGAL_ENTITY_INN = /^\d{10}$/;
+
+/**
+ * What stays of a buyer once the guest is erased. A legal entity's papers keep their buyer, less a phone that may be
+ * the guest's. A sole trader's name, number and address are personal data.
+ */
+export function erasedCompany(stored: Json<Company>): Json<Company> {
+  const company = fromJson(stored);
+  return toJson({ ...(LEGAL_ENTITY_INN.test(company.inn) ? company : { name: '', inn: '', address: '' }), phone: '' });
+}
 
 /** Stands for the title of a charge, which staff typed and which may name the guest. */
 export const ERASED_TITLE: Text = { ru: 'Услуги отеля', en: 'Hotel services' };

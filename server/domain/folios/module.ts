@@ -4,7 +4,7 @@ import type { ServerModule } from '../../platform/core/module';
 import type { Tx } from '../../platform/core/transaction';
 import { orNone } from '../../platform/db/batches';
 import { toJson } from '../../platform/db/tables';
-import { ERASED_COMPANY, ERASED_TITLE } from './folios';
+import { erasedCompany, ERASED_TITLE } from './folios';
 import { forgetSettledBills } from './open-bills';
 import { rateMigratedEntries } from './unrated';
 
@@ -25,12 +25,14 @@ async function erase({ db }: Tx, { bookingIds, orderIds }: GuestRecords): Promis
     .where('folio_id', 'in', own)
     .where('kind', '=', 'charge')
     .execute();
-  await db
-    .updateTable('folios')
-    .set({ company: ERASED_COMPANY })
-    .where('id', 'in', own)
-    .where('company', 'is not', null)
-    .execute();
+  for (const { id, company } of await own.select('company').execute()) {
+    if (company)
+      await db
+        .updateTable('folios')
+        .set({ company: erasedCompany(company) })
+        .where('id', '=', id)
+        .execute();
+  }
 }
 
 export const folios: ServerModule = {

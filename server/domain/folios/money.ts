@@ -1,11 +1,11 @@
 import { DESK_METHODS, type LedgerMethod, type Payer } from '@contract/ledger';
-import { type Kopecks, sum } from '@contract/money';
+import { amountOf, type Kopecks, sum } from '@contract/money';
 import { staffIdIn } from '../../platform/base/actor';
 import { invalid } from '../../platform/base/refusal';
-import type { Tx } from '../../platform/core/transaction';
+import { announceToStaff, type Tx } from '../../platform/core/transaction';
 import { groupBy } from '../../platform/db/batches';
 import { type Bill, billOf, type FolioBalance } from './bill';
-import { type Entry, type NewEntry, postEntries, readLedger, reversalOf, standing } from './entries';
+import { type Entry, isMoney, type NewEntry, postEntries, readLedger, reversalOf, standing } from './entries';
 import { foliosOf, mainFolio, type Subject } from './folios';
 
 declare module '../../platform/core/transaction' {
@@ -70,7 +70,7 @@ export async function postParts(tx: Tx, subject: Subject, [first, ...others]: re
 
 export async function announceMoney(tx: Tx, subject: Subject): Promise<void> {
   await tx.emit('money.moved', subject);
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'money' }));
+  announceToStaff(tx, 'money');
 }
 
 async function postMoney(
@@ -130,10 +130,10 @@ export interface Movement extends Omit<Entry, 'method'> {
 }
 
 export function movementsIn(entries: readonly Entry[]): Movement[] {
-  const money = standing(entries).filter(({ kind }) => kind === 'payment' || kind === 'refund');
+  const money = standing(entries).filter(isMoney);
   return [...groupBy(money, ({ id, part_of_id }) => part_of_id ?? id).values()].flatMap((parts) => {
     const [first] = parts;
-    return first?.method ? [{ ...first, method: first.method, amount: -sum(parts.map(({ amount }) => amount)) }] : [];
+    return first?.method ? [{ ...first, method: first.method, amount: -amountOf(parts) }] : [];
   });
 }
 

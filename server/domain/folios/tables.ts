@@ -69,7 +69,10 @@ declare module '../../platform/db/tables' {
     /** One payer's ledger. */
     folios: FolioTable;
     folio_entries: EntryTable;
-    /** Bookings that may owe money, so that finding debts reads none of the settled history. */
-    open_bills: { booking_id: number };
+    /**
+     * Bookings that may owe money, so that finding debts reads none of the settled history. Those that are not chased
+     * will be paid at the desk in their time, and a list of debts need not read them either.
+     */
+    open_bills: { booking_id: number; is_chased: Generated<Flag> };
   }
 }

@@ -5,6 +5,7 @@ import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { inBatches } from '../../platform/db/batches';
+import { assertFreshSettings } from '../../services/settings/in-force';
 import { stillStands } from './holds';
 import { readStock, type Stock } from './stock';
 
@@ -31,15 +32,16 @@ export interface Claim {
 
 const SOLD_OUT: Text = {
   ru: 'На ваши даты свободных номеров нет, попробуйте другие даты',
-  en: 'We are sold out on your dates, try another dates',
+  en: 'We are sold out on your dates. Please try other dates',
 };
 const ROOM_GONE: Text = {
   ru: 'Этот номер недоступен на ваши даты, выберите другой',
-  en: 'This room is not available on your dates, choose another',
+  en: 'This room is not available on your dates. Please choose another',
 };
 
-export function lockCategories(tx: Tx, rooms: readonly { category: string }[]): Promise<void> {
-  return tx.lock(...rooms.map(({ category }) => `category:${category}`));
+export async function lockCategories(tx: Tx, rooms: readonly { category: string }[]): Promise<void> {
+  await tx.lock(...rooms.map(({ category }) => `category:${category}`));
+  await assertFreshSettings(tx);
 }
 
 export function countByNight(demands: readonly Demand[], fromNight: Day = ''): NightCount[] {
@@ -137,7 +139,7 @@ export async function moveClaims(tx: Tx, holder: string, category: string): Prom
   await tx.db.updateTable('room_claims').set({ category }).where('holder', '=', holder).execute();
 }
 
-/** Only frees space. */
+/** This only frees space: the claims of an ended hold have already stopped counting. */
 export async function forgetEndedHolds({ db, now }: Context): Promise<void> {
   await db
     .deleteFrom('room_claims')

@@ -1,7 +1,9 @@
-import { addDays, type Day, nightsOf, wallClock } from '@contract/dates';
+import type { SelectQueryBuilder } from 'kysely';
+import { addDays, type Day, type Instant, nightsOf, wallClock } from '@contract/dates';
 import { firstNightOnSale, today } from '../../hotel/lookup';
 import type { Basics } from '../../platform/core/context';
-import { fromJson } from '../../platform/db/tables';
+import { compiledOnce } from '../../platform/db/compiled-once';
+import { type Db, fromJson, type Tables } from '../../platform/db/tables';
 import type { NightCount } from './claims';
 import { stillStands } from './holds';
 
@@ -26,22 +28,38 @@ export async function findOverstays(ctx: Pick<Basics, 'db' | 'hotel' | 'now'>): 
     .selectFrom('room_stays')
     .select(['id', 'booking_id', 'category', 'door', 'door_category', 'finish', 'check_out', 'sold_as'])
     .where('status', '=', 'checked_in')
-    .where('finish', '<=', day)
+    .where('finish', time >= ctx.hotel.checkIn ? '<=' : '<', day)
     .orderBy('id')
     .execute();
+  const current = nightsOf(firstNightOnSale(ctx), addDays(day, 1));
   return stays
-    .filter(({ finish, check_out }) => finish < day || (time >= ctx.hotel.checkIn && time >= check_out))
+    .filter(({ finish, check_out }) => finish < day || time >= check_out)
     .map(({ id, booking_id, category, door, door_category, finish, sold_as }) => ({
       stay_id: id,
       booking_id,
       category: door_category ?? category,
       door,
       due_out: finish,
-      nights: nightsOf(firstNightOnSale(ctx), addDays(day, 1)).filter((night) =>
-        fromJson(sold_as).late?.takesNight ? night > finish : night >= finish,
-      ),
+      nights: current.filter((night) => (fromJson(sold_as).late?.takesNight ? night > finish : night >= finish)),
     }));
 }
+
+const LAST_DAY = '9999-12-31';
+
+function claimsByNight(
+  db: Db,
+  { start, finish, now }: { start: Day; finish: Day; now: Instant },
+): SelectQueryBuilder<Tables, 'room_claims', NightCount> {
+  return db
+    .selectFrom('room_claims')
+    .select(({ fn }) => ['night', 'category', fn.sum<number>('rooms').as('rooms')])
+    .where('night', '>=', start)
+    .where('night', '<', finish)
+    .where(stillStands('expires_at', now))
+    .groupBy(['night', 'category']);
+}
+
+const countAllClaims = compiledOnce(claimsByNight);
 
 /** Rooms taken, by night and category, from `start` on. */
 export async function takenRooms(
@@ -50,15 +68,10 @@ export async function takenRooms(
   finish: Day | null,
   ignoredHolders: readonly string[] = [],
 ): Promise<NightCount[]> {
-  const counts = await ctx.db
-    .selectFrom('room_claims')
-    .select(({ fn }) => ['night', 'category', fn.sum<number>('rooms').as('rooms')])
-    .where('night', '>=', start)
-    .$if(finish !== null, (query) => query.where('night', '<', finish))
-    .where(stillStands('expires_at', ctx.now()))
-    .$if(ignoredHolders.length > 0, (query) => query.where('holder', 'not in', ignoredHolders))
-    .groupBy(['night', 'category'])
-    .execute();
+  const asked = { start, finish: finish ?? LAST_DAY, now: ctx.now() };
+  const counts = await (ignoredHolders.length === 0
+    ? countAllClaims(ctx.db, asked)
+    : claimsByNight(ctx.db, asked).where('holder', 'not in', ignoredHolders).execute());
   if (start > today(ctx)) return counts;
   for (const { stay_id, category, nights } of await findOverstays(ctx)) {
     for (const night of ignoredHolders.includes(overstayHolderOf(stay_id)) ? [] : nights) {

@@ -65,4 +65,5 @@ export async function setRates(tx: Tx, edit: RateEdit): Promise<void> {
   };
   await recordAction(tx, 'rates.set', facts);
   tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'rooms' }));
+  tx.afterCommit(() => tx.live.announceToAll({ topic: 'prices' }));
 }

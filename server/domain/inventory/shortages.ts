@@ -2,6 +2,7 @@ import { addDays, type Day } from '@contract/dates';
 import { firstNightOnSale, roomCount } from '../../hotel/lookup';
 import type { Category } from '../../hotel/settings/pricing';
 import type { Basics } from '../../platform/core/context';
+import type { NightCount } from './claims';
 import { takenRooms } from './overstays';
 
 /** A run of nights with more claims than rooms. `finish` is the morning after the last; `short` is the worst night's. */
@@ -14,9 +15,12 @@ export interface Shortage {
 
 /** Overbooked nights from tonight on. Only another channel, an import, an edited hotel file or a guest who overstays can cause them. */
 export async function findShortages(ctx: Pick<Basics, 'db' | 'hotel' | 'now'>): Promise<Shortage[]> {
-  const claimed = (await takenRooms(ctx, firstNightOnSale(ctx), null)).sort((a, b) =>
-    (a.night + a.category).localeCompare(b.night + b.category),
-  );
+  return shortagesIn(ctx, await takenRooms(ctx, firstNightOnSale(ctx), null));
+}
+
+/** `counts` has each night and category once. */
+export function shortagesIn(ctx: Pick<Basics, 'hotel'>, counts: readonly NightCount[]): Shortage[] {
+  const claimed = counts.toSorted((a, b) => (a.night + a.category).localeCompare(b.night + b.category));
   const shortages: Shortage[] = [];
   const latest = new Map<string, Shortage>();
   for (const { night, category: id, rooms } of claimed) {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { addDays, type Day } from '@contract/dates';
-import { type Kopecks, sum } from '@contract/money';
+import { amountOf, type Kopecks } from '@contract/money';
 import { may } from '@contract/permissions';
 import { today } from '../../hotel/lookup';
 import { DEFAULT_DUE_DAYS } from '../../hotel/settings/payments';
@@ -87,9 +87,10 @@ function linesOn(folioId: number, entries: readonly Entry[], booking: StoredBook
 /** A unit that an older invoice did not record is no reason to void it. */
 const comparable = (lines: readonly InvoiceLine[]): string => toJson(lines.map(({ isNight: _unit, ...line }) => line));
 
-const totalOn = (lines: readonly InvoiceLine[]): Kopecks => sum(lines.map(({ amount }) => amount));
-
-/** The hotel's term, but no later than the arrival. Only a larger sum earns a new term. */
+/**
+ * The hotel's payment term, but no later than the arrival. A replacement invoice keeps the old due day unless it is for
+ * more.
+ */
 function dueDay(ctx: Context, { start }: StoredBooking, total: Kopecks, replaced?: StoredInvoice): Day {
   const byTerm = addDays(today(ctx), ctx.hotel.invoice?.dueDays ?? DEFAULT_DUE_DAYS);
   const latest = replaced && total <= replaced.total && replaced.due_on < byTerm ? replaced.due_on : byTerm;
@@ -103,7 +104,7 @@ export async function followFolio(tx: Tx, bookingId: number): Promise<void> {
   if (!folio?.company) return;
   const booking = await loadBooking(tx, bookingId);
   const lines = linesOn(folio.id, (await readLedger(tx, ofBooking(bookingId))).entries, booking);
-  const total = totalOn(lines);
+  const total = amountOf(lines);
   const last = await latestInvoice(tx, bookingId);
   const isSame = last?.company === folio.company && comparable(fromJson(last.lines)) === comparable(lines);
   if (last && (last.voided_on === null ? isSame : total === 0)) return;
@@ -170,7 +171,7 @@ export async function freezeMigratedInvoices(ctx: Context): Promise<void> {
       );
       await tx.db
         .updateTable('invoices')
-        .set({ seller: toJson(sellerNow(tx)), lines: toJson(lines), total: totalOn(lines) })
+        .set({ seller: toJson(sellerNow(tx)), lines: toJson(lines), total: amountOf(lines) })
         .where('id', '=', id)
         .execute();
     }

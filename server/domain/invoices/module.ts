@@ -4,7 +4,7 @@ import { orNone } from '../../platform/db/batches';
 import { fromJson, toJson } from '../../platform/db/tables';
 import { issuesInvoices } from '../bookings/payment-choices';
 import { type Entry, readLedger } from '../folios/entries';
-import { ERASED_COMPANY, ERASED_TITLE, ofBooking } from '../folios/folios';
+import { erasedCompany, ERASED_TITLE, ofBooking } from '../folios/folios';
 import { followFolio, freezeMigratedInvoices } from './issue';
 import { mailInvoice } from './letters';
 import { serveInvoices } from './routes';
@@ -40,14 +40,14 @@ const guestData: GuestData = {
   async erase(tx, { bookingIds }) {
     const own = await tx.db
       .selectFrom('invoices')
-      .select(['id', 'booking_id', 'lines'])
+      .select(['id', 'booking_id', 'company', 'lines'])
       .where('booking_id', 'in', orNone(bookingIds))
       .execute();
-    for (const { id, booking_id, lines } of own) {
+    for (const { id, booking_id, company, lines } of own) {
       const { entries } = await readLedger(tx, ofBooking(booking_id));
       await tx.db
         .updateTable('invoices')
-        .set({ company: ERASED_COMPANY, lines: toJson(withoutChargeTitles(fromJson(lines), entries)) })
+        .set({ company: erasedCompany(company), lines: toJson(withoutChargeTitles(fromJson(lines), entries)) })
         .where('id', '=', id)
         .execute();
     }

@@ -8,9 +8,16 @@ export async function overdueInvoices(ctx: Context): Promise<MoneyTrouble[]> {
   const invoices = await ctx.db
     .selectFrom('invoices')
     .selectAll()
-    .where('booking_id', 'in', ctx.db.selectFrom('open_bills').select('booking_id'))
+    .where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom('open_bills as open')
+          .select('open.booking_id')
+          .whereRef('open.booking_id', '=', 'invoices.booking_id'),
+      ),
+    )
     .where('voided_on', 'is', null)
     .where('due_on', '<', today(ctx))
+    .orderBy('id')
     .execute();
   const overdue: MoneyTrouble[] = [];
   for (const invoice of invoices) {

@@ -92,7 +92,7 @@ export function invoiceBody(ctx: Context, invoice: StoredInvoice, basis: Text, l
   const total = totalOf(WORDS.total, invoice.total, language);
   const count = {
     ru: `Всего наименований: ${rows.length}, на сумму ${total.value}`,
-    en: `Lines in all: ${rows.length}, amounting to ${total.value}`,
+    en: `Items: ${rows.length}, totalling ${total.value}`,
   };
   const sold = lines.filter(({ isPenalty }) => !isPenalty);
   const phone = buyer.phone && formatPhone(buyer.phone);

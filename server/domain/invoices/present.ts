@@ -1,6 +1,6 @@
 import type { Invoice } from '@contract/api/payments';
 import type { Language, Text } from '@contract/language';
-import { type Kopecks, sum } from '@contract/money';
+import { amountOf, type Kopecks, sum } from '@contract/money';
 import { fullName } from '@contract/names';
 import { formatPhone } from '@contract/phone';
 import { today } from '../../hotel/lookup';
@@ -63,7 +63,7 @@ function mergedLines(lines: readonly InvoiceLine[], language: Language): Invoice
   return [...groupBy(lines, ({ title }) => title[language])].map(([title, own]) => ({
     title,
     quantity: own.some(({ isPenalty }) => isPenalty) ? 1 : sum(own.map(({ quantity }) => quantity)),
-    amount: sum(own.map(({ amount }) => amount)),
+    amount: amountOf(own),
   }));
 }
 

@@ -5,14 +5,9 @@ import { type DoorCode, isCurrent, loadCodes } from './stored';
 
 export type DoorKey = { state: 'ordinary' | 'pending' | 'failed' } | { state: 'ready'; code: string };
 
-export function isCoded({ hotel, providers }: Context, door: string): boolean {
+export function opensByCode({ hotel, providers }: Context, door: string): boolean {
   const opener = openerOf(hotel, door);
   return opener === 'box' || (opener === 'lock' && providers.locks !== null);
-}
-
-/** Whether a door opens by a code. */
-export function opensByCode(ctx: Context, door: string): Promise<boolean> {
-  return Promise.resolve(isCoded(ctx, door));
 }
 
 export function keyFrom(code: DoorCode | undefined): DoorKey {

@@ -1,10 +1,12 @@
 import { invalid, notFound, Refusal } from '../../platform/base/refusal';
-import type { Tx } from '../../platform/core/transaction';
+import { announceToStaff, type Tx } from '../../platform/core/transaction';
 import { recordAction } from '../../services/audit/record';
+import { requirePhone } from '../../services/identity/phones';
 import { assertStatus } from '../bookings/status';
-import { lockBooking, noSuchRoom, stayAt, type StoredBooking } from '../bookings/stored';
+import { lockBooking, requireStay, type StoredBooking } from '../bookings/stored';
 import { announceBooking } from '../bookings/write';
-import { isCoded, keyFrom } from './codes';
+import { contactOf, noteArrival } from '../register/contacts';
+import { keyFrom, opensByCode } from './codes';
 import { codedDoors, openerOf } from './doors';
 import { sendKey } from './messages';
 import { beginCode } from './plan';
@@ -16,7 +18,7 @@ import { type DoorCode, isCurrent, loadCodes, lockCode, updateCode } from './sto
 const hasChanged = (): Refusal =>
   new Refusal(409, 'stale_version', {
     ru: 'Код этого номера только что изменился. Посмотрите, что с ним теперь',
-    en: "This room's code has just changed. See how it stands now",
+    en: "This room's code has just changed. Please check it again",
   });
 
 async function lockReadyCode(tx: Tx, id: number): Promise<{ booking: StoredBooking; code: DoorCode; digits: string }> {
@@ -44,6 +46,19 @@ export async function resendCode(tx: Tx, id: number): Promise<void> {
   await announceBooking(tx, booking.id);
 }
 
+/** For a phone that the room's guests mistyped. A live code is sent to the new one. */
+export async function correctPhone(tx: Tx, bookingId: number, position: number, typed: string): Promise<void> {
+  const booking = await lockBooking(tx, bookingId);
+  const stay = requireStay(booking, position);
+  assertStatus(stay, ['checked_in']);
+  const [contact, phone] = [await contactOf(tx, booking, stay), requirePhone(typed, 'phone')];
+  if (phone === contact.phone) return;
+  await noteArrival(tx, stay.id, { phone, email: contact.email || null });
+  await recordAction(tx, 'key.phone_corrected', { door: stay.door ?? '' }, { bookingId });
+  await tx.emit('stay.contact_given', { booking, stay });
+  await announceBooking(tx, bookingId);
+}
+
 /** `seenId` is the code that staff were looking at, so that two of them replace it once. */
 export async function replaceCode(
   tx: Tx,
@@ -52,12 +67,11 @@ export async function replaceCode(
   seenId: number | undefined,
 ): Promise<void> {
   const booking = await lockBooking(tx, bookingId);
-  const stay = stayAt(booking, position);
-  if (!stay) throw noSuchRoom('position');
+  const stay = requireStay(booking, position);
   assertStatus(stay, ['checked_in']);
   const current = (await loadCodes(tx, { stayId: stay.id })).find(isCurrent);
   if (current?.id !== seenId) throw hasChanged();
-  if (stay.door === null || !isCoded(tx, stay.door))
+  if (stay.door === null || !opensByCode(tx, stay.door))
     throw new Refusal(409, 'no_code', {
       ru: 'Эта дверь открывается обычным ключом',
       en: 'This door opens with an ordinary key',
@@ -73,12 +87,12 @@ export async function replaceCode(
   await beginCode(tx, booking, stay, stay.door);
 }
 
-/** A colleague, or the lock itself, may have been first. */
+/** Marks an old code as dealt with. It does nothing if a colleague has done so, or the code has already ended. */
 export async function markHandled(tx: Tx, id: number): Promise<void> {
   const { code } = await lockCode(tx, id);
   if (isCurrent(code)) throw hasChanged();
   if (code.status === 'ended') return;
-  // A gateway that comes back is still made to delete it.
+  // A code on a lock with a gateway is not ended, so that it is still deleted once the gateway is back.
   await updateCode(tx, code, code.kind === 'gateway' ? { ready_at: null } : { status: 'ended' });
   await recordAction(tx, 'key.handled', { door: code.door }, { bookingId: code.booking_id });
 }
@@ -108,7 +122,7 @@ export async function setBoxCode(tx: Tx, door: string, digits: string): Promise<
     .onConflict((row) => row.column('door').doUpdateSet(facts))
     .execute();
   await recordAction(tx, 'key.box_set', { door });
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'rooms' }));
+  announceToStaff(tx, 'rooms');
   for (const { id } of (await loadCodes(tx, { door, isLive: true })).filter(({ kind }) => kind === 'box')) {
     const { booking, code } = await lockCode(tx, id);
     if (isCurrent(code)) await makeReady(tx, booking, code, true);

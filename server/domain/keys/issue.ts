@@ -12,7 +12,10 @@ import { type DoorCode, isCurrent, keepDigits, lockCode, prefixOf, updateCode } 
 
 // Brings a stay's current code onto its lock. Every attempt first looks for what an earlier one may have left there.
 
-/** A code without a gateway dies unless it is used within a day of its start, so that moves back only a little. */
+/**
+ * On a lock with no gateway, a code expires unless it is used within a day of its start. So the start is moved back
+ * this far at most.
+ */
 const MAX_HOURS_BACK = 4;
 
 /** Runs a step on the code as it is now. The stay may have moved or left while the lock was answering. */
@@ -34,7 +37,10 @@ export function lockProvider({ providers }: Context): LockProvider {
 
 const kindOf = ({ hasGateway }: Lock): KeyKind => (hasGateway ? 'gateway' : 'offline');
 
-/** A period always gives the same code, which the room's last guest would know. */
+/**
+ * Finds a period that this lock has not had. One period always gives the same code, which the room's last guest would
+ * know.
+ */
 async function unusedPeriod(tx: Tx, code: DoorCode, lock: Lock): Promise<Period> {
   await tx.lock(`lock:${lock.id}`);
   const end = Math.ceil(code.due_at / HOUR_MS) * HOUR_MS;
@@ -144,7 +150,7 @@ async function adopt(ctx: Context, code: DoorCode, lock: Lock, found: LockCode):
       lock_id: lock.id,
     });
   });
-  // A code that is only being recovered needs no gateway, which may be away.
+  // Change the code on the lock only if it may differ. That needs the gateway, which may be offline.
   const mayDiffer = isOther || code.status === 'ready' || code.ends_at !== code.due_at || code.problem === 'exists';
   if (lock.hasGateway && mayDiffer)
     await lockProvider(ctx).change(lock.id, found.id, { startsAt: code.starts_at, endsAt: code.due_at });
@@ -188,7 +194,10 @@ export async function issue(ctx: Context, code: DoorCode, all: readonly DoorCode
   });
 }
 
-/** Staff have settled what became of a lost code. Its guests may have been given one for another door meanwhile. */
+/**
+ * Once staff have dealt with a lost code, retires the stay's stray codes on other locks: its guests may have been given
+ * one meanwhile.
+ */
 export async function clearUpLost(ctx: Context, code: DoorCode, all: readonly DoorCode[]): Promise<void> {
   const locks = await lockProvider(ctx).locks([]);
   const current = all.find(isCurrent);

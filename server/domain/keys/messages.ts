@@ -12,7 +12,7 @@ import type { Row } from '../../services/mailer/letter';
 import { renderHtml, renderText } from '../../services/mailer/render';
 import { canText, reserveText } from '../../services/texter/queue';
 import { dropText, sendText } from '../../services/texter/send';
-import { loadBooking, type RoomStay, type StoredBooking } from '../bookings/stored';
+import { loadBooking, type RoomStay, stayWithId, type StoredBooking } from '../bookings/stored';
 import { contactOf, type StayContact } from '../register/contacts';
 import { keyFrom } from './codes';
 import { type DoorCode, loadCodes } from './stored';
@@ -37,11 +37,11 @@ const WORDS = {
   password: { ru: 'Пароль Wi-Fi', en: 'Wi-Fi password' },
   lasts: {
     ru: 'Код действует до выезда. Не передавайте его посторонним.',
-    en: 'The code works until check-out. Keep it to yourselves.',
+    en: 'The code works until check-out. Please do not share it.',
   },
   useSoon: {
     ru: 'Откройте им дверь сегодня же, иначе он перестанет действовать.',
-    en: 'Open the door with it today, or it will stop working.',
+    en: 'Please use it today, or it will expire.',
   },
 } satisfies Record<string, Text>;
 
@@ -56,7 +56,7 @@ export async function waysToSend(
 
 /** False if there is nowhere to send it. */
 export async function sendKey(tx: Tx, booking: StoredBooking, { id: codeId, stay_id }: DoorCode): Promise<boolean> {
-  const stay = booking.stays.find(({ id }) => id === stay_id);
+  const stay = stayWithId(booking, stay_id);
   if (!stay) return false;
   const { phone, email } = await waysToSend(tx, booking, stay);
   const textId = await reserveText(tx, { to: phone, bookingId: booking.id });
@@ -77,7 +77,7 @@ async function newsOf(ctx: Context, id: number): Promise<KeyNews | null> {
   const key = keyFrom(code);
   if (!code || key.state !== 'ready') return null;
   const booking = await loadBooking(ctx, code.booking_id);
-  const stay = booking.stays.find((each) => each.id === code.stay_id);
+  const stay = stayWithId(booking, code.stay_id);
   if (!stay) return null;
   const contact = await contactOf(ctx, booking, stay);
   const { language } = contact;

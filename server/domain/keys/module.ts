@@ -24,7 +24,15 @@ export const keys: ServerModule = {
     },
   },
   tasks: { 'key.sync': syncKeys, 'key.overdue': failIfOverdue, 'text.key': textKey, 'mail.key': mailKey },
-  jobs: [{ name: 'plan-door-codes', everyMs: 10 * MINUTE_MS, run: planAllKeys }],
+  jobs: [
+    {
+      name: 'plan-door-codes',
+      everyMs: 10 * MINUTE_MS,
+      duty: { ru: 'Проверка кодов дверей', en: 'Checking door codes' },
+      run: planAllKeys,
+      followsSettings: true,
+    },
+  ],
   features: (ctx) => (offersCodes(ctx) ? ['door-codes'] : []),
   async prepare(ctx) {
     await planAllKeys(ctx);

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { DAY_MS, HOUR_MS, type Instant, instantAt, MINUTE_MS } from '@contract/dates';
 import { CLOCK } from '../../platform/base/actor';
+import { clockDoubt } from '../../platform/core/clock-watch';
 import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
 import { groupBy } from '../../platform/db/batches';
 import { lockBooking, type RoomStay, type StoredBooking } from '../bookings/stored';
-import { isCoded } from './codes';
+import { opensByCode } from './codes';
 import { openerOf } from './doors';
 import { askLocks, makeFailed, makePending, makeReady, retire } from './states';
 import { type DoorCode, isCurrent, loadCodes, updateCode } from './stored';
@@ -64,9 +65,9 @@ async function planStay(tx: Tx, booking: StoredBooking, stay: RoomStay, codes: D
   if (current && fits(tx, stay, current)) return tend(tx, booking, stay, current);
   if (current) await retire(tx, current);
 
-  // Guests who were imported in the house have their keys already.
+  // Guests who were already checked in when they were imported have their keys, and get no code.
   const isOurs = stay.checked_in_at !== null || codes.length > 0;
-  if (stay.status !== 'checked_in' || stay.door === null || !isOurs || !isCoded(tx, stay.door)) return;
+  if (stay.status !== 'checked_in' || stay.door === null || !isOurs || !opensByCode(tx, stay.door)) return;
   // After an undo, a code that could not be revoked serves again rather than standing beside a new one.
   const earlier = codes.find(
     (code) =>
@@ -87,7 +88,7 @@ export async function planKeys(tx: Tx, bookingId: number): Promise<void> {
   for (const stay of booking.stays) await planStay(tx, booking, stay, byStay.get(stay.id) ?? []);
 }
 
-/** No event tells of a restore, or of an edit of the hotel file. */
+/** Checks every stay's codes, since a restore or an edit of the hotel file raises no event. */
 export async function planAllKeys(ctx: Context): Promise<void> {
   const live = await loadCodes(ctx, { isLive: true });
   const inHouse = ctx.hotel.locks
@@ -96,6 +97,7 @@ export async function planAllKeys(ctx: Context): Promise<void> {
   for (const id of new Set([...live.filter(isCurrent), ...inHouse].map(({ booking_id }) => booking_id)))
     await transact(ctx, CLOCK, (tx) => planKeys(tx, id));
 
+  if (await clockDoubt(ctx)) return;
   // A lock that has been away for this long is not asked any more: the code has run out by itself.
   const over = live.filter(
     ({ status, kind, ends_at }) => status === 'retired' && kind !== 'box' && ends_at < ctx.now() - DAY_MS,

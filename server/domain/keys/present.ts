@@ -8,7 +8,7 @@ import type { Context } from '../../platform/core/context';
 import { LockError } from '../../providers/locks/provider';
 import { bookingNumbers } from '../bookings/numbers';
 import type { StoredBooking } from '../bookings/stored';
-import { isCoded, keyFrom } from './codes';
+import { keyFrom, opensByCode } from './codes';
 import { codedDoors, lockNameFor, lockOf, openerOf } from './doors';
 import { lockProvider } from './issue';
 import { waysToSend } from './messages';
@@ -39,7 +39,7 @@ const PROBLEMS: Record<KeyProblem, Text> = {
     ru: 'Память замка заполнена: удалите старые коды в приложении TTLock.',
     en: 'The lock is full: delete old codes in the TTLock app.',
   },
-  no_answer: { ru: 'Замок не отвечает.', en: 'The lock does not answer.' },
+  no_answer: { ru: 'Замок не отвечает.', en: 'The lock is not responding.' },
   lost: {
     ru: 'Код пропал из замка. Если гость всё ещё живёт в этом номере, выдайте новый из брони.',
     en: 'The code has gone from the lock. If the guest still has this room, issue a new one from the booking.',
@@ -122,7 +122,7 @@ export async function presentBookingKeys(
   const rooms: BookingKeys['rooms'] = [];
   for (const stay of booking.stays) {
     const code = codes.find((each) => each.stay_id === stay.id && isCurrent(each));
-    if (stay.status !== 'checked_in' || stay.door === null || !(code || isCoded(ctx, stay.door))) continue;
+    if (stay.status !== 'checked_in' || stay.door === null || !(code || opensByCode(ctx, stay.door))) continue;
     const { phone, email } = await waysToSend(ctx, booking, stay);
     rooms.push({
       position: stay.position,

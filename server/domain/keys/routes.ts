@@ -3,7 +3,7 @@ import { transactOnce } from '../../platform/core/idempotency';
 import { transact, type Tx } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
 import { findOwnBooking } from '../bookings/ownership';
-import { markHandled, replaceCode, resendCode, setBoxCode, showBoxCode, showCode } from './commands';
+import { correctPhone, markHandled, replaceCode, resendCode, setBoxCode, showBoxCode, showCode } from './commands';
 import { presentBookingKeys, presentDoors } from './present';
 
 export function serveKeys(api: Api, ctx: Context): void {
@@ -27,6 +27,11 @@ export function serveKeys(api: Api, ctx: Context): void {
     const { number_booking, position, id } = asked.input;
     const booking = await findOwnBooking(ctx, asked.caller, number_booking);
     return done(asked, (tx) => replaceCode(tx, booking.id, position, id));
+  });
+  api.serve('POST /desk/keys/phone', 'keys', async (asked) => {
+    const { number_booking, position, phone } = asked.input;
+    const booking = await findOwnBooking(ctx, asked.caller, number_booking);
+    return done(asked, (tx) => correctPhone(tx, booking.id, position, phone));
   });
   api.serve('POST /desk/keys/handled', 'keys', (asked) => done(asked, (tx) => markHandled(tx, asked.input.id)));
   api.serve('POST /desk/keys/box', 'keys', (asked) =>

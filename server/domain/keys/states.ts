@@ -5,7 +5,7 @@ import { enqueue, type Tasks } from '../../platform/core/outbox';
 import { transact, type Tx } from '../../platform/core/transaction';
 import { flag } from '../../platform/db/tables';
 import { recordAction } from '../../services/audit/record';
-import type { StoredBooking } from '../bookings/stored';
+import { stayWithId, type StoredBooking } from '../bookings/stored';
 import { askDesk, FOR_THE_GUEST, withdrawRequests } from '../register/requests';
 import { sendKey } from './messages';
 import { type DoorCode, lockCode, updateCode } from './stored';
@@ -47,7 +47,7 @@ export async function makeReady(tx: Tx, booking: StoredBooking, code: DoorCode, 
 export async function makeFailed(tx: Tx, booking: StoredBooking, code: DoorCode, problem: KeyProblem): Promise<void> {
   if (code.status === 'failed' && code.problem === problem) return;
   await updateCode(tx, code, { status: 'failed', problem });
-  const stay = booking.stays.find(({ id }) => id === code.stay_id);
+  const stay = stayWithId(booking, code.stay_id);
   if (stay && code.status !== 'failed') await askDesk(tx, stay, 'lock', FOR_THE_GUEST);
 }
 

@@ -1,7 +1,7 @@
 import type { Selectable, Updateable } from 'kysely';
 import { notFound } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
-import type { Tx } from '../../platform/core/transaction';
+import { announceToStaff, type Tx } from '../../platform/core/transaction';
 import { lockBooking, type StoredBooking } from '../bookings/stored';
 import { announceBooking } from '../bookings/write';
 import type { DoorCodeTable } from './tables';
@@ -56,7 +56,7 @@ export async function updateCode(tx: Tx, code: DoorCode, facts: Updateable<DoorC
   await tx.db.updateTable('door_codes').set(facts).where('id', '=', code.id).execute();
   if (facts.status === 'ended') await keepDigits(tx, code.id, null);
   await announceBooking(tx, code.booking_id);
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'rooms' }));
+  announceToStaff(tx, 'rooms');
 }
 
 export async function keepDigits(tx: Tx, code_id: number, digits: string | null): Promise<void> {
@@ -64,5 +64,5 @@ export async function keepDigits(tx: Tx, code_id: number, digits: string | null)
   if (digits !== null) await tx.db.insertInto('door_code_digits').values({ code_id, digits }).execute();
 }
 
-/** All of a stay's codes begin alike, and end in a word of their own. */
+/** The part of a code's name that all of one stay's codes share. */
 export const prefixOf = (name: string): string => name.slice(0, name.lastIndexOf(' ') + 1);

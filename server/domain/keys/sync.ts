@@ -8,7 +8,7 @@ import { makeFailed } from './states';
 import { type DoorCode, isCurrent, keepDigits, loadCodes, prefixOf, updateCode } from './stored';
 import type { KeyProblem } from './tables';
 
-// The outbox's side: does at the locks what the plan has written down.
+// The outbox's task that makes the locks match the codes which `plan.ts` has stored.
 
 const FIRST_PAUSE_MS = 2 * SECOND_MS;
 /** A guest may be standing at the door, so the pauses stay far shorter than the outbox's own. */
@@ -93,5 +93,6 @@ export async function syncKeys(
   const isDone = await workThrough(ctx, stayId).finally(() =>
     ctx.db.deleteFrom('key_leases').where('stay_id', '=', stayId).execute(),
   );
-  if (!isDone) return { againInMs: Math.min(FIRST_PAUSE_MS + Math.round((ctx.now() - since) / 4), LONGEST_PAUSE_MS) };
+  const waitedMs = Math.max(0, ctx.now() - since);
+  if (!isDone) return { againInMs: Math.min(FIRST_PAUSE_MS + Math.round(waitedMs / 4), LONGEST_PAUSE_MS) };
 }

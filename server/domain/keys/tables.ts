@@ -17,14 +17,14 @@ export interface DoorCodeTable {
   /** Null until the door's lock has been looked up. */
   kind: KeyKind | null;
   lock_id: string | null;
-  /** When it should end, by the stay. The next two are what the lock has. */
+  /** When the code should stop working, by the stay's dates. `starts_at` and `ends_at` are what the lock has. */
   due_at: Instant;
   starts_at: Instant;
   ends_at: Instant;
   problem: KeyProblem | null;
   /** Staff gave it up, so no undo brings it back. */
   is_replaced: Generated<Flag>;
-  /** It was on its lock and has gone, by no doing that the database knows of. */
+  /** The code has disappeared from its lock, and Foyer did not delete it. */
   is_lost: Generated<Flag>;
   /** When the lock was last asked for it, until it is known to be there. */
   asked_at: Instant | null;

@@ -119,7 +119,7 @@ export async function startSavingCard(
       ctx.log.warn({ err: error }, 'The provider did not start saving a card');
       throw new Refusal(424, 'provider_unavailable', {
         ru: 'Платёжный сервис сейчас не отвечает. Попробуйте добавить карту позже',
-        en: 'The payment service is not answering. Try adding the card later',
+        en: 'The payment service is not responding. Please try adding the card later',
       });
     });
   await ctx.db.updateTable('saved_cards').set({ provider_id: binding.id }).where('id', '=', id).execute();
@@ -146,13 +146,13 @@ function refusalFor(ctx: Context, card: StoredCard): Refusal {
   if (status === 'locked') {
     return new Refusal(409, 'card_locked', {
       ru: 'Цифры трижды введены неверно. Чтобы платить этой картой, добавьте её заново',
-      en: 'The digits were wrong three times. To pay with this card, add it again',
+      en: 'The digits were entered incorrectly three times. To pay with this card, add it again',
     });
   }
   const left = MAX_WRONG_TRIES - card.wrong_tries;
   const text = {
     ru: `Цифры не совпали. Осталось попыток: ${left}`,
-    en: `The digits do not match. Tries left: ${left}`,
+    en: `The digits do not match. Attempts left: ${left}`,
   };
   return new Refusal(400, 'wrong_digits', text, 'last4', { tries_left: left });
 }

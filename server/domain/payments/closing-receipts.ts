@@ -1,11 +1,13 @@
-import { type Kopecks, sum } from '@contract/money';
+import { amountOf, type Kopecks } from '@contract/money';
+import { CLOCK } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { enqueue } from '../../platform/core/outbox';
-import type { Tx } from '../../platform/core/transaction';
+import { announceToStaff, transact, type Tx } from '../../platform/core/transaction';
 import { fromJson } from '../../platform/db/tables';
 import { ProviderRejection, type ReceiptItem } from '../../providers/payments/provider';
-import { type Entry, type Ledger, readLedger, standing } from '../folios/entries';
+import { type Entry, isMoney, type Ledger, readLedger, standing } from '../folios/entries';
 import type { Subject } from '../folios/folios';
+import { watchReceipt } from './follow-receipts';
 import { describePayable } from './payable';
 import { requireProvider } from './provider-calls';
 import { type Portion, receiptItems } from './receipts';
@@ -24,7 +26,7 @@ declare module '../../platform/core/outbox' {
 
 /** What is left of an online payment on each folio, and of the money that came before it. */
 function portionsOf({ folios, entries }: Ledger, attemptId: number): Portion[] {
-  const money = standing(entries).filter(({ kind }) => kind === 'payment' || kind === 'refund');
+  const money = standing(entries).filter(isMoney);
   const arrivalOf = (entry: Entry): number =>
     entry.attempt_id === null
       ? entry.id
@@ -32,7 +34,7 @@ function portionsOf({ folios, entries }: Ledger, attemptId: number): Portion[] {
   const arrival = money.find(({ attempt_id }) => attempt_id === attemptId)?.id ?? 0;
   return folios.map((folio) => {
     const paid = (isWanted: (entry: Entry) => boolean): Kopecks =>
-      0 - sum(money.filter((entry) => entry.folio === folio && isWanted(entry)).map(({ amount }) => amount));
+      0 - amountOf(money.filter((entry) => entry.folio === folio && isWanted(entry)));
     return {
       folioId: folio.id,
       before: paid((entry) => arrivalOf(entry) < arrival),
@@ -69,15 +71,25 @@ export async function deliverClosingReceipt(ctx: Context, { attemptId, items }: 
     .executeTakeFirstOrThrow();
   const { receipt } = fromJson(attempt.request);
   if (attempt.closing_receipt !== 'queued' || !receipt || !attempt.provider_id) return;
-  const row = ctx.db.updateTable('payment_attempts').where('id', '=', attemptId);
-  try {
-    const closing = { ...receipt, mode: 'full_payment' as const, items };
-    await requireProvider(ctx).closePrepayment(`${attempt.key}-closing`, attempt.provider_id, closing);
-    await row.set({ closing_receipt: 'sent' }).execute();
-  } catch (error) {
-    if (!(error instanceof ProviderRejection)) throw error;
-    ctx.log.warn({ err: error }, 'The provider refused a closing receipt');
-    await row.set({ closing_receipt: 'failed' }).execute();
-    ctx.live.announce(['staff'], { topic: 'money' });
-  }
+  const closing = { ...receipt, mode: 'full_payment' as const, items };
+  const sent = await requireProvider(ctx)
+    .closePrepayment(`${attempt.key}-closing`, attempt.provider_id, closing)
+    .catch((error: unknown) => {
+      if (!(error instanceof ProviderRejection)) throw error;
+      ctx.log.warn({ err: error }, 'The provider refused a closing receipt');
+      return null;
+    });
+  await transact(ctx, CLOCK, async (tx) => {
+    const changed = await tx.db
+      .updateTable('payment_attempts')
+      .set({ closing_receipt: sent ? 'sent' : 'failed' })
+      .where('id', '=', attemptId)
+      .where('closing_receipt', '=', 'queued')
+      .returning('id')
+      .executeTakeFirst();
+    const amount = amountOf(items);
+    if (!sent) announceToStaff(tx, 'money');
+    else if (changed)
+      await watchReceipt(tx, { attempt_id: attemptId, kind: 'closing', provider_id: sent.id, amount }, sent.status);
+  });
 }

@@ -2,9 +2,10 @@ import type { DeskMethod, Payer } from '@contract/ledger';
 import { formatMoney, type Kopecks, sum } from '@contract/money';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Tx } from '../../platform/core/transaction';
-import { billOf, siteExcessOf } from '../folios/bill';
+import { billOf, ownExcessOf } from '../folios/bill';
 import { columnOf, lockNameOf, type Subject } from '../folios/folios';
 import { payersOf, postRefund, shareOut } from '../folios/money';
+import { assertSureOf } from './kept-elsewhere';
 import { describePayable } from './payable';
 import { receiveMoney } from './receive';
 import { listForDesk, refundExcess } from './refunds';
@@ -17,7 +18,7 @@ export interface DeskMoney {
 }
 
 function assertPositive(amount: Kopecks): void {
-  if (amount <= 0) throw invalid('amount', { ru: 'нужна сумма больше нуля', en: 'the sum must be above zero' });
+  if (amount <= 0) throw invalid('amount', { ru: 'нужна сумма больше нуля', en: 'the amount must be more than zero' });
 }
 
 /** Money that staff have taken. It confirms a hold as an online payment would. */
@@ -25,7 +26,7 @@ export async function recordDeskPayment(tx: Tx, subject: Subject, money: DeskMon
   assertPositive(money.amount);
   await tx.lock(lockNameOf(subject));
   const onBill = sum(payersOf(await billOf(tx, subject), money).map(({ balance }) => Math.max(0, balance)));
-  // A change that waits for money is on no folio yet, so it is no one payer's.
+  // The price of a pending change is on no folio yet, so it counts only when no payer is named.
   const due = money.payer ? onBill : Math.max(onBill, (await describePayable(tx, subject)).due);
   if (money.amount > due) {
     const text = {
@@ -42,19 +43,22 @@ export async function recordDeskPayment(tx: Tx, subject: Subject, money: DeskMon
     };
     throw new Refusal(409, 'change_needs_whole_sum', text, 'amount', { due });
   }
+  await assertSureOf(tx, subject, money.amount);
   await receiveMoney(tx, subject, money, { startedAt: tx.now(), paidAt: tx.now() });
   await refundExcess(tx, subject);
 }
 
-/** Takes the refunds that the provider refused off the desk's list. */
-export async function replaceFailedRefunds(tx: Tx, subject: Subject): Promise<void> {
+/** Takes the refunds that the provider refused off the desk's list, and says whether there were any. */
+export async function replaceFailedRefunds(tx: Tx, subject: Subject): Promise<boolean> {
   const attempts = tx.db.selectFrom('payment_attempts').select('id').where(columnOf(subject), '=', subject.id);
-  await tx.db
+  const replaced = await tx.db
     .updateTable('refunds')
     .set({ status: 'replaced' })
     .where('status', '=', 'failed')
     .where('attempt_id', 'in', attempts)
+    .returning('id')
     .execute();
+  return replaced.length > 0;
 }
 
 /** Money that staff have handed back. Only what is held beyond the bill can be, and a site returns only what it took. */
@@ -76,6 +80,5 @@ export async function recordDeskRefund(tx: Tx, subject: Subject, money: DeskMone
   }
   await postRefund(tx, subject, money, shares);
   await listForDesk(tx, subject);
-  if (money.method !== 'site' && money.amount >= bill.excess - siteExcessOf(bill.folios))
-    await replaceFailedRefunds(tx, subject);
+  if (money.method !== 'site' && money.amount >= ownExcessOf(bill)) await replaceFailedRefunds(tx, subject);
 }

@@ -8,6 +8,7 @@ import { billOf } from '../folios/bill';
 import { columnOf, lockNameOf, type Subject, subjectOf } from '../folios/folios';
 import { keepCard } from './cards';
 import { sendClosingReceipts } from './closing-receipts';
+import { watchReceipt } from './follow-receipts';
 import { mailMoneyReceived, mailMoneyReturned } from './letters';
 import { describePayable } from './payable';
 import { requireProvider } from './provider-calls';
@@ -38,7 +39,7 @@ async function takeMoney(tx: Tx, attempt: Attempt, payment: ProviderPayment): Pr
     { startedAt: attempt.created_at, paidAt: payment.paidAt ?? attempt.created_at },
   );
   const isOpen = payable.state === 'open';
-  // Money for a change that did not happen must not prepay the stay which the guest meant to leave.
+  // If the change that it was paid for did not happen, all of the money goes back, and none prepays the unchanged stay.
   const missedChange =
     isOpen && attempt.for_change === 1 && payable.version === version && (await billOf(tx, subject)).excess < amount;
   const isReturned = (await refundPayment(tx, attempt, isOpen && !missedChange ? 'excess' : 'all')) === amount;
@@ -48,10 +49,11 @@ async function takeMoney(tx: Tx, attempt: Attempt, payment: ProviderPayment): Pr
     .set({ provider_id: payment.id, status: isReturned ? 'returned' : 'succeeded', reason })
     .where('id', '=', attempt.id)
     .execute();
+  await watchReceipt(tx, { attempt_id: attempt.id, kind: 'payment', provider_id: payment.id, amount }, payment.receipt);
   await refundExcess(tx, subject);
   if (payable.isDelivered) await sendClosingReceipts(tx, subject);
   if (reason) await mailMoneyReturned(tx, payable, amount, reason);
-  // Money that has confirmed or changed a booking is in that letter.
+  // If the money confirmed or changed the booking, the letter about that already mentions it.
   else if (payable.version === version) await mailMoneyReceived(tx, payable, amount);
   if (payment.savedCard && attempt.user_id !== null && fromJson(attempt.request).saveCard)
     await keepCard(tx, attempt.user_id, payment.savedCard);

@@ -1,5 +1,5 @@
 import { HOUR_MS } from '@contract/dates';
-import { sum } from '@contract/money';
+import { amountOf } from '@contract/money';
 import { CLOCK } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { transact } from '../../platform/core/transaction';
@@ -8,6 +8,7 @@ import { ProviderRejection, type ProviderStatus } from '../../providers/payments
 import { lockNameOf, subjectOf } from '../folios/folios';
 import { announceMoney, reverseMoney } from '../folios/money';
 import { loadAttempt } from './follow-payment';
+import { watchReceipt } from './follow-receipts';
 import { mailRefundSent } from './letters';
 import { describePayable } from './payable';
 import { requireProvider } from './provider-calls';
@@ -21,6 +22,7 @@ interface Outcome {
   id?: string;
   status: ProviderStatus;
   reason: string | null;
+  receipt?: ProviderStatus | null;
 }
 
 async function askProvider(ctx: Context, attempt: Attempt, refund: Refund): Promise<Outcome> {
@@ -32,7 +34,7 @@ async function askProvider(ctx: Context, attempt: Attempt, refund: Refund): Prom
       ({ id, status }) => id < refund.id && status === 'succeeded',
     );
     const { refunded } = await provider.getPayment(paymentId);
-    if (refunded >= sum([...earlier, refund].map(({ amount }) => amount))) return { status: 'succeeded', reason: null };
+    if (refunded >= amountOf([...earlier, refund])) return { status: 'succeeded', reason: null };
   }
   const paid = fromJson(attempt.request).receipt;
   const receipt = paid && refund.receipt_mode && { ...paid, mode: refund.receipt_mode, items: fromJson(refund.items) };
@@ -42,7 +44,12 @@ async function askProvider(ctx: Context, attempt: Attempt, refund: Refund): Prom
   });
 }
 
-function record(ctx: Context, attempt: Attempt, refund: Refund, { id, status, reason }: Outcome): Promise<void> {
+function record(
+  ctx: Context,
+  attempt: Attempt,
+  refund: Refund,
+  { id, status, reason, receipt = null }: Outcome,
+): Promise<void> {
   const subject = subjectOf(attempt);
   return transact(ctx, CLOCK, async (tx) => {
     await tx.lock(lockNameOf(subject));
@@ -55,6 +62,12 @@ function record(ctx: Context, attempt: Attempt, refund: Refund, { id, status, re
       .executeTakeFirst();
     if (!changed || status === 'pending') return;
     if (status === 'succeeded') await announceMoney(tx, subject);
+    if (status === 'succeeded' && id)
+      await watchReceipt(
+        tx,
+        { attempt_id: attempt.id, kind: 'refund', provider_id: id, amount: refund.amount },
+        receipt,
+      );
     if (status === 'failed') {
       await reverseMoney(tx, subject, refundReference(refund.key));
       await listForDesk(tx, subject);

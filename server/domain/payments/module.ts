@@ -3,6 +3,7 @@ import type { ServerModule } from '../../platform/core/module';
 import { followCard, savesCards } from './cards';
 import { deliverClosingReceipt } from './closing-receipts';
 import { followPayment, isUnderWay } from './follow-payment';
+import { followReceipt } from './follow-receipts';
 import { followRefunds } from './follow-refunds';
 import { paymentGuestData } from './guest-data';
 import { pollAgain } from './provider-calls';
@@ -33,6 +34,10 @@ export const payments: ServerModule = {
     },
     async 'payment.follow-card'(ctx, { cardId }) {
       const pending = await followCard(ctx, cardId);
+      return pending ? pollAgain(ctx, pending.created_at) : undefined;
+    },
+    async 'payment.follow-receipt'(ctx, { receiptId }) {
+      const pending = await followReceipt(ctx, receiptId);
       return pending ? pollAgain(ctx, pending.created_at) : undefined;
     },
     'payment.closing-receipt': deliverClosingReceipt,

@@ -27,6 +27,8 @@ export interface Payable {
   version: number;
   state: 'open' | 'expired' | 'closed';
   due: Kopecks;
+  /** What is left for later, if `due` is a part prepayment. */
+  rest?: Kopecks;
   holdUntil: Instant | null;
   title: Text;
   lines: PayableLine[];
@@ -83,7 +85,9 @@ function sourceOf(ctx: Context, kind: Subject['kind']): PayableSource {
 export async function describePayable(ctx: Context, subject: Subject, isOwnShare = false): Promise<Payable> {
   const payable = await sourceOf(ctx, subject.kind).describe(ctx, subject.id);
   const isForChange = payable.dueSince !== undefined;
-  return isOwnShare && !isForChange ? { ...payable, due: guestDueOf(await billOf(ctx, subject)) } : payable;
+  return isOwnShare && !isForChange && !payable.rest
+    ? { ...payable, due: guestDueOf(await billOf(ctx, subject)) }
+    : payable;
 }
 
 export async function findSubject(

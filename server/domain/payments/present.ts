@@ -43,6 +43,7 @@ export async function presentPayment(
     qr: status === 'pending' ? qr : null,
     message: status === 'failed' || status === 'returned' ? explainReason(reason)[language] : null,
     kind: subjectOf(attempt).kind,
+    own_share: attempt.payer === 'guest',
     number: await numberForOwner(ctx, caller, attempt),
   };
 }

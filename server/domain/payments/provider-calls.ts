@@ -6,7 +6,7 @@ import type { PaymentProvider } from '../../providers/payments/provider';
 export function requireProvider(ctx: Context): PaymentProvider {
   if (ctx.providers.payments) return ctx.providers.payments;
   throw new Refusal(409, 'online_payment_off', {
-    ru: 'Онлайн-оплата в этом отеле недоступна. Оплатить можно на стойке регистрации',
+    ru: 'Онлайн-оплата в этом отеле недоступна. Оплатить можно на ресепшене',
     en: 'This hotel does not take payment online. You can pay at reception',
   });
 }

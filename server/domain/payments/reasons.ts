@@ -6,25 +6,25 @@ export type ReturnReason = `returned_${Payable['state']}`;
 export const RETURN_REASONS: Record<ReturnReason, Text> = {
   returned_expired: {
     ru: 'Оплата пришла после того, как истёк резерв, и восстановить его не удалось. Мы возвращаем деньги полностью.',
-    en: 'The payment came after the hold had ended, and we could not restore it. We are refunding it in full.',
+    en: 'Your payment arrived after the reservation had expired, and we could not reinstate it. We are refunding it in full.',
   },
   returned_closed: {
     ru: 'Оплата пришла уже после отмены. Мы возвращаем деньги полностью.',
-    en: 'The payment came after the cancellation. We are refunding it in full.',
+    en: 'Your payment arrived after the cancellation. We are refunding it in full.',
   },
   returned_open: {
     ru: 'Когда пришёл этот платёж, оплачивать было уже нечего. Мы возвращаем его полностью.',
-    en: 'Nothing was left to pay when this payment came. We are refunding it in full.',
+    en: 'Nothing was left to pay when this payment arrived. We are refunding it in full.',
   },
 };
 
 const DECLINED: Text = {
   ru: 'Банк отклонил платёж. Попробуйте другую карту или другой способ оплаты.',
-  en: 'The bank declined the payment. Try another card or another way to pay.',
+  en: 'The bank declined the payment. Try another card or another payment method.',
 };
 const WRONG_DETAILS: Text = {
   ru: 'Банк не принял данные карты. Проверьте номер, срок действия и CVV.',
-  en: "The bank did not accept the card's details. Check the number, the expiry date and the CVV.",
+  en: 'The bank did not accept the card details. Check the number, the expiry date and the CVV.',
 };
 const UNAVAILABLE: Text = {
   ru: 'Платёжный сервис не смог провести оплату. Деньги не списаны, попробуйте ещё раз.',
@@ -34,7 +34,7 @@ const UNAVAILABLE: Text = {
 const FAILURES: Record<string, Text> = {
   insufficient_funds: {
     ru: 'На счёте недостаточно денег. Попробуйте другую карту или другой способ оплаты.',
-    en: 'There is not enough money in the account. Try another card or another way to pay.',
+    en: 'There are insufficient funds in the account. Try another card or another payment method.',
   },
   card_expired: { ru: 'Срок действия карты истёк. Попробуйте другую.', en: 'The card has expired. Try another one.' },
   '3d_secure_failed': {
@@ -43,7 +43,7 @@ const FAILURES: Record<string, Text> = {
   },
   payment_method_limit_exceeded: {
     ru: 'Превышен лимит по карте или счёту. Попробуйте другой способ оплаты.',
-    en: "The card's or the account's limit has been reached. Try another way to pay.",
+    en: 'The card or account limit has been reached. Try another payment method.',
   },
   country_forbidden: {
     ru: 'Карты этой страны не принимаются. Попробуйте другую карту.',

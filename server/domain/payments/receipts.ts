@@ -1,4 +1,4 @@
-import { allocate, type Kopecks, sum } from '@contract/money';
+import { allocate, amountOf, type Kopecks, sum } from '@contract/money';
 import { TAX_SYSTEMS } from '../../hotel/settings/payments';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { Receipt, ReceiptItem } from '../../providers/payments/provider';
@@ -58,7 +58,7 @@ export function receiptItems(
   { title, lines: all }: Payable,
   portions: readonly Portion[],
 ): ReceiptItem[] {
-  const amount = sum(portions.map((portion) => portion.amount));
+  const amount = amountOf(portions);
   const paidFor = portions.flatMap((portion) => linesPaidBy(all, portion));
   const lines = paidFor.some((line) => line.amount > 0) ? paidFor : all;
   const priced = lines.some((line) => line.amount > 0) ? lines : [{ title, amount, tax: rateNow(hotel, 'services') }];
@@ -80,9 +80,10 @@ export function paymentReceipt(hotel: Hotel, payable: Payable, bill: Bill, money
   const shares = sharesOfPayment(bill, money);
   const portions = bill.folios.map(({ id, paid }) => ({ folioId: id, before: paid, amount: shares.get(id) ?? 0 }));
   const { name, email, phone } = payable.customer;
+  const isPart = money.amount < payable.due + (payable.rest ?? 0);
   return {
     customer: { name, email, phone },
-    mode: payable.isDelivered ? 'full_payment' : money.amount < payable.due ? 'partial_prepayment' : 'full_prepayment',
+    mode: payable.isDelivered ? 'full_payment' : isPart ? 'partial_prepayment' : 'full_prepayment',
     items: receiptItems(hotel, payable, portions),
     taxSystem: hotel.taxes.system ? TAX_SYSTEMS.indexOf(hotel.taxes.system) + 1 : null,
   };

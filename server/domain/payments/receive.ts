@@ -6,7 +6,7 @@ import { type Money, postPayment } from '../folios/money';
 import { describePayable, type Payable, type PaymentTimes } from './payable';
 
 /** Undoes `work` alone if it refuses, and lets the transaction go on. */
-async function unlessRefused(tx: Tx, work: () => Promise<void>): Promise<void> {
+async function undoIfRefused(tx: Tx, work: () => Promise<void>): Promise<void> {
   await sql`savepoint money_is_in`.execute(tx.db);
   try {
     await work();
@@ -16,10 +16,13 @@ async function unlessRefused(tx: Tx, work: () => Promise<void>): Promise<void> {
   }
 }
 
-/** Records money whatever comes of it, lets its subject have it, and says how the subject stands then. Lock it first. */
+/**
+ * Records money, even if its booking or order then refuses it, and returns how that stands afterwards. Lock the subject
+ * first.
+ */
 export async function receiveMoney(tx: Tx, subject: Subject, money: Money, times: PaymentTimes): Promise<Payable> {
   await tx.emit('payment.arriving', subject);
   await postPayment(tx, subject, money);
-  await unlessRefused(tx, () => tx.emit('payment.received', { ...subject, ...times }));
+  await undoIfRefused(tx, () => tx.emit('payment.received', { ...subject, ...times }));
   return describePayable(tx, subject);
 }

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { type Kopecks, KOPECKS_PER_ROUBLE, sum } from '@contract/money';
+import { amountOf, type Kopecks, SMALLEST_SUM, sum } from '@contract/money';
 import type { Context } from '../../platform/core/context';
 import { enqueue } from '../../platform/core/outbox';
-import type { Tx } from '../../platform/core/transaction';
+import { announceToStaff, type Tx } from '../../platform/core/transaction';
 import { fromJson, toJson } from '../../platform/db/tables';
 import { billOf } from '../folios/bill';
 import { readLedger } from '../folios/entries';
 import { columnOf, columnsOf, lockNameOf, type Subject, subjectOf } from '../folios/folios';
 import { postRefund, shareOut, type Shares } from '../folios/money';
+import { isWithheld } from './kept-elsewhere';
 import { mergeItems, scaleItems } from './receipts';
 import type { Attempt, Refund } from './tables';
 
@@ -16,9 +17,6 @@ declare module '../../platform/core/outbox' {
     'payment.refund': { attemptId: number };
   }
 }
-
-/** The provider moves, and leaves on a payment, no less than this. */
-export const SMALLEST_SUM: Kopecks = KOPECKS_PER_ROUBLE;
 
 /** The payments whose money has arrived, newest first. */
 export function paidAttempts(ctx: Context, subject: Subject): Promise<Attempt[]> {
@@ -40,7 +38,7 @@ export const refundReference = (key: string): string => `refund:${key}`;
 const isStanding = ({ status }: Refund): boolean => status === 'pending' || status === 'succeeded';
 
 export function leftOf(attempt: Attempt, refunds: readonly Refund[]): Kopecks {
-  return attempt.amount - sum(refunds.filter(isStanding).map((refund) => refund.amount));
+  return attempt.amount - amountOf(refunds.filter(isStanding));
 }
 
 /** What a payment can give back to each folio: no more than it still has there, and with `excess` only what is not owed. */
@@ -51,10 +49,33 @@ async function returnableShares(
 ): Promise<(most: Kopecks) => Shares> {
   const { folios } = await billOf(ctx, subjectOf(attempt));
   const own = (await readLedger(ctx, subjectOf(attempt))).entries.filter(({ attempt_id }) => attempt_id === attempt.id);
-  const heldOn = (folioId: number): Kopecks =>
-    -sum(own.filter(({ folio_id }) => folio_id === folioId).map(({ amount }) => amount));
+  const heldOn = (folioId: number): Kopecks => -amountOf(own.filter(({ folio_id }) => folio_id === folioId));
   return (most) =>
     shareOut(most, folios, ({ id, balance }) => (what === 'all' ? heldOn(id) : Math.min(heldOn(id), -balance)));
+}
+
+interface RefundPlan {
+  amount: Kopecks;
+  shares: Shares;
+  earlier: Refund[];
+}
+
+/** The largest refund that can be made against one payment, if any. */
+async function planRefund(ctx: Context, attempt: Attempt, what: 'excess' | 'all'): Promise<RefundPlan | undefined> {
+  const earlier = await refundsOf(ctx, attempt.id);
+  // After a refusal it is for staff to choose between another try and the till.
+  if (earlier.some((refund) => refund.status === 'failed')) return undefined;
+  const left = leftOf(attempt, earlier);
+  const sharesOf = await returnableShares(ctx, attempt, what);
+  const wanted = sum([...sharesOf(left).values()]);
+  const amount = wanted >= left ? left : Math.min(wanted, left - SMALLEST_SUM);
+  return amount < SMALLEST_SUM ? undefined : { amount, shares: sharesOf(amount), earlier };
+}
+
+/** Whether `refundExcess` would send anything to the provider. */
+export async function canRefundOnline(ctx: Context, subject: Subject): Promise<boolean> {
+  for (const attempt of await paidAttempts(ctx, subject)) if (await planRefund(ctx, attempt, 'excess')) return true;
+  return false;
 }
 
 /**
@@ -62,15 +83,10 @@ async function returnableShares(
  * money on its way out can be neither refunded again nor spent on a later change.
  */
 export async function refundPayment(tx: Tx, attempt: Attempt, what: 'excess' | 'all'): Promise<Kopecks> {
-  const earlier = await refundsOf(tx, attempt.id);
-  // After a refusal it is for staff to choose between another try and the till.
-  if (earlier.some((refund) => refund.status === 'failed')) return 0;
-  const left = leftOf(attempt, earlier);
-  const sharesOf = await returnableShares(tx, attempt, what);
-  const wanted = sum([...sharesOf(left).values()]);
-  const amount = wanted >= left ? left : Math.min(wanted, left - SMALLEST_SUM);
-  if (amount < SMALLEST_SUM) return 0;
+  const plan = await planRefund(tx, attempt, what);
+  if (!plan) return 0;
 
+  const { amount, shares, earlier } = plan;
   const { receipt } = fromJson(attempt.request);
   const isClosed = attempt.closing_receipt === 'queued' || attempt.closing_receipt === 'sent';
   const returned = earlier.filter(isStanding).flatMap((refund) => fromJson(refund.items));
@@ -92,7 +108,7 @@ export async function refundPayment(tx: Tx, attempt: Attempt, what: 'excess' | '
     })
     .execute();
   const money = { amount, method: attempt.method, attemptId: attempt.id, reference: refundReference(key) };
-  await postRefund(tx, subjectOf(attempt), money, sharesOf(amount));
+  await postRefund(tx, subjectOf(attempt), money, shares);
   await enqueue(tx, 'payment.refund', { attemptId: attempt.id });
   return amount;
 }
@@ -108,13 +124,13 @@ export async function listForDesk(tx: Tx, subject: Subject): Promise<void> {
     .values({ ...columnsOf(subject), created_at: tx.now() })
     .onConflict((row) => row.doNothing())
     .execute();
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'money' }));
+  announceToStaff(tx, 'money');
 }
 
 /** Refunds whatever is held beyond what is owed, the way it came. Doing it again refunds nothing. */
-export async function refundExcess(tx: Tx, subject: Subject): Promise<void> {
+export async function refundExcess(tx: Tx, subject: Subject, { isAsked = false } = {}): Promise<void> {
   await tx.lock(lockNameOf(subject));
-  if ((await billOf(tx, subject)).excess > 0) {
+  if ((await billOf(tx, subject)).excess > 0 && (isAsked || !(await isWithheld(tx, subject)))) {
     for (const attempt of await paidAttempts(tx, subject)) await refundPayment(tx, attempt, 'excess');
   }
   await listForDesk(tx, subject);

@@ -1,13 +1,12 @@
-import { HEADERS } from '@contract/protocol';
 import { guestIdOf } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
-import { createOnce, transactOnce } from '../../platform/core/idempotency';
+import { createOnce, repeatable, transactOnce } from '../../platform/core/idempotency';
 import { transact, type Tx } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
-import { headerText, identityOf } from '../../platform/http/caller';
+import type { Caller } from '../../platform/http/caller';
 import { billOf } from '../folios/bill';
-import { guestFolio } from '../folios/folios';
-import { dismissReceipt, resolveExcess } from './attention';
+import { guestFolio, type Subject } from '../folios/folios';
+import { dismissOpenReceipt, dismissReceipt, resolveExcess } from './attention';
 import {
   assertSavesCards,
   findCard,
@@ -19,27 +18,42 @@ import {
   unlockCard,
 } from './cards';
 import { followIfPossible } from './follow-payment';
+import { CANNOT_PAY_NOW, doubtIn, glanceAtBill, refreshBill } from './kept-elsewhere';
 import { followNotification } from './notifications';
 import { describePayable, findSubject, ownsSubject } from './payable';
 import { findAttempt, presentPayment } from './present';
-import { methodsFor, startPayment } from './start-payment';
+import { methodsFor, type PaymentWish, startPayment } from './start-payment';
+
+async function payerOf(
+  ctx: Context,
+  caller: Caller,
+  subject: Subject,
+  wantsOwnShare?: boolean,
+): Promise<Pick<PaymentWish, 'isOwnShare' | 'finder'>> {
+  if (await ownsSubject(ctx, caller, subject)) return { isOwnShare: wantsOwnShare };
+  return { isOwnShare: true, finder: caller.visitorId };
+}
 
 export function servePayments(api: Api, ctx: Context): void {
   api.serve('POST /payment/due', 'owner', async ({ input, caller, language }) => {
     const subject = await findSubject(ctx, caller, input);
+    await glanceAtBill(ctx, subject);
     const isOwner = await ownsSubject(ctx, caller, subject);
     const payable = await describePayable(ctx, subject, input.own_share || !isOwner);
     const bill = await billOf(ctx, subject);
-    const { title, state, due, holdUntil } = payable;
+    const { title, state, due, rest, holdUntil } = payable;
     return {
       title: title[language],
       state,
       due,
+      rest: rest || undefined,
       hold_until: holdUntil,
       can_pay_at_hotel: isOwner && (payable.canPayAtHotel ?? false),
       cancellation_cost: isOwner ? (payable.cancellationCost ?? 0) : 0,
       paid: isOwner ? bill.paid : guestFolio(bill.folios).paid,
-      methods: methodsFor(ctx, payable),
+      ...((await doubtIn(ctx, subject))
+        ? { methods: [], unavailable: CANNOT_PAY_NOW[language] }
+        : { methods: methodsFor(ctx, payable) }),
     };
   });
 
@@ -48,8 +62,9 @@ export function servePayments(api: Api, ctx: Context): void {
     const { method = 'card', amount: seenAmount } = input;
     const userId = guestIdOf(caller.actor);
     const saveCard = input.save_card === true && method === 'card' && userId !== null && savesCards(ctx);
-    const isOwnShare = input.own_share || !(await ownsSubject(ctx, caller, subject));
-    const wish = { method, seenAmount, isOwnShare, saveCard, cardId: null, userId, language };
+    const payer = await payerOf(ctx, caller, subject, input.own_share);
+    const wish = { method, seenAmount, ...payer, saveCard, cardId: null, userId, language };
+    await refreshBill(ctx, caller.actor, subject);
     const id = await transact(ctx, caller.actor, (tx) => startPayment(tx, subject, wish));
     return presentPayment(ctx, caller, await followIfPossible(ctx, id), language);
   });
@@ -66,11 +81,11 @@ export function servePayments(api: Api, ctx: Context): void {
 
   api.serve('POST /desk/money/resolve', 'money', async (asked) => {
     const { kind, id, method } = asked.input;
-    await transactOnce(ctx, asked, (tx) =>
-      kind === 'receipt_failed'
-        ? dismissReceipt(tx, id)
-        : resolveExcess(tx, id, kind === 'return_by_site' ? 'site' : method),
-    );
+    await transactOnce(ctx, asked, (tx) => {
+      if (kind === 'receipt_failed') return dismissReceipt(tx, id);
+      if (kind === 'receipt_cancelled' || kind === 'receipt_stuck') return dismissOpenReceipt(tx, id);
+      return resolveExcess(tx, id, kind === 'return_by_site' ? 'site' : method);
+    });
     return { ok: true };
   });
 }
@@ -99,18 +114,18 @@ export function serveCards(api: Api, ctx: Context): void {
     const wish = {
       method: 'card' as const,
       seenAmount: input.amount,
-      isOwnShare: input.own_share || !(await ownsSubject(ctx, caller, subject)),
+      ...(await payerOf(ctx, caller, subject, input.own_share)),
       saveCard: false,
       cardId,
       userId,
       language,
     };
+    await refreshBill(ctx, caller.actor, subject);
     const start = (tx: Tx): Promise<number> => startPayment(tx, subject, wish);
     // This charge has no page to confirm it on, so a request that is resent after a timeout gets its first answer.
-    const key = headerText(request.headers, HEADERS.idempotency);
-    const repeatable = { scope: `paycard ${identityOf(caller)}`, key, body: { ...subject, card: input.card_id } };
+    const asked = repeatable('paycard', { caller, request }, { ...subject, card: input.card_id });
     const id = await transact(ctx, caller.actor, (tx) =>
-      key ? createOnce(tx, repeatable, () => start(tx)) : start(tx),
+      asked.key ? createOnce(tx, asked, () => start(tx)) : start(tx),
     );
     return presentPayment(ctx, caller, await followIfPossible(ctx, id), language);
   });

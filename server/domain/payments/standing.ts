@@ -1,7 +1,8 @@
-import { sum } from '@contract/money';
+import { amountOf } from '@contract/money';
 import type { Standing } from '@contract/statement';
 import type { Context } from '../../platform/core/context';
-import { type Bill, siteExcessOf } from '../folios/bill';
+import { type Bill, companyDueOf, companyExcessOf, siteExcessOf } from '../folios/bill';
+import { depositOn } from '../folios/deposits';
 import { columnOf, type Subject } from '../folios/folios';
 import type { Refund } from './tables';
 
@@ -25,9 +26,12 @@ export async function standingOfBill(ctx: Context, subject: Subject, bill: Bill)
     no_show_fee: bill.noShowFee,
     paid,
     refunded,
-    refunding: sum(pending.map(({ amount }) => amount)),
+    refunding: amountOf(pending),
     refund_due: excess,
     site_refund_due: siteExcessOf(bill.folios),
+    company_refund_due: companyExcessOf(bill),
+    company_due: companyDueOf(bill),
     due,
+    deposit: subject.kind === 'booking' ? await depositOn(ctx, subject.id) : 0,
   };
 }

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { type AmountDue, ONLINE_METHODS, type OnlineMethod } from '@contract/api/payments';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '@contract/dates';
 import type { Language, Text } from '@contract/language';
-import { formatMoney, type Kopecks, toKopecks } from '@contract/money';
+import { formatMoney, type Kopecks, SMALLEST_SUM, toKopecks } from '@contract/money';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { enqueue } from '../../platform/core/outbox';
@@ -12,10 +12,10 @@ import type { PaymentRequest } from '../../providers/payments/provider';
 import { limitOf, spendAllowance } from '../../services/limits/allowances';
 import { billOf } from '../folios/bill';
 import { columnOf, columnsOf, lockNameOf, type Subject } from '../folios/folios';
+import { assertSureOf } from './kept-elsewhere';
 import { describePayable, type Payable } from './payable';
 import { requireProvider } from './provider-calls';
 import { paymentReceipt } from './receipts';
-import { SMALLEST_SUM } from './refunds';
 
 declare module '../../platform/core/outbox' {
   interface Tasks {
@@ -28,12 +28,11 @@ const LARGEST_SUMS: Record<OnlineMethod, Kopecks> = { card: toKopecks(350_000), 
 const REUSE_MS = 45 * MINUTE_MS;
 /** Stops a booking being used to try out stolen cards. */
 const PAYMENTS_PER_HOUR = 20;
+/** Shared by everyone who finds one booking at a kiosk. A limit for each visitor alone would reset with every visit. */
+const FINDERS_PAYMENTS_PER_HOUR = 3 * PAYMENTS_PER_HOUR;
 
 const NOT_PAYABLE: Record<'expired' | 'closed' | 'paid', [code: string, text: Text]> = {
-  expired: [
-    'hold_expired',
-    { ru: 'Вы не успели! Время на оплату истекло', en: 'You did not have time! The time to pay has run out' },
-  ],
+  expired: ['hold_expired', { ru: 'Время на оплату истекло', en: 'The time to pay has run out' }],
   closed: ['wrong_status', { ru: 'Отменённое оплатить нельзя', en: 'This was cancelled, so it cannot be paid for' }],
   paid: ['nothing_to_pay', { ru: 'Всё уже оплачено', en: 'There is nothing left to pay' }],
 };
@@ -55,15 +54,15 @@ function amountToTake(ctx: Context, payable: Payable, { method, seenAmount }: Pa
   const amount = methodsFor(ctx, payable).find((offer) => offer.method === method)?.amount;
   if (amount === undefined) {
     const text = {
-      ru: 'Эту сумму нельзя оплатить таким способом. Выберите другой или обратитесь на стойку регистрации',
-      en: 'This sum cannot be paid that way. Choose another, or ask at reception',
+      ru: 'Эту сумму нельзя оплатить таким способом. Выберите другой или обратитесь к администратору',
+      en: 'This amount cannot be paid that way. Choose another method, or ask at reception',
     };
     throw new Refusal(409, 'method_unavailable', text, 'method');
   }
   if (seenAmount === undefined || seenAmount === amount) return amount;
   const text = {
     ru: `Сумма изменилась: теперь к оплате ${formatMoney(amount, 'ru')}`,
-    en: `The sum has changed: ${formatMoney(amount, 'en')} is due now`,
+    en: `The amount has changed: ${formatMoney(amount, 'en')} is due now`,
   };
   throw new Refusal(409, 'amount_changed', text, 'amount', { amount });
 }
@@ -72,11 +71,22 @@ export interface PaymentWish {
   method: OnlineMethod;
   seenAmount: Kopecks | undefined;
   isOwnShare?: boolean;
+  /** The visitor, if they have only found the booking at a kiosk. */
+  finder?: number | null;
   saveCard: boolean;
   /** The provider's id of a saved card. */
   cardId: string | null;
   userId: number | null;
   language: Language;
+}
+
+/** Someone who has only looked a booking up may be a stranger, so their attempts do not count against its owner. */
+async function spendTry(tx: Tx, subject: Subject, { finder }: PaymentWish): Promise<void> {
+  const spend = (whose: string, limit: number): Promise<void> =>
+    spendAllowance(tx, `pay ${lockNameOf(subject)}${whose}`, limitOf(tx, undefined, limit), HOUR_MS);
+  if (finder === undefined) return spend('', PAYMENTS_PER_HOUR);
+  await spend(` finder ${finder}`, PAYMENTS_PER_HOUR);
+  await spend(' finders', FINDERS_PAYMENTS_PER_HOUR);
 }
 
 /** Stores a payment to be sent, or finds the same one under way: a second tap must not become a second charge. */
@@ -85,6 +95,7 @@ export async function startPayment(tx: Tx, subject: Subject, wish: PaymentWish):
   await tx.lock(lockNameOf(subject));
   const payable = await describePayable(tx, subject, wish.isOwnShare);
   const amount = amountToTake(tx, payable, wish);
+  await assertSureOf(tx, subject, amount);
   const { method, saveCard, cardId, userId, language } = wish;
   const payer = wish.isOwnShare && payable.dueSince === undefined ? 'guest' : null;
 
@@ -105,7 +116,7 @@ export async function startPayment(tx: Tx, subject: Subject, wish: PaymentWish):
   });
   if (same) return same.id;
 
-  await spendAllowance(tx, `pay ${lockNameOf(subject)}`, limitOf(tx, undefined, PAYMENTS_PER_HOUR), HOUR_MS);
+  await spendTry(tx, subject, wish);
   const key = randomUUID();
   const request: PaymentRequest = {
     amount,

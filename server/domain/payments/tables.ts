@@ -48,6 +48,19 @@ interface RefundTable {
 }
 export type Refund = Selectable<RefundTable>;
 
+/** A receipt that the provider has accepted and not registered. It is deleted once registered, or dealt with by staff. */
+interface OpenReceiptTable {
+  id: Generated<number>;
+  attempt_id: number;
+  kind: 'payment' | 'refund' | 'closing';
+  /** That of the payment or the refund which carries it. Only a closing receipt has its own. */
+  provider_id: string;
+  amount: Kopecks;
+  status: 'pending' | 'failed';
+  created_at: Instant;
+}
+export type OpenReceipt = Selectable<OpenReceiptTable>;
+
 interface SavedCardTable {
   id: Generated<number>;
   user_id: number;
@@ -66,6 +79,7 @@ declare module '../../platform/db/tables' {
   interface Tables {
     payment_attempts: AttemptTable;
     refunds: RefundTable;
+    open_receipts: OpenReceiptTable;
     /** Bookings and orders that hold an excess which no provider can send back. */
     money_to_return: { id: Generated<number>; booking_id: number | null; order_id: number | null; created_at: Instant };
     saved_cards: SavedCardTable;

@@ -1,11 +1,14 @@
+import type { Tariff } from '../../hotel/settings/pricing';
 import { type Day, daysBetween, nightsOf } from '@contract/dates';
 import { today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import type { Stock } from '../inventory/stock';
+import { lists, opens } from './code-tariffs';
 import { applyDiscounts, withLines } from './discounts';
-import { linesOf, roomLines } from './lines';
-import { isOnSale } from './rates';
+import { linesOf, soldLines } from './lines';
+import { isEarlyEnough, isOnSale } from './rates';
 import type { Line, Sale, SoldRoom } from './sale';
+import { brokenRule } from './stay-rules';
 
 export interface Extension {
   room: SoldRoom;
@@ -19,20 +22,19 @@ export interface Extension {
 }
 
 /** The room as it was sold, even if another system sold it for more guests or with fewer meals than we would. */
-function nightLines(ctx: Context, stock: Stock, { room, finish }: Extension): Line[] | null {
+function nightLines(ctx: Context, stock: Stock, { promo }: Sale, { room, finish }: Extension): Line[] | null {
   const { hotel } = ctx;
+  const [day, nights] = [today(ctx), nightsOf(room.finish, finish)];
   const category = hotel.categories.find(({ id }) => id === room.category);
-  const onSale = hotel.tariffs.filter((each) => category && isOnSale(each, category, today(ctx)));
-  const tariff = onSale.find(({ id }) => id === room.tariff) ?? onSale.find(({ irrevocable }) => !irrevocable);
-  if (!category || !tariff) return null;
-  const meal = hotel.meals.find(({ id }) => id === room.meal?.id) ?? null;
-  return roomLines(
-    hotel,
-    stock,
-    { ...room, category, tariff, meal, bed: null },
-    room.position,
-    nightsOf(room.finish, finish),
+  const isOpen = ({ id, codeOnly }: Tariff): boolean =>
+    !codeOnly || (id === room.tariff && (!lists(promo, id) || opens(promo, id, room.category, nights)));
+  const onSale = hotel.tariffs.filter(
+    (each) => category && isOnSale(each, category, day) && isEarlyEnough(each, day, room.finish) && isOpen(each),
   );
+  const tariff = onSale.find(({ id }) => id === room.tariff) ?? onSale.find(({ irrevocable }) => !irrevocable);
+  if (!category || !tariff || brokenRule(hotel, { ...room, finish }, room)) return null;
+  const meal = hotel.meals.find(({ id }) => id === room.meal?.id) ?? null;
+  return soldLines(hotel, stock, { ...room, category, tariff, meal, bed: null }, room.position, nights);
 }
 
 function continued({ hotel }: Context, sale: Sale, { lastFinish, userId, continues }: Extension, line: Line): Line {
@@ -54,7 +56,7 @@ function continued({ hotel }: Context, sale: Sale, { lastFinish, userId, continu
 /** Adds nights to one room at today's price, and leaves every night that was sold as it is. Null if none are on sale. */
 export function withAddedNights(ctx: Context, stock: Stock, sale: Sale, extension: Extension): Sale | null {
   const { room, finish, lastFinish, userId } = extension;
-  const added = nightLines(ctx, stock, extension);
+  const added = nightLines(ctx, stock, sale, extension);
   if (!added) return null;
   applyDiscounts(ctx.hotel, { userId }, [{ category: room.category, lines: added }]);
   const rooms = sale.rooms.map((each) => (each.position === room.position ? { ...each, finish } : each));

@@ -5,6 +5,7 @@ import { type Kopecks, percentOf, sum } from '@contract/money';
 import type { Tariff } from '../../hotel/settings/pricing';
 import type { Hotel } from '../../hotel/settings/schema';
 import { linesOf, totalOf } from './lines';
+import { describePrepayment, prepayRuleOf, roomPrepayment } from './prepayment';
 import type { CancellationRule, Line, Sale } from './sale';
 
 /** The tariff's rule, or the Russian one wherever that is kinder to the guest. */
@@ -19,6 +20,7 @@ export function cancellationRule(hotel: Hotel, tariff: Tariff, start: Day): Canc
     penaltyPercent: tariff.irrevocable ? 100 : (tariff.penaltyPercent ?? null),
     oneNightAtMost: isRussian,
     prepaid: tariff.irrevocable,
+    prepay: prepayRuleOf(tariff),
   };
 }
 
@@ -31,7 +33,13 @@ export function latePenalty(rule: CancellationRule, lines: readonly Line[]): Kop
 
 export function termsAt(rule: CancellationRule, lines: readonly Line[], now: Instant): Terms {
   const isStillFree = rule.freeUntil !== null && now < rule.freeUntil;
-  return { free_until: isStillFree ? rule.freeUntil : null, penalty: latePenalty(rule, lines), prepaid: rule.prepaid };
+  const terms = {
+    free_until: isStillFree ? rule.freeUntil : null,
+    penalty: latePenalty(rule, lines),
+    prepaid: rule.prepaid,
+  };
+  const prepayment = roomPrepayment(rule, lines);
+  return prepayment > 0 ? { ...terms, prepayment } : terms;
 }
 
 export function penaltyAt(rule: CancellationRule, lines: readonly Line[], now: Instant): Kopecks {
@@ -65,16 +73,15 @@ function describePenalty(hotel: Hotel, tariff: Tariff): Text {
 /** A tariff's terms in words, for when there are no dates yet. */
 export function describeTariffTerms(hotel: Hotel, tariff: Tariff): Text {
   const [deadline, penalty] = [describeDeadline(hotel, tariff), describePenalty(hotel, tariff)];
-  const prepaid = tariff.irrevocable
-    ? { ru: 'Полная предоплата. ', en: 'Paid in full in advance. ' }
-    : { ru: '', en: '' };
+  const ahead = describePrepayment(tariff);
+  const prepaid = ahead ? { ru: `${ahead.ru} `, en: `${ahead.en} ` } : { ru: '', en: '' };
   if (!deadline)
     return {
       ru: `${prepaid.ru}При отмене деньги не возвращаются.`,
-      en: `${prepaid.en}Nothing is refunded on cancelling.`,
+      en: `${prepaid.en}This rate is non-refundable.`,
     };
   return {
     ru: `${prepaid.ru}Отмена бесплатна ${deadline.ru}, позже удерживается ${penalty.ru}.`,
-    en: `${prepaid.en}Cancelling is free ${deadline.en}; after that the hotel keeps ${penalty.en}.`,
+    en: `${prepaid.en}Free cancellation ${deadline.en}; after that, the charge is ${penalty.en}.`,
   };
 }

@@ -53,7 +53,7 @@ function assertCapacity(hotel: Hotel, category: Category, choice: RoomWish, fiel
   if ((choice.cots ?? 0) > (choice.children ?? []).filter((age) => age <= cotUpToAge).length) {
     const text = {
       ru: `кроватку ставят по одной на ребёнка до ${cotUpToAge} лет включительно`,
-      en: `one cot is given for each child aged ${cotUpToAge} or under`,
+      en: `we provide one cot for each child aged ${cotUpToAge} or under`,
     };
     throw invalid(`${field}.cots`, text);
   }
@@ -61,7 +61,7 @@ function assertCapacity(hotel: Hotel, category: Category, choice: RoomWish, fiel
 
 export function assertOnSale(ctx: Context, { tariff, category }: CheckedRoom, field: string): void {
   if (isOnSale(tariff, category, today(ctx))) return;
-  const text = { ru: 'этот тариф сейчас не продаётся', en: 'this tariff is not on sale now' };
+  const text = { ru: 'этот тариф сейчас не продаётся', en: 'this rate is not available at present' };
   throw invalid(`${field}.tariff`, text, 'tariff_not_on_sale');
 }
 
@@ -69,7 +69,7 @@ export function assertMinNights({ minNights }: Tariff, nights: number, field: st
   if (nights >= minNights) return;
   const text = {
     ru: `наименьшее число ночей по тарифу: ${minNights}`,
-    en: `this tariff needs at least ${minNights} nights`,
+    en: `this rate needs at least ${minNights} nights`,
   };
   throw invalid(`${field}.tariff`, text, 'min_nights');
 }
@@ -82,7 +82,7 @@ export function mealFor(hotel: Hotel, tariff: Tariff, wanted?: string, field = '
   if (included && meal.price < included.price) {
     throw invalid(field, {
       ru: 'в тариф уже входит более полное питание',
-      en: 'the tariff already includes a fuller meal',
+      en: 'this rate already includes a fuller meal plan',
     });
   }
   return meal;
@@ -144,7 +144,7 @@ export function assertNotTooLate(
   if (index < 0 || !hasCheckInCome(ctx, start)) return;
   const text = {
     ru: 'время заезда уже наступило, ранний заезд не нужен',
-    en: 'check-in time has come, so there is no need for an early check-in',
+    en: 'check-in is already open, so an early check-in is not needed',
   };
   throw invalid(`extras[${index}].id`, text, 'check_in_has_come');
 }

@@ -24,7 +24,7 @@ async function refresh(ctx: Context): Promise<void> {
   const provider = ctx.providers.rates;
   if (!provider) return;
   const stored = await storedTable(ctx);
-  if (stored && ctx.now() - stored.fetchedAt < FRESH_MS) return;
+  if (stored && Math.abs(ctx.now() - stored.fetchedAt) < FRESH_MS) return;
   try {
     const value = JSON.stringify({ ...(await provider.fetchRates(today(ctx))), fetchedAt: ctx.now() });
     await writeMeta(ctx.db, META_KEY, value);
@@ -33,7 +33,12 @@ async function refresh(ctx: Context): Promise<void> {
   }
 }
 
-export const refreshRates: Job = { name: 'refresh-rates', everyMs: 5 * MINUTE_MS, run: refresh };
+export const refreshRates: Job = {
+  name: 'refresh-rates',
+  everyMs: 5 * MINUTE_MS,
+  duty: { ru: 'Обновление курсов валют', en: 'Updating exchange rates' },
+  run: refresh,
+};
 
 /** Never waits for the bank: until its first answer there are no other currencies. */
 export async function listExchanges(ctx: Context): Promise<Exchange[]> {

@@ -14,7 +14,7 @@ export function assertSpan(start: Day, finish: Day, maxNights: number): void {
   if (daysBetween(start, finish) > maxNights) {
     const text = {
       ru: `наибольшее число ночей: ${maxNights}. Чтобы забронировать дольше, свяжитесь с нами по телефону`,
-      en: `a stay lasts at most ${maxNights} nights. To book a longer one please contact us by phone`,
+      en: `a stay lasts at most ${maxNights} nights. For a longer stay, please call us`,
     };
     throw invalid('finish', text, 'stay_too_long');
   }
@@ -25,14 +25,14 @@ export function assertBookableDates(ctx: Context, start: Day, finish: Day): void
   if (start < firstNightOnSale(ctx)) {
     const text = {
       ru: 'на эти даты забронировать номер уже нельзя, свяжитесь с нами по телефону',
-      en: 'You can no longer book rooms for these dates, contact by phone',
+      en: 'You can no longer book rooms for these dates online. Please call us',
     };
     throw invalid('start', text, 'date_past');
   }
   if (start > lastArrival(ctx)) {
     const text = {
       ru: 'продажи на эти даты ещё не открыты. Чтобы забронировать номер, свяжитесь с нами по телефону',
-      en: 'these dates are not on sale yet. To book a room please contact by phone',
+      en: 'these dates are not on sale yet. To book a room, please call us',
     };
     throw invalid('start', text, 'date_too_far');
   }

@@ -13,7 +13,10 @@ export interface Deal {
 
 const isNight = ({ kind }: Line): boolean => kind === 'night';
 
-/** An agreed price is simply the price, and no discount. It is the nights that change, while they can carry it. */
+/**
+ * Changes the lines' prices to add up to an agreed total, with no discount line. Only the nights change, unless they
+ * would go below zero.
+ */
 function setTotal(lines: readonly Line[], total: Kopecks): void {
   const difference = total - totalOf(lines);
   const nights = lines.filter(isNight);
@@ -87,7 +90,23 @@ function priceAsAgreed(old: Sale, { room, kept, added }: Part): void {
   });
 }
 
-/** Gives the lines that a change adds what was agreed for the rest. A sum off moves only to a dropped line's like. */
+/** A guest's own change adds nothing on agreed terms, but a night that is only repriced for other guests keeps them. */
+export function keepDealOnSoldNights(old: Sale, parts: readonly Part[]): void {
+  const percent = agreedPercentOf(old);
+  for (const { room, added } of parts) {
+    if (!old.rooms.some(({ position, tariff }) => position === room?.position && tariff === room.tariff)) continue;
+    const sold = linesOf(old, room?.position ?? null).filter(isNight);
+    for (const line of added.filter(isNight)) {
+      const agreedOff = sold.find(({ night, item }) => night === line.night && item === line.item)?.agreedOff;
+      if (agreedOff) takeOff([line], percent ? percentOf(line.total, percent) : agreedOff, 'agreedOff');
+    }
+  }
+}
+
+/**
+ * Applies the booking's deal to the lines that a change adds. A fixed sum off moves only from a dropped line to a
+ * similar new one.
+ */
 export function carryDeal(old: Sale, parts: readonly Part[]): void {
   const percent = agreedPercentOf(old);
   for (const part of parts) {

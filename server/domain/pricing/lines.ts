@@ -1,13 +1,14 @@
-import type { Day } from '@contract/dates';
+import { type Day, nightsOf } from '@contract/dates';
 import type { Text } from '@contract/language';
-import { allocate, sum, type Kopecks } from '@contract/money';
+import { allocate, type Kopecks, shareEvenly, sum } from '@contract/money';
 import { nameOf } from '../../hotel/lookup';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { Stock } from '../inventory/stock';
 import type { CheckedExtra, CheckedRoom } from './choices';
+import { portionsOf } from './meals';
 import { payingGuests } from './occupancy';
-import { nightPrice } from './rates';
-import type { Line } from './sale';
+import { extraBedPriceIn, nightPrice } from './rates';
+import type { Line, SoldRoom } from './sale';
 
 const EXTRA_BED: Text = { ru: 'Дополнительная кровать', en: 'Extra bed' };
 
@@ -27,8 +28,9 @@ export function roomLines(
   position: number,
   nights: readonly Day[],
 ): Line[] {
-  const { category, tariff, meal, extraBeds } = room;
-  const eaters = payingGuests(hotel, room);
+  const { category, meal, extraBeds } = room;
+  const guests = payingGuests(hotel, room);
+  const portions = meal ? portionsOf(hotel, meal, room) : [];
   const lines: Line[] = [];
   for (const night of nights) {
     const add = (kind: Line['kind'], item: string, title: Text, quantity: number, price: Kopecks): void => {
@@ -43,11 +45,28 @@ export function roomLines(
         total: quantity * price,
       });
     };
-    add('night', category.id, nameOf(category), 1, nightPrice(hotel, stock, category, tariff, night));
-    if (extraBeds > 0) add('extra_bed', 'extra_bed', EXTRA_BED, extraBeds, hotel.extraBedPrice);
-    if (meal) add('meal', meal.id, meal.name, eaters, meal.price);
+    add('night', category.id, nameOf(category), 1, nightPrice(hotel, stock, room, night, guests));
+    if (extraBeds > 0) add('extra_bed', 'extra_bed', EXTRA_BED, extraBeds, extraBedPriceIn(hotel, category));
+    for (const { item, title, quantity, price } of portions) add('meal', item, title, quantity, price);
   }
   return lines;
+}
+
+/** The lines to store. A night notes its prices for other numbers of guests, which a later change is held to. */
+export function soldLines(
+  hotel: Hotel,
+  stock: Stock,
+  room: CheckedRoom,
+  position: number,
+  nights: readonly Day[],
+): Line[] {
+  const counts = Array.from({ length: room.category.adults }, (_, index) => index + 1);
+  return roomLines(hotel, stock, room, position, nights).map((line) => {
+    const { kind, night } = line;
+    if (kind !== 'night' || night === null) return line;
+    const prices = counts.map((guests) => nightPrice(hotel, stock, room, night, guests));
+    return new Set(prices).size > 1 ? { ...line, byGuests: { guests: payingGuests(hotel, room), prices } } : line;
+  });
 }
 
 export function extraLine({ extra, quantity }: CheckedExtra, nights: number, guests: number): Line {
@@ -83,4 +102,23 @@ export function takeOff(
     if (noteAs) line[noteAs] = share;
   });
   return amount;
+}
+
+/** The room's total, spread evenly to the kopeck: a change or a penalty needs a price for each night. */
+export function evenNightLines({ position, category, categoryName, start, finish }: SoldRoom, total: Kopecks): Line[] {
+  const nights = nightsOf(start, finish);
+  const shares = shareEvenly(total, nights.length);
+  return nights.map((night, index) => {
+    const share = shares[index] ?? 0;
+    return {
+      kind: 'night',
+      item: category,
+      room: position,
+      night,
+      title: categoryName,
+      quantity: 1,
+      beforeDiscount: share,
+      total: share,
+    };
+  });
 }

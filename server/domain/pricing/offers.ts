@@ -2,17 +2,21 @@ import type { Offer } from '@contract/api/search';
 import { type Day, nightsOf } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
 import { today } from '../../hotel/lookup';
-import type { Tariff } from '../../hotel/settings/pricing';
+import type { Category, Tariff } from '../../hotel/settings/pricing';
+import { pacer } from '../../platform/base/pace';
 import type { Context } from '../../platform/core/context';
 import type { Stock } from '../inventory/stock';
 import { cancellationRule, termsAt } from './cancellation';
 import { mealFor } from './choices';
+import { opens } from './code-tariffs';
 import { applyDiscounts, type Buyer, shareOf } from './discounts';
 import { beforeDiscountOf, roomLines, totalOf } from './lines';
 import { extraBedsNeeded, fits } from './occupancy';
-import { isOnSale } from './rates';
-import type { CancellationRule } from './sale';
-import { canSeatAll } from './seating';
+import { isPaidOnBooking } from './prepayment';
+import { isEarlyEnough, isOnSale } from './rates';
+import type { CancellationRule, Line } from './sale';
+import { Seating } from './seating';
+import { brokenRule } from './stay-rules';
 import type { Party } from './wish';
 
 export interface Wanted {
@@ -22,91 +26,139 @@ export interface Wanted {
   buyer: Buyer;
 }
 
-/** Prices offers against one snapshot of the stock. */
+/** A category that is on sale for a stay, whoever comes. */
+interface OnSale {
+  category: Category;
+  free: number;
+  tariffs: Tariff[];
+}
+
+/** What is on sale for a stay, and which of it suits each party. Nothing has been priced yet. */
+interface Shelf {
+  nights: Day[];
+  onSale: Map<string, OnSale>;
+  wishes: string[][];
+  free: Map<string, number>;
+}
+
+/** Prices offers against one snapshot of the stock. Each party's offers are priced once, and only if all can be housed. */
 export class OfferFinder {
-  private readonly rules = new Map<string, CancellationRule>();
+  private readonly pace = pacer();
   private readonly today: Day;
+  private readonly ctx: Context;
 
   constructor(
-    private readonly ctx: Context,
+    ctx: Context,
     private readonly stock: Stock,
   ) {
+    // A copy, since the settings may be saved while it pauses.
+    this.ctx = { ...ctx };
     this.today = today(ctx);
   }
 
-  /** Each party's offers, cheapest first. An offer is left out if taking it would leave another party with no room. */
-  offers({ start, finish, parties, buyer }: Wanted): Offer[][] {
-    const nights = nightsOf(start, finish);
-    const offers = parties.map((party, index) =>
-      this.offersFor(party, start, nights, shareOf(buyer, index, parties.length)),
-    );
-    if (parties.length === 1) return offers;
-    return offers.map((own, index) => own.filter((offer) => canSeat(offers.with(index, [offer]))));
+  /** The categories that each party can take without leaving another party with no room. */
+  async categories(wanted: Wanted): Promise<string[][]> {
+    const { wishes, free } = await this.shelfFor(wanted);
+    const seating = new Seating(wishes, free);
+    return wishes.map((_, index) => seating.choicesOf(index));
   }
 
-  /** The total when each party in turn takes its cheapest offer; null if the stay cannot be booked. */
-  cheapest(wanted: Wanted): Kopecks | null {
-    let offers = this.offers(wanted);
-    let total = 0;
-    for (const index of offers.keys()) {
-      const choice = offers[index]?.find((offer) => canSeat(offers.with(index, [offer])));
-      if (!choice) return null;
-      offers = offers.with(index, [choice]);
-      total += choice.total;
-    }
-    return total;
-  }
-
-  private offersFor(party: Party, start: Day, nights: readonly Day[], buyer: Buyer): Offer[] {
-    const { hotel } = this.ctx;
-    const offers: Offer[] = [];
-    for (const category of hotel.categories) {
-      const free = this.stock.free(category, nights);
-      if (free === 0 || !fits(hotel, category, party)) continue;
-      const extraBeds = extraBedsNeeded(hotel, category, party);
-      for (const tariff of hotel.tariffs) {
-        if (nights.length < tariff.minNights || !isOnSale(tariff, category, this.today)) continue;
-        // With no way to take the money in advance, a prepaid tariff cannot be booked.
-        if (tariff.irrevocable && !this.ctx.providers.payments) continue;
-        const meal = mealFor(hotel, tariff);
-        const room = {
-          category,
-          tariff,
-          adults: party.adults,
-          children: party.children ?? [],
-          bed: null,
-          meal,
-          extraBeds,
-          cots: 0,
-        };
-        const lines = roomLines(hotel, this.stock, room, 0, nights);
-        applyDiscounts(hotel, buyer, [{ category: category.id, lines }]);
-        offers.push({
+  /** Each party's offers in those categories, cheapest first. */
+  async offers(wanted: Wanted): Promise<Offer[][]> {
+    const shelf = await this.shelfFor(wanted);
+    const seating = new Seating(shelf.wishes, shelf.free);
+    const offers: Offer[][] = [];
+    const [now, rules] = [this.ctx.now(), new Map<Tariff, CancellationRule>()];
+    // A tariff's terms are the same for every category.
+    const ruleFor = (tariff: Tariff): CancellationRule => {
+      const rule = rules.get(tariff) ?? cancellationRule(this.ctx.hotel, tariff, wanted.start);
+      rules.set(tariff, rule);
+      return rule;
+    };
+    for (const [index, party] of wanted.parties.entries()) {
+      const own: Offer[] = [];
+      await this.priceEach(wanted, shelf, index, seating.choicesOf(index), ({ category, free }, tariff, lines) =>
+        own.push({
           category: category.id,
           tariff: tariff.id,
           free,
           total: totalOf(lines),
           before_discount: beforeDiscountOf(lines),
-          extra_beds: extraBeds,
-          terms: termsAt(this.ruleFor(tariff, start), lines, this.ctx.now()),
-        });
-      }
+          extra_beds: extraBedsNeeded(this.ctx.hotel, category, party),
+          terms: termsAt(ruleFor(tariff), lines, now),
+        }),
+      );
+      offers.push(own.sort((a, b) => a.total - b.total));
     }
-    return offers.sort((a, b) => a.total - b.total);
+    return offers;
   }
 
-  // Time zone arithmetic is the dearest step of a search, and it is the same for every category.
-  private ruleFor(tariff: Tariff, start: Day): CancellationRule {
-    const rule = this.rules.get(start + tariff.id) ?? cancellationRule(this.ctx.hotel, tariff, start);
-    this.rules.set(start + tariff.id, rule);
-    return rule;
+  /** The total when each party in turn takes its cheapest offer; null if the stay cannot be booked. */
+  async cheapest(wanted: Wanted): Promise<Kopecks | null> {
+    const shelf = await this.shelfFor(wanted);
+    const wishes = [...shelf.wishes];
+    let total = 0;
+    for (const index of wishes.keys()) {
+      const choices = new Seating(wishes, shelf.free).choicesOf(index);
+      if (choices.length === 0) return null;
+      let least = Infinity;
+      await this.priceEach(wanted, shelf, index, choices, ({ category }, _tariff, lines) => {
+        const price = totalOf(lines);
+        if (price < least) [least, wishes[index]] = [price, [category.id]];
+      });
+      total += least;
+    }
+    return total;
   }
-}
 
-function canSeat(offers: readonly (readonly Offer[])[]): boolean {
-  const free = new Map(offers.flat().map((offer) => [offer.category, offer.free]));
-  return canSeatAll(
-    offers.map((own) => own.map((offer) => offer.category)),
-    free,
-  );
+  private async shelfFor({ start, finish, parties, buyer }: Wanted): Promise<Shelf> {
+    await this.pace();
+    const { hotel, providers } = this.ctx;
+    const nights = nightsOf(start, finish);
+    // With no way to take the money in advance, a prepaid tariff cannot be booked.
+    const bookable = hotel.tariffs
+      .filter((tariff) => nights.length >= tariff.minNights && isEarlyEnough(tariff, this.today, start))
+      .filter((tariff) => providers.payments || !isPaidOnBooking(tariff));
+    const onSale = hotel.categories.flatMap((category): OnSale[] => {
+      const free = this.stock.free(category, nights);
+      if (free === 0 || brokenRule(hotel, { category: category.id, start, finish })) return [];
+      const tariffs = bookable
+        .filter((tariff) => isOnSale(tariff, category, this.today))
+        .filter((tariff) => !tariff.codeOnly || opens(buyer.promo, tariff.id, category.id, nights));
+      return tariffs.length > 0 ? [{ category, free, tariffs }] : [];
+    });
+    return {
+      nights,
+      onSale: new Map(onSale.map((each) => [each.category.id, each])),
+      wishes: parties.map((party) =>
+        onSale.filter(({ category }) => fits(hotel, category, party)).map(({ category }) => category.id),
+      ),
+      free: new Map(onSale.map(({ category, free }) => [category.id, free])),
+    };
+  }
+
+  /** Hands over the discounted lines of the party at `index`, for each tariff of each of `categories`. */
+  private async priceEach(
+    { parties, buyer }: Wanted,
+    shelf: Shelf,
+    index: number,
+    categories: readonly string[],
+    take: (onSale: OnSale, tariff: Tariff, lines: Line[]) => unknown,
+  ): Promise<void> {
+    const { hotel } = this.ctx;
+    const { adults, children = [] } = parties[index] as Party;
+    const share = shareOf(buyer, index, parties.length);
+    for (const onSale of categories.flatMap((id) => shelf.onSale.get(id) ?? [])) {
+      const { category } = onSale;
+      const extraBeds = extraBedsNeeded(hotel, category, { adults, children });
+      for (const tariff of onSale.tariffs) {
+        const meal = mealFor(hotel, tariff);
+        const room = { category, tariff, adults, children, bed: null, meal, extraBeds, cots: 0 };
+        const lines = roomLines(hotel, this.stock, room, 0, shelf.nights);
+        applyDiscounts(hotel, share, [{ category: category.id, lines }]);
+        take(onSale, tariff, lines);
+      }
+      await this.pace();
+    }
+  }
 }

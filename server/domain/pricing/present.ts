@@ -1,7 +1,9 @@
+import type { Tariff as PublicTariff } from '@contract/api/hotel';
+import type { Tariff } from '../../hotel/settings/pricing';
 import type { Itinerary, Price, RoomChoice } from '@contract/api/itinerary';
 import { daysBetween, type Instant } from '@contract/dates';
 import type { Language } from '@contract/language';
-import { mediaPath } from '../../hotel/lookup';
+import { mediaPath, nameOf } from '../../hotel/lookup';
 import { cancellationCost, termsAt } from './cancellation';
 import { pointsIn } from './discounts';
 import { beforeDiscountOf, linesOf, totalOf } from './lines';
@@ -23,6 +25,7 @@ export function presentPrice(sale: Sale, language: Language, now: Instant): Pric
         area: room.area,
         tariff: room.tariff,
         tariff_name: room.tariffName[language],
+        by_code: room.byCode,
         adults: room.adults,
         children: room.children,
         bed: room.bed?.id ?? null,
@@ -51,6 +54,17 @@ export function presentPrice(sale: Sale, language: Language, now: Instant): Pric
     points: pointsIn(sale.lines),
     total: sale.total,
     cancellation_cost: cancellationCost(sale, now),
+  };
+}
+
+export function presentTariff(tariff: Tariff, language: Language): PublicTariff {
+  return {
+    id: tariff.id,
+    name: nameOf(tariff)[language],
+    description: tariff.description[language],
+    irrevocable: tariff.irrevocable,
+    meal: tariff.meal ?? null,
+    min_nights: tariff.minNights,
   };
 }
 

@@ -1,16 +1,20 @@
 import { type Day, nightsOf } from '@contract/dates';
 import { sum } from '@contract/money';
 import { nameOf } from '../../hotel/lookup';
+import { findPromo } from '../../hotel/settings/promos';
+import type { Category } from '../../hotel/settings/pricing';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { Context } from '../../platform/core/context';
 import type { Stock } from '../inventory/stock';
 import { cancellationRule } from './cancellation';
 import { assertNotTooLate, type CheckedExtra, type CheckedRoom, checkExtras, checkRooms } from './choices';
+import { tariffsKnownWith } from './code-tariffs';
 import { assertBookableDates } from './dates';
 import { applyDiscounts, type Buyer, discountsOf } from './discounts';
-import { extraLine, roomLines, totalOf } from './lines';
+import { extraLine, soldLines, totalOf } from './lines';
 import { payingGuests } from './occupancy';
 import type { Sale, SoldRoom } from './sale';
+import { shortestStay } from './stay-rules';
 import type { Wish } from './wish';
 
 export interface CheckedWish {
@@ -20,15 +24,29 @@ export interface CheckedWish {
   extras: CheckedExtra[];
 }
 
-/** Refuses whatever is wrong with a stay regardless of who else has booked. */
-export function checkWish(ctx: Context, wish: Wish, { heedsMinNights = true } = {}): CheckedWish {
+/** Refuses whatever is wrong with a stay regardless of who else has booked. The desk sells any tariff, for any length. */
+export function checkWish(ctx: Context, wish: Wish, { atDesk = false } = {}): CheckedWish {
+  const { hotel } = ctx;
+  const tariffs = atDesk
+    ? hotel.tariffs
+    : tariffsKnownWith(hotel, wish.promo ? findPromo(hotel, wish.promo) : undefined);
   assertBookableDates(ctx, wish.start, wish.finish);
   assertNotTooLate(ctx, wish.start, wish.extras ?? []);
   return {
     start: wish.start,
     finish: wish.finish,
-    rooms: checkRooms(ctx, wish, heedsMinNights),
-    extras: checkExtras(ctx.hotel, wish),
+    rooms: checkRooms({ ...ctx, hotel: { ...hotel, tariffs } }, wish, !atDesk),
+    extras: checkExtras(hotel, wish),
+  };
+}
+
+/** What a sold room keeps of its category, so that a later edit of the settings does not change the booking. */
+export function soldCategory(category: Category): Pick<SoldRoom, 'category' | 'categoryName' | 'photo' | 'area'> {
+  return {
+    category: category.id,
+    categoryName: nameOf(category),
+    photo: category.photos[0] ?? null,
+    area: category.area ?? null,
   };
 }
 
@@ -37,18 +55,19 @@ export function soldRoom(
   room: CheckedRoom,
   position: number,
   { start, finish }: { start: Day; finish: Day },
+  was?: SoldRoom,
 ): SoldRoom {
   const { category, tariff, adults, children, bed, meal, extraBeds, cots } = room;
+  const minNights = shortestStay(hotel, { category: category.id, start, finish }, was);
   return {
     position,
     start,
     finish,
-    category: category.id,
-    categoryName: nameOf(category),
-    photo: category.photos[0] ?? null,
-    area: category.area ?? null,
+    ...soldCategory(category),
     tariff: tariff.id,
     tariffName: nameOf(tariff),
+    ...(tariff.codeOnly && { byCode: { meal: tariff.meal ?? null } }),
+    ...(minNights > 1 && { minNights }),
     adults,
     children,
     bed,
@@ -66,7 +85,7 @@ export function priceSale(hotel: Hotel, stock: Stock, wish: CheckedWish, buyer: 
   const groups = [
     ...wish.rooms.map((room, position) => ({
       category: room.category.id,
-      lines: roomLines(hotel, stock, room, position, nights),
+      lines: soldLines(hotel, stock, room, position, nights),
     })),
     { category: null, lines: wish.extras.map((extra) => extraLine(extra, nights.length, guests)) },
   ];

@@ -1,28 +1,26 @@
+import type { Tariff } from '../../hotel/settings/pricing';
 import type { PromoResult } from '@contract/api/search';
-import { type Day, formatDay, MINUTE_MS, nightsOf } from '@contract/dates';
+import { type Day, formatDay, nightsOf } from '@contract/dates';
 import { type Language, plural, type Text } from '@contract/language';
-import { formatMoney } from '@contract/money';
 import { normalizePhone } from '@contract/phone';
+import { describePromo } from '@contract/promo-words';
 import { nameOf, today } from '../../hotel/lookup';
 import { formatSeasonDay } from '../../hotel/settings/pricing';
 import { findPromo, foldCode, type PromoCode } from '../../hotel/settings/promos';
 import type { Hotel } from '../../hotel/settings/schema';
-import { hashOf } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
-import { type Caller, originOf } from '../../platform/http/caller';
-import { countUse, limitOf, tooManyRequests } from '../../services/limits/allowances';
 import { stillStands } from '../inventory/holds';
+import { hasDiscount, lists } from './code-tariffs';
 import { coversCategory, coversNight } from './discounts';
+import { presentTariff } from './present';
 import type { PromoRule } from './sale';
-
-const WRONG_GUESSES = 20;
-const GUESS_WINDOW_MS = 10 * MINUTE_MS;
 
 /** As much of a stay as is known when the code is typed. */
 export interface SaleOutline {
   start?: Day;
   finish?: Day;
   categories?: readonly string[];
+  tariffs?: readonly string[];
 }
 
 /** With a `rule` the code applies and `text` describes it; without one, `text` says why not. */
@@ -30,6 +28,8 @@ export interface Verdict {
   code: string;
   text: Text;
   rule?: PromoRule;
+  /** The tariffs that it opens for these dates. */
+  opened?: Tariff[];
 }
 
 const inBoth = (write: (language: Language) => Text): Text => ({ ru: write('ru').ru, en: write('en').en });
@@ -44,7 +44,8 @@ export function misfitOf(hotel: Hotel, rule: PromoRule, { start, finish, categor
       en: `This code is for stays of ${rule.minNights} nights or more`,
     };
   }
-  if (nights && !nights.some((night) => coversNight(rule, night))) {
+  const isCovered = (night: Day): boolean => coversNight(rule, night);
+  if (nights && !(hasDiscount(rule) ? nights.some(isCovered) : nights.every(isCovered))) {
     return inBoth((language) => {
       const [from, to] = [rule.stayFrom, rule.stayTo].map((day) => formatSeasonDay(day ?? '', language));
       return {
@@ -88,7 +89,7 @@ export async function limitProblem(
 ): Promise<Text | null> {
   const { code, maxUses, usesPerGuest } = promo;
   if (maxUses !== undefined && (await countUses(ctx, code, exceptBookingId)) >= maxUses)
-    return { ru: 'Этот промокод уже использован', en: 'This promo code has been used up' };
+    return { ru: 'Этот промокод уже использован', en: 'This promo code has been fully redeemed' };
   if (
     usesPerGuest !== undefined &&
     userId !== null &&
@@ -117,13 +118,13 @@ function dateProblem({ from, to }: PromoCode, day: Day): Text | null {
   };
 }
 
-function describe({ title, percent, amount = 0 }: PromoCode): Text {
-  return inBoth((language) => {
-    const size = percent === undefined ? formatMoney(amount, language) : `${percent.toLocaleString(language)}%`;
-    return title
-      ? { ru: `${title.ru}: скидка ${size}`, en: `${title.en}: ${size} off` }
-      : { ru: `Скидка ${size}`, en: `${size} off` };
-  });
+function describe(promo: PromoCode, opened: readonly Tariff[] = []): Text {
+  const write = (language: Language): string =>
+    describePromo(
+      { ...promo, title: promo.title?.[language], tariffs: opened.map((tariff) => nameOf(tariff)[language]) },
+      language,
+    );
+  return { ru: write('ru'), en: write('en') };
 }
 
 /** Runs when a code is typed, at every quote, and again under a lock when the booking is confirmed. */
@@ -137,39 +138,35 @@ export async function judgePromo(
   if (!promo) {
     const text = {
       ru: 'Ваш промокод не найден! Попробуйте ввести другой',
-      en: 'Your promo code was not found! Please try to enter another one',
+      en: 'We could not find that promo code. Please check it, or try another',
     };
     return { code: typed.trim(), text };
   }
-  const { code, percent, amount, stayFrom, stayTo, minNights, categories } = promo;
-  const rule = { code, percent, amount, stayFrom, stayTo, minNights, categories };
+  const { code, percent, amount, tariffs, stayFrom, stayTo, minNights, categories } = promo;
+  const rule = { code, percent, amount, tariffs, stayFrom, stayTo, minNights, categories };
   const problem =
     dateProblem(promo, today(ctx)) ??
     (await ownerProblem(ctx, promo, userId)) ??
     (await limitProblem(ctx, promo, userId)) ??
     misfitOf(ctx.hotel, rule, outline);
-  return problem ? { code, text: problem } : { code, text: describe(promo), rule };
+  if (problem) return { code, text: problem };
+
+  const nights = outline.start && outline.finish ? nightsOf(outline.start, outline.finish) : [];
+  const opened =
+    tariffs && nights.every((night) => coversNight(rule, night))
+      ? ctx.hotel.tariffs.filter(({ id }) => lists(rule, id))
+      : undefined;
+  const text = describe(promo, opened);
+  // A code that has given the booking nothing must not be used up by it.
+  const isUnused = !hasDiscount(rule) && outline.tariffs?.every((tariff) => !lists(rule, tariff));
+  return isUnused ? { code, text, opened } : { code, text, opened, rule };
 }
 
-export function presentVerdict({ code, text, rule }: Verdict, language: Language): PromoResult {
-  return { code, applied: rule !== undefined, message: text[language] };
-}
-
-/** Past the limit right codes are refused too, or the refusal itself would tell them from wrong ones. */
-export async function limitPromoGuesses(ctx: Context, caller: Caller, typed: string | undefined): Promise<void> {
-  const limit = limitOf(ctx, undefined, WRONG_GUESSES);
-  if (!typed?.trim() || limit === Infinity) return;
-  const key = `promo guesses ${originOf(caller)}`;
-  const spent = await ctx.db
-    .selectFrom('rate_counters')
-    .select('resets_at')
-    .where('key', '=', hashOf(key))
-    .where('used', '>=', limit)
-    .where('resets_at', '>', ctx.now())
-    .executeTakeFirst();
-  if (spent) throw tooManyRequests(ctx, spent.resets_at);
-  if (findPromo(ctx.hotel, typed)) return;
-  // One mistyped code rides along with every search, and is still one guess.
-  const { used } = await countUse(ctx, `${key} ${foldCode(typed)}`, GUESS_WINDOW_MS);
-  if (used === 1) await countUse(ctx, key, GUESS_WINDOW_MS);
+export function presentVerdict({ code, text, rule, opened }: Verdict, language: Language): PromoResult {
+  return {
+    code,
+    applied: rule !== undefined,
+    message: text[language],
+    tariffs: opened?.map((tariff) => presentTariff(tariff, language)),
+  };
 }

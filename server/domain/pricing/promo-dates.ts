@@ -3,6 +3,7 @@ import { lastArrival } from '../../hotel/lookup';
 import type { PromoCode } from '../../hotel/settings/promos';
 import type { Context } from '../../platform/core/context';
 import { readStock } from '../inventory/stock';
+import { hasDiscount } from './code-tariffs';
 import { coversCategory, coversNight } from './discounts';
 import { OfferFinder } from './offers';
 import type { Party } from './wish';
@@ -25,14 +26,17 @@ export async function datesSuiting(
   const nights = Math.max(promo.minNights, daysBetween(start, finish));
   const arrivals = nightsOf(start, addDays(start, YEAR_DAYS))
     .filter((day) => day <= lastArrival(ctx) && coversNight(promo, day))
+    .filter(
+      (day) => hasDiscount(promo) || nightsOf(day, addDays(day, nights)).every((night) => coversNight(promo, night)),
+    )
     .slice(0, MAX_ARRIVALS_TRIED);
   const [first, last] = [arrivals[0], arrivals.at(-1)];
   if (!first || !last || nights > ctx.hotel.booking.maxNights) return null;
   const finder = new OfferFinder(ctx, await readStock(ctx, first, addDays(last, nights)));
-  const isFree = (dates: Dates): boolean =>
-    finder
-      .offers({ ...dates, parties, buyer: { userId: null } })
-      .flat()
-      .some(({ category }) => coversCategory(promo, category));
-  return arrivals.map((day) => ({ start: day, finish: addDays(day, nights) })).find(isFree) ?? null;
+  for (const day of arrivals) {
+    const dates = { start: day, finish: addDays(day, nights) };
+    const categories = await finder.categories({ ...dates, parties, buyer: { userId: null, promo } });
+    if (categories.flat().some((category) => coversCategory(promo, category))) return dates;
+  }
+  return null;
 }

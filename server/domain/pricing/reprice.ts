@@ -1,10 +1,11 @@
 import { addDays, type Day, daysBetween, instantAt, nightsOf, wallClock } from '@contract/dates';
-import { sum } from '@contract/money';
+import { type Kopecks, sum } from '@contract/money';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { Context } from '../../platform/core/context';
+import { groupBy } from '../../platform/db/batches';
 import type { Stock } from '../inventory/stock';
 import { assertMinNights, assertNotTooLate, assertOnSale, checkExtras, checkRoom } from './choices';
-import { agreedPercentOf, carryDeal } from './deals';
+import { agreedPercentOf, carryDeal, keepDealOnSoldNights } from './deals';
 import {
   applyDiscounts,
   beforePointsOf,
@@ -15,11 +16,11 @@ import {
   promoOffIn,
   spendPoints,
 } from './discounts';
-import { extraLine, linesOf, roomLines, totalOf } from './lines';
+import { extraLine, linesOf, soldLines, totalOf } from './lines';
 import { payingGuests } from './occupancy';
 import { soldRoom } from './price-sale';
 import type { CancellationRule, Line, PromoRule, Sale, SoldRoom } from './sale';
-import type { ExtraWish, RoomWish } from './wish';
+import type { ExtraWish, Party, RoomWish } from './wish';
 
 export interface WantedRoom {
   position: number;
@@ -70,12 +71,30 @@ export function isSameChoice(a: RoomWish, b: RoomWish): boolean {
   return first === second;
 }
 
+const agesOf = ({ children = [] }: Party): string => children.toSorted((a, b) => a - b).join();
+const isSameParty = (a: Party, b: Party): boolean => a.adults === b.adults && agesOf(a) === agesOf(b);
+
+/** How many guests now pay for a room. Undefined if the party has not changed, even if the hotel's paying age has. */
+export function otherGuestsIn(hotel: Hotel, party: Party, was: Party | undefined): number | undefined {
+  return was && isSameParty(party, was) ? undefined : payingGuests(hotel, party);
+}
+
+/** What another number of guests adds to a night, by the prices under which it was sold. */
+export function stepTo({ byGuests }: Line, guests: number | undefined): Kopecks {
+  if (!byGuests || guests === undefined) return 0;
+  const priceFor = (count: number): Kopecks => byGuests.prices[Math.min(count, byGuests.prices.length) - 1] ?? 0;
+  return priceFor(guests) - priceFor(byGuests.guests);
+}
+
 /** What was sold before keeps its price. If only its quantity differs, it keeps its price per unit. */
-function matchLines(fresh: readonly Line[], old: readonly Line[]): Part {
+function matchLines(fresh: readonly Line[], old: readonly Line[], guests?: number): Part {
   const part: Part = { kept: [], added: [] };
   for (const line of fresh) {
     const was = old.find(({ kind, item, night }) => kind === line.kind && item === line.item && night === line.night);
-    if (was?.quantity === line.quantity) {
+    if (was?.byGuests && guests && stepTo(was, guests) !== 0) {
+      const price = Math.max(0, was.beforeDiscount + stepTo(was, guests));
+      part.added.push({ ...line, beforeDiscount: price, total: price, byGuests: { ...was.byGuests, guests } });
+    } else if (was?.quantity === line.quantity) {
       part.kept.push(was);
     } else {
       const price = was?.quantity ? Math.round(was.beforeDiscount / was.quantity) * line.quantity : line.beforeDiscount;
@@ -83,6 +102,27 @@ function matchLines(fresh: readonly Line[], old: readonly Line[]): Part {
     }
   }
   return part;
+}
+
+/** The same guests keep a night's meals as they were sold, whichever ages have prices of their own by now. */
+function withSoldMeals(
+  fresh: readonly Line[],
+  old: readonly Line[],
+  room: SoldRoom,
+  was: SoldRoom | undefined,
+): Line[] {
+  const isSame = was && was.meal?.id === room.meal?.id && isSameParty(was, room);
+  const sold = groupBy(isSame ? old.filter(({ kind }) => kind === 'meal') : [], ({ night }) => night);
+  return fresh.flatMap((line) => {
+    if (line.kind === 'meal' && sold.has(line.night)) return [];
+    return line.kind === 'night' ? [line, ...(sold.get(line.night) ?? [])] : [line];
+  });
+}
+
+/** An extra bed is another thing in another category, if either of the two has its own price for one. */
+function isBedRepriced({ categories }: Hotel, was: SoldRoom | undefined, room: SoldRoom): boolean {
+  const both = categories.filter(({ id }) => id === was?.category || id === room.category);
+  return was?.category !== room.category && both.some(({ extraBedPrice }) => extraBedPrice !== undefined);
 }
 
 /** The terms under which the room was sold, with their deadline moved as far as the arrival was. */
@@ -118,13 +158,16 @@ function reviseRoom(
 
   const checked = checkRoom(hotel, choice, field);
   if (!isAlreadySold) assertOnSale(ctx, checked, field);
-  const room = soldRoom(hotel, checked, position, wanted);
+  const room = soldRoom(hotel, checked, position, wanted, was);
   const openNights = nightsOf(start, finish).filter(
     (night) => night >= firstOpenNight || night >= (was?.finish ?? start),
   );
+  const keepsPrice = ({ kind }: Line): boolean =>
+    kind === 'night' ? isSameTariff : kind !== 'extra_bed' || !isBedRepriced(hotel, was, room);
   const { kept, added } = matchLines(
-    roomLines(hotel, stock, checked, position, openNights),
-    oldLines.filter((line) => isSameTariff || line.kind !== 'night'),
+    withSoldMeals(soldLines(hotel, stock, checked, position, openNights), oldLines, room, was),
+    oldLines.filter(keepsPrice),
+    otherGuestsIn(hotel, room, was),
   );
   const slept = oldLines.filter(({ night }) => night === null || night < firstOpenNight);
   const isSameRate = isSameTariff && was.category === choice.category;
@@ -188,6 +231,7 @@ export function reprice(ctx: Context, stock: Stock, old: Sale, revision: Revisio
   const groups = parts.map(({ room, added }) => ({ category: room?.category ?? null, lines: added }));
   applyDiscounts(hotel, { userId, promo: promoLeft }, groups);
   if (revision.byStaff) carryDeal(old, parts);
+  else keepDealOnSoldNights(old, parts);
 
   const lines = parts.flatMap(({ room, kept, added }) =>
     withPoints(hotel, inOrder([...kept, ...added]), linesOf(old, room?.position ?? null)),

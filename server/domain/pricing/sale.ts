@@ -19,14 +19,17 @@ export interface Line {
   promoOff?: Kopecks;
   pointsOff?: Kopecks;
   agreedOff?: Kopecks;
+  /** On a night that is priced by guests: how many it is for, and what it cost then for one, two and so on. */
+  byGuests?: { guests: number; prices: Kopecks[] };
   total: Kopecks;
 }
 
-/** A promo code's discount, and the stays that it is for. */
+/** A promo code's discount, the tariffs that it opens, and the stays that it is for. */
 export interface PromoRule {
   code: string;
   percent?: number;
   amount?: Kopecks;
+  tariffs?: string[];
   stayFrom?: string;
   stayTo?: string;
   minNights: number;
@@ -40,6 +43,8 @@ export interface CancellationRule {
   penaltyPercent: number | null;
   oneNightAtMost: boolean;
   prepaid: boolean;
+  /** The part that is paid on booking, where not all of it is. */
+  prepay?: { percent: number } | { nights: number };
   /** The penalty that was already due when the room was changed. */
   atLeast?: Kopecks;
 }
@@ -61,6 +66,10 @@ export interface SoldRoom {
   area: number | null;
   tariff: string;
   tariffName: Text;
+  /** Only a code opens its tariff, which includes `meal`. */
+  byCode?: { meal: string | null };
+  /** The minimum stay that its dates had. */
+  minNights?: number;
   adults: number;
   children: number[];
   bed: { id: string; name: Text } | null;

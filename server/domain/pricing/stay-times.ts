@@ -42,7 +42,8 @@ function priceOf(hotel: Hotel, edge: Edge, hours: number, night: Kopecks): Kopec
   return perHour === undefined ? byDay : Math.min(hours * perHour, edge === 'early' ? byDay : night);
 }
 
-function sell(
+/** Null for a time within the hotel's usual hours. */
+export function sellTime(
   hotel: Hotel,
   sale: Sale,
   { position }: SoldRoom,
@@ -93,7 +94,7 @@ export function withTimes(hotel: Hotel, sale: Sale, old: Sale, wishesAt: (positi
       const sold = was?.[day] === room[day] ? was[edge] : undefined;
       const line = linesOf(old, room.position).find(({ item }) => item === `${edge}:${sold?.time}`);
       const isKept = !wish || (wish.time === sold?.time && wish.price === undefined);
-      const made = isKept ? sold && line && { sold, line } : sell(hotel, sale, room, edge, wish);
+      const made = isKept ? sold && line && { sold, line } : sellTime(hotel, sale, room, edge, wish);
       if (!made) continue;
       times[edge] = made.sold;
       lines.push(made.line);

@@ -1,6 +1,6 @@
 import type { Day } from '@contract/dates';
 import type { Text } from '@contract/language';
-import { formatMoney, type Kopecks, sum } from '@contract/money';
+import { amountOf, formatMoney, type Kopecks, sum } from '@contract/money';
 import type { TaxExemption } from '@contract/tax-exemptions';
 import type { Hotel } from '../../hotel/settings/schema';
 import { groupBy } from '../../platform/db/batches';
@@ -55,8 +55,6 @@ export function rateNow(hotel: Hotel, taxClass: TaxClass, night?: Day | null): T
 function taxInside(amount: Kopecks, percent: number, allPercents = percent): Kopecks {
   return Math.round((amount * percent) / (100 + allPercents));
 }
-
-const amountOf = (items: readonly Taxed[]): Kopecks => sum(items.map(({ amount }) => amount));
 
 export interface NightTax {
   /** The price without VAT and without the tax itself. */

@@ -6,10 +6,11 @@ import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
 import { flag } from '../../platform/db/tables';
 import { pendingChange } from '../bookings/pending-change';
-import { lockBooking, type RoomStay, type StoredBooking } from '../bookings/stored';
+import { lockBooking, type RoomStay, stayWithId, type StoredBooking } from '../bookings/stored';
 import { announceBooking } from '../bookings/write';
 import { billOf, guestDueOf } from '../folios/bill';
 import { ofBooking } from '../folios/folios';
+import { doubtIn } from '../payments/kept-elsewhere';
 import { checkIn } from '../stays/check-in';
 import { doorsOfCategory } from '../stays/fitting';
 import { giveReadyDoor } from '../stays/ready-door';
@@ -33,8 +34,9 @@ export async function guestOwes(ctx: Context, booking: StoredBooking): Promise<K
   return (await pendingChange(ctx, booking))?.amount ?? guestDueOf(await billOf(ctx, ofBooking(booking.id)));
 }
 
-/** A debt that is all for a group's other rooms does not hold this one up. */
+/** A debt that is all for a group's other rooms does not hold this one up, nor one that an outage keeps from being paid. */
 export async function dueToCheckIn(ctx: Context, booking: StoredBooking, stay: RoomStay): Promise<Kopecks> {
+  if ((await doubtIn(ctx, ofBooking(booking.id)))?.cause === 'away') return 0;
   const due = await guestOwes(ctx, booking);
   const isOthers = !(await pendingChange(ctx, booking)) && (await othersPartOf(ctx, booking, stay, due)) === 'all';
   return isOthers ? 0 : due;
@@ -50,7 +52,7 @@ export function needsReception(ctx: Context, stay: RoomStay): boolean {
   );
 }
 
-/** Having come for other dates does not count. */
+/** Whether the guests have said that they are here. An arrival from before the stay's first day does not count. */
 export function isInLobby(ctx: Context, stay: RoomStay, arrival: ArrivalRow | undefined): boolean {
   return (
     stay.status === 'confirmed' && (arrival?.arrived_at ?? 0) >= instantAt(stay.start, '00:00', ctx.hotel.timezone)
@@ -76,7 +78,7 @@ async function callAfterLongWait(tx: Tx, stay: RoomStay, arrivedAt: Instant): Pr
 /** Gives guests who are in the lobby a door, and checks them in, as far as money, room and identity now allow. */
 export async function admit(tx: Tx, bookingId: number, stayId: number): Promise<void> {
   const booking = await lockBooking(tx, bookingId);
-  const stay = booking.stays.find(({ id }) => id === stayId);
+  const stay = stayWithId(booking, stayId);
   const [arrival, registration] = [await arrivalOf(tx, stayId), await registrationOf(tx, stayId)];
   if (!stay || !isInLobby(tx, stay, arrival) || !registration?.signed_at) return;
   if (needsReception(tx, stay)) {

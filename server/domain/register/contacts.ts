@@ -57,7 +57,8 @@ export async function saveContact(
   const { booking, stay } = room;
   assertProven(room);
   assertStatus(stay, ['confirmed', 'checked_in']);
-  if (!phone && !email) throw invalid('phone', { ru: 'укажите телефон или почту', en: 'give a phone or an email' });
+  if (!phone && !email)
+    throw invalid('phone', { ru: 'укажите телефон или почту', en: 'enter a phone number or an email address' });
   // Each one may cost the hotel an SMS.
   await spendAllowance(tx, `stay-contact ${stay.id}`, limitOf(tx, undefined, CONTACTS_PER_HOUR), HOUR_MS);
   await noteArrival(tx, stay.id, {

@@ -7,7 +7,7 @@ import { ofBooking } from '../folios/folios';
 import { stayIdsOf } from '../stays/people';
 import { admitWaitingGuests } from './admit';
 import { forgetOldPhotos } from './photos';
-import { closeRequests, escalateRequest, withdrawRequests } from './requests';
+import { closeRequests, closeStaleRequests, escalateRequest, withdrawRequests } from './requests';
 import { afterCorrection, afterUndoneCheckIn } from './shut-out';
 
 /** Long enough for a guest who typed at a kiosk the day before to be confirmed at the desk. */
@@ -51,7 +51,7 @@ export const register: ServerModule = {
   reactions: {
     async 'stays.checked_in'(tx, { bookingId, stayIds }) {
       for (const id of stayIds) {
-        // Otherwise a check-in that staff undo would be made again.
+        // Forget that they are in the lobby, or a check-in that staff undo would be made again automatically.
         await tx.db
           .updateTable('arrivals')
           .set({ arrived_at: null, is_waiting: 0 })
@@ -61,7 +61,12 @@ export const register: ServerModule = {
       }
     },
     'stays.check_in_undone': afterUndoneCheckIn,
+    async 'stays.check_out_undone'(tx, { bookingId, stayIds }) {
+      // The request about what the check-out left over would now read as a guest in house who cannot pay.
+      for (const id of stayIds) await withdrawRequests(tx, { id, booking_id: bookingId }, 'payment');
+    },
     'booking.corrected': afterCorrection,
+    'booking.changed': closeStaleRequests,
     async 'money.moved'(tx, { kind, id }) {
       if (kind !== 'booking') return;
       const asked = await tx.db
@@ -82,7 +87,12 @@ export const register: ServerModule = {
   },
   tasks: { 'request.escalate': escalateRequest },
   jobs: [
-    { name: 'admit-waiting-guests', everyMs: 10 * SECOND_MS, run: admitWaitingGuests },
+    {
+      name: 'admit-waiting-guests',
+      everyMs: 10 * SECOND_MS,
+      duty: { ru: 'Заселение гостей, которые ждут номер', en: 'Checking in guests who wait for a room' },
+      run: admitWaitingGuests,
+    },
     { name: 'forget-unfinished-check-ins', everyMs: 5 * MINUTE_MS, run: forgetUnfinished },
   ],
   guestData: {

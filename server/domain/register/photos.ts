@@ -2,7 +2,7 @@ import { MAX_PHOTO_BYTES } from '@contract/api/arrival';
 import { DAY_MS } from '@contract/dates';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
-import type { Tx } from '../../platform/core/transaction';
+import { announceToStaff, type Tx } from '../../platform/core/transaction';
 import { announceBooking } from '../bookings/write';
 
 const MAX_PHOTOS = 8;
@@ -17,11 +17,11 @@ export async function addPhoto(tx: Tx, bookingId: number, requestId: number, bas
   if ((await photoIdsOf(tx, requestId)).length >= MAX_PHOTOS)
     throw new Refusal(409, 'enough_photos', {
       ru: 'Фотографий уже достаточно. Дождитесь проверки',
-      en: 'That is enough photos. Please wait for the check',
+      en: 'We have enough photos. Please wait while we check them',
     });
   await tx.db.insertInto('document_photos').values({ request_id: requestId, jpeg, created_at: tx.now() }).execute();
   await announceBooking(tx, bookingId);
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'requests' }));
+  announceToStaff(tx, 'requests');
 }
 
 /** A photo is out of reach from the moment that its day is over, before any job has deleted it. */

@@ -8,17 +8,24 @@ import { today } from '../../hotel/lookup';
 import { staffIdOf } from '../../platform/base/actor';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
-import type { Tx } from '../../platform/core/transaction';
+import { announceToStaff, type Tx } from '../../platform/core/transaction';
 import { groupBy, orNone } from '../../platform/db/batches';
 import { fromJson, toJson } from '../../platform/db/tables';
 import { recordAction } from '../../services/audit/record';
-import { legalText } from '../../services/legal/legal';
+import { textVersion } from '../../services/legal/legal';
 import type { StoredBooking } from '../bookings/stored';
 import { announceBooking } from '../bookings/write';
 import { replacePeople } from '../stays/people';
 import type { RegistrationTable } from './tables';
 
 // Lock the booking before any command here.
+
+declare module '../../platform/core/transaction' {
+  interface Events {
+    /** A stay's own registration has been edited, signed or confirmed. */
+    'registration.saved': { bookingId: number; stayId: number };
+  }
+}
 
 export interface Registration extends Selectable<RegistrationTable> {
   people: { id: number; place: number; details: Traveller }[];
@@ -88,8 +95,9 @@ async function update(
       stay_id,
       saved.people.map(({ details }) => details),
     );
+  if (isOwn(saved)) await tx.emit('registration.saved', { bookingId: booking.id, stayId: stay_id });
   await announceBooking(tx, booking.id);
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'requests' }));
+  announceToStaff(tx, 'requests');
   return saved;
 }
 
@@ -167,11 +175,9 @@ export async function signRegistration(
   if (registration.people.length === 0)
     throw new Refusal(409, 'nobody_registered', {
       ru: 'Сначала укажите, кто будет жить',
-      en: 'First say who is staying',
+      en: 'Please tell us who is staying first',
     });
-  const texts = (['rules', 'consent'] as const).map(
-    (document) => `${document}:${language}-${legalText(tx, document, language).version}`,
-  );
+  const texts = (['rules', 'consent'] as const).map((document) => textVersion(tx, document, language));
   if (isOwn(registration)) await recordAction(tx, 'register.signed', {}, { bookingId: booking.id });
   return update(tx, booking, registration, {
     signature: toJson(signature),

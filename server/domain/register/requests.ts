@@ -2,11 +2,12 @@ import type { Selectable } from 'kysely';
 import type { RequestReason } from '@contract/traveller-schema';
 import { HOUR_MS } from '@contract/dates';
 import type { Text } from '@contract/language';
+import { today } from '../../hotel/lookup';
 import { CLOCK } from '../../platform/base/actor';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { enqueue } from '../../platform/core/outbox';
-import { transact, type Tx } from '../../platform/core/transaction';
+import { announceToStaff, transact, type Tx } from '../../platform/core/transaction';
 import { flag } from '../../platform/db/tables';
 import { limitOf, spendAllowance } from '../../services/limits/allowances';
 import { callDuty, DUTY_AFTER_MS } from '../../services/texter/duty';
@@ -41,15 +42,17 @@ export interface Asker {
   isHere: boolean;
 }
 
-/** The server itself, for a guest who is known to be here. */
+/** The asker when the server itself calls reception for a guest who is in the lobby. */
 export const FOR_THE_GUEST: Asker = { visitorId: null, hasProof: true, isHere: true };
 
 async function announce(tx: Tx, bookingId: number): Promise<void> {
   await announceBooking(tx, bookingId);
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'requests' }));
+  announceToStaff(tx, 'requests');
 }
 
-/** Newest first. All who have a proof are one guest, and each visit without one is a stranger to them. */
+/**
+ * A caller's requests, newest first. Visits that have a proof share theirs, and a visit without one sees only its own.
+ */
 export function requestsOf(
   { db }: Context,
   stayId: number,
@@ -64,7 +67,7 @@ export function requestsOf(
     .execute();
 }
 
-/** Asking again changes nothing, but that a guest who sent a photo ahead may now be here. Returns the request's id. */
+/** Returns the request's id. Asking again reuses the open request, and notes if its guest has now arrived. */
 export async function askDesk(tx: Tx, stay: RoomStay, reason: RequestReason, asker: Asker): Promise<number> {
   const open = (await requestsOf(tx, stay.id, asker)).find((each) => each.status === 'open' && each.reason === reason);
   const startsWaiting = asker.isHere && !open?.waiting_since;
@@ -114,7 +117,7 @@ export async function adoptRequests(tx: Tx, stay: RoomStay, visitorId: number): 
   if (adopted.length > 0) await announce(tx, stay.booking_id);
 }
 
-/** Their photos go with them. */
+/** Also deletes the photos of documents that were sent with them. */
 export async function closeRequests(
   tx: Tx,
   bookingId: number,
@@ -150,6 +153,24 @@ export async function withdrawRequests(
     tx,
     stay.booking_id,
     open.map(({ id }) => id),
+  );
+}
+
+/** Closes the requests made in the lobby for a stay that has since been moved to a later day. */
+export async function closeStaleRequests(tx: Tx, { bookingId }: { bookingId: number }): Promise<void> {
+  const stale = await tx.db
+    .selectFrom('stay_requests as request')
+    .innerJoin('room_stays as stay', 'stay.id', 'request.stay_id')
+    .select('request.id')
+    .where('stay.booking_id', '=', bookingId)
+    .where('stay.start', '>', today(tx))
+    .where('request.status', '=', 'open')
+    .where('request.waiting_since', 'is not', null)
+    .execute();
+  await closeRequests(
+    tx,
+    bookingId,
+    stale.map(({ id }) => id),
   );
 }
 

@@ -1,13 +1,17 @@
 import type { Events, Tx } from '../../platform/core/transaction';
 import { orNone } from '../../platform/db/batches';
+import { revokeGrants } from '../bookings/ownership';
 import { revokeStayGrants } from '../bookings/stay-access';
-import { loadBooking } from '../bookings/stored';
+import { loadBooking, type StoredBooking } from '../bookings/stored';
+import { isNamesake } from './buyers';
+import { dropRegistration, registrationsOf } from './registrations';
 
-// Staff have taken something back, perhaps because it had let the wrong person in. Nothing of theirs may lead to the door.
+// When staff undo a check-in or correct a contact, the wrong person may have been let in. This takes that person's
+// access away.
 
 async function forgetAskers(tx: Tx, stayIds: readonly number[]): Promise<void> {
   await tx.db.updateTable('arrivals').set({ phone: null, email: null }).where('stay_id', 'in', stayIds).execute();
-  // Confirming a request gives its visit a proof.
+  // Detach the visits from their requests, or confirming a request later would give the visit a proof again.
   await tx.db
     .updateTable('stay_requests')
     .set({ visitor_id: null, phone_visitor_id: null })
@@ -33,4 +37,13 @@ export async function afterCorrection(tx: Tx, { bookingId, before }: Events['boo
   const isNewPhone = stays.length === 1 && phone !== '' && phone !== before.phone;
   if (isNewPhone || (before.email !== '' && email !== before.email))
     await forgetAskers(tx, orNone(stays.map(({ id }) => id)));
+}
+
+/** The booking has gone to someone else. Its former buyer can open none of it, and is registered in none of its rooms. */
+export async function shutOutBuyer(tx: Tx, booking: StoredBooking): Promise<void> {
+  const stayIds = orNone(booking.stays.map(({ id }) => id));
+  await forgetAskers(tx, stayIds);
+  await revokeGrants(tx, booking.id);
+  for (const { id, people } of await registrationsOf(tx, stayIds))
+    if (people.some(({ details }) => isNamesake(details, booking))) await dropRegistration(tx, id);
 }

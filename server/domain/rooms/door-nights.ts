@@ -44,22 +44,22 @@ export async function takeDoorNights(
   { start, finish }: { start: Day; finish: Day },
   holder: DoorHolder,
 ): Promise<void> {
+  if (finish <= start) return;
+  const nights = nightsOf(start, finish);
   const clash = await tx.db
     .selectFrom('door_nights')
     .leftJoin('room_stays', 'room_stays.id', 'door_nights.stay_id')
     .leftJoin('bookings', 'bookings.id', 'room_stays.booking_id')
     .select(['night', 'number'])
-    .where('night', '>=', start)
-    .where('night', '<', finish)
+    .where('night', 'in', nights)
     .where('door_nights.door', '=', door)
     .orderBy('night')
     .executeTakeFirst();
   if (clash) throw doorTaken(door, clash.night, clash.number);
-  if (finish <= start) return;
   await addRooms(tx, [{ door, category }]);
   await tx.db
     .insertInto('door_nights')
-    .values(nightsOf(start, finish).map((night) => ({ night, door, category, ...holder })))
+    .values(nights.map((night) => ({ night, door, category, ...holder })))
     .execute();
 }
 

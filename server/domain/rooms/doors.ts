@@ -1,4 +1,4 @@
-import { foldText } from '@contract/names';
+import { foldText, inLatinTwins } from '@contract/names';
 import type { Category } from '../../hotel/settings/pricing';
 import type { Hotel } from '../../hotel/settings/schema';
 import { invalid } from '../../platform/base/refusal';
@@ -10,17 +10,14 @@ export interface Door {
 
 export const listedDoors = ({ rooms }: Category): string[] => (Array.isArray(rooms) ? rooms : []);
 
-/** 9 comes before 10. */
-export const compareDoors = (a: string, b: string): number => a.localeCompare(b, 'ru', { numeric: true });
+const DOOR_ORDER = new Intl.Collator('ru', { numeric: true });
 
-const CYRILLIC_TWINS = 'АВЕКМНОРСТХ';
-const LATIN_TWINS = 'ABEKMHOPCTX';
+/** 9 comes before 10. */
+export const compareDoors = (a: string, b: string): number => DOOR_ORDER.compare(a, b);
 
 /** 12а and 12A are one door, whichever keyboard layout typed them. */
 function spellingOf(typed: string): string {
-  return foldText(typed)
-    .toUpperCase()
-    .replace(/[А-Я]/g, (letter) => LATIN_TWINS[CYRILLIC_TWINS.indexOf(letter)] ?? letter);
+  return inLatinTwins(foldText(typed).toUpperCase());
 }
 
 /** Finds a door of the hotel file. A category that has only a count takes any other label. */

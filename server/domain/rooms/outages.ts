@@ -1,9 +1,10 @@
 import { type Day, formatDay, nightsOf } from '@contract/dates';
 import { firstNightOnSale, requireItem } from '../../hotel/lookup';
 import { invalid, notFound, Refusal } from '../../platform/base/refusal';
-import type { Tx } from '../../platform/core/transaction';
+import { announceToStaff, type Tx } from '../../platform/core/transaction';
 import { recordAction } from '../../services/audit/record';
 import { claimRooms, countByNight, lockCategories, releaseRooms } from '../inventory/claims';
+import { linkedCategories, linkedRefusal } from '../inventory/linked';
 import { type NightRange, requireNights } from '../inventory/night-range';
 import { findOverstays } from '../inventory/overstays';
 import { readStock } from '../inventory/stock';
@@ -37,6 +38,8 @@ async function assertNoOverstay(tx: Tx, door: string, from: Day): Promise<void> 
 export async function startOutage(tx: Tx, outage: Outage): Promise<number> {
   const { start, finish } = requireNights(tx, outage);
   const category = requireItem(tx.hotel.categories, outage.category, 'category', 'unknown_category');
+  const linked = linkedRefusal(tx, await linkedCategories(tx), [outage]);
+  if (linked) throw linked;
   const door = outage.door === undefined ? null : resolveDoor(tx.hotel, outage.door, category.id, 'door');
   if (door ? door.category !== category.id : Array.isArray(category.rooms)) {
     throw invalid('door', { ru: 'укажите номер этой категории', en: 'name a room of this category' });
@@ -70,7 +73,7 @@ export async function startOutage(tx: Tx, outage: Outage): Promise<number> {
     { ...roomFacts(tx, door?.door ?? null, category.id), from, to },
     { reason },
   );
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'rooms' }));
+  announceToStaff(tx, 'rooms');
   return id;
 }
 
@@ -90,5 +93,5 @@ export async function endOutage(tx: Tx, id: number): Promise<void> {
   if (outage.start >= tonight) await tx.db.deleteFrom('outages').where('id', '=', id).execute();
   else await tx.db.updateTable('outages').set({ finish: tonight }).where('id', '=', id).execute();
   await recordAction(tx, 'room.back_in_service', roomFacts(tx, outage.door, outage.category));
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'rooms' }));
+  announceToStaff(tx, 'rooms');
 }

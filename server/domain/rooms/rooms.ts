@@ -1,8 +1,8 @@
 import type { Text } from '@contract/language';
-import { nameOf, requireItem } from '../../hotel/lookup';
+import { categoryName, requireItem } from '../../hotel/lookup';
 import { actorColumns } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
-import type { Tx } from '../../platform/core/transaction';
+import { announceToStaff, type Tx } from '../../platform/core/transaction';
 import { inBatches } from '../../platform/db/batches';
 import { recordAction } from '../../services/audit/record';
 import { type Door, listedDoors, resolveDoor } from './doors';
@@ -49,7 +49,7 @@ export async function setRoomState(tx: Tx, { door, category }: Door, state: Room
     .values({ door, ...values })
     .onConflict((row) => row.column('door').doUpdateSet(values))
     .execute();
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'rooms' }));
+  announceToStaff(tx, 'rooms');
 }
 
 /** How the audit names a room. */
@@ -58,7 +58,7 @@ export function roomFacts(
   door: string | null,
   id: string,
 ): { door: string | null; category: Text } {
-  return { door, category: nameOf(hotel.categories.find((category) => category.id === id) ?? { id }) };
+  return { door, category: categoryName(hotel, id) };
 }
 
 export async function markRoom(tx: Tx, categoryId: string, typed: string, state: RoomState): Promise<void> {

@@ -113,10 +113,10 @@ export async function assignArrivals(tx: Tx, day: Day): Promise<Assigned> {
     parties.push(partyOf(tx, booking, await lodgingsOf(tx, booking), arrives));
   }
 
-  const fitted = await fitDoors(tx, parties);
-  const result: Assigned = { assigned: fitted.length, split: [], unplaced: [] };
+  const fitted = new Map((await fitDoors(tx, parties)).map((lodging) => [lodging.stayId, lodging]));
+  const result: Assigned = { assigned: fitted.size, split: [], unplaced: [] };
   for (const { booking, lodgings, wanted } of parties) {
-    const own = wanted.flatMap(({ stayId }) => fitted.filter((lodging) => lodging.stayId === stayId));
+    const own = wanted.flatMap(({ stayId }) => fitted.get(stayId) ?? []);
     if (own.length > 0) await saveAssigned(tx, booking, lodgings, own);
     if (own.some(({ plan }) => runsOf(plan).length > 1)) result.split.push(booking.number);
     if (own.length < wanted.length) result.unplaced.push(booking.number);

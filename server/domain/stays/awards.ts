@@ -1,8 +1,9 @@
-import { type Kopecks, KOPECKS_PER_ROUBLE, percentOf, sum } from '@contract/money';
+import { amountOf, type Kopecks, KOPECKS_PER_ROUBLE, percentOf, sum } from '@contract/money';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { countNights, earningOf, uncountNights } from '../../services/points/levels';
 import { movePoints, pointsBalance } from '../../services/points/points';
+import { isManagedElsewhere } from '../bookings/master';
 import { loadBooking } from '../bookings/stored';
 import { type Bill, billOf, readBills } from '../folios/bill';
 import { readLedger } from '../folios/entries';
@@ -24,7 +25,7 @@ export async function heldAward({ db }: Context, userId: number, bookingId: numb
 /** What another system took for a stay before it was imported. */
 async function paidElsewhere(tx: Tx, bookingId: number): Promise<Kopecks> {
   const { entries } = await readLedger(tx, ofBooking(bookingId));
-  return -sum(entries.filter(({ method }) => method === 'imported').map(({ amount }) => amount));
+  return -amountOf(entries.filter(({ method }) => method === 'imported'));
 }
 
 /** What was paid here for a stay and for the orders made during it. Money beyond a bill goes back, so it earns nothing. */
@@ -57,13 +58,14 @@ async function settleAward(tx: Tx, bookingId: number): Promise<void> {
   });
 }
 
-/** Counts the nights and awards the points. Nights that another system sold do not count towards a level. */
+/** Counts the nights and awards the points. Nights that came by an import do not count towards a level. */
 export async function awardStay(tx: Tx, bookingId: number): Promise<void> {
   const booking = await loadBooking(tx, bookingId);
   const { user_id } = booking;
   if (user_id === null) return;
   await tx.lock(`points:${user_id}`);
-  await countNights(tx, user_id, bookingId, booking.source === 'import' ? 0 : nightsStayed(booking));
+  const isImported = booking.source === 'import' && !isManagedElsewhere(booking);
+  await countNights(tx, user_id, bookingId, isImported ? 0 : nightsStayed(booking));
   await settleAward(tx, bookingId);
   tx.afterCommit(() => tx.live.announce([`user:${user_id}`], { topic: 'points' }));
 }

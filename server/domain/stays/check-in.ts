@@ -23,7 +23,7 @@ import { type Door, resolveDoor } from '../rooms/doors';
 import { bookAround, doorsOfCategory, freeThroughout, splitPlan } from './fitting';
 import { assertFreeNow } from './going-in';
 import { assertVacant, doorsOf } from './in-house';
-import { forgetSteps, noteStep, stepsOf } from './undos';
+import { forgetSteps, noteStep, promisedDoors } from './undos';
 
 function assertArrivalDay(tx: Tx, { start, finish }: RoomStay): void {
   if (today(tx) < start) {
@@ -115,7 +115,7 @@ export async function checkIn(
 /** The rooms are awaited again, with the doors that they had been assigned, if those are still free. */
 export async function undoCheckIn(tx: Tx, booking: StoredBooking, positions?: readonly number[]): Promise<void> {
   const stays = staysFor(booking, 'undo_check_in', positions);
-  const [lodgings, earlier] = [await lodgingsOf(tx, booking), await stepsOf(tx, booking.id, 'check_in')];
+  const [lodgings, promisedTo] = [await lodgingsOf(tx, booking), await promisedDoors(tx, booking.id)];
   const awaited = stays.map(({ position }): Lodging => ({
     ...lodgingAt(lodgings, position),
     status: 'confirmed',
@@ -127,7 +127,7 @@ export async function undoCheckIn(tx: Tx, booking: StoredBooking, positions?: re
     booking,
     replacing(
       lodgings,
-      awaited.map((lodging) => withPlan(tx, lodging, planOf(earlier.get(lodging.stayId)?.plan ?? []))),
+      awaited.map((lodging) => withPlan(tx, lodging, planOf(promisedTo(lodging.stayId)))),
     ),
     replacing(lodgings, awaited.map(withoutDoor)),
     // The room that an upgrade freed may have been sold since.

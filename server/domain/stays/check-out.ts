@@ -96,4 +96,5 @@ export async function undoCheckOut(tx: Tx, bookingId: number, positions?: readon
   for (const { door } of returned) if (door) await setRoomState(tx, door, 'clean');
   await recordAction(tx, 'stay.check_out_undone', {}, { bookingId });
   await reverseAward(tx, bookingId);
+  await tx.emit('stays.check_out_undone', { bookingId, stayIds: stays.map(({ id }) => id) });
 }

@@ -23,11 +23,15 @@ export function doorsOfCategory({ hotel }: Context, id: string): Door[] {
   return (category ? listedDoors(category) : []).map((door) => ({ door, category: id }));
 }
 
-export function bookAround(ctx: Context, lodgings: readonly Lodging[]): Promise<DoorBook> {
+export function bookAround(
+  ctx: Context,
+  lodgings: readonly Lodging[],
+  { nightsAfter = 1, doors }: { nightsAfter?: number; doors?: readonly string[] } = {},
+): Promise<DoorBook> {
   const { start, finish } = spanOf(lodgings);
   const tonight = firstNightOnSale(ctx);
   const ahead = (day: Day): Day => (day > tonight ? day : tonight);
-  return readDoorBook(ctx, { start: ahead(start), finish: addDays(ahead(finish), LOOKAHEAD_NIGHTS) });
+  return readDoorBook(ctx, { start: ahead(start), finish: addDays(ahead(finish), nightsAfter) }, doors);
 }
 
 /** Gives a function that says whether a door is free on all of a stay's nights that are ahead. */
@@ -93,9 +97,13 @@ export async function fitDoors(
 ): Promise<Lodging[]> {
   const stays = parties.flatMap(({ booking, wanted }) => wanted.map((lodging) => ({ booking, lodging })));
   if (stays.length === 0) return [];
+  const categories = [...new Set(stays.map(({ lodging }) => lodging.category))];
+  const candidates = categories.flatMap((id) => doorsOfCategory(ctx, id)).map(({ door }) => door);
+  if (candidates.length === 0) return [];
   const book = await bookAround(
     ctx,
     stays.map(({ lodging }) => lodging),
+    { nightsAfter: LOOKAHEAD_NIGHTS, doors: candidates },
   );
   const [placeOf, unreadiness] = [placesOf(ctx), await readiness(ctx)];
   const usable = (lodging: Lodging): Door[] => {
@@ -110,9 +118,10 @@ export async function fitDoors(
     .toSorted((a, b) => b.lodging.finish.localeCompare(a.lodging.finish))
     .map(({ booking, lodging }) => {
       const after = nightsOf(lodging.finish, addDays(lodging.finish, LOOKAHEAD_NIGHTS));
+      const isDue = lodging.start <= today(ctx);
       const costOf = (door: string): number => {
         const gap = after.findIndex((night) => book.userOf(door, night));
-        const wait = lodging.start <= today(ctx) ? unreadiness(door) : 0;
+        const wait = isDue ? unreadiness(door) : 0;
         return (gap < 0 ? LOOKAHEAD_NIGHTS : gap) + wait * (areHere ? 2 * LOOKAHEAD_NIGHTS : 0.25);
       };
       const ranked = usable(lodging)

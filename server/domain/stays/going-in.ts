@@ -5,6 +5,7 @@ import type { Tx } from '../../platform/core/transaction';
 import { type DoorBook, type DoorUser, readDoorBook } from '../bookings/door-book';
 import { type Lodging, nightsHeld } from '../bookings/lodging';
 import { everyRoomSold, firstShortOf, lockCategories } from '../inventory/claims';
+import { linkedRefusal } from '../inventory/linked';
 import { findOverstays } from '../inventory/overstays';
 import { asIfOpen, readStock } from '../inventory/stock';
 import { doorTaken } from '../rooms/door-nights';
@@ -41,12 +42,14 @@ export async function assertRoomForOverstay(tx: Tx, { stayId }: Lodging, { categ
     stock,
     overstay.nights.map((night) => ({ night, category, rooms: 1 })),
   );
-  if (short) throw everyRoomSold(tx, short);
+  if (short) throw linkedRefusal(tx, stock.linked, [short]) ?? everyRoomSold(tx, short);
 }
 
 /** Each of `lodgings` has the door that its guests are going in at. Lock the doors first. */
 export async function assertFreeNow(ctx: Context, lodgings: readonly Lodging[]): Promise<void> {
-  const book = await readDoorBook(ctx, { start: today(ctx), finish: today(ctx) });
+  if (lodgings.length === 0) return;
+  const doors = lodgings.map(({ door }) => door?.door ?? '');
+  const book = await readDoorBook(ctx, { start: today(ctx), finish: today(ctx) }, doors);
   book.release(lodgings.map(({ stayId }) => stayId));
   for (const lodging of lodgings) {
     const door = lodging.door?.door ?? '';

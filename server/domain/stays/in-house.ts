@@ -1,5 +1,6 @@
 import type { NotNull } from 'kysely';
 import { nightsOf } from '@contract/dates';
+import type { Text } from '@contract/language';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
@@ -29,15 +30,16 @@ export function occupiedDoors(ctx: Context): Promise<(Door & { booking_id: numbe
     .execute();
 }
 
+export const stillOccupied = (door: string, number: string): Text => ({
+  ru: `Номер ${door} занят: гость по брони ${number} ещё не выехал`,
+  en: `Room ${door} is taken: the guest of booking ${number} has not checked out`,
+});
+
 export async function assertVacant(tx: Tx, ...doors: string[]): Promise<void> {
   const occupant = (await occupiedDoors(tx)).find((each) => doors.includes(each.door));
   if (!occupant) return;
   const { door } = occupant;
-  const text = {
-    ru: `Номер ${door} занят: гость по брони ${occupant.number} ещё не выехал`,
-    en: `Room ${door} is taken: the guest of booking ${occupant.number} has not checked out`,
-  };
-  throw new Refusal(409, 'door_taken', text, undefined, { door });
+  throw new Refusal(409, 'door_taken', stillOccupied(door, occupant.number), undefined, { door });
 }
 
 /** The nights that someone of the booking slept here: those booked, less any that an early departure gave back. */

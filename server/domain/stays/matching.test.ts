@@ -4,7 +4,7 @@ import { matchDoors, type Want } from './matching';
 
 const DOORS = ['101', '102', '103', '201', '202'];
 
-/** By trying every way. */
+/** How many stays can get a door, found by brute force. */
 function mostSeated([first, ...rest]: Want[], taken: string[] = []): number {
   if (!first) return 0;
   const free = first.doors.filter((door) => !taken.includes(door));

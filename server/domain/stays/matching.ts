@@ -64,7 +64,7 @@ function centreFor(wants: readonly Want[], taken: ReadonlySet<string>, placeOf: 
   return minBy(minBy(choices, ({ length }) => length) ?? [], ({ place }) => spreadAround(place))?.place ?? 0;
 }
 
-/** The first of the lowest. */
+/** The item with the lowest cost. The first wins a tie. */
 export function minBy<Item>(items: readonly Item[], costOf: (item: Item) => number): Item | undefined {
   const costs = items.map(costOf);
   return items[costs.indexOf(Math.min(...costs))];

@@ -23,6 +23,7 @@ export const stays: ServerModule = {
       await awardStay(tx, bookingId);
     },
     'money.moved': followMoney,
+    'settings.changed': assignAllNotedDoors,
     'booking.checked_out': (tx, { bookingId }) => closeBooking(tx, bookingId),
   },
   prepare: (ctx) => transact(ctx, CLOCK, assignAllNotedDoors),

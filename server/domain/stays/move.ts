@@ -12,7 +12,7 @@ import { dirtyRooms, setRoomState } from '../rooms/rooms';
 import { living } from './check-in';
 import { assertFreeNow, assertRoomForOverstay } from './going-in';
 import { assertVacant } from './in-house';
-import { forgetSteps, noteStep, stepsOf } from './undos';
+import { noteStep, promisedDoors, stepsOf } from './undos';
 
 /** The nights already slept stay with the old door. The price does not change. */
 export async function moveRoom(tx: Tx, booking: StoredBooking, position: number, typed: string): Promise<void> {
@@ -28,7 +28,8 @@ export async function moveRoom(tx: Tx, booking: StoredBooking, position: number,
   await relodge(tx, booking, replacing(lodgings, [moved]));
   if (old) {
     const state = (await dirtyRooms(tx)).some((room) => room.door === old.door) ? 'dirty' : 'clean';
-    await noteStep(tx, lodging.stayId, 'move', { plan: runsOf(lodging.plan), door: old, state });
+    const promised = (await promisedDoors(tx, booking.id))(lodging.stayId);
+    await noteStep(tx, lodging.stayId, 'move', { plan: runsOf(lodging.plan), door: old, state, promised });
     await setRoomState(tx, old, 'dirty');
   }
   await updateBooking(tx, booking.id);
@@ -55,7 +56,7 @@ export async function undoMove(tx: Tx, booking: StoredBooking, position: number)
   await assertRoomForOverstay(tx, lodging, earlier.door);
   await relodge(tx, booking, replacing(lodgings, [back]));
   await setRoomState(tx, earlier.door, earlier.state);
-  await forgetSteps(tx, booking.id, [lodging.stayId]);
+  await noteStep(tx, lodging.stayId, 'check_in', { plan: earlier.promised ?? [] });
   await updateBooking(tx, booking.id);
   await recordAction(
     tx,

@@ -1,12 +1,14 @@
-import { addDays, type Day, formatInstant, type Instant, instantAt } from '@contract/dates';
+import { addDays, formatInstant, type Instant, instantAt } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
 import type { Actor } from '../../platform/base/actor';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { cancellationPenalty } from '../bookings/cancel';
-import { changeBooking, type Outcome, outcomeOf, weighChange } from '../bookings/change';
+import { changeBooking, weighChange } from '../bookings/change';
 import { lodgingAt, lodgingsOf, replacing, withPlan } from '../bookings/lodging';
+import { assertManagedHere } from '../bookings/master';
+import { type Outcome, outcomeOf, sumsAfter } from '../bookings/outcome';
 import { reliefEntries } from '../bookings/penalties';
 import { canRetakeDiscounts } from '../bookings/points';
 import { relodge } from '../bookings/relodge';
@@ -18,15 +20,15 @@ import { replaceSale, takeTransition, updateStay } from '../bookings/write';
 import { billIfSold, billOf } from '../folios/bill';
 import { postEntries } from '../folios/entries';
 import { ofBooking } from '../folios/folios';
-import { spanOf } from '../inventory/claims';
 import type { Sale } from '../pricing/sale';
 import { planOf, runsOf } from '../rooms/door-nights';
 import { reverseAward } from './awards';
 import { type Earlier, forgetSteps, noteStep, stepsOf } from './undos';
 
-/** Russian rules keep the room until check-out time on the day after the arrival. */
-export function noShowFrom({ hotel }: Context, { start }: { start: Day }): Instant {
-  return hotel.booking.russianCancellationRule
+/** Russian rules hold the room until check-out time on the day after the arrival, even if the hotel drops them later. */
+export function noShowFrom({ hotel }: Context, { sale }: StoredBooking, { start, position }: RoomStay): Instant {
+  const sold = sale.rooms.find((room) => room.position === position);
+  return hotel.booking.russianCancellationRule || sold?.cancellation.oneNightAtMost
     ? instantAt(addDays(start, 1), hotel.checkOut, hotel.timezone)
     : instantAt(start, '00:00', hotel.timezone);
 }
@@ -34,12 +36,14 @@ export function noShowFrom({ hotel }: Context, { start }: { start: Day }): Insta
 /** The rooms at `positions`, or all that can no longer be expected. */
 function overdueStays(ctx: Context, booking: StoredBooking, positions?: readonly number[]): RoomStay[] {
   const awaited = staysFor(booking, 'no_show', positions);
-  const stays = awaited.filter((stay) => noShowFrom(ctx, stay) <= ctx.now());
+  const stays = awaited.filter((stay) => noShowFrom(ctx, booking, stay) <= ctx.now());
   if (stays.length >= (positions ? awaited.length : 1)) return stays;
-  const from = noShowFrom(ctx, spanOf(awaited.filter((stay) => !stays.includes(stay))));
+  const from = Math.min(
+    ...awaited.filter((stay) => !stays.includes(stay)).map((stay) => noShowFrom(ctx, booking, stay)),
+  );
   throw new Refusal(409, 'too_early', {
     ru: `Отмечать незаезд рано: гостя ждут до ${formatInstant(from, 'ru', ctx.hotel.timezone)}`,
-    en: `It is too early for a no-show: the guest is awaited until ${formatInstant(from, 'en', ctx.hotel.timezone)}`,
+    en: `It is too early for a no-show: the guest is expected until ${formatInstant(from, 'en', ctx.hotel.timezone)}`,
   });
 }
 
@@ -49,6 +53,7 @@ export function weighNoShow(
   booking: StoredBooking,
   positions?: readonly number[],
 ): Promise<Outcome> {
+  assertManagedHere(actor, booking);
   const removed = overdueStays(ctx, booking, positions).map(({ position }) => position);
   return removed.length === booking.stays.length
     ? outcomeOf(ctx, booking, null, cancellationPenalty(booking, ctx.now()))
@@ -65,7 +70,9 @@ async function noShowsOf(ctx: Context, bookingId: number): Promise<Record<'lates
   return { latest, older: all.filter((each) => !latest.includes(each)) };
 }
 
-/** A change of the booking ends its undos, but one no-show must not end another's. */
+/**
+ * Saves the undo records of earlier no-shows again. Any change of the booking drops them, but another no-show must not.
+ */
 async function keepNoShows(tx: Tx, noShows: NoShows): Promise<void> {
   for (const [id, step] of noShows) await noteStep(tx, id, 'no_show', step);
 }
@@ -107,20 +114,22 @@ async function beforeNoShow(ctx: Context, booking: StoredBooking): Promise<{ sal
   return { sale: earlier.sale, penalty: Math.min(Math.max(0, noShowFee - earlier.otherFees), earlier.penalty) };
 }
 
-export async function weighUndoneNoShow(ctx: Context, booking: StoredBooking): Promise<Outcome> {
+export async function weighUndoneNoShow(ctx: Context, actor: Actor, booking: StoredBooking): Promise<Outcome> {
+  assertManagedHere(actor, booking);
   const { sale, penalty } = await beforeNoShow(ctx, booking);
   const gone = (await noShowsOf(ctx, booking.id)).latest.map(([id, { position }]) => ({ id, position }));
   const bill = await billOf(ctx, ofBooking(booking.id));
-  const { due, excess } = billIfSold(
+  const after = billIfSold(
     bill,
     await sharesOfSale(ctx, { id: booking.id, stays: [...booking.stays, ...gone] }, sale),
     await reliefEntries(ctx, booking.id, penalty),
   );
-  return { penalty: 0, paid: bill.paid, toPay: due, refund: excess, pointsReturned: 0, promoLost: null };
+  return { ...sumsAfter(bill, after), penalty: 0, pointsReturned: 0, promoLost: null };
 }
 
 /** Takes the rooms again, if they are free, at the price and on the doors that they had. Money that was refunded is due again. */
 export async function undoNoShow(tx: Tx, before: StoredBooking): Promise<void> {
+  assertManagedHere(tx.actor, before);
   const bookingId = before.id;
   const { sale, penalty } = await beforeNoShow(tx, before);
   if (!(await canRetakeDiscounts(tx, { ...before, sale }))) {

@@ -9,10 +9,11 @@ import { applyChange, stockForChange } from '../bookings/apply-change';
 import type { WeighedChange } from '../bookings/change';
 import { lodgingsAfter } from '../bookings/lodge-change';
 import { type Lodging, lodgingAt } from '../bookings/lodging';
+import { assertManagedHere, isSameToMaster } from '../bookings/master';
 import { lockLodgings, weighLodgings } from '../bookings/relodge';
 import { folioFinder, postSale, sharesOfSale } from '../bookings/sale-entries';
 import { assertStatus, departureFrom, priceChanged } from '../bookings/status';
-import { lockBooking, noSuchRoom, type RoomStay, stayAt, type StoredBooking } from '../bookings/stored';
+import { lockBooking, requireStay, type RoomStay, type StoredBooking } from '../bookings/stored';
 import { billOf } from '../folios/bill';
 import { readLedger } from '../folios/entries';
 import { guestFolio, ofBooking } from '../folios/folios';
@@ -50,8 +51,7 @@ export function notOnOffer(): Refusal {
 
 /** A guest only ever adds to a stay. */
 function stayToChange(ctx: Context, booking: StoredBooking, { position, early, late, finish }: OwnChange): RoomStay {
-  const stay = stayAt(booking, position);
-  if (!stay) throw noSuchRoom('position');
+  const stay = requireStay(booking, position);
   assertStatus(stay, early ? ['confirmed'] : ['confirmed', 'checked_in']);
   if (finish !== undefined) assertSpan(stay.start, finish, ctx.hotel.booking.maxNights);
   const adds = [
@@ -79,7 +79,7 @@ async function saleAfter(ctx: Context, actor: Actor, booking: StoredBooking, cha
     finish,
     lastFinish: departureFrom(booking.stays.map((stay) => (stay.position === position ? { ...stay, finish } : stay))),
     userId: booking.user_id ?? guestIdOf(actor),
-    // Such an extra is one line, which cannot be shared between two payers.
+    // A nightly extra is one line with one payer, so it goes on for the new nights only if the guest pays for it.
     continues: ({ kind, item }) => folioFor({ item: `${kind}:${item}`, stay_id: null, night: null }).payer === 'guest',
   });
   if (!longer) throw notOnOffer();
@@ -94,8 +94,10 @@ async function weigh(
   lock?: (lodgings: Lodging[]) => Promise<void>,
 ): Promise<WeighedOwnChange> {
   const stay = stayToChange(ctx, booking, change);
+  if (!change.early) assertManagedHere(actor, booking);
   const sale = await saleAfter(ctx, actor, booking, change);
-  // As for staff, the room keeps its door, whatever its category. More nights behind a better one are the desk's to give.
+  if (!isSameToMaster(booking.sale, sale)) assertManagedHere(actor, booking);
+  // The stay keeps its door, as in a change by staff. Only the desk may extend a stay in a room of another category.
   const lodgings = await lodgingsAfter(ctx, booking, sale, { byStaff: true });
   const lastDoor = change.finish && lodgingAt(lodgings, stay.position).plan.get(addDays(change.finish, -1));
   if (lastDoor && lastDoor.category !== stay.category) throw notOnOffer();
@@ -114,6 +116,7 @@ async function weigh(
     price,
     paid: own.paid,
     toPay: Math.max(0, own.balance + price),
+    companyToPay: 0,
     refund: Math.max(0, -own.balance - price),
     penalty: 0,
     pointsReturned: 0,

@@ -9,7 +9,7 @@ import type { Tables } from '../../platform/db/tables';
 import { recordAction } from '../../services/audit/record';
 import { postSale } from '../bookings/sale-entries';
 import { assertStatus } from '../bookings/status';
-import { loadBooking, noSuchRoom, stayAt, type StoredBooking } from '../bookings/stored';
+import { loadBooking, requireStay, type StoredBooking } from '../bookings/stored';
 import type { Contact } from '../bookings/tables';
 import { foldedNameOf, updateBooking, updateStay } from '../bookings/write';
 
@@ -103,8 +103,7 @@ export async function namePeople(
   exemption?: TaxExemption | null,
 ): Promise<void> {
   assertStatus(booking, ['held', 'confirmed', 'checked_in', 'checked_out']);
-  const [stay, bookingId] = [stayAt(booking, position), booking.id];
-  if (!stay) throw noSuchRoom('position');
+  const [stay, bookingId] = [requireStay(booking, position), booking.id];
   await replacePeople(tx, stay.id, people);
   await recordAction(tx, 'stay.people_named', {}, { bookingId, reason: people.map(fullName).join(', ') });
   await updateBooking(tx, bookingId);

@@ -10,7 +10,7 @@ import { bookAround, fitDoors } from './fitting';
 import { obstaclesNow } from './going-in';
 import { occupiedDoors } from './in-house';
 
-/** The plan that guests who are here now could begin: their assigned door's if it is ready, or else the best ready one's. */
+/** A door that guests could go into now: their assigned one if it is clean and empty, or else the best one that is. */
 export async function readyLodging(ctx: Context, booking: StoredBooking, position: number): Promise<Lodging | null> {
   const lodgings = await lodgingsOf(ctx, booking);
   const lodging = lodgingAt(lodgings, position);

@@ -11,7 +11,8 @@ import { stayIdsOf } from './people';
 /** How a stay was before each step that can be taken back. */
 export interface Earlier {
   check_in: { plan: DoorRun[] };
-  move: { plan: DoorRun[]; door: Door; state: RoomState };
+  /** `promised` carries on the check-in's plan, since a stay keeps only its latest step. */
+  move: { plan: DoorRun[]; door: Door; state: RoomState; promised?: DoorRun[] };
   no_show: { plan: DoorRun[]; position: number; sale: Sale; penalty: Kopecks; otherFees: Kopecks };
 }
 
@@ -49,6 +50,12 @@ export async function stepsOf<Step extends keyof Earlier>(
     .where('step', '=', step)
     .execute();
   return new Map(rows.map(({ stay_id, earlier }) => [stay_id, fromJson(earlier) as Earlier[Step]]));
+}
+
+/** The doors that a stay had been assigned before its check-in, whether or not it has moved since. */
+export async function promisedDoors(ctx: Context, bookingId: number): Promise<(stayId: number) => DoorRun[]> {
+  const [checkIns, moves] = [await stepsOf(ctx, bookingId, 'check_in'), await stepsOf(ctx, bookingId, 'move')];
+  return (stayId) => checkIns.get(stayId)?.plan ?? moves.get(stayId)?.promised ?? [];
 }
 
 /** Of some stays, or of all of the booking's. */
