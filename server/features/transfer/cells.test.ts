@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { orderShownBy, parseDay } from './dates';
+import { columnNamed, columnResembled, orderNamedBy } from './columns';
+import { orderCountedBy, orderShownBy, parseDay } from './dates';
 import { guard, unguard } from './formulas';
 import { parseMoney } from './numbers';
 
@@ -29,9 +30,9 @@ test('a sum reads the same however it is spelled', () => {
 test('a sum that could mean two things, or is not roubles, is refused', () => {
   for (const sum of ['3,500', '3.500', '3,500 ₽']) expect(() => parseMoney(sum)).toThrow('thousands or a fraction');
   for (const sum of ['$35', '35 €', 'много', '1e3', '1,2,3', '₽', '1, 500', '1 50'])
-    expect(() => parseMoney(sum)).toThrow('expected a sum');
+    expect(() => parseMoney(sum)).toThrow('enter an amount');
   expect(() => parseMoney('-100')).toThrow('negative');
-  expect(() => parseMoney('3500,505')).toThrow('part of a kopeck');
+  expect(() => parseMoney('3500,505')).toThrow('two decimal places');
 });
 
 test('a date reads the same however it is spelled', () => {
@@ -70,6 +71,38 @@ test('the order of a date with slashes is never guessed', () => {
   ]);
   const files = [['03/04/2027', '13/04/2027'], ['4/13/2027'], ['03/04/2027'], ['13/04/2027', '04/13/2027']];
   expect(files.map(orderShownBy)).toEqual(['dmy', 'mdy', undefined, undefined]);
+});
+
+test('a count of nights settles the order of dates only if just one order gives it', () => {
+  const counted = (start: string, finish: string, nights: string) => orderCountedBy([{ start, finish, nights }]);
+  expect([
+    counted('6/7/2027', '6/9/2027', '2'),
+    counted('7/6/2027', '9/6/2027', '2'),
+    counted('6/7/2027', '6/9/2027', ''),
+    counted('6/7/2027', '6/9/2027', '5'),
+  ]).toEqual(['mdy', 'dmy', undefined, undefined]);
+});
+
+test('a heading is known only if every word of it is', () => {
+  const known = {
+    'Стоимость (за ночь)': 'nightPrice',
+    'Стоимость, руб.': 'total',
+    'Цена за ночь (₽)': 'nightPrice',
+    'Взрослых (чел.)': 'adults',
+    'Фолио №': 'number',
+    '№ брони': 'number',
+    '# of nights': 'nights',
+    'Guest name(s)': 'guests',
+    'Заезд (дд.мм.гггг)': 'start',
+    'Телефон (моб.)': 'mobile',
+  };
+  expect(Object.keys(known).map(columnNamed)).toEqual(Object.values(known));
+  const doubted = ['Сумма (тыс. руб.)', 'Сумма, руб. за гостя', 'Total (USD)', 'Total ($)', 'Total (per person)'];
+  expect(doubted.map((heading) => [columnNamed(heading), columnResembled(heading)])).toEqual(
+    doubted.map(() => [undefined, 'total']),
+  );
+  expect(['Оплачено, %', 'Paid €'].map(columnNamed)).toEqual([undefined, undefined]);
+  expect(['Arrival (mm/dd/yyyy)', 'Заезд (дд/мм/гг)', 'Заезд'].map(orderNamedBy)).toEqual(['mdy', 'dmy', undefined]);
 });
 
 test('guarded text is never a formula, and comes back as it was', () => {

@@ -1,26 +1,20 @@
+import { isDeepStrictEqual } from 'node:util';
 import { daysBetween } from '@contract/dates';
+import type { Text } from '@contract/language';
 import { type Kopecks, sum } from '@contract/money';
-import { foldText } from '@contract/names';
 import type { DateOrder } from '@contract/read-day';
-import { isLive } from '../../domain/bookings/status';
-import { lockCategories } from '../../domain/inventory/claims';
-import { describeShortage, findShortages } from '../../domain/inventory/shortages';
 import { CHANNEL } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
-import { transact, type Tx } from '../../platform/core/transaction';
-import { planBookings, type Planned } from './plan';
-import { quoted, refuseFile, Report } from './report';
-import { type BookingRows, groupRows, outlineOf, readRows } from './rows';
-import { storeBookings } from './store';
-import { readTable } from './table';
+import type { Step } from './compare';
+import { changesOf } from './present';
+import { lineOf, quoted } from './report';
+import { assertImportable, carryOutImport, type Counts, countsOf, type ImportTerms, rehearseImport } from './run';
 
-const MAX_ROOM_NIGHTS = 1_000_000;
+// An import as the command runs it: with no preview, and with its outcome in English lines.
 
-export interface ImportOptions {
+export interface ImportOptions extends ImportTerms {
   dryRun?: boolean;
   dateOrder?: DateOrder;
-  encoding?: string;
-  allowOverbooking?: boolean;
   onProgress?: (stored: number, of: number) => void;
 }
 
@@ -31,98 +25,62 @@ export interface ImportResult {
   total: Kopecks;
   paid: Kopecks;
   notes: string[];
+  /** Only if updating was asked for. */
+  updated?: Omit<Counts, 'added'>;
 }
 
-/** Undoes a dry run, which has done everything else that a real one does. */
-class Rehearsed extends Error {
-  constructor(readonly result: ImportResult) {
-    super();
-  }
+const LEFT_AS_IT_IS: Text = {
+  ru: 'бронь уже есть, с другим статусом, датами или суммой, и останется как есть',
+  en: 'already here with another status, other dates or another total, and left as it is',
+};
+
+const VERBS: Partial<Record<Step['outcome'], string>> = {
+  change: 'changed',
+  cancel: 'cancelled',
+  kept: 'left as it is',
+  missing: 'not in this file, and left as it is',
+};
+
+function describeStep(ctx: Context, step: Step): string[] {
+  const { outcome, planned, number, remark } = step;
+  const changes =
+    outcome === 'missing'
+      ? []
+      : changesOf(ctx.hotel, step, 'en').map(({ what, from, to }) => `${what}: ${quoted(from)} → ${quoted(to)}`);
+  const who = `${planned ? `Row ${planned.rows[0].row}, booking` : 'Booking'} ${quoted(number)}`;
+  return VERBS[outcome] ? [[`${who}: ${VERBS[outcome]}`, remark?.en ?? [], changes].flat().join('. ')] : [];
 }
 
-/** A booking is here already if it was imported under this number, or if the row is this hotel's own export of it. */
-async function sortOutKnown(tx: Tx, groups: readonly BookingRows[], report: Report): Promise<BookingRows[]> {
-  const existing = await tx.db
-    .selectFrom('bookings')
-    .leftJoin('booking_references as other', (join) =>
-      join.onRef('other.booking_id', '=', 'bookings.id').on('other.system', '=', 'import'),
-    )
-    .select(['bookings.number', 'other.number as importedAs', 'status', 'start', 'finish', 'surname', 'total'])
-    .execute();
-  const imported = new Map(existing.map((booking) => [booking.importedAs, booking]));
-  const own = new Map(existing.map((booking) => [booking.number, booking]));
-  return groups.filter((rows) => {
-    const [{ row, number, ownNumber, surname }] = rows;
-    const { status, start, finish } = outlineOf(rows);
-    const twin = own.get(number);
-    // Another system's number may equal one of ours by chance.
-    const isOwn = ownNumber === number || (twin?.start === start && twin.finish === finish);
-    const known = imported.get(number) ?? (isOwn ? twin : undefined);
-    if (!known) return true;
-    const isOtherGuest = surname && known.surname && foldText(surname) !== foldText(known.surname);
-    if (isOtherGuest && known.start !== start) {
-      report.problem(row, `the number ${quoted(number)} already belongs to another guest's booking, ${known.number}`);
-    }
-    const total = sum(rows.map((room) => room.total));
-    if (known.status !== status || known.start !== start || known.finish !== finish || known.total !== total) {
-      report.remark(row, 'already here with another status, other dates or another total, and left as it is');
-    }
-    return false;
-  });
-}
-
-/** Nights to come on which the file's own bookings do not fit. */
-async function overbookingBy(tx: Tx, bookings: readonly Planned[]): Promise<string[]> {
-  const lines: string[] = [];
-  for (const shortage of await findShortages(tx)) {
-    const rows = bookings
-      .filter(
-        ({ sale, status }) =>
-          isLive(status) && status !== 'checked_out' && sale.start < shortage.finish && sale.finish > shortage.start,
-      )
-      .filter(({ sale }) => sale.rooms.some(({ category }) => category === shortage.category.id))
-      .map(({ rows: [first] }) => first.row);
-    const named = `${rows.slice(0, 10).join(', ')}${rows.length > 10 ? '…' : ''}`;
-    if (rows.length > 0 && lines.push(`${describeShortage(shortage)} (rows ${named})`) === 20) break;
-  }
-  return lines;
-}
-
-/** Adds a CSV file's bookings, all of them or none. A SetupError names each row that is wrong, and why. */
+/** Adds a file's bookings, all of them or none. A SetupError names each row that is wrong, and why. */
 export async function importBookings(ctx: Context, file: Buffer, options: ImportOptions = {}): Promise<ImportResult> {
-  const report = new Report();
-  const rows = readRows(readTable(file, report, options.encoding), ctx.hotel, report, options.dateOrder);
-  const groups = groupRows(rows, report);
-  if (sum(rows.map(({ start, finish }) => daysBetween(start, finish))) > MAX_ROOM_NIGHTS) {
-    throw refuseFile('The file holds more than 1,000,000 room-nights. Split it.');
-  }
+  const { choices: remembered = {}, dateOrder, dryRun, update } = options;
+  // The command shows no preview of the dates, so the order of day and month is never carried over from an earlier
+  // file.
+  const terms = { ...options, choices: { ...remembered, date_order: dateOrder } };
+  const rehearsal = await (dryRun
+    ? rehearseImport(ctx, file, terms)
+    : carryOutImport(ctx, file, { ...terms, actor: CHANNEL, remembered }));
+  assertImportable(rehearsal, terms);
 
-  async function run(tx: Tx): Promise<ImportResult> {
-    await lockCategories(
-      tx,
-      tx.hotel.categories.map(({ id }) => ({ category: id })),
-    );
-    const fresh = await sortOutKnown(tx, groups, report);
-    const bookings = planBookings(tx, fresh, report);
-    report.assertClean();
-    await storeBookings(tx, bookings, (stored) => options.onProgress?.(stored, bookings.length));
-    const overbooking = await overbookingBy(tx, bookings);
-    if (overbooking.length > 0 && !options.allowOverbooking) {
-      throw refuseFile(...overbooking, 'Correct the file or the room counts, or add --allow-overbooking.');
-    }
-    const result = {
-      added: bookings.length,
-      alreadyHere: groups.length - fresh.length,
-      roomNights: sum(bookings.map(({ sale }) => sale.lines.length)),
-      total: sum(bookings.map(({ sale }) => sale.total)),
-      paid: sum(fresh.flat().map(({ paid }) => paid)),
-      notes: [...report.notes, ...overbooking],
-    };
-    if (options.dryRun) throw new Rehearsed(result);
-    return result;
+  const { steps, report, overbooking, understood } = rehearsal;
+  for (const { planned, known, after } of update ? [] : steps) {
+    if (planned && known && !isDeepStrictEqual(known.facts.rooms, after.rooms))
+      report.remark(planned.rows[0].row, LEFT_AS_IT_IS);
   }
-
-  return transact(ctx, CHANNEL, run).catch((error: unknown) =>
-    error instanceof Rehearsed ? error.result : Promise.reject(error),
-  );
+  const fresh = steps.filter(({ outcome }) => outcome === 'add');
+  const { added, ...updated } = countsOf(steps);
+  return {
+    added,
+    alreadyHere: steps.filter(({ planned, known }) => planned && known).length,
+    roomNights: sum(fresh.flatMap(({ sale }) => sale.rooms.map(({ start, finish }) => daysBetween(start, finish)))),
+    total: sum(fresh.map(({ sale }) => sale.total)),
+    paid: sum(fresh.map(({ after }) => after.sums.paid)),
+    notes: [
+      ...(understood.isRemembered ? ['Read with the answers that were given for an earlier file of this kind.'] : []),
+      ...report.notes.map((note) => lineOf(note, 'en')),
+      ...overbooking.map(({ en }) => en),
+      ...(update ? steps.flatMap((step) => describeStep(ctx, step)) : []),
+    ],
+    ...(update && { updated }),
+  };
 }

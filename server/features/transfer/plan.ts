@@ -1,124 +1,140 @@
 import type { BookingStatus } from '@contract/api/bookings';
-import { type Day, nightsOf } from '@contract/dates';
-import type { Text } from '@contract/language';
-import { allocate, sum } from '@contract/money';
+import { sum } from '@contract/money';
 import { foldText } from '@contract/names';
+import { type Origin, ORIGINS, SOURCE_NAMES } from '@contract/sources';
+import { knownSites } from '../../domain/bookings/sites';
+import { isLive } from '../../domain/bookings/status';
 import { cancellationRule } from '../../domain/pricing/cancellation';
+import { evenNightLines } from '../../domain/pricing/lines';
+import { plainestOf } from '../../domain/pricing/prepayment';
+import { soldCategory } from '../../domain/pricing/price-sale';
 import type { CancellationRule, Line, Sale, SoldRoom } from '../../domain/pricing/sale';
-import { nameOf, today } from '../../hotel/lookup';
+import { EDGES, sellTime } from '../../domain/pricing/stay-times';
+import { nameOf } from '../../hotel/lookup';
 import type { Category, Tariff } from '../../hotel/settings/pricing';
+import type { Hotel } from '../../hotel/settings/schema';
 import type { Context } from '../../platform/core/context';
-import { quoted, type Report } from './report';
-import { type BookingRows, outlineOf, type RoomRow } from './rows';
+import { flatMapPaced } from '../../platform/db/pace';
+import { finderOf } from './columns';
+import { type BookingRows, outlineOf } from './group';
+import { namedFinder } from './match-values';
+import { NOTHING } from './read-guest';
+import type { Report } from './report';
+import type { RoomRow } from './rows';
 
 /** A booking that is ready to be stored. */
 export interface Planned {
   rows: BookingRows;
   status: BookingStatus;
+  roomStatuses: BookingStatus[];
   sale: Sale;
+  via?: Origin;
+  siteName?: string;
 }
 
-/** Finds by id, or else by a name in either language. Several items may share a name. */
-function finderOf<Item extends { id: string; name?: Text }>(items: readonly Item[]): (text: string) => Item[] {
-  const found = new Map<string, Item[]>();
-  return (text) => {
-    const folded = foldText(text);
-    const matches =
-      found.get(text) ??
-      [
-        items.filter(({ id }) => id === text),
-        items.filter((item) => [item.id, nameOf(item).ru, nameOf(item).en].some((name) => foldText(name) === folded)),
-      ].find((some) => some.length > 0) ??
-      [];
-    found.set(text, matches);
-    return matches;
+const OTHER_SOURCES: Partial<Record<Origin, string>> = {
+  portal: 'сайт, официальный сайт, модуль бронирования, website, booking engine, website booking engine',
+  desk: 'от стойки, ресепшн, прямое, прямое бронирование, front desk, direct',
+  phone: 'по телефону, звонок, by phone, telephone',
+  walk_in: 'с улицы',
+};
+
+const originNamed = finderOf(
+  [...ORIGINS, 'import' as const].map((origin) => [
+    origin,
+    // A comma would part a name in two.
+    [
+      ...Object.values(SOURCE_NAMES[origin]).map((name) => name.replace(',', '')),
+      origin === 'import' ? '-' : (OTHER_SOURCES[origin] ?? origin),
+    ].join(),
+  ]),
+);
+
+/** Any source that is not one of the hotel's own is a travel site, under the spelling that it already has here. */
+function sourceFinder(sites: readonly string[]): (source: string) => Pick<Planned, 'via' | 'siteName'> {
+  const spellings = new Map(sites.map((name) => [foldText(name), name]));
+  return (source) => {
+    const via = NOTHING.test(source) ? 'import' : originNamed(source);
+    if (via) return via === 'import' ? {} : { via };
+    const siteName = spellings.get(foldText(source)) ?? source;
+    spellings.set(foldText(source), siteName);
+    return { via: 'site', siteName };
   };
 }
 
-/** The room's total, spread evenly to the kopeck: a change or a penalty needs a price for each night. */
-function nightLines({ position, category, categoryName }: SoldRoom, total: number, nights: readonly Day[]): Line[] {
-  const shares = allocate(
-    total,
-    nights.map(() => 1),
-  );
-  return nights.map((night, index) => {
-    const share = shares[index] ?? 0;
-    return {
-      kind: 'night',
-      item: category,
-      room: position,
-      night,
-      title: categoryName,
-      quantity: 1,
-      beforeDiscount: share,
-      total: share,
-    };
-  });
+/**
+ * Adds a room to a sale. An early or late time within this hotel's usual hours is ignored, and its price goes to the
+ * nights.
+ */
+function addRoom(hotel: Hotel, sale: Sale, room: SoldRoom, { times, total }: RoomRow): void {
+  const timeLines: Line[] = [];
+  for (const edge of EDGES) {
+    const made = times[edge] && sellTime(hotel, sale, room, edge, times[edge]);
+    if (!made) continue;
+    room[edge] = made.sold;
+    timeLines.push(made.line);
+  }
+  const forNights = total - sum(timeLines.map((line) => line.total));
+  sale.rooms.push(room);
+  sale.lines.push(...evenNightLines(room, forNights), ...timeLines);
+  sale.total += total;
 }
 
-/** Looks rows up in the hotel file. Capacity and prices are not checked: the hotel has already sold these stays. */
-export function planBookings(ctx: Context, groups: readonly BookingRows[], report: Report): Planned[] {
-  const { hotel } = ctx;
-  const day = today(ctx);
-  const [categoriesNamed, tariffsNamed] = [finderOf(hotel.categories), finderOf(hotel.tariffs)];
-  const usualTariff = (hotel.tariffs.find(({ irrevocable }) => !irrevocable) ?? hotel.tariffs[0]) as Tariff;
+/** Makes a sale of each booking's rows. Capacity and prices are not checked: the hotel has already sold these stays. */
+export async function planBookings(
+  ctx: Context,
+  hotel: Hotel,
+  groups: readonly BookingRows[],
+  report: Report,
+): Promise<Planned[]> {
+  const [tariffsNamed, sourceNamed] = [namedFinder(hotel.tariffs), sourceFinder(await knownSites(ctx))];
+  const usualTariff = plainestOf(hotel.tariffs) as Tariff;
   const rules = new Map<string, CancellationRule>();
 
-  function categoryOf({ row, category }: RoomRow): Category | undefined {
-    const matches = categoriesNamed(category);
-    if (matches.length === 1) return matches[0];
-    const problem = matches.length > 0 ? 'several categories have this name' : 'the hotel file has no such category';
-    const ids = (matches.length > 0 ? matches : hotel.categories).map(({ id }) => id).join(', ');
-    report.problem(row, `${quoted(category)}: ${problem}. Expected one of: ${ids}`);
-    return undefined;
-  }
-
-  function soldRoom(room: RoomRow, position: number): SoldRoom[] {
-    const category = categoryOf(room);
-    if (!category) return [];
+  function soldRoom(room: RoomRow, position: number): SoldRoom {
+    const category = hotel.categories.find(({ id }) => id === room.category) as Category;
     const [known] = room.tariff ? tariffsNamed(room.tariff) : [usualTariff];
     const tariff = known ?? usualTariff;
-    if (!known)
-      report.remark(room.row, `a tariff that the hotel file lacks keeps its name, on the terms of "${tariff.id}"`);
+    if (!known) {
+      report.remark(room.row, {
+        ru: `такого тарифа в отеле нет: его название сохранится, а условия будут как у тарифа «${nameOf(tariff).ru}»`,
+        en: `a tariff that the hotel file lacks keeps its name, on the terms of "${tariff.id}"`,
+      });
+    }
     const ruleKey = `${tariff.id} ${room.start}`;
     const cancellation = rules.get(ruleKey) ?? cancellationRule(hotel, tariff, room.start);
     rules.set(ruleKey, cancellation);
-    return [
-      {
-        position,
-        start: room.start,
-        finish: room.finish,
-        category: category.id,
-        categoryName: nameOf(category),
-        photo: category.photos[0] ?? null,
-        area: category.area ?? null,
-        tariff: tariff.id,
-        tariffName: known ? nameOf(known) : { ru: room.tariff, en: room.tariff },
-        adults: room.adults,
-        children: room.children,
-        bed: null,
-        meal: null,
-        extraBeds: 0,
-        cots: 0,
-        cancellation,
-      },
-    ];
+    return {
+      position,
+      start: room.start,
+      finish: room.finish,
+      ...soldCategory(category),
+      tariff: tariff.id,
+      tariffName: known ? nameOf(known) : { ru: room.tariff, en: room.tariff },
+      ...(tariff.codeOnly && { byCode: { meal: null } }),
+      adults: room.adults,
+      children: room.children,
+      bed: null,
+      meal: null,
+      extraBeds: 0,
+      cots: 0,
+      cancellation,
+    };
   }
 
-  return groups.flatMap((rows) => {
-    const [{ row }] = rows;
+  return flatMapPaced(groups, (rows) => {
+    const [{ row, source }] = rows;
     const { start, finish, status: written } = outlineOf(rows);
-    if (written === 'held') report.remark(row, 'a hold cannot be paid here, so it counts as expired');
-    const status = written === 'held' ? 'expired' : written;
-    if (start > day && ['checked_in', 'checked_out', 'no_show'].includes(status)) {
-      report.problem(row, `the status says that the arrival day has come, but it is ${start}`);
+    if (written === 'held') {
+      report.remark(row, {
+        ru: 'бронь, которая ждёт оплаты, здесь оплатить нельзя, поэтому она считается истёкшей',
+        en: 'a hold cannot be paid here, so it counts as expired',
+      });
     }
-
-    const rooms = rows.flatMap(soldRoom);
-    const lines = rooms.flatMap((room) =>
-      nightLines(room, rows[room.position]?.total ?? 0, nightsOf(room.start, room.finish)),
-    );
-    const sale = { start, finish, rooms, extras: [], lines, discounts: [], total: sum(rows.map(({ total }) => total)) };
-    return { rows, status, sale };
+    const status = written === 'held' ? 'expired' : written;
+    const sale: Sale = { start, finish, rooms: [], extras: [], lines: [], discounts: [], total: 0 };
+    rows.forEach((room, position) => addRoom(hotel, sale, soldRoom(room, position), room));
+    const roomStatuses = rows.map((room) => (isLive(status) ? room.status : status));
+    return [{ rows, status, roomStatuses, sale, ...sourceNamed(source) }];
   });
 }

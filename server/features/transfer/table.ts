@@ -1,146 +1,122 @@
-import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { decodeOwnFile } from '../../hotel/own-files';
-import { type Column, COLUMNS, columnsNamed } from './columns';
+import { FILE_TOO_LARGE, MAX_IMPORT_BYTES } from '@contract/imports';
+import { flatMapPaced } from '../../platform/db/pace';
+import { readCsv } from './csv';
 import { unguard } from './formulas';
-import { quoted, refuseFile, type Report } from './report';
+import type { Sheet } from './header';
+import { BadFile, quoted, type Report } from './report';
+import { readWorkbook } from './workbook';
 
-export const MAX_IMPORT_BYTES = 50 * 1024 * 1024;
 export const MAX_IMPORT_ROWS = 200_000;
-const MAX_LINES_ABOVE_HEADER = 50;
-const MAX_HEADER_LENGTH = 20_000;
-/** Short UTF-8 with a stray byte passes for windows-1251, at about 0.002 or less. */
-const DOUBT = 0.0025;
-const DELIMITERS = [';', ',', '\t', '|'];
-const LINE = /[^\r\n]*(?:\r*\n|\r|$)/g;
-const REQUIRED: Column[] = ['number', 'status', 'start', 'category', 'total'];
-const SUM_LINE = /^(итого|всего|(grand )?totals?)(?!\p{L})/iu;
+const MAX_COLUMNS = 500;
+const MAX_HEADING_LENGTH = 200;
 
-export interface Row {
+export interface Line {
   /** As a spreadsheet numbers it. */
   row: number;
-  cells: Partial<Record<Column, string>>;
+  values: string[];
 }
 
-export interface Table {
-  /** Each column's heading in this file. */
-  headings: Partial<Record<Column, string>>;
-  rows: Row[];
-}
-
-interface Header {
-  offset: number;
-  row: number;
-  delimiter: string;
+/** A file's cells as text, with nothing understood yet. */
+export interface Table extends Pick<Sheet, 'row' | 'delimiter'> {
+  /** Those that hold a table. A CSV file has none. */
+  sheets: string[];
+  /** Null while it is not known which one is meant. */
+  sheet: string | null;
+  /** No two are alike, unless they are empty. */
   headings: string[];
-  columns: (Column | undefined)[];
+  lines: Line[];
 }
 
-const dialect = (delimiter: string): Options => ({
-  delimiter,
-  record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
-  relax_column_count: true,
-  relax_quotes: true,
-  ltrim: true,
-});
-
-function splitLine(line: string, delimiter: string): string[] {
-  try {
-    return parse(line.slice(0, MAX_HEADER_LENGTH), dialect(delimiter))[0] ?? [];
-  } catch {
-    return [];
-  }
+export interface TableOptions {
+  encoding?: string;
+  sheet?: string;
 }
 
-/** The header is the line, and its delimiter the one, that gives the most known headings. A title may stand above. */
-function findHeader(text: string): Header {
-  let best: Header | undefined;
-  let most = 1;
-  let row = 0;
-  for (const { 0: line, index: offset } of text.matchAll(LINE)) {
-    if ((row += 1) > MAX_LINES_ABOVE_HEADER) break;
-    for (const delimiter of DELIMITERS) {
-      const headings = splitLine(line, delimiter).map((heading) => heading.trim());
-      const columns = columnsNamed(headings);
-      const known = new Set(columns.filter(Boolean)).size;
-      if (known > most) [best, most] = [{ offset, row, delimiter, headings, columns }, known];
-    }
+const OLD_EXCEL = '\xd0\xcf\x11\xe0';
+/** Other systems give a web page or XML the name .xls. */
+const MARKUP = /^(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table|meta)/i;
+const PICTURE_OR_PDF = /^(%PDF|\x89PNG|\xff\xd8\xff|GIF8|RIFF|....ftyp|Rar!|7z\xbc|\{\\rtf)/s;
+
+function sheetsIn(bytes: Buffer, encoding?: string): Promise<Sheet[]> {
+  if (bytes.length > MAX_IMPORT_BYTES) throw new BadFile(FILE_TOO_LARGE);
+  if (bytes.length === 0) throw new BadFile({ ru: 'Файл пуст.', en: 'The file is empty.' });
+  const beginning = bytes.toString('latin1', 0, 100);
+  if (beginning.startsWith('PK\x03\x04')) return readWorkbook(bytes);
+  if (beginning.startsWith(OLD_EXCEL) || MARKUP.test(beginning)) {
+    throw new BadFile({
+      ru: 'Это файл в старом формате .xls или книга с паролем. Откройте его в Excel и сохраните как .xlsx без пароля.',
+      en: 'This is an old .xls file, or a workbook with a password. Open it in Excel, and save it as .xlsx with no password.',
+    });
   }
-  if (best) return best;
-  throw refuseFile(`No header was found. Expected a row with the columns ${REQUIRED.map(bothNames).join(', ')}.`);
+  if (PICTURE_OR_PDF.test(beginning)) {
+    throw new BadFile({
+      ru: 'Это не таблица. Нужен файл CSV или .xlsx.',
+      en: 'This is not a table. Choose a CSV or .xlsx file.',
+    });
+  }
+  return readCsv(bytes, MAX_IMPORT_ROWS + 2, encoding);
 }
 
-const bothNames = (column: Column): string => `"${COLUMNS[column].ru}" (or "${COLUMNS[column].en}")`;
-
-function checkHeader({ row, headings, columns }: Header, report: Report): void {
-  const needed: Column[] = [...REQUIRED, columns.includes('nights') ? 'nights' : 'finish'];
-  for (const column of needed) {
-    if (!columns.includes(column)) report.problem(row, `the column ${bothNames(column)} is missing`);
+/** The named one, or the only one with the best header. Sheets that are alike, such as months, are asked about. */
+function pickSheet(sheets: readonly Sheet[], named: string | undefined, report: Report): [Sheet, isSettled: boolean] {
+  const [best, next] = sheets.toSorted((a, b) => b.score - a.score);
+  if (!best) {
+    throw new BadFile({
+      ru: 'В файле нет таблицы с бронями. Нужна строка заголовков: номер брони, статус, заезд, выезд, категория, сумма.',
+      en: 'No header was found. Expected a row with the columns Booking number, Status, Arrival, Departure, Category and Total, or their Russian names.',
+    });
   }
-  columns.forEach((column, index) => {
-    const [heading = '', first] = [headings[index], columns.indexOf(column)];
-    if (!column && heading) report.remark(row, `the column ${quoted(heading)} is not known, and was left out`);
-    if (column && first < index) {
-      report.problem(
-        row,
-        `${quoted(headings[first] ?? '')} and ${quoted(heading)} mean the same. Rename or remove one`,
-      );
-    }
+  const chosen = sheets.find(({ name }) => name === named);
+  const isClear = best.delimiter !== undefined || (named === undefined && next?.score !== best.score);
+  if (chosen ?? isClear) return [chosen ?? best, true];
+  report.ask(best.row, {
+    ru: 'выберите лист книги',
+    en: `name the sheet with --sheet: ${sheets.map(({ name }) => quoted(name)).join(', ')}`,
   });
-  if (!columns.includes('paid'))
-    report.remark(row, `there is no column ${bothNames('paid')}, so nothing counts as paid`);
-  report.assertClean();
+  return [best, false];
 }
 
-function parseRecords(text: string, { row, delimiter }: Header): string[][] {
-  try {
-    return parse(text, { ...dialect(delimiter), to: MAX_IMPORT_ROWS + 2 });
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    throw refuseFile(`Row ${row + Number(error.records)}: a quotation mark is opened and not closed.`);
+function uniqueHeadings(cells: readonly string[]): string[] {
+  const headings = cells.map((cell) =>
+    cell
+      .replace(/[\s\0]+/g, ' ')
+      .trim()
+      .slice(0, MAX_HEADING_LENGTH),
+  );
+  return headings
+    .slice(0, headings.findLastIndex(Boolean) + 1)
+    .map((heading, index) => (heading && headings.indexOf(heading) < index ? `${heading} (${index + 1})` : heading));
+}
+
+export async function readTable(bytes: Buffer, report: Report, options: TableOptions = {}): Promise<Table> {
+  const sheets = await sheetsIn(bytes, options.encoding);
+  const [{ name, row, records, delimiter }, isSettled] = pickSheet(sheets, options.sheet, report);
+  const [header = []] = records;
+  if (records.length > MAX_IMPORT_ROWS + 1 || header.findLastIndex(Boolean) >= MAX_COLUMNS) {
+    throw new BadFile({
+      ru: 'В файле больше 200 000 строк или больше 500 столбцов. Разделите его на части.',
+      en: 'The file has more than 200,000 rows or 500 columns. Split it.',
+    });
   }
-}
+  for (const other of sheets.filter((sheet) => isSettled && sheet.name !== name))
+    report.remark(row, {
+      ru: `лист ${quoted(other.name, 'ru')} пропущен`,
+      en: `the sheet ${quoted(other.name)} was left out`,
+    });
 
-function decode(bytes: Buffer, encoding: string | undefined): string {
-  if (bytes.length > MAX_IMPORT_BYTES) throw refuseFile('The file is larger than 50 MB. Split it.');
-  if (['504b0304', 'd0cf11e0'].includes(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) {
-    throw refuseFile('This is a workbook or an archive. In Excel, use Save As and choose CSV.');
-  }
-  // Joined files carry a BOM in the middle, and DOS programs end with Ctrl+Z.
-  const text = decodeOwnFile('The file', bytes, { encoding, doubt: DOUBT }).replaceAll('\uFEFF', '');
-  return text.endsWith('\x1a') ? text.slice(0, -1) : text;
-}
-
-/** Reads a CSV file as people really save it, up to the text of each known cell. */
-export function readTable(bytes: Buffer, report: Report, encoding?: string): Table {
-  const text = decode(bytes, encoding);
-  const header = findHeader(text);
-  checkHeader(header, report);
-  const [, ...records] = parseRecords(text.slice(header.offset), header);
-  if (records.length > MAX_IMPORT_ROWS) throw refuseFile('The file has more than 200,000 rows. Split it.');
-
-  const width = header.headings.findLastIndex(Boolean) + 1;
-  // Some programs drop empty cells from a row's end. A row that stops before its sums was cut short.
-  const needed = Math.max(...[...REQUIRED, 'paid' as const].map((column) => header.columns.indexOf(column))) + 1;
-  const named = (values: string[]): Row['cells'] => {
-    const cells: Row['cells'] = {};
-    header.columns.forEach((column, index) => column && (cells[column] = values[index] ?? ''));
-    return cells;
+  let next = row;
+  const lines = await flatMapPaced(records, (record) => {
+    const line = { row: next++, values: record.map((value) => unguard(value.trim()).trim()) };
+    // The header is repeated on each page of a report.
+    const isHeader = header.every((heading, index) => heading.trim() === (record[index]?.trim() ?? ''));
+    return isHeader || !line.values.some(Boolean) ? [] : [line];
+  });
+  return {
+    sheets: delimiter ? [] : sheets.map((sheet) => sheet.name),
+    sheet: isSettled ? name : null,
+    row,
+    delimiter,
+    headings: uniqueHeadings(header),
+    lines,
   };
-  const headings = named(header.headings);
-  const rows: Row[] = [];
-  for (const [index, record] of records.entries()) {
-    const row = header.row + index + 1;
-    const values = record.map((value) => unguard(value.trim()).trim());
-    const cells = named(values);
-    const filled = values.filter(Boolean);
-    if (filled.length === 0 || (cells.number === headings.number && cells.start === headings.start)) continue;
-    if (!cells.status && !cells.category && SUM_LINE.test(filled[0] ?? ''))
-      report.remark(row, 'a line of totals was left out');
-    else if (values.findLastIndex(Boolean) >= width || values.length < needed) {
-      const advice =
-        values.length < needed ? 'Is it cut short?' : `Put a value that holds ${quoted(header.delimiter)} in quotes.`;
-      report.problem(row, `it has ${values.length} cells, and the header has ${width}. ${advice}`);
-    } else rows.push({ row, cells });
-  }
-  return { headings, rows };
 }
