@@ -56,7 +56,7 @@ export async function correctGuest(tx: Tx, user: User, typed: GuestDetails): Pro
     birthday: typed.birthday ?? null,
   };
   if (details.birthday !== null && details.birthday > today(tx)) {
-    throw invalid('birthday', { ru: 'этот день ещё не наступил', en: 'this day has not come yet' });
+    throw invalid('birthday', { ru: 'этот день ещё не наступил', en: 'this date is in the future' });
   }
   if (correctedFields(user, details).length === 0) return;
   await updateUser(tx, user.id, details);

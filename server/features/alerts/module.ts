@@ -2,6 +2,7 @@ import { HOUR_MS } from '@contract/dates';
 import type { ServerModule } from '../../platform/core/module';
 import { transact } from '../../platform/core/transaction';
 import { orNone } from '../../platform/db/batches';
+import { dismissLimit } from '../../services/limits/reached';
 import { clearAlerts, forgetOldAlerts, listAlerts, raiseAlert } from './alerts';
 import { retryTask } from './tasks';
 
@@ -11,6 +12,11 @@ export const alerts: ServerModule = {
 
     api.serve('POST /desk/alerts/seen', 'bookings', async ({ input }) => {
       await clearAlerts(ctx, input.ids);
+      return { ok: true };
+    });
+
+    api.serve('POST /desk/attention/limit-seen', 'attention', async ({ input }) => {
+      await dismissLimit(ctx, input.name);
       return { ok: true };
     });
 

@@ -3,7 +3,7 @@ import { hurryTask } from '../../platform/core/outbox';
 import type { Tx } from '../../platform/core/transaction';
 import { recordAction } from '../../services/audit/record';
 
-/** A provider's hiccup heals within the first few retries, and is nobody's business. */
+/** A brief outage at a provider passes within the first few retries, so the desk is not told of it. */
 export const FAILURES_WORTH_SHOWING = 5;
 
 export async function retryTask(tx: Tx, id: number): Promise<void> {

@@ -5,6 +5,7 @@ import { formatProblems } from '@contract/formats';
 import { foldText } from '@contract/names';
 import { sameSurname } from '@contract/surnames';
 import { attachBookings } from '../../domain/bookings/attach';
+import { isManagedElsewhere } from '../../domain/bookings/master';
 import { grantStay } from '../../domain/bookings/stay-access';
 import { findDoor } from '../../domain/rooms/doors';
 import { peopleIn } from '../../domain/stays/people';
@@ -32,6 +33,7 @@ interface DueStay {
   booking_id: number;
   number: string;
   surname: string;
+  master: string;
   status: BookingStatus;
   start: Day;
   finish: Day;
@@ -50,6 +52,7 @@ async function dueStays(ctx: Context): Promise<DueStay[]> {
       'booking_id',
       'number',
       'surname',
+      'master',
       'stay.status',
       'stay.start',
       'stay.finish',
@@ -69,13 +72,13 @@ async function dueStays(ctx: Context): Promise<DueStay[]> {
 const bareNumber = (typed: string | number): string => foldText(String(typed)).replace(/[^\p{L}\d]/gu, '');
 
 async function withNumberOrDeparture(ctx: Context, stays: DueStay[], { number, finish }: Wanted): Promise<DueStay[]> {
-  if (number === undefined)
-    return stays.filter(
-      (stay) => stay.finish === finish && stay.start >= firstNightOnSale(ctx) && stay.start <= today(ctx),
-    );
+  // A linked system does not give the travel site's number, so its guests can be found by departure date on any day.
+  const isFoundSo = (stay: DueStay): boolean =>
+    isManagedElsewhere(stay) || (stay.start >= firstNightOnSale(ctx) && stay.start <= today(ctx));
+  if (number === undefined) return stays.filter((stay) => stay.finish === finish && isFoundSo(stay));
   const wanted = bareNumber(number);
   const references = [];
-  for (const batch of inBatches([...new Set(stays.map(({ booking_id }) => booking_id))]))
+  for (const batch of inBatches(bookingIdsOf(stays)))
     references.push(
       ...(await ctx.db.selectFrom('booking_references').selectAll().where('booking_id', 'in', batch).execute()),
     );
@@ -85,27 +88,31 @@ async function withNumberOrDeparture(ctx: Context, stays: DueStay[], { number, f
   return stays.filter((stay) => stay.number === wanted || known.includes(stay.booking_id));
 }
 
-/** The buyer's surname opens every room that is due, and anyone else's their own. Two bookings that fit are no match. */
+/** The buyer's surname opens every room that is due, and anyone else's their own. */
 async function matchingStays(ctx: Context, wanted: Wanted): Promise<DueStay[]> {
   const stays = await withNumberOrDeparture(ctx, await dueStays(ctx), wanted);
   const people = await peopleIn(
     ctx,
     stays.map(({ booking_id }) => booking_id),
   );
-  const named = stays.filter((stay) =>
+  return stays.filter((stay) =>
     [stay, ...people.filter(({ stay_id }) => stay_id === stay.id)].some(({ surname }) =>
       sameSurname(surname, wanted.surname),
     ),
   );
-  return new Set(named.map(({ booking_id }) => booking_id)).size === 1 ? named : [];
 }
 
-/** A door is one of few, so its misses are counted against the booking too. Once they are spent, no door fits. */
+const bookingIdsOf = (stays: DueStay[]): number[] => [...new Set(stays.map(({ booking_id }) => booking_id))];
+
+/**
+ * Doors are easy to guess, so wrong ones also count against the booking. Past that limit even the right door is
+ * refused.
+ */
 async function behindDoor(ctx: Context, stays: DueStay[], typed: string): Promise<DueStay[]> {
-  const limit = { key: `find-door ${stays[0]?.booking_id}`, misses: DOOR_MISSES, windowMs: HOUR_MS };
+  const limits = bookingIdsOf(stays).map((id) => ({ key: `find-door ${id}`, misses: DOOR_MISSES, windowMs: HOUR_MS }));
   const fits = ({ status, door, category }: DueStay): boolean =>
     status === 'checked_in' && findDoor(ctx.hotel, typed, category)?.door === door;
-  const found = await unlessRefused(limitGuess(ctx, [limit], () => Promise.resolve(stays.find(fits))));
+  const found = await unlessRefused(limitGuess(ctx, limits, () => Promise.resolve(stays.find(fits))));
   return found ? [found] : [];
 }
 
@@ -123,13 +130,14 @@ export async function findStay(ctx: Context, caller: Caller, wanted: Wanted): Pr
     const named = await matchingStays(ctx, wanted);
     const found =
       wanted.door === undefined || named.length === 0 ? named : await behindDoor(ctx, named, String(wanted.door));
-    return found.length > 0 ? found : undefined;
+    // Two bookings that fit are no match.
+    return bookingIdsOf(found).length === 1 ? found : undefined;
   });
   const number = stays?.[0]?.number;
   if (!stays || number === undefined) {
     throw notFound({
       ru: 'Не нашли такую бронь с заездом или выездом в эти дни. Проверьте данные, поднесите QR-код из письма или позовите администратора',
-      en: 'We found no such booking that arrives or leaves about now. Check what you typed, scan the QR code in your email, or call reception',
+      en: 'We could not find a current booking with these details. Please check them, scan the QR code in your email, or call reception',
     });
   }
   await transact(ctx, actor, async (tx) => {

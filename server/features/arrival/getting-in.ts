@@ -58,7 +58,7 @@ export async function buyEarly(tx: Tx, room: OpenedRoom, time: TimeOfDay, total:
   if (!isOn || !(await giveReadyDoor(tx, booking, stay.position))) {
     throw new Refusal(409, 'offer_gone', {
       ru: 'Это предложение уже не действует. Посмотрите, что доступно сейчас',
-      en: 'This offer no longer stands. See what is on offer now',
+      en: 'This offer is no longer available. Please see the current options',
     });
   }
   const [assigned, change] = [await loadBooking(tx, booking.id), { position: stay.position, early: { time } }];
@@ -84,7 +84,7 @@ export async function arrive(tx: Tx, caller: Caller, room: OpenedRoom, language:
   if (!registration?.signed_at)
     throw new Refusal(409, 'not_registered', {
       ru: 'Сначала заполните и подпишите анкету',
-      en: 'First fill in and sign the registration',
+      en: 'Please complete and sign the registration first',
     });
   await adoptIfProven(tx, caller, room);
   if (!isInLobby(tx, stay, await arrivalOf(tx, stay.id)))

@@ -10,7 +10,7 @@ import type { Caller } from '../../platform/http/caller';
 import { offerHandoff, takeHandoff } from '../../services/identity/handoffs';
 import { adoptIfProven, askerOf } from './registering';
 
-// Carrying on from a kiosk on one's own phone. What was only overheard stays at the kiosk: it lets a phone send a photo.
+// Carrying on from a kiosk on one's own phone. Without a proof, the phone gets no access beyond sending a photo.
 
 export async function handOver(tx: Tx, caller: Caller, room: OpenedRoom): Promise<Output<'POST /arrival/handoff'>> {
   if (room.access !== 'proven')

@@ -21,19 +21,22 @@ declare module '../../platform/db/tables' {
 const INVITING_HOURS = { from: '10:00', to: '21:00' };
 
 const WORDS = {
-  invitation: { ru: 'Ждём вас завтра: заселитесь без очереди', en: 'See you tomorrow: check in without a queue' },
+  invitation: {
+    ru: 'Ждём вас завтра: заселитесь без очереди',
+    en: 'See you tomorrow: check in online and skip the queue',
+  },
   atHome: {
     ru: 'Заполните анкету и оплатите проживание заранее. В отеле останется только получить ключ.',
-    en: 'Fill in the registration and pay ahead. At the hotel, all that is left is to get your key.',
+    en: 'Register and pay in advance, and you will only need to collect your key when you arrive.',
   },
   atKiosk: {
-    ru: 'Заселиться можно в киоске в холле. Возьмите с собой паспорт.',
-    en: 'You can check in at the kiosk in the lobby. Please bring your passport.',
+    ru: 'Заселиться можно через терминал в холле. Возьмите с собой паспорт.',
+    en: 'You can check in at the terminal in the lobby. Please bring your passport.',
   },
   number: { ru: 'Номер брони', en: 'Booking number' },
   arrival: { ru: 'Заезд', en: 'Check-in' },
   ready: { ru: 'Ваш номер готов', en: 'Your room is ready' },
-  come: { ru: 'Подойдите к киоску или на стойку регистрации.', en: 'Please come to the kiosk or to reception.' },
+  come: { ru: 'Подойдите к терминалу или на ресепшен.', en: 'Please come to the lobby terminal or to reception.' },
 } satisfies Record<string, Text>;
 
 function invitation(ctx: Context, { id, number, email, language, start, check_in }: StoredBooking): Letter {

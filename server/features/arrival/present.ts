@@ -41,7 +41,7 @@ async function presentDoor(ctx: Context, stay: RoomStay, language: Language): Pr
     door,
     directions: directionsTo(ctx.hotel, door, language),
     wifi: wifi ? { network: wifi.network, password: wifi.password ?? '' } : null,
-    key: isIn ? (await doorKeyOf(ctx, stay)).state : (await opensByCode(ctx, door)) ? 'due' : 'ordinary',
+    key: isIn ? (await doorKeyOf(ctx, stay)).state : opensByCode(ctx, door) ? 'due' : 'ordinary',
   };
 }
 

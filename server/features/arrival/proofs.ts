@@ -34,8 +34,8 @@ export async function proveByDigits(ctx: Context, caller: Caller, { stay }: Open
 }
 
 /**
- * A booking's own phone joins it by signing in. Any other phone needs more: staff have seen the buyer's document in
- * this very room, since owning a booking opens all of its rooms.
+ * Whether the booking may be added to the account of a phone other than its own. Owning a booking opens all of its
+ * rooms, so staff must have seen the buyer's document in this very room.
  */
 export function mayJoin({ booking, access }: OpenedRoom, registration: Registration | undefined): boolean {
   if (booking.user_id !== null || access !== 'proven' || !registration?.confirmed_at) return false;
@@ -55,7 +55,7 @@ export async function joinAccount(tx: Tx, { visitorId }: Caller, room: OpenedRoo
   if (!mayJoin(room, await registrationOf(tx, room.stay.id))) {
     throw new Refusal(409, 'cannot_join', {
       ru: 'В брони указан другой телефон. Войдите с ним или попросите администратора добавить бронь в ваш профиль',
-      en: 'The booking has another phone. Sign in with that one, or ask reception to add the booking to your profile',
+      en: 'The booking was made with a different phone number. Sign in with that one, or ask reception to add the booking to your profile',
     });
   }
   await giveBooking(tx, id, userId);

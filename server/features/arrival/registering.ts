@@ -1,5 +1,6 @@
 import type { Input } from '@contract/api';
 import type { Language } from '@contract/language';
+import { UNKNOWN_AGE } from '@contract/limits';
 import { type RequestReason, type Signature, type Traveller, TRIP_FIELDS } from '@contract/traveller-schema';
 import { assertStatus } from '../../domain/bookings/status';
 import { assertProven, lockRoom, openBooking, type OpenedRoom } from '../../domain/bookings/stay-access';
@@ -45,7 +46,8 @@ async function editable(tx: Tx, caller: Caller, room: OpenedRoom): Promise<Regis
 /** Null for each adult that the room was sold for, then the children's ages, then null for anyone registered beyond them. */
 export function placesOf({ booking, stay }: OpenedRoom, registration: Registration | undefined): (number | null)[] {
   const sold = booking.sale.rooms.find(({ position }) => position === stay.position);
-  const ages = [...Array<null>(sold?.adults ?? 1).fill(null), ...(sold?.children ?? [])];
+  const children = (sold?.children ?? []).map((age) => (age === UNKNOWN_AGE ? null : age));
+  const ages = [...Array<null>(sold?.adults ?? 1).fill(null), ...children];
   const length = Math.max(ages.length, (registration?.people.at(-1)?.place ?? 0) + 1);
   return Array.from({ length }, (_, place) => ages[place] ?? null);
 }

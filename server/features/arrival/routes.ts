@@ -38,14 +38,18 @@ function onRoom<Sent extends ByRoom>(
 }
 
 function serveAccess(api: Api, ctx: Context): void {
-  api.serve('POST /arrival/find', 'visitor', async ({ input, caller }) => {
+  async function viewOf(caller: Caller, number: string | number, language: Language): Promise<Arrival> {
+    await catchUpWithProof(ctx, caller, number);
+    return presentArrival(ctx, caller, number, language);
+  }
+  api.serve('POST /arrival/find', 'visitor', async ({ input, caller, language }) => {
     assertSelfService(ctx);
-    return { number_booking: await findStay(ctx, caller, input) };
+    const number_booking = await findStay(ctx, caller, input);
+    return { number_booking, view: input.with_view ? await viewOf(caller, number_booking, language) : undefined };
   });
-  api.serve('POST /arrival/view', 'owner', async ({ input, caller, language }) => {
-    await catchUpWithProof(ctx, caller, input.number_booking);
-    return presentArrival(ctx, caller, input.number_booking, language);
-  });
+  api.serve('POST /arrival/view', 'owner', ({ input, caller, language }) =>
+    viewOf(caller, input.number_booking, language),
+  );
   api.serve('POST /arrival/digits', 'visitor', async ({ input, caller, language }) => {
     await proveByDigits(
       ctx,
@@ -53,8 +57,7 @@ function serveAccess(api: Api, ctx: Context): void {
       roomOf(await openBooking(ctx, caller, input.number_booking), input.position),
       input.digits,
     );
-    await catchUpWithProof(ctx, caller, input.number_booking);
-    return presentArrival(ctx, caller, input.number_booking, language);
+    return viewOf(caller, input.number_booking, language);
   });
   api.serve('POST /arrival/handoff', 'visitor', ({ input, caller }) =>
     transact(ctx, caller.actor, async (tx) => handOver(tx, caller, await lockRoom(tx, caller, input))),

@@ -24,7 +24,7 @@ export interface Progress extends OpenedRoom {
 async function endsAtDesk(ctx: Context, { booking, stay, registration }: Progress): Promise<boolean> {
   const ready = registration?.confirmed_at ? null : await readyLodging(ctx, booking, stay.position);
   const door = ready && doorTonight(ctx, ready);
-  return door ? !(await opensByCode(ctx, door.door)) : false;
+  return door ? !opensByCode(ctx, door.door) : false;
 }
 
 export async function stepOf(ctx: Context, progress: Progress): Promise<ArrivalStep> {

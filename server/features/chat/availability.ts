@@ -1,7 +1,8 @@
 import type { Availability } from '@contract/api/search';
-import { addDays, type Day, formatDayRange } from '@contract/dates';
+import { addDays, type Day, daysBetween, formatDayRange } from '@contract/dates';
 import type { Language, Text } from '@contract/language';
 import { formatMoney } from '@contract/money';
+import { linkedCategories } from '../../domain/inventory/linked';
 import { buyerFor } from '../../domain/pricing/buyer';
 import { assertBookableDates } from '../../domain/pricing/dates';
 import { searchRooms } from '../../domain/pricing/search';
@@ -22,16 +23,22 @@ const OBSTACLES: Record<NonNullable<Availability['obstacle']>, Text> = {
   sold_out: { ru: 'свободных номеров, к сожалению, нет.', en: 'sorry, we are sold out.' },
   capacity: {
     ru: 'в одном номере столько гостей не разместить. На странице бронирования можно выбрать несколько.',
-    en: 'no single room takes so many guests. You can choose several on the booking page.',
+    en: 'none of our rooms sleeps that many guests. You can choose several on the booking page.',
   },
-  min_nights: { ru: 'на такой короткий срок номера не продаются.', en: 'we do not sell a stay this short.' },
+  min_nights: { ru: 'на такой короткий срок номера не продаются.', en: 'that is shorter than our minimum stay.' },
+  no_arrival: { ru: 'в этот день заезда нет.', en: 'there are no arrivals on that day.' },
 };
 
 const WORDS = {
   book: { ru: 'Забронировать', en: 'Book now' },
   from: { ru: 'от', en: 'from' },
   total: { ru: 'Цены за всё проживание.', en: 'Prices are for the whole stay.' },
-  nearby: { ru: 'Есть места на соседние даты:', en: 'These nearby dates are free:' },
+  onPage: {
+    ru: 'свободные номера и цены — на странице бронирования.',
+    en: 'the booking page shows available rooms and prices.',
+  },
+  more: { ru: 'Другие номера — на странице бронирования.', en: 'The booking page has more rooms.' },
+  nearby: { ru: 'Есть места на соседние даты:', en: 'These nearby dates are available:' },
 } satisfies Record<string, Text>;
 
 function describeRooms(ctx: Context, { rooms }: Pick<Availability, 'rooms'>, language: Language): string[] {
@@ -60,22 +67,34 @@ export async function reportAvailability(
     return { text: `${dates}: ${problem[language]}.`, answers: [] };
   }
   const { buyer } = await buyerFor(ctx, user_id, {}, { start, finish });
-  const found = await searchRooms(ctx, { start, finish, parties: [{ adults }], buyer });
+  const found = await searchRooms(ctx, { start, finish, parties: [{ adults }], buyer }, language);
   const query = new URLSearchParams({ start, finish, adults: String(adults) });
   const booking: Answer = { type: 'link', text: WORDS.book[language], link: `/booking/index?${query.toString()}` };
+  // A linked system's prices are asked for sparingly, and only by the booking page.
+  const isLinked = (await linkedCategories(ctx)).size > 0;
   if (found.obstacle === null) {
     const lines = [step.lead, dates, ...describeRooms(ctx, found, language), WORDS.total[language]];
-    return { text: lines.join('\n'), answers: [booking] };
+    return { text: [...lines, ...(isLinked ? [WORDS.more[language]] : [])].join('\n'), answers: [booking] };
   }
-  const nearby = found.alternatives.map((stay): Answer => ({
-    type: 'list',
-    text: formatDayRange(stay.start, stay.finish, language),
-    link: null,
-    arrival: stay.start,
-    next: step.id,
-  }));
+  if (isLinked) return { text: `${dates}: ${WORDS.onPage[language]}`, answers: [booking] };
+  // A button keeps the number of nights, so longer stays are left to the booking page.
+  const nearby = found.alternatives
+    .filter((stay) => daysBetween(stay.start, stay.finish) === nights)
+    .map((stay): Answer => ({
+      type: 'list',
+      text: formatDayRange(stay.start, stay.finish, language),
+      link: null,
+      arrival: stay.start,
+      next: step.id,
+    }));
+  const shortest = found.obstacle === 'min_nights' ? found.restrictions?.[0]?.message : undefined;
+  const sentences = [
+    OBSTACLES[found.obstacle][language],
+    shortest && `${shortest}.`,
+    nearby.length > 0 && WORDS.nearby[language],
+  ];
   return {
-    text: `${dates}: ${OBSTACLES[found.obstacle][language]} ${nearby.length > 0 ? WORDS.nearby[language] : ''}`.trim(),
-    answers: found.obstacle === 'capacity' ? [booking] : nearby,
+    text: `${dates}: ${sentences.filter(Boolean).join(' ')}`,
+    answers: found.obstacle === 'capacity' || found.restrictions ? [...nearby, booking] : nearby,
   };
 }

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { DAY_MS, HOUR_MS } from '@contract/dates';
 import type { Language } from '@contract/language';
+import { sum } from '@contract/money';
 import { guestIdOf } from '../../platform/base/actor';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
@@ -16,6 +17,20 @@ import { attachAccount } from './person';
 import type { Chat, ChatKey, Message } from './tables';
 
 const LIVE_LIMITS = { newChatsPerHour: 60, messagesPerHour: 200, uploadsPerDay: 40 };
+/** One address may write as much as this many chats, however many it has begun. */
+const BUSY_CHATS_PER_ORIGIN = 5;
+/** One address needs this many days to fill the hotel's storage for files. */
+const DAYS_TO_FILL_STORAGE = 20;
+const KILOBYTE = 1024;
+
+const TOO_MANY_MESSAGES = {
+  why: { ru: 'Слишком много сообщений', en: 'Too many messages' },
+  instead: { ru: 'Если это срочно, позвоните в отель', en: 'If it is urgent, phone the hotel' },
+};
+const TOO_MANY_UPLOADS = {
+  why: { ru: 'Слишком много файлов за сутки', en: 'Too many files in a day' },
+  instead: { ru: 'Текст отправлять по-прежнему можно', en: 'You can still send text' },
+};
 
 export interface Outcome {
   messages: Message[];
@@ -38,20 +53,19 @@ export async function findAccountChat(ctx: Context, caller: Caller): Promise<num
   return chat?.id;
 }
 
-export async function createChat(tx: Tx, caller: Caller, language: Language): Promise<Chat> {
-  const limit = limitOf(tx, tx.hotel.chat.newChatsPerHour, LIVE_LIMITS.newChatsPerHour);
-  await spendAllowance(tx, `new-chat ${originOf(caller)}`, limit, HOUR_MS);
-  const chat = await tx.db
+/** `kiosk` is the name of the kiosk at which the chat begins, or null on the guest's own device. */
+export function insertChat(tx: Tx, language: Language, kiosk: string | null): Promise<Chat> {
+  return tx.db
     .insertInto('chats')
-    .values({
-      status: 'robot',
-      language,
-      kiosk: caller.atKiosk ? (caller.device?.name ?? '') : null,
-      robot: toJson({}),
-      updated_at: tx.now(),
-    })
+    .values({ status: 'robot', language, kiosk, robot: toJson({}), updated_at: tx.now() })
     .returningAll()
     .executeTakeFirstOrThrow();
+}
+
+export async function createChat(tx: Tx, caller: Caller, language: Language): Promise<Chat> {
+  const limit = limitOf(tx, tx.hotel.chat.newChatsPerHour, LIVE_LIMITS.newChatsPerHour);
+  await spendAllowance(tx, `new-chat ${originOf(caller)}`, limit, HOUR_MS, { instead: TOO_MANY_MESSAGES.instead });
+  const chat = await insertChat(tx, language, caller.atKiosk ? (caller.device?.name ?? '') : null);
   const userId = guestIdOf(caller.actor);
   if (userId !== null) await attachAccount(tx, chat, userId);
   return chat;
@@ -75,7 +89,14 @@ export async function openChat(tx: Tx, caller: Caller, token: string): Promise<{
 export async function enterChat(tx: Tx, caller: Caller, token: string): Promise<{ chat: Chat; key: ChatKey }> {
   const opened = await openChat(tx, caller, token);
   const limit = limitOf(tx, tx.hotel.chat.messagesPerHour, LIVE_LIMITS.messagesPerHour);
-  await spendAllowance(tx, `chat-message ${opened.chat.id}`, limit, HOUR_MS);
+  await spendAllowance(tx, `chat-message ${opened.chat.id}`, limit, HOUR_MS, TOO_MANY_MESSAGES);
+  await spendAllowance(
+    tx,
+    `chat-message ${originOf(caller)}`,
+    limit * BUSY_CHATS_PER_ORIGIN,
+    HOUR_MS,
+    TOO_MANY_MESSAGES,
+  );
   return opened;
 }
 
@@ -87,10 +108,13 @@ export async function assertMayUpload(tx: Tx, caller: Caller, key: ChatKey, { fi
     };
     throw new Refusal(403, 'no_files_at_kiosk', text, 'files');
   }
-  const limit = limitOf(tx, tx.hotel.chat.uploadsPerDay, LIVE_LIMITS.uploadsPerDay);
-  for (let left = files.length; left > 0; left -= 1) {
-    await spendAllowance(tx, `chat-upload ${originOf(caller)}`, limit, DAY_MS);
-  }
+  if (files.length === 0) return;
+  const { uploadsPerDay, storageMb, storagePerChatMb } = tx.hotel.chat;
+  const spend = (what: string, limit: number, uses: number): Promise<void> =>
+    spendAllowance(tx, `${what} ${originOf(caller)}`, limit, DAY_MS, { ...TOO_MANY_UPLOADS, uses });
+  await spend('chat-upload', limitOf(tx, uploadsPerDay, LIVE_LIMITS.uploadsPerDay), files.length);
+  const megabytes = limitOf(tx, undefined, Math.max(storagePerChatMb, storageMb / DAYS_TO_FILL_STORAGE));
+  await spend('chat-kilobytes', megabytes * KILOBYTE, Math.ceil(sum(files.map(({ size }) => size)) / KILOBYTE));
 }
 
 /** Sends a guest's own words to reception. The first ones in a chat get the robot's notice. */

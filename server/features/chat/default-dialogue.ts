@@ -12,7 +12,7 @@ export function defaultDialogue(hotel: Hotel): RobotStep[] {
       id: 'menu',
       say: { ru: 'Чем помочь?', en: 'How can I help?' },
       answers: [
-        button('arrival', { ru: 'Есть ли свободные номера?', en: 'Do you have a free room?' }),
+        button('arrival', { ru: 'Есть ли свободные номера?', en: 'Do you have a room available?' }),
         button('times', { ru: 'Заезд и выезд', en: 'Check-in and check-out' }),
         ...(hasAddress ? [button('address', { ru: 'Где вы находитесь?', en: 'Where are you?' })] : []),
         button('question', { ru: 'Спросить администратора', en: 'Ask reception' }),
@@ -20,7 +20,7 @@ export function defaultDialogue(hotel: Hotel): RobotStep[] {
     },
     {
       id: 'arrival',
-      say: { ru: 'Когда вы приезжаете?', en: 'When do you arrive?' },
+      say: { ru: 'Когда вы приезжаете?', en: 'When would you like to arrive?' },
       answers: [{ type: 'date', next: 'nights', text: { ru: 'Дата заезда', en: 'Arrival date' } }],
     },
     {

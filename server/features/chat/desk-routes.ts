@@ -7,7 +7,7 @@ import type { Api } from '../../platform/http/api';
 import { recordAction } from '../../services/audit/record';
 import { deleteChat } from './conversation';
 import { sendFile } from './files';
-import { sendingOf } from './forms';
+import { sendingOf, WITH_FILES } from './forms';
 import { countUnread, listChats, markReadByStaff, readThread } from './inbox';
 import { guestChannel, tellDesk } from './live';
 import { lockChat, postSending, updateChat } from './messages';
@@ -17,13 +17,18 @@ const DONE = { ok: true };
 
 /** The one call of the desk that takes a form, since it carries files. */
 export function serveDeskReplies(api: Api, ctx: Context): void {
-  api.serve('POST /desk/chat/reply', 'chat', async ({ input, caller, request }) => {
-    await transact(ctx, caller.actor, async (tx) => {
-      const chat = await lockChat(tx, Number(input.id));
-      await postSending(tx, chat, { author: 'staff', staffId: caller.account.userId }, sendingOf(request, input));
-    });
-    return DONE;
-  });
+  api.serve(
+    'POST /desk/chat/reply',
+    'chat',
+    async ({ input, caller, request }) => {
+      await transact(ctx, caller.actor, async (tx) => {
+        const chat = await lockChat(tx, Number(input.id));
+        await postSending(tx, chat, { author: 'staff', staffId: caller.account.userId }, sendingOf(request, input));
+      });
+      return DONE;
+    },
+    WITH_FILES,
+  );
 }
 
 export function serveInbox(api: Api, ctx: Context): void {

@@ -19,7 +19,7 @@ import {
   sendToReception,
 } from './conversation';
 import { sendFile } from './files';
-import { sendingOf } from './forms';
+import { sendingOf, WITH_FILES } from './forms';
 import { findKey, issueKey, requireKey } from './keys';
 import { tellDesk } from './live';
 import { presentManager } from './manager';
@@ -85,15 +85,19 @@ export function serveGuests(api: Api, ctx: Context): void {
     return { ok: true };
   });
 
-  api.serve('POST /webchat/sendwebchat', 'public', ({ input, caller, language, request }) =>
-    transact(ctx, caller.actor, async (tx) => {
-      const sending = sendingOf(request, input);
-      const token = input.webchat_id || (await beginChat(tx, caller, language));
-      const { chat, key } = await enterChat(tx, caller, token);
-      await assertMayUpload(tx, caller, key, sending);
-      const { messages, first } = await sendToReception(tx, chat, sending);
-      return { webchat_id: token, messages: messages.map(presentMessage), first };
-    }),
+  api.serve(
+    'POST /webchat/sendwebchat',
+    'public',
+    ({ input, caller, language, request }) =>
+      transact(ctx, caller.actor, async (tx) => {
+        const sending = sendingOf(request, input);
+        const token = input.webchat_id || (await beginChat(tx, caller, language));
+        const { chat, key } = await enterChat(tx, caller, token);
+        await assertMayUpload(tx, caller, key, sending);
+        const { messages, first } = await sendToReception(tx, chat, sending);
+        return { webchat_id: token, messages: messages.map(presentMessage), first };
+      }),
+    WITH_FILES,
   );
 
   api.serve('POST /webchat/sendrobot', 'owner', ({ input, caller }) =>

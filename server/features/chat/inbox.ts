@@ -1,11 +1,14 @@
 import { sql } from 'kysely';
 import type { Input, Output } from '@contract/api';
 import type { ChatSummary, ChatThread } from '@contract/api/chat';
+import { sum } from '@contract/money';
 import { foldText } from '@contract/names';
 import { normalizePhone } from '@contract/phone';
-import { fillIn } from '../../hotel/placeholders';
+import { fillIn } from '@contract/placeholders';
+import { orNone } from '../../platform/db/batches';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
+import { contains } from '../../platform/db/contains';
 import { guestChannel, tellDesk } from './live';
 import { loadChat } from './messages';
 import { presentMessage, presentPerson } from './present';
@@ -27,12 +30,15 @@ function presentChat(chat: Chat, unread: number): Omit<ChatSummary, 'preview' | 
   };
 }
 
-export function countUnread(ctx: Context): Promise<Output<'GET /desk/chat/unread'>> {
-  return ctx.db
+export async function countUnread(ctx: Context): Promise<Output<'GET /desk/chat/unread'>> {
+  const waiting = await ctx.db
     .selectFrom('chat_messages')
-    .select(({ fn }) => [fn.count<number>('chat_id').distinct().as('chats'), fn.countAll<number>().as('messages')])
+    .select(({ fn }) => ['chat_id as id', fn.max('chat_messages.id').as('last_id'), fn.countAll<number>().as('unread')])
     .where((row) => row.and({ is_read: 0, author: 'guest' }))
-    .executeTakeFirstOrThrow();
+    .groupBy('chat_id')
+    .orderBy('chat_id')
+    .execute();
+  return { chats: waiting.length, messages: sum(waiting.map(({ unread }) => unread)), waiting };
 }
 
 export async function listChats(
@@ -40,31 +46,49 @@ export async function listChats(
   { closed = false, search = '', limit = PAGE }: Input<'GET /desk/chat/list'>,
 ): Promise<Output<'GET /desk/chat/list'>> {
   const words = (normalizePhone(search) ?? foldText(search)).split(' ').filter(Boolean);
-  const unread = sql<number>`(select count(*) from chat_messages
-    where chat_id = chats.id and author = 'guest' and is_read = 0)`;
-  const lastSaid = sql<number>`(select max(id) from chat_messages
-    where chat_id = chats.id and author in ('guest', 'staff'))`;
-  const rows = await ctx.db
+  const latest = ctx.db
     .selectFrom('chats')
-    .innerJoin('chat_messages as last', (join) => join.on('last.id', '=', lastSaid))
-    .selectAll('chats')
-    .select(['last.text', 'last.file_name', 'last.author', unread.as('unread')])
-    .where('status', 'in', words.length > 0 ? ['open', 'closed'] : [closed ? 'closed' : 'open'])
-    // Unlike `like`, this gives no character of the search a meaning.
-    .where(({ and }) => and(words.map((word) => sql<boolean>`replace(folded_person, ${word}, '') <> folded_person`)))
-    .orderBy(sql`${unread} > 0`, 'desc')
-    .orderBy('last.id', 'desc')
-    .limit(limit + 1)
+    .selectAll()
+    .where('last_said_id', 'is not', null)
+    .where(({ and }) => and(words.map((word) => contains(ctx, sql`folded_person`, word))))
+    .orderBy('last_said_id', 'desc')
+    .limit(limit + 1);
+  const statuses: Chat['status'][] = words.length > 0 ? ['open', 'closed'] : [closed ? 'closed' : 'open'];
+  const unread = new Map((await countUnread(ctx)).waiting.map((chat) => [chat.id, chat.unread]));
+  const unreadIds = ctx.db
+    .selectFrom('chat_messages')
+    .select('chat_id')
+    .where((row) => row.and({ is_read: 0, author: 'guest' }));
+  // Two queries, since an index can give either part in order, and not the two together.
+  const waiting = await latest
+    .where('id', 'in', unreadIds)
+    // The `|| ''` keeps the database off the status index, so that it starts from the few unread chats.
+    .where(sql`status || ''`, 'in', statuses)
     .execute();
+  const rest = await latest
+    .where('id', 'not in', orNone(waiting.map(({ id }) => id)))
+    .where('status', 'in', statuses)
+    .execute();
+  const chats = [...waiting, ...rest];
+  const shown = chats.slice(0, limit);
+  const said = await ctx.db
+    .selectFrom('chat_messages')
+    .select(['chat_id', 'text', 'file_name', 'author'])
+    .where('id', 'in', orNone(shown.flatMap(({ last_said_id }) => last_said_id ?? [])))
+    .execute();
+  const lastOf = new Map(said.map((message) => [message.chat_id, message]));
   return {
-    chats: rows.slice(0, limit).map((row) => ({
-      ...presentChat(row, row.unread),
-      preview: Array.from(row.text || (row.file_name ?? ''))
-        .slice(0, PREVIEW_LENGTH)
-        .join(''),
-      answered: row.author === 'staff',
-    })),
-    more: rows.length > limit,
+    chats: shown.map((chat) => {
+      const last = lastOf.get(chat.id);
+      return {
+        ...presentChat(chat, unread.get(chat.id) ?? 0),
+        preview: Array.from(last?.text || (last?.file_name ?? ''))
+          .slice(0, PREVIEW_LENGTH)
+          .join(''),
+        answered: last?.author === 'staff',
+      };
+    }),
+    more: chats.length > limit,
   };
 }
 

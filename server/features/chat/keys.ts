@@ -46,16 +46,17 @@ export function bindingsOf(caller: Caller): Pick<ChatKey, 'visitor_id' | 'sessio
   };
 }
 
-export async function issueKey(ctx: Context, chatId: number, caller: Caller): Promise<string> {
-  const token = newToken();
+/** With no caller, the key is tied to no kiosk and no sign-in. */
+export async function issueKey(ctx: Context, chatId: number, caller: Caller | null): Promise<string> {
+  const [token, atKiosk] = [newToken(), caller?.atKiosk ?? false];
   await ctx.db
     .insertInto('chat_keys')
     .values({
       token_hash: hashOf(token),
       chat_id: chatId,
-      at_kiosk: flag(caller.atKiosk),
-      ...bindingsOf(caller),
-      expires_at: ctx.now() + lifeOf(caller.atKiosk),
+      at_kiosk: flag(atKiosk),
+      ...(caller && bindingsOf(caller)),
+      expires_at: ctx.now() + lifeOf(atKiosk),
     })
     .execute();
   return token;

@@ -1,13 +1,9 @@
 import type { ChatManager } from '@contract/api/chat';
+import { zoneName } from '@contract/chat';
 import { wallClock } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { mediaPath } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
-
-function zoneName(timeZone: string, now: number): string {
-  const parts = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'shortOffset' }).formatToParts(now);
-  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
-}
 
 export function presentManager({ hotel, now }: Context, language: Language): ChatManager {
   const { name, photo, from, to } = hotel.chat.manager;
@@ -28,7 +24,7 @@ export function operatorNotice(ctx: Context, language: Language): string {
   const notice = online
     ? {
         ru: 'Ваш вопрос передан оператору. Ответ придёт сюда, в чат.',
-        en: 'Your question has been passed to an operator. The answer will come here.',
+        en: 'Your question has been passed to an operator. We will reply here.',
       }
     : {
         ru: `Ваш вопрос передан оператору. Сейчас мы не в сети и ответим после ${time}.`,

@@ -72,7 +72,7 @@ async function insertMessage(tx: Tx, chatId: number, draft: Draft): Promise<Mess
       special: draft.special,
       file_name: file?.name,
       file_type: file?.type,
-      file_size: file?.content.length,
+      file_size: file?.size,
       client_id: draft.clientId,
       // The robot speaks only to a guest who is looking, and reads at once.
       is_read: flag(author === 'robot' || author === 'choice'),
@@ -80,7 +80,11 @@ async function insertMessage(tx: Tx, chatId: number, draft: Draft): Promise<Mess
     })
     .returningAll()
     .executeTakeFirstOrThrow();
-  if (file) await tx.db.insertInto('chat_files').values({ message_id: message.id, content: file.content }).execute();
+  if (file)
+    await tx.db
+      .insertInto('chat_files')
+      .values({ message_id: message.id, content: await file.read() })
+      .execute();
   return message;
 }
 
@@ -89,7 +93,12 @@ export async function post(tx: Tx, chat: Chat, drafts: readonly Draft[]): Promis
   const messages: Message[] = [];
   for (const draft of drafts) messages.push(await insertMessage(tx, chat.id, draft));
   const needsReception = drafts.some(({ author }) => author === 'guest');
-  await updateChat(tx, chat, { updated_at: tx.now(), ...(needsReception && { status: 'open' }) });
+  const said = messages.findLast(({ author }) => author === 'guest' || author === 'staff');
+  await updateChat(tx, chat, {
+    updated_at: tx.now(),
+    ...(said && { last_said_id: said.id }),
+    ...(needsReception && { status: 'open' }),
+  });
   const [guest, unread] = [await guestChannel(tx, chat.id), await unreadByGuest(tx, chat.id)];
   tx.afterCommit(() => {
     for (const message of messages) guest?.emit('chat_message', presentMessage(message));

@@ -25,7 +25,7 @@ export const chat: ServerModule = {
           manager: presentManager(ctx, language),
         };
       });
-      await acceptForms(scope);
+      await acceptForms(scope, ctx);
       serveGuests(apiOn(scope), ctx);
       serveDeskReplies(apiOn(scope), ctx);
     });

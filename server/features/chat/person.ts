@@ -13,7 +13,7 @@ export function checkPerson(typed: Partial<ChatPerson>): ChatPerson {
     (value) => value?.trim(),
   );
   if (!name && !phone && !email) {
-    const text = { ru: 'Укажите имя, телефон или email', en: 'Give a name, a phone or an email' };
+    const text = { ru: 'Укажите имя, телефон или email', en: 'Enter a name, a phone number or an email address' };
     throw new Refusal(400, 'no_contact', text, 'name');
   }
   if (name && !formats.name(name)) throw invalid('name', formatProblems.name);

@@ -2,8 +2,8 @@ import { addDays, formatDay, isDay } from '@contract/dates';
 import { formatProblems } from '@contract/formats';
 import type { Text } from '@contract/language';
 import { MAX_ADULTS_PER_ROOM } from '@contract/limits';
+import { fillIn } from '@contract/placeholders';
 import { today } from '../../hotel/lookup';
-import { fillIn } from '../../hotel/placeholders';
 import type { RobotAnswer, RobotStep } from '../../hotel/settings/chat';
 import type { Hotel } from '../../hotel/settings/schema';
 import { Refusal } from '../../platform/base/refusal';
@@ -110,7 +110,7 @@ function takeValue(tx: Tx, chat: Chat, state: RobotState, answer: OfferedAnswer,
   }
   if (typed === '') throw refuse(formatProblems['not-blank']);
   if (answer.type === 'date') {
-    if (!isDay(typed)) throw refuse({ ru: 'Нужна дата в виде 2027-06-30', en: 'Give a date such as 2027-06-30' });
+    if (!isDay(typed)) throw refuse({ ru: 'Нужна дата в виде 2027-06-30', en: 'Enter a date such as 2027-06-30' });
     if (typed < addDays(today(tx), -1)) throw refuse({ ru: 'Эта дата уже прошла', en: 'This date has passed' });
     state.arrival = typed;
     return formatDay(typed, chat.language, { day: 'numeric', month: 'long', year: 'numeric' });
@@ -118,7 +118,7 @@ function takeValue(tx: Tx, chat: Chat, state: RobotState, answer: OfferedAnswer,
   if (answer.type === 'number') {
     const [value, max] = [/^\d+$/.test(typed) ? Number(typed) : 0, answer.max ?? MAX_PLAIN_NUMBER];
     if (value < 1 || value > max) {
-      throw refuse({ ru: `Нужно целое число от 1 до ${max}`, en: `Give a whole number from 1 to ${max}` });
+      throw refuse({ ru: `Нужно целое число от 1 до ${max}`, en: `Enter a whole number from 1 to ${max}` });
     }
     if (answer.into) state[answer.into] = value;
     return String(value);

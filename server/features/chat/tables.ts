@@ -38,6 +38,8 @@ interface ChatTable {
   /** Whether the guest has been told that their message goes to an operator. */
   noticed: Generated<Flag>;
   updated_at: Instant;
+  /** The latest message that the guest or staff wrote, by which the inbox is ordered. */
+  last_said_id: number | null;
 }
 export type Chat = Selectable<ChatTable>;
 

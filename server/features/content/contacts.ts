@@ -1,10 +1,10 @@
 import type { Contacts } from '@contract/api/content';
 import type { Language, Text } from '@contract/language';
+import { fillIn } from '@contract/placeholders';
 import { mediaPath } from '../../hotel/lookup';
-import { fillIn } from '../../hotel/placeholders';
 import type { Hotel } from '../../hotel/settings/schema';
 
-const RECEPTION: Text = { ru: 'Стойка регистрации', en: 'Reception' };
+const RECEPTION: Text = { ru: 'Ресепшен', en: 'Reception' };
 const WEBSITE: Text = { ru: 'Сайт отеля', en: "The hotel's website" };
 
 /** A list that `contacts` leaves empty falls back to the hotel's own phone, email or website. */

@@ -1,6 +1,7 @@
 import type { Output } from '@contract/api';
 import { FEEDBACK_AREAS, type FeedbackArea, type FeedbackQuery, type Rating } from '@contract/api/content';
 import { addDays, HOUR_MS, instantAt } from '@contract/dates';
+import { sum } from '@contract/money';
 import type { OpenedRoom } from '../../domain/bookings/stay-access';
 import { assertMayLeave, isGroupMember } from '../../domain/stays/leaving';
 import { stayIdsOf } from '../../domain/stays/people';
@@ -8,7 +9,7 @@ import { guestIdOf } from '../../platform/base/actor';
 import { invalid, Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { GuestData } from '../../platform/core/guest-data';
-import type { Tx } from '../../platform/core/transaction';
+import { announceToStaff, type Tx } from '../../platform/core/transaction';
 import { flag } from '../../platform/db/tables';
 import { limitOf, spendAllowance } from '../../services/limits/allowances';
 
@@ -47,7 +48,7 @@ export async function saveFeedback(
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'feedback' }));
+  announceToStaff(tx, 'feedback');
   return id;
 }
 
@@ -93,7 +94,7 @@ export async function readFeedback(
     .limit(limit + 1)
     .execute();
   return {
-    count: groups.reduce((total, { count }) => total + count, 0),
+    count: sum(groups.map(({ count }) => count)),
     totals: totals.filter(
       ({ area, bad, good, excellent }) => hotel.feedback.areas.includes(area) || bad + good + excellent > 0,
     ),

@@ -25,7 +25,7 @@ export const content: ServerModule = {
         const key = headerText(request.headers, HEADERS.idempotency);
         await transact(ctx, caller.actor, (tx) => {
           const save = (): Promise<number> => saveFeedback(tx, originOf(caller), input);
-          // The reply tells nothing, so all callers can share one scope.
+          // The reply holds no data, so idempotency keys need not be kept apart by caller.
           return key ? createOnce(tx, { scope: 'feedback', key, body: input }, save) : save();
         });
         return { ok: true };

@@ -1,28 +1,16 @@
 import type { SpecialOffer } from '@contract/api/content';
-import { type Day, isDay } from '@contract/dates';
 import type { Language } from '@contract/language';
+import { offerDates } from '@contract/offer-dates';
+import { fillIn } from '@contract/placeholders';
 import { mediaPath, today } from '../../hotel/lookup';
-import { fillIn } from '../../hotel/placeholders';
-import { isYearly, type Offer } from '../../hotel/settings/content';
+import { type Offer } from '../../hotel/settings/content';
 import { notFound } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
-
-function inYear(year: number, day: string): Day {
-  return isDay(`${year}-${day}`) ? `${year}-${day}` : `${year}-02-28`;
-}
-
-/** A yearly offer's dates are those of the season under way, or else of the next. */
-function validity({ from, to }: Offer, day: Day): { from: Day | null; to: Day | null } {
-  if (!from || !to || !isYearly(from)) return { from: from ?? null, to: to ?? null };
-  const thisYear = Number(day.slice(0, 4));
-  const lastYear = inYear(thisYear, to) < day ? thisYear + 1 : thisYear;
-  return { from: inYear(from <= to ? lastYear : lastYear - 1, from), to: inYear(lastYear, to) };
-}
 
 /** Null for an offer that has ended. */
 function presentOffer(ctx: Context, offer: Offer, language: Language): SpecialOffer | null {
   const day = today(ctx);
-  const { from, to } = validity(offer, day);
+  const { from, to } = offerDates(offer, day);
   if (to !== null && to < day) return null;
   const current = from === null || from <= day;
   const query = offer.promo ? `?promo=${encodeURIComponent(offer.promo)}` : '';

@@ -26,7 +26,7 @@ export async function leave(tx: Tx, caller: Caller, room: OpenedRoom, seenNights
   if ((await unusedNights(tx, room)).nights > seenNights) {
     throw new Refusal(409, 'terms_changed', {
       ru: 'День выезда изменился. Проверьте даты и подтвердите ещё раз',
-      en: 'The day of departure has changed. Check the dates and confirm again',
+      en: 'Your departure date has changed. Check the dates and confirm again',
     });
   }
 
@@ -36,8 +36,8 @@ export async function leave(tx: Tx, caller: Caller, room: OpenedRoom, seenNights
 
   const left = await loadBooking(tx, booking.id);
   const ends = await looseEnds(tx, { ...room, booking: left, stay: stayAt(left, stay.position) as RoomStay });
-  if (ends.length === 0) return;
+  if (ends.every(({ kind }) => kind === 'key_box')) return;
   // A key can be left on the desk, so it alone wakes nobody on the duty phone.
-  const isHere = ends.some(({ kind }) => kind !== 'key');
+  const isHere = ends.some(({ kind }) => kind !== 'key' && kind !== 'key_box');
   await askDesk(tx, stay, 'payment', { visitorId: caller.visitorId, hasProof: access === 'proven', isHere });
 }

@@ -1,12 +1,14 @@
 import type { ByRoom } from '@contract/api/arrival';
 import { assertSelfService, lockRoom, openBooking, type OpenedRoom, roomOf } from '../../domain/bookings/stay-access';
+import { ofBooking } from '../../domain/folios/folios';
+import { refreshBill } from '../../domain/payments/kept-elsewhere';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { transactOnce } from '../../platform/core/idempotency';
 import type { ServerModule } from '../../platform/core/module';
 import type { Api } from '../../platform/http/api';
 import type { Caller } from '../../platform/http/caller';
-import { renderPdf } from '../../services/mailer/pdf';
+import { renderOwnPdf } from '../../services/mailer/own-pdf';
 import { leave } from './leave';
 import { billOfStay, handOverBill, mailBill, openBill, paperOf, presentBill, takeBill } from './own-bill';
 import { presentDeparture } from './present';
@@ -16,7 +18,7 @@ function assertMayDownload({ atKiosk }: Caller): void {
   if (!atKiosk) return;
   throw new Refusal(403, 'not_at_kiosk', {
     ru: 'На киоске файл скачать нельзя. Отправьте счёт на почту или откройте на телефоне',
-    en: 'A kiosk saves no files. Have the bill mailed, or open it on your phone',
+    en: 'Files cannot be saved here. Have the bill emailed to you, or open it on your phone',
   });
 }
 
@@ -30,6 +32,7 @@ function serveLeaving(api: Api, ctx: Context): void {
   api.serve('POST /departure/leave', 'owner', async (asked) => {
     const { input, caller, language } = asked;
     assertSelfService(ctx);
+    await refreshBill(ctx, caller.actor, ofBooking((await roomFor(caller, input)).booking.id));
     await transactOnce(ctx, asked, async (tx) =>
       leave(tx, caller, await lockRoom(tx, caller, input), input.unused_nights),
     );
@@ -55,7 +58,7 @@ function serveBills(api: Api, ctx: Context): void {
   api.serve('POST /departure/bill/pdf', 'owner', async ({ input, caller, language }) => {
     const bill = billOfStay(await openBill(ctx, caller, input));
     assertMayDownload(caller);
-    return renderPdf(await paperOf(ctx, bill, language));
+    return renderOwnPdf(ctx, caller, await paperOf(ctx, bill, language));
   });
   api.serve('POST /departure/bill/mail', 'owner', async (asked) => {
     const { input, caller, language } = asked;
@@ -70,7 +73,10 @@ function serveBills(api: Api, ctx: Context): void {
   api.serve('POST /departure/bill/take', 'owner', async ({ input, caller, language }) => {
     assertMayDownload(caller);
     const bill = await takeBill(ctx, input);
-    return { bill: await presentBill(ctx, bill, language), pdf: await renderPdf(await paperOf(ctx, bill, language)) };
+    return {
+      bill: await presentBill(ctx, bill, language),
+      pdf: await renderOwnPdf(ctx, caller, await paperOf(ctx, bill, language)),
+    };
   });
 }
 

@@ -4,7 +4,13 @@ import type { Paper } from '@contract/api/desk-documents';
 import { HOUR_MS } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { openBooking, type OpenedRoom, roomOf } from '../../domain/bookings/stay-access';
-import { loadBooking, noSuchBooking, type RoomStay, type StoredBooking } from '../../domain/bookings/stored';
+import {
+  loadBooking,
+  noSuchBooking,
+  type RoomStay,
+  stayWithId,
+  type StoredBooking,
+} from '../../domain/bookings/stored';
 import { type BillChoice, billContents, billPaper } from '../../domain/documents/bill';
 import { mailDocument } from '../../domain/documents/mail';
 import { foliosOf, ofBooking } from '../../domain/folios/folios';
@@ -109,7 +115,7 @@ export async function takeBill(
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
   const booking = await loadBooking(ctx, booking_id);
-  const stay = booking.stays.find((each) => each.id === id);
+  const stay = stayWithId(booking, id);
   if (!stay) throw noSuchBooking();
   return { booking, stay, scope };
 }

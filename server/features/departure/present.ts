@@ -1,5 +1,6 @@
 import type { Departure } from '@contract/api/departure';
 import type { Language } from '@contract/language';
+import { isManagedElsewhere } from '../../domain/bookings/master';
 import type { OpenedRoom } from '../../domain/bookings/stay-access';
 import { ofBooking } from '../../domain/folios/folios';
 import { describePayable } from '../../domain/payments/payable';
@@ -32,6 +33,7 @@ export async function presentDeparture(ctx: Context, room: OpenedRoom, language:
     check_out,
     ...owing,
     can_pay: owing.due > 0 && methodsFor(ctx, await describePayable(ctx, ofBooking(room.booking.id), true)).length > 0,
+    ...(isManagedElsewhere(room.booking) && { managed_elsewhere: true }),
     opened: mayLeave(ctx, room) ? await presentOpened(ctx, room, language) : null,
   };
 }

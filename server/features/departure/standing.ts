@@ -1,14 +1,14 @@
 import type { Departure } from '@contract/api/departure';
 import { addDays, daysBetween, instantAt } from '@contract/dates';
-import { sum } from '@contract/money';
+import { amountOf, sum } from '@contract/money';
 import { OPEN_STATUSES } from '@contract/orders';
 import type { OpenedRoom } from '../../domain/bookings/stay-access';
-import { amountOf } from '../../domain/documents/bill-standing';
 import { billOf, guestDueOf, siteExcessOf } from '../../domain/folios/bill';
 import { heldDeposits } from '../../domain/folios/deposits';
 import { isOfSale } from '../../domain/folios/entries';
 import { guestFolio, ofBooking } from '../../domain/folios/folios';
 import { opensByCode } from '../../domain/keys/codes';
+import { openerOf } from '../../domain/keys/doors';
 import { guestEntries, othersPartOf } from '../../domain/stays/room-debts';
 import { today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
@@ -58,7 +58,7 @@ async function hasOpenOrders(ctx: Context, room: OpenedRoom): Promise<boolean> {
   return order !== undefined;
 }
 
-/** What only staff can settle. None of it stops a check-out. */
+/** What the check-out itself does not settle. None of it stops a check-out. */
 export async function looseEnds(ctx: Context, room: OpenedRoom): Promise<Opened['loose_ends']> {
   const { booking, stay } = room;
   const isLast = isLastToLeave(room);
@@ -74,6 +74,7 @@ export async function looseEnds(ctx: Context, room: OpenedRoom): Promise<Opened[
   if (refund > 0) ends.push({ kind: 'refund', amount: refund });
   if (await hasOpenOrders(ctx, room)) ends.push({ kind: 'orders', amount: null });
   if ((stay.left_on ?? today(ctx)) > stay.finish) ends.push({ kind: 'overstay', amount: null });
-  if (stay.door === null || !(await opensByCode(ctx, stay.door))) ends.push({ kind: 'key', amount: null });
+  if (stay.door === null || !opensByCode(ctx, stay.door)) ends.push({ kind: 'key', amount: null });
+  else if (openerOf(ctx.hotel, stay.door) === 'box') ends.push({ kind: 'key_box', amount: null });
   return ends;
 }

@@ -22,6 +22,9 @@ interface Writer {
   money: (amount: Kopecks) => string;
 }
 
+/** Anyone can book with a stranger's email, and mail programs make a link of whatever looks like one. */
+const WEB_ADDRESS = /(?<!\S)(?=\S*?(?::\/\/|[\p{L}\d]\.(?:[a-z]{2,}|рф|рус|онлайн|сайт|москва)(?!\p{L})))\S+/giu;
+
 function facts(rows: [label: string, value: string | null][], total?: Row): Block {
   return { kind: 'facts', rows: rows.filter((row): row is Row => Boolean(row[1])), total };
 }
@@ -39,15 +42,24 @@ function stayFacts({ booking, language, words }: Writer): Block {
     [words.departure, words.until(day(booking.finish), booking.check_out)],
     [words.nights, String(booking.nights)],
     [words.arrivalTime, booking.arrival_time],
-    [words.wishes, booking.wishes],
+    [words.wishes, booking.wishes.replace(WEB_ADDRESS, '…')],
   ]);
 }
 
-function describeTerms({ language, words, timezone, money }: Writer, { free_until, penalty, prepaid }: Terms): string {
+function describeTerms(
+  { language, words, timezone, money }: Writer,
+  { free_until, penalty, prepaid, prepayment }: Terms,
+): string {
   // The last free minute: "until 9 June, 23:59" cannot be misread, as "until 10 June, 00:00" can.
   const deadline = free_until === null ? null : formatInstant(free_until - 1, language, timezone);
   const late = deadline === null ? words.notFree(money(penalty)) : words.freeUntil(deadline, money(penalty));
-  return [prepaid && words.prepaid, penalty === 0 ? words.alwaysFree : late].filter(Boolean).join(' ');
+  return [
+    prepaid && words.prepaid,
+    prepayment && words.prepayment(money(prepayment)),
+    penalty === 0 ? words.alwaysFree : late,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function roomBlocks(writer: Writer, room: PricedRoom): Block[] {

@@ -1,5 +1,7 @@
 import { HOUR_MS } from '@contract/dates';
 import { type Language, LANGUAGE_IDS, LANGUAGES, type Text } from '@contract/language';
+import { spendLetter } from '../../domain/bookings/allowances';
+import { isManagedElsewhere } from '../../domain/bookings/master';
 import { findOwnBooking } from '../../domain/bookings/ownership';
 import { canMail, presentBooking } from '../../domain/bookings/present';
 import { loadBooking } from '../../domain/bookings/stored';
@@ -16,13 +18,14 @@ import { bookingLetter, type Occasion } from './booking-letter';
 
 const HOLD_ENDED: Text = {
   ru: 'Мы не получили оплату за 30 минут и сняли резерв. Если вы всё же оплатили, мы подтвердим бронирование, когда придут деньги, а если номер уже занят, вернём их полностью.',
-  en: 'We did not get the payment within 30 minutes, and have released the room. If you have paid after all, we will confirm the booking when the money arrives, or refund it in full if the room has gone.',
+  en: 'We did not receive your payment within 30 minutes, so we have released the room. If you did pay, we will confirm the booking when the payment arrives, or refund it in full if the room is no longer available.',
 };
 const RESENDS_PER_HOUR = 5;
 
 async function mailBooking(tx: Tx, occasion: Occasion, { bookingId }: BookingEvent, asked?: Language): Promise<void> {
   const booking = await loadBooking(tx, bookingId);
-  if (!mayMailAbout(tx, booking)) return;
+  // A linked system writes to its guests itself, even about a booking that was first made here.
+  if (!mayMailAbout(tx, booking) || (isManagedElsewhere(booking) && tx.actor.kind === 'channel')) return;
   const language = asked ?? booking.language;
   const letter = bookingLetter(tx, await presentBooking(tx, booking, language), language, occasion);
   await queueMail(tx, { ...letter, bookingId });
@@ -53,6 +56,7 @@ function serveLetters(api: Api, ctx: Context): void {
     const booking = await findOwnBooking(ctx, caller, input.number);
     if (!canMail(ctx, booking)) throw noMail();
     await spendAllowance(ctx, `sendmail ${booking.id}`, limitOf(ctx, undefined, RESENDS_PER_HOUR), HOUR_MS);
+    await spendLetter(ctx, caller, booking.email);
     const language = LANGUAGES.find((code) => LANGUAGE_IDS[code] === input.id_lang);
     const occasion = booking.status === 'cancelled' ? 'cancelled' : 'confirmed';
     const bookingId = booking.id;

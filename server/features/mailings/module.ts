@@ -1,13 +1,13 @@
 import { DAY_MS } from '@contract/dates';
-import { HEADERS } from '@contract/protocol';
-import { createOnce } from '../../platform/core/idempotency';
+import { createOnce, repeatable } from '../../platform/core/idempotency';
 import type { ServerModule } from '../../platform/core/module';
 import { transact, type Tx } from '../../platform/core/transaction';
-import { headerText, identityOf, originOf } from '../../platform/http/caller';
+import { originOf } from '../../platform/http/caller';
 import { recordAction } from '../../services/audit/record';
 import { limitOf, spendAllowance } from '../../services/limits/allowances';
+import { mailOffer } from '../../services/mailer/mailings';
 import { noMail } from '../../services/mailer/queue';
-import { countSubscribers, mailOffer, subscribe } from '../../services/mailer/subscribers';
+import { countSubscribers, subscribe } from '../../services/mailer/subscribers';
 import { serveUnsubscribePage } from './unsubscribe-page';
 
 const SUBSCRIPTIONS_PER_DAY = 30;
@@ -32,16 +32,12 @@ export const mailings: ServerModule = {
 
     api.serve('POST /desk/mail/offer', 'mailings', async ({ input, caller, request }) => {
       if (!ctx.providers.mail) throw noMail();
-      const repeatable = {
-        scope: `offer ${identityOf(caller)}`,
-        key: headerText(request.headers, HEADERS.idempotency),
-        body: input,
-      };
+      const asked = repeatable('offer', { caller, request }, input);
       const send = async (tx: Tx): Promise<number> => {
         await recordAction(tx, 'mail.offer_sent', {}, { reason: input.subject });
         return mailOffer(tx, input);
       };
-      return { recipients: await transact(ctx, caller.actor, (tx) => createOnce(tx, repeatable, () => send(tx))) };
+      return { recipients: await transact(ctx, caller.actor, (tx) => createOnce(tx, asked, () => send(tx))) };
     });
   },
 };

@@ -5,9 +5,8 @@ import {
   loadBookings,
   lockBooking,
   noSuchBooking,
-  noSuchRoom,
+  requireStay,
   type RoomStay,
-  stayAt,
   type StoredBooking,
 } from '../../domain/bookings/stored';
 import { bookingsInHouse } from '../../domain/stays/in-house';
@@ -60,8 +59,7 @@ export async function requireBooking(ctx: Context, number: string | number): Pro
 /** The guests of one room, for whom staff order. */
 export async function roomBuyer(ctx: Context, number: string | number, position: number): Promise<Required<Buyer>> {
   const booking = await requireBooking(ctx, number);
-  const stay = stayAt(booking, position);
-  if (!stay) throw noSuchRoom('position');
+  const stay = requireStay(booking, position);
   assertStatus(stay, ['confirmed', 'checked_in']);
   const named = { booking, stay };
   return { userId: booking.user_id, inHouse: [named].filter(isInHouse), named };

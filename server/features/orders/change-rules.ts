@@ -5,15 +5,15 @@ import { OPEN_STATUSES } from '@contract/orders';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { PricedBasket } from './basket';
-import { billOfOrder, isLate } from './money';
+import { billOfOrder, isLate, noticeHours } from './money';
 import { assertStatus, type StoredOrder } from './stored';
 
 // What a change of an order may not do. Its quote and its command both ask here.
 
 export function timeHasCome(): Refusal {
   return new Refusal(409, 'too_late', {
-    ru: 'Время заказа уже наступило. Обратитесь на стойку регистрации',
-    en: 'The time of this order has come. Please ask at reception',
+    ru: 'Время заказа уже наступило. Обратитесь к администратору',
+    en: 'This order is already due. Please ask at reception',
   });
 }
 
@@ -21,8 +21,8 @@ function prepaymentKept(hours: number, paid: Kopecks, points: number): Refusal {
   const list = (language: Language): string =>
     [...(paid > 0 ? [formatMoney(paid, language)] : []), ...(points > 0 ? [`${points} GR`] : [])].join(' + ');
   const text = {
-    ru: `Предоплата (${list('ru')}) не возвращается позже чем за ${hours} ч до заказа. Выберите не меньше чем на эту сумму или обратитесь на стойку регистрации`,
-    en: `The prepayment (${list('en')}) is not refunded less than ${hours} hours ahead. Order at least that much, or ask at reception`,
+    ru: `Предоплата (${list('ru')}) не возвращается позже чем за ${hours} ч до заказа. Выберите не меньше чем на эту сумму или обратитесь к администратору`,
+    en: `The prepayment (${list('en')}) is not refunded with less than ${hours} hours’ notice. Order at least that much, or ask at reception`,
   };
   return new Refusal(409, 'prepayment_kept', text, 'total', { paid, points });
 }
@@ -43,8 +43,7 @@ export async function carriedDeadline(
 ): Promise<Instant | null> {
   const { paid } = await billOfOrder(ctx, before);
   if (!isLate(ctx, before) || paid + before.points === 0) return null;
-  if (total < paid || points < before.points)
-    throw prepaymentKept(ctx.hotel.orders.freeCancellationHours, paid, before.points);
+  if (total < paid || points < before.points) throw prepaymentKept(noticeHours(before), paid, before.points);
   return before.free_until;
 }
 

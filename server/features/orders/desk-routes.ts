@@ -1,17 +1,17 @@
 import type { FastifyRequest } from 'fastify';
-import { sql } from 'kysely';
 import type { DeskOrder } from '@contract/api/orders';
 import type { Language } from '@contract/language';
+import { sum } from '@contract/money';
+import { OPEN_STATUSES } from '@contract/orders';
 import { requireItem } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
-import { createOnce, transactOnce } from '../../platform/core/idempotency';
+import { createOnce, repeatable, transactOnce } from '../../platform/core/idempotency';
 import { transact, type Tx } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
 import type { Caller } from '../../platform/http/caller';
 import { recordAction } from '../../services/audit/record';
 import { requireBooking, roomBuyer } from './buyer';
 import { presentStopList } from './catalog';
-import { repeatable } from './guest-routes';
 import { itemsOf, setStopped } from './items';
 import { ordersLeftBy } from './leaving';
 import { placeOrder } from './place';
@@ -19,6 +19,16 @@ import { presentDeskOrder, presentQuote } from './present';
 import { cancelAtDesk, confirmOrder, declineOrder, finishOrder, type SeenOrder } from './status';
 import { listOrders, loadOrder, type StoredOrder } from './stored';
 import { timesFor } from './times';
+
+async function countOpen({ db }: Context): Promise<Record<'new' | 'confirmed', number>> {
+  const rows = await db
+    .selectFrom('orders')
+    .select(({ fn }) => ['status', fn.countAll<number>().as('count')])
+    .where('status', 'in', OPEN_STATUSES)
+    .groupBy('status')
+    .execute();
+  return { new: 0, confirmed: 0, ...Object.fromEntries(rows.map(({ status, count }) => [status, count])) };
+}
 
 export function serveDeskOrders(api: Api, ctx: Context): void {
   /** Runs a command on the order as its sender saw it, and answers with the order as it is now. */
@@ -31,23 +41,23 @@ export function serveDeskOrders(api: Api, ctx: Context): void {
     };
   }
 
-  api.serve('GET /desk/orders', 'orders', async ({ language }) => {
+  api.serve('GET /desk/orders', 'orders', async ({ input: { limit }, language }) => {
     const present = (orders: StoredOrder[]): Promise<DeskOrder[]> =>
       Promise.all(orders.map((order) => presentDeskOrder(ctx, order, language)));
-    const { open, closed } = await listOrders(ctx);
-    return { open: await present(open), closed: await present(closed) };
+    const { open, closed } = await listOrders(ctx, { limit });
+    const totals = limit === undefined ? undefined : await countOpen(ctx);
+    return { open: await present(open), closed: await present(closed), totals };
   });
 
-  api.serve('GET /desk/orders/count', 'orders', () =>
-    ctx.db
+  api.serve('GET /desk/orders/count', 'orders', async () => {
+    const waiting = await ctx.db
       .selectFrom('orders')
-      .select(({ fn }) => [
-        fn.countAll<number>().as('count'),
-        fn.coalesce(fn.sum<number | null>('version'), sql.lit(0)).as('news'),
-      ])
+      .select(['id', 'kind', 'version'])
       .where('status', '=', 'new')
-      .executeTakeFirstOrThrow(),
-  );
+      .orderBy('id')
+      .execute();
+    return { count: waiting.length, news: sum(waiting.map(({ version }) => version)), waiting };
+  });
 
   api.serve('GET /desk/orders/times', 'orders', ({ input }) => timesFor(ctx, input));
 
@@ -58,7 +68,7 @@ export function serveDeskOrders(api: Api, ctx: Context): void {
   api.serve('POST /desk/orders/create', 'orders', async (asked) => {
     const { input, caller, language } = asked;
     const id = await transact(ctx, caller.actor, (tx) =>
-      createOnce(tx, repeatable(asked), async () => {
+      createOnce(tx, repeatable('order', asked, input), async () => {
         const buyer = await roomBuyer(tx, input.number_booking, input.position);
         return placeOrder(tx, buyer, input, buyer.named.booking.language);
       }),

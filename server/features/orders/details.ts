@@ -9,7 +9,10 @@ import { type Buyer, doorsIn, isInHouse, lastsUntil, type BookedRoom } from './b
 import type { OrderDetails } from './tables';
 import type { OrderWish } from './wish';
 
-/** `paid` rules out the room: moving a prepayment there would be a way round the cancellation rule. */
+/**
+ * An order that is partly `paid` cannot be charged to the room: that would refund a prepayment against the cancellation
+ * rule.
+ */
 export function paymentsFor(ctx: Context, { inHouse, named }: Buyer, paid: Kopecks): OrderPayment[] {
   const payments: OrderPayment[] = [];
   if (inHouse.length > 0 && paid === 0) payments.push('room');

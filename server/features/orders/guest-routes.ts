@@ -1,13 +1,10 @@
-import type { FastifyRequest } from 'fastify';
 import type { Order } from '@contract/api/orders';
 import type { Language } from '@contract/language';
 import { OPEN_STATUSES } from '@contract/orders';
-import { HEADERS } from '@contract/protocol';
 import type { Context } from '../../platform/core/context';
-import { createOnce, type RepeatableRequest } from '../../platform/core/idempotency';
+import { createOnce, repeatable } from '../../platform/core/idempotency';
 import { transact } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
-import { type Caller, headerText, identityOf } from '../../platform/http/caller';
 import { guestBuyer } from './buyer';
 import { presentRestaurant, presentServices, presentSpa } from './catalog';
 import { assertChangeable } from './change-rules';
@@ -18,18 +15,6 @@ import { presentOrder, presentQuote } from './present';
 import { cancelOrder } from './status';
 import { assertStatus, listOrders, loadOrder } from './stored';
 import { timesFor } from './times';
-
-export function repeatable({
-  caller,
-  request,
-  input,
-}: {
-  caller: Caller;
-  request: FastifyRequest;
-  input: unknown;
-}): RepeatableRequest {
-  return { scope: `order ${identityOf(caller)}`, key: headerText(request.headers, HEADERS.idempotency), body: input };
-}
 
 export function serveCatalog(api: Api, ctx: Context): void {
   api.serve('GET /spa/treatments', 'public', ({ language }) => presentSpa(ctx, language));
@@ -59,7 +44,9 @@ export function serveGuestOrders(api: Api, ctx: Context): void {
     const { input, caller, language } = asked;
     const { userId } = caller.account;
     const id = await transact(ctx, caller.actor, (tx) =>
-      createOnce(tx, repeatable(asked), async () => placeOrder(tx, await guestBuyer(tx, userId), input, language)),
+      createOnce(tx, repeatable('order', asked, input), async () =>
+        placeOrder(tx, await guestBuyer(tx, userId), input, language),
+      ),
     );
     return show(id, userId, language);
   });
@@ -68,7 +55,7 @@ export function serveGuestOrders(api: Api, ctx: Context): void {
     const { input, caller, language } = asked;
     const { userId } = caller.account;
     await transact(ctx, caller.actor, (tx) =>
-      createOnce(tx, repeatable(asked), () => changeOrder(tx, userId, input.id, input)),
+      createOnce(tx, repeatable('order', asked, input), () => changeOrder(tx, userId, input.id, input)),
     );
     return show(input.id, userId, language);
   });
@@ -78,7 +65,7 @@ export function serveGuestOrders(api: Api, ctx: Context): void {
   );
 
   api.serve('GET /orders/list', 'guest', async ({ caller: { account }, language }) => {
-    const { open, closed } = await listOrders(ctx, account.userId);
+    const { open, closed } = await listOrders(ctx, { ownerId: account.userId });
     return Promise.all([...open, ...closed].map((order) => presentOrder(ctx, order, language)));
   });
 

@@ -5,7 +5,7 @@ import type { Place } from '../../hotel/settings/orders';
 import type { Hotel } from '../../hotel/settings/schema';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
-import type { Tx } from '../../platform/core/transaction';
+import { announceToStaff, type Tx } from '../../platform/core/transaction';
 import type { Schedule } from './schedule';
 
 /** A treatment, a dish, an extra or a ride, in the one shape that ordering needs. */
@@ -90,7 +90,7 @@ export async function setStopped(tx: Tx, kind: OrderKind, item: string, isStoppe
           .onConflict((row) => row.doNothing())
       : tx.db.deleteFrom('stop_list').where('kind', '=', kind).where('item', '=', item)
   ).execute();
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'stop-list' }));
+  announceToStaff(tx, 'stop-list');
 }
 
 /** The nearest in price from the same group, or failing that from any. */
@@ -102,10 +102,9 @@ function standInFor(gone: Item | undefined, candidates: readonly Item[]): Item |
 }
 
 function withdrawn(id: string, field: string, gone: Item | undefined, standIn: Item | undefined): Refusal {
-  const text = {
-    ru: `«${gone?.name.ru ?? id}» сейчас нельзя заказать`,
-    en: `“${gone?.name.en ?? id}” cannot be ordered now`,
-  };
+  const text = gone
+    ? { ru: `«${gone.name.ru}» сейчас нельзя заказать`, en: `“${gone.name.en}” cannot be ordered now` }
+    : { ru: 'Одной из выбранных позиций больше нет', en: 'One of the items that you chose is no longer offered' };
   if (standIn) {
     text.ru += `. Вместо этого есть «${standIn.name.ru}» за ${formatMoney(standIn.price, 'ru')}`;
     text.en += `. You could have “${standIn.name.en}” for ${formatMoney(standIn.price, 'en')} instead`;

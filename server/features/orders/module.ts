@@ -5,7 +5,9 @@ import { orderGuestData } from './guest-data';
 import { serveCatalog, serveGuestOrders } from './guest-routes';
 import { kindsOnSale } from './items';
 import { orderPayable } from './payable';
+import { cancelOrphans } from './status';
 import { announceOrder, loadOrder } from './stored';
+import { keepClockTimes } from './time-zone';
 
 const FEATURES: Record<OrderKind, string> = { spa: 'spa', food: 'restaurant', service: 'services' };
 
@@ -24,6 +26,9 @@ export const orders: ServerModule = {
   payables: { order: orderPayable },
 
   reactions: {
+    'settings.changed': keepClockTimes,
+    'booking.cancelled': cancelOrphans,
+    'booking.changed': cancelOrphans,
     async 'money.moved'(tx, { kind, id }) {
       if (kind === 'order') announceOrder(tx, await loadOrder(tx, id));
     },

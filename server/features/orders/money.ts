@@ -1,4 +1,5 @@
 import type { CancelTerms } from '@contract/api/orders';
+import { HOUR_MS } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
 import { MONEY_WORDS } from '@contract/statement';
 import { updateBooking } from '../../domain/bookings/write';
@@ -15,11 +16,15 @@ import { isCalledOff, type StoredOrder, titleOf } from './stored';
 /** An order that is charged to a room is on that booking's bill, and leaves its own empty. */
 export const billOfOrder = (ctx: Context, { id }: StoredOrder): Promise<Bill> => billOf(ctx, ofOrder(id));
 
-/** An order whose time came and went unconfirmed is the hotel's lapse, so dropping it is never late. */
+/** Whether free cancellation has ended. An order that the hotel never confirmed in time can always be cancelled free. */
 export function isLate(ctx: Context, order: StoredOrder): boolean {
   const wasIgnored = order.status === 'new' && ctx.now() >= order.starts_at;
   return ctx.now() > order.free_until && !wasIgnored;
 }
+
+/** How long before its time an order stops being free to cancel, by the terms under which it was placed. */
+export const noticeHours = ({ starts_at, free_until }: StoredOrder): number =>
+  Math.ceil((starts_at - free_until) / HOUR_MS);
 
 export async function cancelTerms(ctx: Context, order: StoredOrder): Promise<CancelTerms> {
   const [late, { paid }] = [isLate(ctx, order), await billOfOrder(ctx, order)];
@@ -27,7 +32,7 @@ export async function cancelTerms(ctx: Context, order: StoredOrder): Promise<Can
   const keptPoints = late ? order.points : 0;
   return {
     late,
-    hours: ctx.hotel.orders.freeCancellationHours,
+    hours: noticeHours(order),
     kept,
     kept_points: keptPoints,
     refund: paid - kept,

@@ -2,6 +2,7 @@ import type { MyStay } from '@contract/api/orders';
 import { addDays, instantAt } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { doorOf } from '../../domain/bookings/lodging';
+import { isManagedElsewhere } from '../../domain/bookings/master';
 import type { StoredBooking } from '../../domain/bookings/stored';
 import { billOf } from '../../domain/folios/bill';
 import { isCharge, readLedger, standing } from '../../domain/folios/entries';
@@ -43,6 +44,7 @@ async function presentMyStay(
     orders: await Promise.all(orders.map((order) => presentOrder(ctx, order, language))),
     bill: { stay: bill.sale, charges, owed: bill.owed, ...(await standingOfBill(ctx, ofBooking(booking.id), bill)) },
     can_pay: bill.due > 0 && Boolean(ctx.providers.payments),
+    ...(isManagedElsewhere(booking) && { managed_elsewhere: true }),
   };
 }
 

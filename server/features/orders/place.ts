@@ -43,11 +43,14 @@ async function checkRequest(tx: Tx, buyer: Buyer, request: OrderWish, changed?: 
   const booked = roomFor(tx, buyer, request);
   const details = detailsOf(tx, request, basket, booked);
   if (!paymentsFor(tx, buyer, changed ? (await billOfOrder(tx, changed)).paid : 0).includes(payment)) {
-    const text = { ru: 'этот способ оплаты здесь недоступен', en: 'this way to pay is not available for this order' };
+    const text = {
+      ru: 'этот способ оплаты здесь недоступен',
+      en: 'this payment method is not available for this order',
+    };
     throw invalid('payment', text, 'payment_not_allowed');
   }
   if (booked && payment === 'room' && !(await staysInHouse(tx, booked))) throw notInHouse('payment');
-  // The notice is for making things, so an order that asks for nothing more keeps its time, however near.
+  // The notice period is for preparing things, so a change that adds nothing may keep its time, however near.
   const keepsTime =
     changed?.starts_at === instantAt(date, time, tx.hotel.timezone) &&
     request.items.every((wanted) => isHeldBy(changed, wanted)) &&

@@ -9,7 +9,17 @@ import { recordAction } from '../../services/audit/record';
 import { roomToCharge, staysInHouse } from './buyer';
 import { timeHasCome } from './change-rules';
 import { billOfOrder, cancelTerms, postOrder, spendPoints } from './money';
-import { about, assertStatus, assertVersion, lockOrder, type StoredOrder, titleOf, updateOrder } from './stored';
+import {
+  about,
+  assertStatus,
+  assertVersion,
+  isOpen,
+  loadOrders,
+  lockOrder,
+  type StoredOrder,
+  titleOf,
+  updateOrder,
+} from './stored';
 
 /** An order, as staff saw it. */
 export interface SeenOrder {
@@ -35,14 +45,14 @@ export async function cancelOrder(tx: Tx, userId: number, orderId: number, accep
   if (kept !== terms.kept || kept_points !== terms.kept_points) {
     const text = {
       ru: 'Условия отмены изменились. Проверьте их и подтвердите ещё раз',
-      en: 'The terms of cancelling have changed. Check them and confirm again',
+      en: 'The cancellation terms have changed. Check them and confirm again',
     };
     throw new Refusal(409, 'terms_changed', text, undefined, terms);
   }
   if (terms.kept + terms.kept_points > 0 && !accepted.accept_loss) {
     const text = {
       ru: `При отмене менее чем за ${terms.hours} ч до начала предоплата не возвращается. Подтвердите отмену ещё раз`,
-      en: `Less than ${terms.hours} hours ahead, the prepayment is not refunded. Confirm the cancellation again`,
+      en: `With less than ${terms.hours} hours’ notice, the prepayment is not refunded. Confirm the cancellation again`,
     };
     throw new Refusal(409, 'prepayment_kept', text, 'accept_loss', terms);
   }
@@ -86,12 +96,32 @@ export async function cancelAtDesk(tx: Tx, seen: SeenOrder): Promise<void> {
   await recordAction(tx, 'order.cancelled', { order: titleOf(order) }, about(order));
 }
 
+/** Cancels the open orders of a booking's cancelled rooms. */
+export async function cancelOrphans(tx: Tx, { bookingId }: { bookingId: number }): Promise<void> {
+  const cancelledStays = tx.db
+    .selectFrom('room_stays')
+    .select('id')
+    .where('booking_id', '=', bookingId)
+    .where('status', '=', 'cancelled');
+  const orphans = await loadOrders(tx, (query) =>
+    query
+      .where('booking_id', '=', bookingId)
+      .where('stay_id', 'in', cancelledStays)
+      .where('status', 'in', OPEN_STATUSES)
+      .orderBy('id'),
+  );
+  for (const { id } of orphans) {
+    const order = await lockOrder(tx, id);
+    if (isOpen(order)) await cancelAtDesk(tx, order);
+  }
+}
+
 async function chargeToRoom(tx: Tx, order: StoredOrder): Promise<void> {
   const room = await roomToCharge(tx, order);
   if (!room || !(await staysInHouse(tx, room)) || (await billOfOrder(tx, order)).paid > 0) {
     const text = {
       ru: 'На счёт номера можно записать только заказ без предоплаты, пока гость живёт в отеле',
-      en: 'Only an order with no prepayment can be charged to a room, and only while the guest is in the house',
+      en: 'Only an order with no prepayment can be charged to a room, and only while the guest is in house',
     };
     throw new Refusal(409, 'payment_not_allowed', text, 'settlement');
   }

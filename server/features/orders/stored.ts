@@ -26,13 +26,25 @@ export async function loadOrders(ctx: Context, narrow: (query: OrderQuery) => Or
 
 const MAX_CLOSED_LISTED = 50;
 
-/** Every open order by its time, and the most recently closed. Without `ownerId`, everyone's. */
-export async function listOrders(ctx: Context, ownerId?: number): Promise<Record<'open' | 'closed', StoredOrder[]>> {
+/** The open orders by their time, and the most recently closed. Without `ownerId`, everyone's. `limit` is for each open status. */
+export async function listOrders(
+  ctx: Context,
+  { ownerId, limit }: { ownerId?: number; limit?: number } = {},
+): Promise<Record<'open' | 'closed', StoredOrder[]>> {
   const owned = (query: OrderQuery): OrderQuery =>
     ownerId === undefined ? query : query.where('user_id', '=', ownerId);
+  const firstOf = (status: OrderStatus): SelectQueryBuilder<Tables, 'orders', { id: number }> =>
+    ctx.db.selectFrom('orders').select('id').where('status', '=', status).orderBy('starts_at').orderBy('id');
   return {
     open: await loadOrders(ctx, (query) =>
-      owned(query).where('status', 'in', OPEN_STATUSES).orderBy('starts_at').orderBy('id'),
+      owned(query)
+        .where((row) =>
+          limit === undefined
+            ? row('status', 'in', OPEN_STATUSES)
+            : row.or(OPEN_STATUSES.map((status) => row('id', 'in', firstOf(status).limit(limit)))),
+        )
+        .orderBy('starts_at')
+        .orderBy('id'),
     ),
     closed: await loadOrders(ctx, (query) =>
       owned(query)

@@ -96,9 +96,12 @@ function whyNot(ctx: Context, { item }: Wanted, start: Instant, date: Day, isOnO
     return ['too_soon', text];
   }
   if (date > addDays(wallClock(ctx.now(), ctx.hotel.timezone).day, daysAhead)) {
-    return ['too_far', { ru: 'На эту дату заказы ещё не принимаются', en: 'Orders for this date are not taken yet' }];
+    return [
+      'too_far',
+      { ru: 'На эту дату заказы ещё не принимаются', en: 'We are not taking orders for this date yet' },
+    ];
   }
-  return ['closed', { ru: 'На это время заказы не принимаются', en: 'Orders are not taken for this time' }];
+  return ['closed', { ru: 'На это время заказы не принимаются', en: 'We do not take orders for this time' }];
 }
 
 /** Refuses a time that is not free now, naming the nearest one that is. For the spa, hold `SPA_LOCK`. */
@@ -113,12 +116,12 @@ export async function requireTime(ctx: Context, wanted: Wanted, date: Day, time:
   const [code, { ru, en }] = whyNot(ctx, wanted, start, date, isOnOffer);
   const [nearest] = onOffer.filter(hasRoom).sort((a, b) => Math.abs(a - start) - Math.abs(b - start) || b - a);
   if (nearest === undefined) {
-    const text = { ru: `${ru}. Свободного времени не осталось`, en: `${en}. No other time is free` };
+    const text = { ru: `${ru}. Свободного времени не осталось`, en: `${en}. No other times are available` };
     throw new Refusal(409, code, text, 'time', { nearest: null });
   }
   const text = {
     ru: `${ru}. Ближайшее свободное время — ${formatInstant(nearest, 'ru', timezone)}`,
-    en: `${en}. The nearest free time is ${formatInstant(nearest, 'en', timezone)}`,
+    en: `${en}. The nearest available time is ${formatInstant(nearest, 'en', timezone)}`,
   };
   const shown = wallClock(nearest, timezone);
   throw new Refusal(409, code, text, 'time', { nearest: { date: shown.day, time: shown.time } });

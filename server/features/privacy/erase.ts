@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Erasure } from '@contract/api/operations';
 import type { Language } from '@contract/language';
 import { type Kopecks, sum } from '@contract/money';
-import { foldText } from '@contract/names';
+import { foldText, fullName } from '@contract/names';
 import { normalizePhone } from '@contract/phone';
 import { loadBookings, type StoredBooking } from '../../domain/bookings/stored';
 import { readBills } from '../../domain/folios/bill';
@@ -126,7 +126,7 @@ export async function previewErasure(ctx: Context, key: GuestKey, language: Lang
     obstacle: obstacleTo(ctx, person)?.text[language] ?? null,
     bookings: person.bookings.map(({ number, surname, name, start, finish }) => ({
       number_booking: number,
-      guest: `${surname} ${name}`.trim(),
+      guest: fullName({ surname, name }),
       start,
       finish,
     })),
@@ -163,10 +163,13 @@ export async function eraseGuest(ctx: Context, actor: Actor, key: GuestKey): Pro
   return erased;
 }
 
+/** Long enough for the server's own reads, and not for a backup. */
+const READS_END_MS = 500;
+
 function emptyLog({ db }: Context): Promise<void> {
   return db.connection().execute(async (connection) => {
     const { rows } = await sql<{ timeout: number }>`pragma busy_timeout`.execute(connection);
-    await sql`pragma busy_timeout = 0`.execute(connection);
+    await sql`pragma busy_timeout = ${sql.lit(READS_END_MS)}`.execute(connection);
     try {
       await sql`pragma wal_checkpoint(truncate)`.execute(connection);
     } finally {

@@ -21,7 +21,7 @@ export const privacy: ServerModule = {
     api.serve('GET /user/data', 'guest', ({ caller, language }) => {
       if (!caller.atKiosk) return downloadGuestData(ctx, caller.account.userId, language);
       throw new Refusal(403, 'not_at_kiosk', {
-        ru: 'В киоске данные скачать нельзя. Войдите со своего телефона или компьютера',
+        ru: 'На киоске данные скачать нельзя. Войдите со своего телефона или компьютера',
         en: 'Your data cannot be downloaded at a kiosk. Sign in on your own phone or computer',
       });
     });

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { ArrivalProgress } from '@contract/api/register';
 import { fullName } from '@contract/names';
 import { loadBookings, type RoomStay, type StoredBooking } from '../../domain/bookings/stored';
@@ -5,6 +6,7 @@ import { guestOwes, isInLobby } from '../../domain/register/admit';
 import { isOwn, type Registration, registrationsOf } from '../../domain/register/registrations';
 import { today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
+import { orNone } from '../../platform/db/batches';
 import { isCurrent } from './rooms';
 
 function stateOf(stays: readonly RoomStay[], registrations: readonly Registration[]): ArrivalProgress['registration'] {
@@ -17,14 +19,26 @@ function stateOf(stays: readonly RoomStay[], registrations: readonly Registratio
 export async function listArrivals(ctx: Context): Promise<ArrivalProgress[]> {
   const { db } = ctx;
   const day = today(ctx);
-  const due = db.selectFrom('room_stays').where('status', '=', 'confirmed').where('start', '<=', day);
-  const arrivals = await db.selectFrom('arrivals').selectAll().where('stay_id', 'in', due.select('id')).execute();
+  // Most guests have begun nothing by themselves, and their bookings need not be read.
+  const due: { id: number; booking_id: number }[] = [];
+  for (const table of ['arrivals', 'registrations', 'stay_requests']) {
+    const stays = await db
+      .selectFrom('room_stays')
+      .select(['id', 'booking_id'])
+      .where('status', '=', 'confirmed')
+      .where('start', '<=', day)
+      .where(sql<boolean>`exists (select 1 from ${sql.table(table)} where stay_id = room_stays.id)`)
+      .execute();
+    due.push(...stays);
+  }
+  const [stayIds, bookingIds] = [orNone(due.map(({ id }) => id)), orNone(due.map(({ booking_id }) => booking_id))];
+  const arrivals = await db.selectFrom('arrivals').selectAll().where('stay_id', 'in', stayIds).execute();
   const requests = await db
     .selectFrom('stay_requests')
     .select(['stay_id', 'waiting_since'])
     .where('status', '=', 'open')
     .execute();
-  const bookings = await loadBookings(ctx, (query) => query.where('id', 'in', due.select('booking_id')).orderBy('id'));
+  const bookings = await loadBookings(ctx, (query) => query.where('id', 'in', bookingIds).orderBy('id'));
   const registrations = await registrationsOf(
     ctx,
     bookings.flatMap(({ stays }) => stays.map(({ id }) => id)),

@@ -1,7 +1,8 @@
 import type { Paper } from '@contract/api/desk-documents';
 import { type Instant, wallClock } from '@contract/dates';
 import type { Text } from '@contract/language';
-import { documentDay, fieldInWords, TRAVELLER_FIELDS, wholeName } from '@contract/traveller-facts';
+import { writeDay } from '@contract/read-day';
+import { fieldInWords, TRAVELLER_FIELDS, wholeName } from '@contract/traveller-facts';
 import { FIELD_NAMES } from '@contract/traveller-words';
 import { ageOn, fieldsFor, isForeigner } from '@contract/travellers';
 import type { RoomStay, StoredBooking } from '../../domain/bookings/stored';
@@ -42,7 +43,7 @@ export function cardPaper(
 ): Paper {
   const hasEnglish = isForeigner(details) || booking.language === 'en';
   const say = ({ ru, en }: Text, between = ' / '): string => (hasEnglish && en !== ru ? ru + between + en : ru);
-  const dayOf = (instant: Instant): string => documentDay(wallClock(instant, ctx.hotel.timezone).day);
+  const dayOf = (instant: Instant): string => writeDay(wallClock(instant, ctx.hotel.timezone).day);
   const { start, finish } = realDays(ctx, stay);
   const drawn = signature === null ? [] : fromJson(signature);
   const isChild = ageOn(details.birthday, start) < SIGNING_AGE;
@@ -62,8 +63,8 @@ export function cardPaper(
         label: say(WORDS.room),
         value: [stay.door, roomFacts(booking, stay, 'ru').category_name].filter(Boolean).join(', '),
       },
-      { label: say(WORDS.arrival), value: documentDay(start) },
-      { label: say(WORDS.departure), value: documentDay(finish) },
+      { label: say(WORDS.arrival), value: writeDay(start) },
+      { label: say(WORDS.departure), value: writeDay(finish) },
     ],
     columns: [
       { title: say(WORDS.about), percent: 48, align: 'left' },

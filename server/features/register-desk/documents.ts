@@ -2,7 +2,7 @@ import type { PdfFile } from '@contract/api/desk-documents';
 import type { Documents, RegisterChoice } from '@contract/api/register';
 import { MINUTE_MS } from '@contract/dates';
 import type { Language } from '@contract/language';
-import { loadBooking } from '../../domain/bookings/stored';
+import { loadBooking, stayWithId } from '../../domain/bookings/stored';
 import { photoIdsOf } from '../../domain/register/photos';
 import { isOwn, type Registration, registrationsOf } from '../../domain/register/registrations';
 import { today } from '../../hotel/lookup';
@@ -89,7 +89,7 @@ export async function makeCard(ctx: Context, actor: Actor, personId: number): Pr
     .executeTakeFirst();
   const { registration, bookingId } = await findRegistration(ctx, row?.registration_id ?? 0);
   const booking = await loadBooking(ctx, bookingId);
-  const stay = booking.stays.find(({ id }) => id === registration.stay_id);
+  const stay = stayWithId(booking, registration.stay_id);
   const person = registration.people.find(({ id }) => id === personId);
   if (!stay || !person || !isOwn(registration)) throw noSuchRegistration();
   await transact(ctx, actor, (tx) => recordAction(tx, 'register.card_made', {}, { bookingId }));

@@ -36,7 +36,7 @@ export const downloadOwnRegistrations: GuestData['download'] = async (ctx, { use
         signed_at,
         signed_texts,
         confirmed_at,
-        // With companions, it is not known whose hand it is.
+        // A room has one signature, so with companions it may be someone else's.
         ...(signature !== null && people.length === 1 && { signature: fromJson(signature) }),
       };
     }),

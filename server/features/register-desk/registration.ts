@@ -4,7 +4,7 @@ import type { Language } from '@contract/language';
 import { fullName } from '@contract/names';
 import type { Traveller } from '@contract/traveller-schema';
 import { assertStatus } from '../../domain/bookings/status';
-import { lockBooking, noSuchRoom, stayAt, type StoredBooking } from '../../domain/bookings/stored';
+import { lockBooking, requireStay, type StoredBooking } from '../../domain/bookings/stored';
 import {
   adoptDraft,
   beginRegistration,
@@ -92,7 +92,7 @@ function assertSeen(registration: Registration | undefined, seen: SeenRegistrati
   if (registration && shown?.id === seen?.id && shown?.revision === seen?.revision) return;
   throw new Refusal(409, 'stale_version', {
     ru: 'Анкету только что изменил кто-то другой. Проверьте, что в ней теперь, и повторите',
-    en: 'Someone else has just changed the registration. Check what it holds now and try again',
+    en: 'Someone else has just changed the registration. Please review it and try again',
   });
 }
 
@@ -109,8 +109,7 @@ export async function lockSeenRoom(
   seen: SeenRegistration | null,
 ): Promise<SeenRoom> {
   const booking = await lockBooking(tx, bookingId);
-  const stay = stayAt(booking, position);
-  if (!stay) throw noSuchRoom('position');
+  const stay = requireStay(booking, position);
   assertStatus(stay, EDITABLE);
   if (await isErased(tx, bookingId)) {
     throw new Refusal(409, 'guest_erased', {

@@ -19,7 +19,7 @@ import { lockNameOf, ofBooking } from '../../domain/folios/folios';
 import { today } from '../../hotel/lookup';
 import { invalid, notFound } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
-import type { Tx } from '../../platform/core/transaction';
+import { announceToStaff, type Tx } from '../../platform/core/transaction';
 import { fromJson } from '../../platform/db/tables';
 import { recordAction } from '../../services/audit/record';
 import { arrivalDeadline, arrivedAt, departureDeadline, realDays } from './deadlines';
@@ -211,5 +211,5 @@ export async function markReported(tx: Tx, { marks, is_reported }: Input<'POST /
       );
     audited.add(line);
   }
-  tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'requests' }));
+  announceToStaff(tx, 'requests');
 }

@@ -13,7 +13,10 @@ import type { Context } from '../../platform/core/context';
 import { orNone } from '../../platform/db/batches';
 import { isCurrent, roomFacts } from './rooms';
 
-/** All who have a proof are one guest. */
+/**
+ * Whether two requests about one room may come from different people. Two visits that both have a proof count as one
+ * guest.
+ */
 const areStrangers = (a: StayRequest, b: StayRequest): boolean =>
   a.stay_id === b.stay_id && a.visitor_id !== b.visitor_id && !(a.has_proof && b.has_proof);
 

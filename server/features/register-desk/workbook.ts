@@ -1,12 +1,13 @@
 import type { CellObject } from 'write-excel-file/node';
 import type { Deadline } from '@contract/api/register';
+import { writeDay } from '@contract/read-day';
 import { TRIP_FIELDS } from '@contract/traveller-schema';
 import { wallClock } from '@contract/dates';
 import type { Language, Text } from '@contract/language';
-import { documentDay, fieldInWords, isDayField, TRAVELLER_FIELDS } from '@contract/traveller-facts';
+import { fieldInWords, isDayField, TRAVELLER_FIELDS } from '@contract/traveller-facts';
 import { FIELD_NAMES } from '@contract/traveller-words';
 import { isForeigner, type TravellerField } from '@contract/travellers';
-import { date, headings, text } from '../../platform/base/sheet-cells';
+import { date, headings, text, writeSheets } from '../../platform/base/sheets';
 import type { Context } from '../../platform/core/context';
 import type { RegisterEntry } from './reporting';
 
@@ -43,7 +44,7 @@ interface SheetColumn {
 function columnsOf({ hotel }: Context, fields: readonly TravellerField[], language: Language): SheetColumn[] {
   function standing({ state, by, reported_at }: Deadline): CellObject {
     const { day, time } = wallClock(reported_at ?? by, hotel.timezone);
-    return text(WORDS[state][language] + (state === 'ahead' ? '' : ` ${documentDay(day)} ${time}`));
+    return text(WORDS[state][language] + (state === 'ahead' ? '' : ` ${writeDay(day)} ${time}`));
   }
   return [
     ...fields.map((field): SheetColumn => ({
@@ -67,12 +68,7 @@ function columnsOf({ hotel }: Context, fields: readonly TravellerField[], langua
 }
 
 /** Foreigners and citizens are reported on different forms, so each have a sheet. */
-export async function writeRegister(
-  ctx: Context,
-  entries: readonly RegisterEntry[],
-  language: Language,
-): Promise<Buffer> {
-  const { default: writeXlsxFile } = await import('write-excel-file/node');
+export function writeRegister(ctx: Context, entries: readonly RegisterEntry[], language: Language): Promise<Buffer> {
   const sheets = (['foreigners', 'citizens'] as const).map((sheet) => {
     const columns = columnsOf(
       ctx,
@@ -81,14 +77,13 @@ export async function writeRegister(
     );
     const own = entries.filter(({ details }) => isForeigner(details) === (sheet === 'foreigners'));
     return {
-      sheet: WORDS[sheet][language],
-      stickyRowsCount: 1,
-      columns: columns.map(({ isWide }) => ({ width: isWide ? 34 : 18 })),
-      data: [
+      name: WORDS[sheet][language],
+      widths: columns.map(({ isWide }) => (isWide ? 34 : 18)),
+      rows: [
         headings(columns.map(({ title }) => title[language])),
         ...own.map((entry) => columns.map(({ cell }) => cell(entry))),
       ],
     };
   });
-  return writeXlsxFile(sheets, { fontFamily: 'Calibri', fontSize: 11 }).toBuffer();
+  return writeSheets(sheets);
 }

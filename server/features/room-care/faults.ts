@@ -7,11 +7,9 @@ import { addRooms, roomFacts } from '../../domain/rooms/rooms';
 import { requireItem } from '../../hotel/lookup';
 import { notFound } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
-import type { Tx } from '../../platform/core/transaction';
+import { announceToStaff, type Tx } from '../../platform/core/transaction';
 import { recordAction } from '../../services/audit/record';
 import type { RoomFaultTable } from './tables';
-
-const announce = (tx: Tx): void => tx.afterCommit(() => tx.live.announce(['staff'], { topic: 'rooms' }));
 
 export function openFaults({ db }: Context): Promise<RoomFault[]> {
   return db
@@ -32,7 +30,7 @@ export async function reportFault(tx: Tx, staff_id: number, report: Input<'POST 
     .values({ ...room, text, staff_id, reported_at: tx.now() })
     .execute();
   await recordAction(tx, 'room.fault_reported', roomFacts(tx, room.door, room.category), { reason: text });
-  announce(tx);
+  announceToStaff(tx, 'rooms');
 }
 
 /** Of two people who deal with one fault, the second is told so. */
@@ -44,7 +42,7 @@ async function takeFault(
   const fault = await tx.db.deleteFrom('room_faults').where('id', '=', id).returningAll().executeTakeFirst();
   if (!fault) throw notFound({ ru: 'Эта неисправность уже закрыта', en: 'This fault has already been closed' });
   await recordAction(tx, action, roomFacts(tx, fault.door, fault.category), { reason: fault.text });
-  announce(tx);
+  announceToStaff(tx, 'rooms');
   return fault;
 }
 

@@ -25,6 +25,7 @@ export async function staysToday(ctx: Context, today: Day): Promise<StayToday[]>
     .select(['sold_as', 'check_in', 'check_out', 'arrival_time'])
     .where('stay.status', 'in', ['confirmed', 'checked_in'])
     .where('stay.start', '<=', addDays(today, 1))
+    .where((row) => row('stay.status', '=', 'checked_in').or('stay.finish', '>', firstNightOnSale(ctx)))
     .execute();
   const untimed: Passage = { day: today, time: null, is_agreed: false };
 
@@ -37,7 +38,7 @@ export async function staysToday(ctx: Context, today: Day): Promise<StayToday[]>
       const departure = finish <= today ? leaving : move;
       return [{ category, livesIn: door, comesTo: isMoving ? tonight : null, arrival: move, departure }];
     }
-    if (finish <= firstNightOnSale(ctx) || (start > today && !early?.takesNight)) return [];
+    if (start > today && !early?.takesNight) return [];
     // Guests may name any hour, but only an agreed one comes before the usual check-in.
     const time = !early && stay.arrival_time && stay.arrival_time > stay.check_in ? stay.arrival_time : stay.check_in;
     const arrival = start < today ? untimed : { day: start, time, is_agreed: Boolean(early) };

@@ -1,6 +1,7 @@
 import type { SandboxOutcome } from '@contract/api/payments';
 import { formatProblems } from '@contract/formats';
 import type { Text } from '@contract/language';
+import { sum } from '@contract/money';
 import type { ProviderCard } from '../../providers/payments/provider';
 
 export const CARD_FIELDS = ['number', 'cardholder', 'month', 'year', 'cvv'] as const;
@@ -22,7 +23,7 @@ function passesLuhn(digits: string): boolean {
   const weighted = Array.from(digits, Number)
     .reverse()
     .map((digit, index) => (index % 2 === 0 ? digit : digit * 2 - (digit > 4 ? 9 : 0)));
-  return weighted.reduce((total, value) => total + value, 0) % 10 === 0;
+  return sum(weighted) % 10 === 0;
 }
 
 /** `thisMonth` is `yyyy-MM`. */

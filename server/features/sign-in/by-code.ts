@@ -25,7 +25,7 @@ export async function signInByCode(
   language: Language,
 ): Promise<string> {
   const outcome = await transact(ctx, caller.actor, async (tx) => {
-    const source = await redeemCode(tx, phone, code);
+    const source = await redeemCode(tx, caller, phone, code);
     if (source instanceof Refusal) return source;
     const user = await findOrCreateGuest(tx, phone, language);
     if (consents) await recordConsent(tx, `user:${user.id}`, 'personal_data', language);

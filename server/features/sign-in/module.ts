@@ -56,7 +56,8 @@ export const signIn: ServerModule = {
 
     api.serve('POST /login/unlock', 'desk', async ({ input, caller }) => {
       const { login } = await loadUser(ctx, caller.account.userId);
-      await checkPassword(ctx, caller, login ?? '', input.password, {
+      const attempt = { login: login ?? '', password: input.password, desk: { sessionId: caller.account.sessionId } };
+      await checkPassword(ctx, caller, attempt, {
         ru: 'Неправильный пароль',
         en: 'Wrong password',
       });

@@ -1,8 +1,9 @@
+import type { StaffRole } from '@contract/logins';
 import { SOCIAL_RETURN_PATH } from '@contract/sign-in';
 import { SetupError } from '../../platform/base/setup-error';
 import type { Context } from '../../platform/core/context';
 import { isRightPassword } from '../../services/identity/passwords';
-import { addStaff, findStaff, listStaff, type StaffRole } from '../../services/identity/staff';
+import { addStaff, findStaff, listStaff } from '../../services/identity/staff';
 
 /** Makes a demo account, and tells of it for as long as its password works. */
 async function demoNotice(

@@ -2,7 +2,7 @@ import { hashOf } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
 import type { GuestData } from '../../platform/core/guest-data';
 import { eraseSandboxCalls } from '../../providers/calls/sandbox';
-import { CALL_LIMIT_WINDOW_MS } from './calls';
+import { CALL_LIMIT_WINDOW_MS } from './call-limits';
 
 export async function forgetOldSignIns({ db, now }: Context): Promise<void> {
   await db

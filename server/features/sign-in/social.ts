@@ -10,14 +10,16 @@ import { invalid, Refusal } from '../../platform/base/refusal';
 import { hashOf, newToken } from '../../platform/base/secrets';
 import type { Context } from '../../platform/core/context';
 import { transact, type Tx } from '../../platform/core/transaction';
-import type { Caller } from '../../platform/http/caller';
+import { type Caller, originOf } from '../../platform/http/caller';
 import type { Attempt, SocialIdentity } from '../../providers/social/provider';
 import { admitGuest } from '../../services/identity/guest-session';
+import { limitOf, spendAllowance } from '../../services/limits/allowances';
 
 const STEP_LIFE_MS = 10 * MINUTE_MS;
+const MAX_OPEN_ATTEMPTS = 60;
 
 function socialFailed(): Refusal {
-  const text = { ru: 'Вход не выполнен! Повторите попытку', en: 'Sign-in failed! Please try again' };
+  const text = { ru: 'Вход не выполнен! Повторите попытку', en: 'We could not sign you in. Please try again' };
   return new Refusal(401, 'social_failed', text);
 }
 
@@ -28,14 +30,18 @@ function attemptOf(ctx: Context, state: string, verifier: string, language: Lang
 /** The state works only in the visit that asked for it, so a link cannot sign someone in to a stranger's account. */
 export async function startSocial(
   ctx: Context,
-  { visitorId }: Caller,
+  caller: Caller,
   { network, redirect }: { network: SocialNetwork; redirect?: string },
   language: Language,
 ): Promise<string> {
+  const { visitorId } = caller;
   const provider = ctx.providers.social?.[network];
   if (!provider) throw invalid('network', { ru: 'вход через эту сеть не настроен', en: 'this network is not set up' });
   if (visitorId === null)
     throw invalid('X-Token-Request', { ru: 'нужен токен визита', en: "a visitor's token is needed" });
+  await spendAllowance(ctx, `social ${originOf(caller)}`, limitOf(ctx, undefined, MAX_OPEN_ATTEMPTS), STEP_LIFE_MS, {
+    instead: { ru: 'Войти по номеру телефона можно сейчас', en: 'You can sign in with your phone now' },
+  });
   const [state, verifier] = [newToken(), newToken()];
   await ctx.db
     .insertInto('social_attempts')

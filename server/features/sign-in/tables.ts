@@ -10,9 +10,13 @@ declare module '../../platform/db/tables' {
       phone_hash: string;
       /** A `lost_call` had no answer from the provider, so it may have been made and billed. */
       source: 'call' | 'lost_call' | 'refused_call' | 'reception';
+      /** Who asked for it. `at_kiosk` is for an enrolled one. */
       origin_hash: string;
+      visitor_id: number | null;
+      at_kiosk: Flag;
       /** Null until the provider answers, and again once a newer code has replaced this one. */
       code_hash: string | null;
+      /** For whoever asked for a call; for reception's code, for everyone together but the kiosks. */
       guesses_left: number;
       used_at: Instant | null;
       created_at: Instant;

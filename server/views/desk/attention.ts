@@ -10,12 +10,17 @@ import { findOverstays } from '../../domain/inventory/overstays';
 import { findShortages } from '../../domain/inventory/shortages';
 import { overdueInvoices } from '../../domain/invoices/overdue';
 import { keysNeedingAttention } from '../../domain/keys/present';
-import { paymentTrouble } from '../../domain/payments/attention';
+import { type MoneyTrouble, paymentTrouble } from '../../domain/payments/attention';
 import { FAILURES_WORTH_SHOWING } from '../../features/alerts/tasks';
+import { linkNeedingAttention } from '../../features/link-desk/attention';
 import { openFaults } from '../../features/room-care/faults';
 import type { Context } from '../../platform/core/context';
+import { readWarnings } from '../../platform/core/warnings';
 import { orNone } from '../../platform/db/batches';
+import { reachedLimits } from '../../services/limits/reached';
 import { mailNeedingAttention } from '../../services/mailer/attention';
+import { providersWithLostKeys } from '../../services/settings/lost-secrets';
+import { readEntered } from '../../services/settings/stored';
 
 const MAX_LISTED = 50;
 
@@ -44,28 +49,51 @@ const MESSAGES: Record<MoneyAlert['kind'], Text> = {
     ru: 'Закрывающий чек не принят. Пробейте его на кассе.',
     en: 'The closing receipt was refused. Issue it on the cash register.',
   },
+  receipt_cancelled: {
+    ru: 'не зарегистрирован. Пробейте его на кассе, а если чеки формирует ЮKassa, напишите в её поддержку.',
+    en: "was not registered. Issue it on the cash register, or ask YooKassa's support if it makes your receipts.",
+  },
+  receipt_stuck: {
+    ru: 'ждёт регистрации больше суток. Проверьте кассу. Прежде чем пробивать его самим, спросите поддержку ЮKassa.',
+    en: "has waited a day to be registered. Check the cash register, and ask YooKassa's support before issuing it yourself.",
+  },
   invoice_overdue: {
     ru: 'Счёт не оплачен в срок. Свяжитесь с компанией.',
     en: 'An invoice is overdue. Contact the company.',
   },
 };
 
+const REFUNDABLE_ONLINE: Text = {
+  ru: 'Бронь подешевела, и гость переплатил. То, что он оплатил онлайн, можно вернуть на карту сейчас.',
+  en: 'The booking now costs less than the guest paid. What they paid online can go back to their card now.',
+};
+
+/** The words with which a message about each kind of receipt begins. */
+const RECEIPTS: Record<NonNullable<MoneyTrouble['receipt']>, Text> = {
+  payment: { ru: 'Чек оплаты', en: "The payment's receipt" },
+  refund: { ru: 'Чек возврата', en: "The refund's receipt" },
+  closing: { ru: 'Закрывающий чек', en: 'The closing receipt' },
+};
+
 /** Money that will not come right without a person, oldest first. */
 export async function readMoneyAlerts(ctx: Context, language: Language): Promise<MoneyAlert[]> {
-  const troubles = [...(await paymentTrouble(ctx)), ...(await overdueInvoices(ctx))];
+  const troubles: MoneyTrouble[] = [...(await paymentTrouble(ctx)), ...(await overdueInvoices(ctx))];
   const numberOf = await bookingNumbers(
     ctx,
     troubles.map(({ booking_id }) => booking_id),
   );
   return troubles
-    .map(({ kind, id, booking_id, order_id, amount, created_at }) => ({
+    .map(({ kind, id, booking_id, order_id, amount, created_at, receipt, can_refund_online }) => ({
       kind,
       id,
       number_booking: numberOf(booking_id),
       order_id,
       amount,
       since: created_at,
-      message: MESSAGES[kind][language],
+      message: can_refund_online
+        ? REFUNDABLE_ONLINE[language]
+        : (receipt ? `${RECEIPTS[receipt][language]} ` : '') + MESSAGES[kind][language],
+      ...(can_refund_online && { can_refund_online }),
     }))
     .sort((a, b) => a.since - b.since);
 }
@@ -106,12 +134,33 @@ export async function readAttention(ctx: Context, language: Language): Promise<A
     .execute();
   const { overstays, deposits } = await guestsNeedingAttention(ctx);
   const { keys, key_boxes } = await keysNeedingAttention(ctx, language);
-  const lists = [mail, money, overlaps, tasks, overstays, deposits, keys, await openFaults(ctx)];
+  const link = await linkNeedingAttention(ctx, language);
+  const lost_keys = providersWithLostKeys(ctx.fixed.env, await readEntered(ctx.db)).map((name) => name[language]);
+  const limits = await reachedLimits(ctx, language);
+  const warnings = (await readWarnings(ctx)).map(({ code, text }) => ({ code, message: text[language] }));
+  const lists = [
+    warnings,
+    limits,
+    link,
+    lost_keys,
+    mail,
+    money,
+    overlaps,
+    tasks,
+    overstays,
+    deposits,
+    keys,
+    await openFaults(ctx),
+  ];
   return {
-    // The key boxes are one errand.
+    // All key boxes together count as one item.
     count: sum(lists.map(({ length }) => length)) + Math.min(key_boxes.length, 1),
     keys,
     key_boxes,
+    ...(warnings.length > 0 && { warnings }),
+    ...(link.length > 0 && { link }),
+    ...(lost_keys.length > 0 && { lost_keys }),
+    ...(limits.length > 0 && { limits }),
     overstays,
     deposits,
     mail,

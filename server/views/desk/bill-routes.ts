@@ -20,8 +20,10 @@ export function billRoutes(api: Api, ctx: Context): void {
   api.serve(
     'POST /desk/bill/payment',
     'money',
-    onBooking(ctx, (tx, booking, { amount, method, payer, note }) =>
-      takePayment(tx, booking, { amount, method, payer, note }),
+    onBooking(
+      ctx,
+      (tx, booking, { amount, method, payer, note }) => takePayment(tx, booking, { amount, method, payer, note }),
+      { takesMoney: true },
     ),
   );
   api.serve(
@@ -64,7 +66,9 @@ export function billRoutes(api: Api, ctx: Context): void {
   api.serve(
     'POST /desk/bill/settle-deposit',
     'money',
-    onBooking(ctx, (tx, booking, { apply, positions }) => settleDeposit(tx, booking, apply, positions)),
+    onBooking(ctx, (tx, booking, { apply, positions }) => settleDeposit(tx, booking, apply, positions), {
+      takesMoney: true,
+    }),
   );
   api.serve(
     'POST /desk/bill/move',

@@ -1,7 +1,7 @@
 import type { DeskBill, MovableLine } from '@contract/api/desk-booking';
 import type { Language } from '@contract/language';
 import { APPLIED_DEPOSIT } from '@contract/ledger';
-import { sum } from '@contract/money';
+import { amountOf } from '@contract/money';
 import { isVoidable } from '../../domain/bookings/bill-commands';
 import { isMovable } from '../../domain/bookings/move-lines';
 import { penaltiesIn } from '../../domain/bookings/penalties';
@@ -35,7 +35,7 @@ function movableLines(booking: StoredBooking, entries: readonly Entry[], languag
         entries: [...groupBy(own, ({ night }) => night)].map(([night, parts]) => ({
           id: (parts[0] as Entry).id,
           night,
-          amount: sum(parts.map(({ amount }) => amount)),
+          amount: amountOf(parts),
         })),
       };
     })

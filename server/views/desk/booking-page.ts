@@ -8,6 +8,7 @@ import {
 import type { Language } from '@contract/language';
 import { cancellationPenalty } from '../../domain/bookings/cancel';
 import { lodgingAt, lodgingsOf, ownRunsOf } from '../../domain/bookings/lodging';
+import { isManagedElsewhere } from '../../domain/bookings/master';
 import { presentBooking } from '../../domain/bookings/present';
 import { canTake, isLive } from '../../domain/bookings/status';
 import { otherNumberOf, type RoomStay, type StoredBooking } from '../../domain/bookings/stored';
@@ -20,13 +21,14 @@ import { readHistory } from '../../services/audit/history';
 import { staffNames } from '../../services/identity/staff-names';
 import { readBill } from './bill';
 
-function actionsFor(ctx: Context, stay: RoomStay, hasMoved: boolean): RoomAction[] {
+function actionsFor(ctx: Context, booking: StoredBooking, stay: RoomStay, hasMoved: boolean): RoomAction[] {
   const [day, isAwaited, isInHouse] = [today(ctx), canTake(stay, 'check_in'), canTake(stay, 'check_out')];
+  const isOurs = !isManagedElsewhere(booking);
   const allowed: Record<RoomAction, boolean> = {
     check_in: isAwaited && stay.start <= day && day <= stay.finish,
     move: isInHouse,
-    extend: isInHouse || (isAwaited && day <= stay.finish),
-    no_show: isAwaited && noShowFrom(ctx, stay) <= ctx.now(),
+    extend: isOurs && (isInHouse || (isAwaited && day <= stay.finish)),
+    no_show: isOurs && isAwaited && noShowFrom(ctx, booking, stay) <= ctx.now(),
     check_out: isInHouse,
     undo_check_out: canTake(stay, 'undo_check_out'),
     assign: isAwaited && firstNightOnSale(ctx) < stay.finish,
@@ -50,7 +52,7 @@ async function presentStays(ctx: Context, booking: StoredBooking): Promise<DeskS
       is_late: lodging.late !== undefined,
       doors: ownRunsOf(lodging),
       people: people.filter(({ stay_id }) => stay_id === stay.id),
-      actions: actionsFor(ctx, stay, moves.has(stay.id)),
+      actions: actionsFor(ctx, booking, stay, moves.has(stay.id)),
     };
   });
 }
@@ -73,7 +75,7 @@ export async function presentDeskBooking(
     notes.map((note) => note.staff_id),
   );
   return {
-    booking: await presentBooking(ctx, booking, language),
+    booking: await presentBooking(ctx, booking, language, 'staff'),
     source: booking.source,
     via: booking.via,
     site_name: booking.site_name,
@@ -90,7 +92,8 @@ export async function presentDeskBooking(
         : null,
     actions: STAY_ACTIONS.filter((action) => stays.some(({ actions }) => actions.includes(action))),
     can_undo_no_show:
-      booking.status === 'no_show' || (isLive(booking.status) && (await stepsOf(ctx, bookingId, 'no_show')).size > 0),
+      !isManagedElsewhere(booking) &&
+      (booking.status === 'no_show' || (isLive(booking.status) && (await stepsOf(ctx, bookingId, 'no_show')).size > 0)),
     no_show_penalty: cancellationPenalty(booking, ctx.now()),
     bill: await readBill(ctx, booking, language),
     notes: notes.map(({ id, created_at, staff_id, text }) => ({ id, at: created_at, staff: nameOf(staff_id), text })),

@@ -1,15 +1,15 @@
 import type { Input } from '@contract/api';
-import { HEADERS } from '@contract/protocol';
 import { addNote, correctContact } from '../../domain/bookings/corrections';
-import { bookAtDesk, type DeskSale, type DeskWish, knownSites, weighDeskSale } from '../../domain/bookings/desk-sale';
+import { bookAtDesk, type DeskSale, type DeskWish, weighDeskSale } from '../../domain/bookings/desk-sale';
 import { findOwnBooking } from '../../domain/bookings/ownership';
+import { knownSites } from '../../domain/bookings/sites';
 import { loadBooking } from '../../domain/bookings/stored';
+import { presentBreaches } from '../../domain/pricing/breaches';
 import { presentPrice, roomWishOf } from '../../domain/pricing/present';
 import type { Context } from '../../platform/core/context';
-import { createOnce } from '../../platform/core/idempotency';
+import { createOnce, repeatable } from '../../platform/core/idempotency';
 import { transact } from '../../platform/core/transaction';
 import type { Api } from '../../platform/http/api';
-import { headerText, identityOf } from '../../platform/http/caller';
 import { presentDeskBooking } from './booking-page';
 import { freeRooms } from './doors';
 import { onBooking } from './on-booking';
@@ -45,12 +45,13 @@ export function bookingRoutes(api: Api, ctx: Context): void {
   api.serve('GET /desk/sale/sites', 'bookings', () => knownSites(ctx));
 
   api.serve('POST /desk/sale/quote', 'bookings', async ({ input, language }) => {
-    const { sale, usualTotal, isClosed } = await weighDeskSale(ctx, wishAtDesk(input));
+    const { sale, usualTotal, isClosed, overridden } = await weighDeskSale(ctx, wishAtDesk(input));
     return {
       ...presentPrice(sale, language, ctx.now()),
       usual_total: usualTotal,
       to_pay: sale.total - (input.collected ?? 0),
       closed: isClosed,
+      ...presentBreaches(overridden, language),
     };
   });
 
@@ -69,12 +70,8 @@ export function bookingRoutes(api: Api, ctx: Context): void {
       arrivalTime: input.arrival_time,
       hasConsent: input.consent,
     };
-    const repeatable = {
-      scope: `desk-sale ${identityOf(caller)}`,
-      key: headerText(request.headers, HEADERS.idempotency),
-      body: input,
-    };
-    const id = await transact(ctx, caller.actor, (tx) => createOnce(tx, repeatable, () => bookAtDesk(tx, sale)));
+    const asked = repeatable('desk-sale', { caller, request }, input);
+    const id = await transact(ctx, caller.actor, (tx) => createOnce(tx, asked, () => bookAtDesk(tx, sale)));
     return { number_booking: (await loadBooking(ctx, id)).number };
   });
 }

@@ -2,37 +2,35 @@ import { type NotNull, sql } from 'kysely';
 import type { Bar } from '@contract/api/desk-chart';
 import { addDays, type Day } from '@contract/dates';
 import { fullName } from '@contract/names';
-import type { RoomStay } from '../../domain/bookings/stored';
-import type { RoomStayTable } from '../../domain/bookings/tables';
+import type { Span } from '@contract/spans';
+import { isManagedElsewhere } from '../../domain/bookings/master';
 import { stillStands } from '../../domain/inventory/holds';
 import { findOverstays } from '../../domain/inventory/overstays';
+import type { SoldRoom } from '../../domain/pricing/sale';
 import { hasNoDoorNights, runsOf } from '../../domain/rooms/door-nights';
 import { today } from '../../hotel/lookup';
+import { pacer } from '../../platform/base/pace';
 import type { Context } from '../../platform/core/context';
 import { groupBy, inBatches } from '../../platform/db/batches';
 import { fromJson } from '../../platform/db/tables';
 
 export type PlacedBar = Bar & { category: string; door: string | null };
 
-type Span = { start: Day; finish: Day };
+// A large hotel has tens of thousands of bars. Objects are written out here, since spreading took most of their time.
 
-interface ChartStay extends Span, Pick<RoomStay, 'id' | 'position' | 'status' | 'category'> {
-  sold_as: RoomStayTable['sold_as'];
-  number: string;
-  version: number;
-  name: string;
-  surname: string;
-  rooms: number | null;
-}
+/** What the bars of one stay share. */
+type ChartStay = Required<Pick<Bar, 'label' | 'kind' | 'number_booking' | 'stay'>> & Pick<SoldRoom, 'early' | 'late'>;
 
-async function readStays(ctx: Context, ids: readonly number[]): Promise<Map<number, ChartStay & { label: string }>> {
-  const stays = new Map<number, ChartStay & { label: string }>();
+async function readStays(ctx: Context, ids: readonly number[]): Promise<Map<number, ChartStay>> {
+  const stays = new Map<number, ChartStay>();
+  const pace = pacer();
   for (const batch of inBatches(ids)) {
+    await pace();
     const rows = await ctx.db
       .selectFrom('room_stays as stay')
       .innerJoin('bookings', 'bookings.id', 'stay.booking_id')
       .select(['stay.id', 'position', 'stay.status', 'category', 'stay.start', 'stay.finish', 'sold_as'])
-      .select(['number', 'version', 'name', 'surname'])
+      .select(['number', 'version', 'master', 'name', 'surname'])
       .select(sql<number>`(select count(position) from room_stays where booking_id = bookings.id)`.as('rooms'))
       .where('stay.id', 'in', batch)
       .$narrowType<{ position: NotNull }>()
@@ -41,7 +39,14 @@ async function readStays(ctx: Context, ids: readonly number[]): Promise<Map<numb
       await ctx.db.selectFrom('people').selectAll().where('stay_id', 'in', batch).orderBy('id').execute(),
       ({ stay_id }) => stay_id,
     );
-    for (const row of rows) stays.set(row.id, { ...row, label: fullName(people.get(row.id)?.[0] ?? row) });
+    for (const row of rows) {
+      const { id, version, position, category, start, finish, rooms } = row;
+      const { early, late } = fromJson(row.sold_as);
+      const stay: ChartStay['stay'] = { version, position, category, start, finish, rooms };
+      if (isManagedElsewhere(row)) stay.managed_elsewhere = true;
+      const label = fullName(people.get(id)?.[0] ?? row);
+      stays.set(id, { label, kind: row.status, number_booking: row.number, stay, early, late });
+    }
   }
   return stays;
 }
@@ -56,21 +61,24 @@ interface Run extends Span {
 }
 
 /** Each stay's nights behind one door, whole, however far they run past the chart. */
-async function doorRuns(ctx: Context, { start, finish }: Span): Promise<Run[]> {
+async function doorRuns(ctx: Context, span: Span): Promise<Run[]> {
   const inView = ctx.db
     .selectFrom('door_nights')
     .select('stay_id')
-    .where('night', '>=', start)
-    .where('night', '<', finish);
+    .where('night', '>=', span.start)
+    .where('night', '<', span.finish);
   const nights = await ctx.db
     .selectFrom('door_nights')
-    .selectAll()
+    .select(['stay_id', 'night', 'door', 'category'])
     .where('stay_id', 'in', inView)
     .$narrowType<{ stay_id: NotNull }>()
     .execute();
   return [...groupBy(nights, ({ stay_id }) => stay_id)].flatMap(([stay_id, own]) =>
-    runsOf(new Map(own.map((row) => [row.night, row]))).map((run, index, runs) => ({
-      ...run,
+    runsOf(new Map(own.map((row) => [row.night, row]))).map(({ door, category, start, finish }, index, runs) => ({
+      door,
+      category,
+      start,
+      finish,
       stay_id,
       from_door: runs[index - 1]?.door,
       to_door: runs[index + 1]?.door,
@@ -91,10 +99,11 @@ async function doorlessRuns(ctx: Context, { start, finish }: Span): Promise<Run[
     .orderBy('bookings.id')
     .orderBy('stay.position')
     .execute();
-  return stays.map(({ sold_as, ...stay }) => {
-    const { early, late } = fromJson(sold_as);
+  return stays.map((stay) => {
+    const { early, late } = fromJson(stay.sold_as);
     return {
-      ...stay,
+      stay_id: stay.stay_id,
+      category: stay.category,
       door: null,
       start: addDays(stay.start, early?.takesNight ? -1 : 0),
       finish: addDays(stay.finish, late?.takesNight ? 1 : 0),
@@ -113,38 +122,46 @@ async function overdueRuns(ctx: Context): Promise<Run[]> {
   }));
 }
 
+type Marks = Pick<Bar, 'beyond' | 'early' | 'late' | 'from_door' | 'to_door'>;
+
 /** A night that is taken before or after the stay's own is a bar of its own. */
-function barsOf(run: Run, own: ChartStay & { label: string }): PlacedBar[] {
-  const { version, position, category, start, finish } = own;
-  const { early, late } = fromJson(own.sold_as);
-  const shared = {
-    category: run.category,
-    door: run.door,
-    label: own.label,
-    kind: own.status,
-    number_booking: own.number,
-    outage_id: null,
-    stay: { version, position, category, start, finish, rooms: own.rooms ?? 1 },
+function barsOf(run: Run, { label, kind, number_booking, stay, early, late }: ChartStay): PlacedBar[] {
+  const { category, door } = run;
+  const bars: PlacedBar[] = [];
+  const add = (start: Day, finish: Day, marks: Marks): void => {
+    if (start >= finish) return;
+    bars.push({
+      category,
+      door,
+      label,
+      kind,
+      number_booking,
+      outage_id: null,
+      stay,
+      start,
+      finish,
+      beyond: marks.beyond,
+      early: marks.early,
+      late: marks.late,
+      from_door: marks.from_door,
+      to_door: marks.to_door,
+    });
   };
-  if (run.isOverdue)
-    return [
-      { ...shared, start: late?.takesNight ? addDays(run.start, 1) : run.start, finish: run.finish, beyond: 'overdue' },
-    ];
+  if (run.isOverdue) {
+    add(late?.takesNight ? addDays(run.start, 1) : run.start, run.finish, { beyond: 'overdue' });
+    return bars;
+  }
   const within = (day: Day): Day => (day < run.start ? run.start : day > run.finish ? run.finish : day);
-  const [from, to] = [within(start), within(finish)];
-  return [
-    { ...shared, start: run.start, finish: from, beyond: 'early', early: early?.time },
-    {
-      ...shared,
-      start: from,
-      finish: to,
-      from_door: run.from_door,
-      to_door: run.to_door,
-      early: from === start ? early?.time : undefined,
-      late: to === finish ? late?.time : undefined,
-    },
-    { ...shared, start: to, finish: run.finish, beyond: 'late', late: late?.time },
-  ];
+  const [from, to] = [within(stay.start), within(stay.finish)];
+  add(run.start, from, { beyond: 'early', early: early?.time });
+  add(from, to, {
+    from_door: run.from_door,
+    to_door: run.to_door,
+    early: from === stay.start ? early?.time : undefined,
+    late: to === stay.finish ? late?.time : undefined,
+  });
+  add(to, run.finish, { beyond: 'late', late: late?.time });
+  return bars;
 }
 
 export async function readBars(ctx: Context, span: Span): Promise<PlacedBar[]> {
@@ -158,7 +175,7 @@ export async function readBars(ctx: Context, span: Span): Promise<PlacedBar[]> {
     .execute();
   return [
     ...runs
-      .flatMap((run) => barsOf(run, stays.get(run.stay_id) as ChartStay & { label: string }))
+      .flatMap((run) => barsOf(run, stays.get(run.stay_id) as ChartStay))
       .sort((a, b) => a.start.localeCompare(b.start)),
     ...outages.map((row): PlacedBar => ({
       ...row,

@@ -12,12 +12,12 @@ import { readChart } from './chart';
 const MAX_CHART_NIGHTS = 62;
 
 export function chartRoutes(api: Api, ctx: Context): void {
-  api.serve('GET /desk/chart', 'bookings', ({ input: { start, finish }, language }) => {
+  api.serve('GET /desk/chart', 'bookings', ({ input: { start, finish, feeds }, language }) => {
     const nights = daysBetween(start, finish);
     if (nights < 1 || nights > MAX_CHART_NIGHTS) {
       throw invalid('finish', { ru: `от 1 до ${MAX_CHART_NIGHTS} ночей`, en: `from 1 to ${MAX_CHART_NIGHTS} nights` });
     }
-    return readChart(ctx, start, finish, language);
+    return readChart(ctx, { start, finish, feeds }, language);
   });
 
   api.serve('POST /desk/rooms/state', 'cleaning', async ({ input, caller }) => {

@@ -1,3 +1,4 @@
+import type { Tariff } from '../../hotel/settings/pricing';
 import type { FreeCategory } from '@contract/api/desk-sale';
 import type { DoorOption, ProposedDoor } from '@contract/api/desk-stays';
 import { type Day, nightsOf } from '@contract/dates';
@@ -15,9 +16,10 @@ import {
   withPlan,
 } from '../../domain/bookings/lodging';
 import type { StoredBooking } from '../../domain/bookings/stored';
+import { linkedCategories } from '../../domain/inventory/linked';
 import { asIfOpen, readStock } from '../../domain/inventory/stock';
 import { assertBookableDates } from '../../domain/pricing/dates';
-import { basePrice, isOnSale } from '../../domain/pricing/rates';
+import { basePrice, isEarlyEnough, isOnSale } from '../../domain/pricing/rates';
 import { runsOf } from '../../domain/rooms/door-nights';
 import type { Door } from '../../domain/rooms/doors';
 import { dirtyRooms } from '../../domain/rooms/rooms';
@@ -28,7 +30,7 @@ import { occupiedDoors } from '../../domain/stays/in-house';
 import { nameOf, today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 
-const labelsOf = (rooms: readonly Door[]): Set<string> => new Set(rooms.map(({ door }) => door));
+export const labelsOf = (rooms: readonly Door[]): Set<string> => new Set(rooms.map(({ door }) => door));
 const stateOf = ({ number }: DoorUser): DoorOption['state'] => (number === null ? 'out_of_service' : 'occupied');
 
 /** The hotel file's doors, for one room of a booking or for all. A category that has only a count has none to offer. */
@@ -56,7 +58,12 @@ export async function doorOptions(
   const one = position === undefined ? undefined : lodgings[0];
   const needsMove = one && !doorsOfCategory(ctx, one.category).some(freeThroughout(ctx, book, one));
 
+  // A door of any other linked category would be a room that its system still has on sale.
+  const linked = await linkedCategories(ctx);
+  const held = lodgings.flatMap(({ category, plan }) => [category, ...runsOf(plan).map((run) => run.category)]);
+
   return ctx.hotel.categories
+    .filter(({ id }) => !linked.has(id) || held.includes(id))
     .flatMap(({ id }) => doorsOfCategory(ctx, id))
     .map((option): DoorOption => {
       const { door, category } = option;
@@ -100,18 +107,23 @@ export async function freeRooms(
     await readDoorBook(ctx, { start, finish }),
     nightsOf(start, finish),
   ];
-  return hotel.categories.map((category) => {
-    const isFree = freeThroughout(ctx, book, newLodging({ position: 0, category: category.id, start, finish }));
-    return {
-      id: category.id,
-      name: nameOf(category)[language],
-      adults: category.adults,
-      free: stock.free(category, nights),
-      price: sum(nights.map((night) => basePrice(hotel, stock, category, night))),
-      tariffs: hotel.tariffs
-        .filter((tariff) => isOnSale(tariff, category, today(ctx)))
-        .map((tariff) => ({ id: tariff.id, name: nameOf(tariff)[language] })),
-      doors: Array.isArray(category.rooms) ? category.rooms.filter((door) => isFree({ door })) : null,
-    };
-  });
+  // The first is chosen unasked, so those that a guest could not have come last.
+  const isUsual = (tariff: Tariff): boolean => !tariff.codeOnly && isEarlyEnough(tariff, today(ctx), start);
+  const tariffs = hotel.tariffs.toSorted((a, b) => Number(isUsual(b)) - Number(isUsual(a)));
+  return hotel.categories
+    .filter(({ id }) => !stock.linked.has(id))
+    .map((category) => {
+      const isFree = freeThroughout(ctx, book, newLodging({ position: 0, category: category.id, start, finish }));
+      return {
+        id: category.id,
+        name: nameOf(category)[language],
+        adults: category.adults,
+        free: stock.free(category, nights),
+        price: sum(nights.map((night) => basePrice(hotel, stock, category, night))),
+        tariffs: tariffs
+          .filter((tariff) => isOnSale(tariff, category, today(ctx)))
+          .map((tariff) => ({ id: tariff.id, name: nameOf(tariff)[language] })),
+        doors: Array.isArray(category.rooms) ? category.rooms.filter((door) => isFree({ door })) : null,
+      };
+    });
 }

@@ -13,7 +13,7 @@ const LOG_PAGE = 50;
 
 export const desk: ServerModule = {
   routes(api, ctx) {
-    api.serve('GET /desk/today', 'bookings', ({ language }) => readToday(ctx, language));
+    api.serve('GET /desk/today', 'bookings', ({ input, language }) => readToday(ctx, language, input));
     api.serve('GET /desk/search', 'bookings', ({ input, language }) => searchDesk(ctx, input.q, language));
 
     api.serve('GET /desk/money/alerts', 'money', ({ language }) => readMoneyAlerts(ctx, language));

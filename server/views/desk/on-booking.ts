@@ -4,6 +4,8 @@ import type { Language } from '@contract/language';
 import { findOwnBooking } from '../../domain/bookings/ownership';
 import { assertVersion } from '../../domain/bookings/status';
 import { loadBooking, lockBooking, type StoredBooking } from '../../domain/bookings/stored';
+import { ofBooking } from '../../domain/folios/folios';
+import { refreshBill } from '../../domain/payments/kept-elsewhere';
 import type { Context } from '../../platform/core/context';
 import { transactOnce } from '../../platform/core/idempotency';
 import type { Tx } from '../../platform/core/transaction';
@@ -21,10 +23,12 @@ type Handler<Sent> = (asked: {
 export function onBooking<Sent extends { number_booking: string | number; version?: number }>(
   ctx: Context,
   command: (tx: Tx, booking: StoredBooking, input: Sent) => Promise<void>,
+  { takesMoney = false } = {},
 ): Handler<Sent> {
   return async (asked) => {
     const { input, caller, language } = asked;
     const { id } = await findOwnBooking(ctx, caller, input.number_booking);
+    if (takesMoney) await refreshBill(ctx, caller.actor, ofBooking(id));
     await transactOnce(ctx, asked, async (tx) => {
       const booking = await lockBooking(tx, id);
       assertVersion(booking, input.version);

@@ -10,26 +10,54 @@ import type { RoomStay } from '../../domain/bookings/stored';
 import { readBills } from '../../domain/folios/bill';
 import { spanOf } from '../../domain/inventory/claims';
 import type { Edge } from '../../domain/pricing/stay-times';
+import { pacer } from '../../platform/base/pace';
 import type { Context } from '../../platform/core/context';
-import { groupBy } from '../../platform/db/batches';
+import { groupBy, inBatches } from '../../platform/db/batches';
 import { fromJson, type Tables } from '../../platform/db/tables';
 
 export type RowQuery = SelectQueryBuilder<Tables, 'bookings', object>;
 
-/** Reads only what a list shows: no price lines. */
+/** Shows a booking as only those of its rooms that a list is about. */
+export type IsListed = (stay: Pick<RoomStay, 'status' | 'start' | 'finish'>) => boolean;
+
+/** A list is chosen and ordered by ids alone, so that only the rows which are shown get read. */
+export async function findRows(ctx: Context, narrow: (query: RowQuery) => RowQuery): Promise<number[]> {
+  return (await narrow(ctx.db.selectFrom('bookings')).select('id').execute()).map(({ id }) => id);
+}
+
 export async function readRows(
   ctx: Context,
   language: Language,
   narrow: (query: RowQuery) => RowQuery,
-  /** Shows a booking as only those of its rooms that a list is about. */
-  isListed: (stay: Pick<RoomStay, 'status' | 'start' | 'finish'>) => boolean = () => true,
 ): Promise<BookingRow[]> {
-  const rows = await narrow(ctx.db.selectFrom('bookings'))
+  return rowsOf(ctx, language, await findRows(ctx, narrow));
+}
+
+export async function rowsOf(
+  ctx: Context,
+  language: Language,
+  ids: readonly number[],
+  isListed: IsListed = () => true,
+): Promise<BookingRow[]> {
+  const rows: BookingRow[] = [];
+  const pace = pacer();
+  for (const batch of inBatches(ids)) {
+    await pace();
+    rows.push(...(await readBatch(ctx, language, batch, isListed)));
+  }
+  return rows;
+}
+
+/** Reads only what a list shows: no price lines. */
+async function readBatch(ctx: Context, language: Language, ids: number[], isListed: IsListed): Promise<BookingRow[]> {
+  const found = await ctx.db
+    .selectFrom('bookings')
     .select(['id', 'number', 'status', 'hold_until', 'name', 'surname', 'phone', 'start', 'finish'])
-    .select(['arrival_time', 'wishes', 'payment'])
+    .select(['arrival_time', 'wishes', 'payment', 'site_name'])
+    .where('id', 'in', ids)
     .execute();
-  if (rows.length === 0) return [];
-  const ids = rows.map(({ id }) => id);
+  const byId = groupBy(found, ({ id }) => id);
+  const rows = ids.flatMap((id) => byId.get(id) ?? []);
   const billFor = await readBills(ctx, 'booking', ids);
   const stays = await ctx.db
     .selectFrom('room_stays')
@@ -40,9 +68,11 @@ export async function readRows(
     .execute();
   const byBooking = groupBy(stays, ({ booking_id }) => booking_id);
 
-  return rows.map((row) => {
+  return rows.flatMap((row) => {
     const all = byBooking.get(row.id) ?? [];
     const own = all.filter(isListed);
+    // A list can be a moment older than its rows, and then none of a booking's rooms may fit it any more.
+    if (own.length === 0 && all.length > 0) return [];
     const part = own.length < all.length ? { ...spanOf(own), status: statusFrom(own) } : row;
     const timesOf = (edge: Edge, statuses: BookingStatus[]): TimeOfDay[] =>
       own
@@ -54,6 +84,7 @@ export async function readRows(
       number_booking: row.number,
       status: statusNow(part.status, row.hold_until, ctx.now()),
       guest: fullName(row),
+      site_name: row.site_name,
       phone: row.phone,
       start: part.start,
       finish: part.finish,

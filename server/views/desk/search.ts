@@ -7,7 +7,8 @@ import { plainText } from '@contract/reading';
 import { occupiedDoors } from '../../domain/stays/in-house';
 import { today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
-import { readRows } from './rows';
+import { contains } from '../../platform/db/contains';
+import { rowsOf } from './rows';
 import { spellingsOnFile } from './spellings';
 
 const MAX_BOOKINGS = 50;
@@ -21,10 +22,6 @@ type Condition = RawBuilder<boolean>;
 
 const anyOf = (conditions: Condition[]): Condition => sql`(${sql.join([sql`1 = 0`, ...conditions], sql` or `)})`;
 const allOf = (conditions: Condition[]): Condition => sql`(${sql.join(conditions, sql` and `)})`;
-
-function contains(column: RawBuilder<unknown>, text: string): Condition {
-  return sql`${column} like ${`%${text.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
-}
 
 /** An account keeps no folded name and SQLite cannot fold Cyrillic, so each letter is matched by its spellings. */
 function accountNameContains(ctx: Context, word: string): Condition {
@@ -58,11 +55,14 @@ async function nameMatcher(
 }
 
 /** The whole number, or any part of it, with 8 or +7 in front. */
-function phoneConditions(typed: string): Condition[] {
+function phoneConditions(ctx: Context, typed: string): Condition[] {
   const digits = typed.replace(/\D/g, '');
   if (!/^[+\d ().-]+$/.test(typed) || digits.length < MIN_DIGITS) return [];
   const spellings = new Set([digits, digits.replace(/^8/, '+7'), normalizePhone(typed) ?? digits]);
-  return [...spellings].map((spelling) => contains(sql`phone`, spelling));
+  // A spelling that contains the typed digits can match nothing that they do not, so it is skipped.
+  return [...spellings]
+    .filter((spelling) => spelling === digits || !spelling.includes(digits))
+    .map((spelling) => contains(ctx, sql`phone`, spelling));
 }
 
 export async function searchDesk(ctx: Context, query: string, language: Language): Promise<Found> {
@@ -71,34 +71,44 @@ export async function searchDesk(ctx: Context, query: string, language: Language
     .replace(/^[№#]\s*(?=\S)/, '');
   const folded = foldText(typed);
   const words = folded.split(' ');
-  const byContact = [...phoneConditions(typed), ...(typed.includes('@') ? [contains(sql`lower(email)`, folded)] : [])];
+  const byContact = [
+    ...phoneConditions(ctx, typed),
+    ...(typed.includes('@') ? [contains(ctx, sql`lower(email)`, folded)] : []),
+  ];
   const behindDoor = (await occupiedDoors(ctx)).filter(({ door }) => foldText(door) === folded);
   const compact = typed.replace(/\s/g, '');
   const isName = /^[\p{L}\p{M} '’.-]+$/u.test(folded);
   const byName = await nameMatcher(ctx, words, isName);
 
-  const bookings = await readRows(ctx, language, (rows) =>
-    rows
-      .where(
-        anyOf([
-          byName('bookings', (word) => contains(sql`folded_name`, word)),
-          ...byContact,
-          ...(compact.length >= MIN_DIGITS ? [contains(sql`number`, compact)] : []),
-          sql`id in (select booking_id from booking_references as other where other.number in (${typed}, ${query.trim()}))`,
-          sql`id in (
-  select booking_id from people join room_stays on room_stays.id = stay_id
-  where position is not null and ${byName('people', (word) => contains(sql`people.folded_name`, word))}
-)`,
-          ...behindDoor.map(({ booking_id }): Condition => sql`id = ${booking_id}`),
-        ]),
-      )
-      // Whoever stands at the desk is most likely in the house or about to be.
-      .orderBy(sql`case when status = 'checked_in' then 0 when status in ('held', 'confirmed') then 1 else 2 end`)
-      .orderBy(sql`case when status in ('held', 'confirmed') then start else ${today(ctx)} end`)
-      .orderBy('start', 'desc')
-      .limit(MAX_BOOKINGS + 1),
+  const byOwnDetails = anyOf([
+    byName('bookings', (word) => contains(ctx, sql`folded_name`, word)),
+    ...byContact,
+    ...(compact.length >= MIN_DIGITS && /^\d+$/.test(compact) ? [contains(ctx, sql`number`, compact)] : []),
+  ]);
+  const otherIds = [
+    sql`select booking_id from booking_references as other where other.number in (${typed}, ${query.trim()})`,
+    sql`select booking_id from people join room_stays on room_stays.id = stay_id
+      where position is not null and ${byName('people', (word) => contains(ctx, sql`people.folded_name`, word))}`,
+    ...behindDoor.map(({ booking_id }) => sql`select ${sql.lit(booking_id)}`),
+  ];
+  // Other matches are a separate query, so that the scan of every booking reads only its search index.
+  const all = ctx.db.selectFrom('bookings').select(['id', 'status', 'start']);
+  const others = all.where(sql<boolean>`id in (${sql.join(otherIds, sql` union `)}) and not ${byOwnDetails}`);
+  const found = await ctx.db
+    .selectFrom(all.where(byOwnDetails).unionAll(others).as('found'))
+    .select('id')
+    // Whoever stands at the desk is most likely in the house or about to be.
+    .orderBy(sql`case when status = 'checked_in' then 0 when status in ('held', 'confirmed') then 1 else 2 end`)
+    .orderBy(sql`case when status in ('held', 'confirmed') then start else ${today(ctx)} end`)
+    .orderBy('start', 'desc')
+    .orderBy('id')
+    .limit(MAX_BOOKINGS + 1)
+    .execute();
+  const bookings = await rowsOf(
+    ctx,
+    language,
+    found.map(({ id }) => id),
   );
-
   const guests = await ctx.db
     .selectFrom('users')
     .select(['id', 'name', 'surname', 'phone'])

@@ -87,7 +87,10 @@ function statusRoutes(api: Api, ctx: Context): void {
     onBooking(ctx, (tx, booking, seen) => markNoShow(tx, booking, seen)),
   );
   api.serve('GET /desk/booking/undo-no-show', 'bookings', async ({ input, caller, language }) =>
-    presentOutcome(await weighUndoneNoShow(ctx, await findOwnBooking(ctx, caller, input.number_booking)), language),
+    presentOutcome(
+      await weighUndoneNoShow(ctx, caller.actor, await findOwnBooking(ctx, caller, input.number_booking)),
+      language,
+    ),
   );
   api.serve(
     'POST /desk/booking/undo-no-show',

@@ -1,5 +1,7 @@
 import type { HotelInfo } from '@contract/api/hotel';
 import type { Language } from '@contract/language';
+import { tariffsKnownWith } from '../../domain/pricing/code-tariffs';
+import { presentTariff } from '../../domain/pricing/present';
 import { firstNightOnSale, lastArrival, mediaPath, nameOf, today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 
@@ -44,17 +46,16 @@ export function presentHotel(ctx: Context, language: Language): HotelInfo {
       adults: category.adults,
       children: category.children,
       extra_beds: category.extraBeds,
+      extra_bed_price: category.extraBedPrice,
       beds: category.beds.map(({ id, name }) => ({ id, name: name[language] })),
       amenities: category.amenities.map((amenity) => amenity[language]),
     })),
-    tariffs: hotel.tariffs.map((tariff) => ({
-      id: tariff.id,
-      name: nameOf(tariff)[language],
-      description: tariff.description[language],
-      irrevocable: tariff.irrevocable,
-      meal: tariff.meal ?? null,
-      min_nights: tariff.minNights,
+    tariffs: tariffsKnownWith(hotel).map((tariff) => presentTariff(tariff, language)),
+    meals: hotel.meals.map(({ id, name, price, childPrices }) => ({
+      id,
+      name: name[language],
+      price,
+      child_prices: childPrices?.map((band) => ({ from_age: band.fromAge, to_age: band.toAge, price: band.price })),
     })),
-    meals: hotel.meals.map(({ id, name, price }) => ({ id, name: name[language], price })),
   };
 }

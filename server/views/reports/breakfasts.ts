@@ -52,14 +52,17 @@ export async function readBreakfasts(
     .filter(({ status, left_on }) => (status === 'confirmed' || hasArrived({ status })) && (left_on ?? day) >= day)
     .flatMap((stay) => {
       const { adults, children } = fromJson(stay.sold_as);
-      return (mealsOf.get(stay.id) ?? []).map(({ title, quantity }) => ({
+      // Children whose meals have a price of their own are a row of their own.
+      const own = mealsOf.get(stay.id) ?? [];
+      const eatFree = Math.max(0, adults + children.length - sum(own.map(({ quantity }) => quantity)));
+      return own.map(({ title, quantity }, index) => ({
         number_booking: stay.number,
         door: stay.door,
         guest: fullName(peopleOf.get(stay.id)?.[0] ?? stay),
         meal: title?.[language] ?? '',
         has_arrived: hasArrived(stay),
         portions: quantity,
-        small_children: Math.max(0, adults + children.length - quantity),
+        small_children: index === 0 ? eatFree : 0,
       }));
     })
     .sort(byDoor);

@@ -1,7 +1,7 @@
 import type { Day } from '@contract/dates';
 import { nightsIn, type Period } from '@contract/periods';
-import { roomCount } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
+import { roomCountsOn } from '../../services/settings/history';
 
 /** One category's rooms on one night. */
 export interface Capacity {
@@ -11,7 +11,7 @@ export interface Capacity {
   outOfService: number;
 }
 
-/** The hotel file keeps no history, so every night has the rooms that it lists now. */
+/** Each night has the rooms that the hotel had then. */
 export async function readCapacity(ctx: Context, period: Period): Promise<Capacity[]> {
   const outages = await ctx.db
     .selectFrom('outages')
@@ -19,12 +19,11 @@ export async function readCapacity(ctx: Context, period: Period): Promise<Capaci
     .where('finish', '>', period.from)
     .where('start', '<=', period.to)
     .execute();
-  return nightsIn(period).flatMap((night) => {
+  return [...(await roomCountsOn(ctx, nightsIn(period)))].flatMap(([night, counts]) => {
     const current = outages.filter(({ start, finish }) => start <= night && night < finish);
-    return ctx.hotel.categories.map((category) => {
-      const rooms = roomCount(category);
-      const outOfService = Math.min(rooms, current.filter((outage) => outage.category === category.id).length);
-      return { night, category: category.id, available: rooms - outOfService, outOfService };
+    return counts.map(({ category, rooms }) => {
+      const outOfService = Math.min(rooms, current.filter((outage) => outage.category === category).length);
+      return { night, category, available: rooms - outOfService, outOfService };
     });
   });
 }

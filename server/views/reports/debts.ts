@@ -2,6 +2,7 @@ import type { Debt, Debts } from '@contract/api/desk-reports';
 import { type Kopecks, sum } from '@contract/money';
 import { fullName } from '@contract/names';
 import { readBills } from '../../domain/folios/bill';
+import { chasedBills } from '../../domain/folios/open-bills';
 import type { Context } from '../../platform/core/context';
 import { inBatches } from '../../platform/db/batches';
 import { fromJson } from '../../platform/db/tables';
@@ -44,9 +45,15 @@ async function debtsOf(ctx: Context, ids: readonly number[]): Promise<Debt[]> {
 
 /** Each payer's debt as it is now. Those who have gone come first, the largest first; the totals ignore `limit`. */
 export async function readDebts(ctx: Context, limit?: number): Promise<Debts> {
-  const open = await ctx.db.selectFrom('open_bills').select('booking_id').execute();
+  const open = await chasedBills(ctx)
+    .union(ctx.db.selectFrom('bookings').select('id as booking_id').where('status', '=', 'checked_in'))
+    .execute();
   const debts: Debt[] = [];
-  for (const ids of inBatches(open.map(({ booking_id }) => booking_id))) debts.push(...(await debtsOf(ctx, ids)));
+  for (const ids of inBatches(
+    open.map(({ booking_id }) => booking_id),
+    100,
+  ))
+    debts.push(...(await debtsOf(ctx, ids)));
   debts.sort(
     (a, b) =>
       Number(a.is_in_house) - Number(b.is_in_house) ||

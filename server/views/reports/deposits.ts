@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { Takings } from '@contract/api/desk-takings';
 import type { Instant } from '@contract/dates';
 import { APPLIED_DEPOSIT } from '@contract/ledger';
-import { type Kopecks, sum } from '@contract/money';
+import { amountOf, type Kopecks } from '@contract/money';
 import { type Entry, standing } from '../../domain/folios/entries';
 import type { Movement } from '../../domain/folios/money';
 import type { Context } from '../../platform/core/context';
@@ -24,8 +24,7 @@ export function stepOf({ item, amount, reverses_id }: Movement): Step {
 }
 
 export function depositSums(deposits: readonly Movement[]): Pick<Deposits, Step | 'net'> {
-  const totalOf = (step: Step): Kopecks =>
-    sum(deposits.filter((deposit) => stepOf(deposit) === step).map(({ amount }) => amount));
+  const totalOf = (step: Step): Kopecks => amountOf(deposits.filter((deposit) => stepOf(deposit) === step));
   const [taken, returned, applied] = [totalOf('taken'), 0 - totalOf('returned'), 0 - totalOf('applied')];
   return { taken, returned, applied, net: taken - returned - applied };
 }

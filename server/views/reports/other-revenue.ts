@@ -1,6 +1,6 @@
 import type { OtherRevenue } from '@contract/api/desk-reports';
 import { addDays, type Day, instantAt } from '@contract/dates';
-import { type Kopecks, sum } from '@contract/money';
+import { amountOf, type Kopecks } from '@contract/money';
 import { covers, type Period } from '@contract/periods';
 import type { EntryKind } from '../../domain/folios/tables';
 import type { Context } from '../../platform/core/context';
@@ -56,7 +56,6 @@ export async function readPosted(ctx: Context, { from, to }: Period): Promise<Om
     .where('created_at', '<', instantAt(addDays(to, 1), '00:00', timezone))
     .groupBy('kind')
     .execute();
-  const totalOf = (own: EntryKind): Kopecks =>
-    sum(totals.filter(({ kind }) => kind === own).map(({ amount }) => amount));
+  const totalOf = (own: EntryKind): Kopecks => amountOf(totals.filter(({ kind }) => kind === own));
   return { orders: totalOf('order'), charges: totalOf('charge'), penalties: totalOf('penalty') };
 }

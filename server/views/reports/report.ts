@@ -1,13 +1,13 @@
-import { setImmediate } from 'node:timers/promises';
 import type { PeriodFigures, Report, TaxMonth } from '@contract/api/desk-reports';
 import { daysBetween } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { sum } from '@contract/money';
 import { FIRST_REPORTED_DAY, monthOf, nightsIn, type Period, periodBeside } from '@contract/periods';
-import { nameOf } from '../../hotel/lookup';
 import { invalid } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import { groupBy } from '../../platform/db/batches';
+import { pace } from '../../platform/db/pace';
+import { categoryNameOf } from '../../services/settings/history';
 import { readCapacity } from './capacity';
 import { readExtras, readPosted } from './other-revenue';
 import { readSoldNights, type SoldNight } from './sold-nights';
@@ -31,9 +31,9 @@ async function readPeriod(ctx: Context, language: Language, period: Period): Pro
   const [nights, months, categories, sources] = [new Tallies(), new Tallies(), new Tallies(), new Tallies()];
   const taxes: TaxMonth[] = [];
   let outOfService = 0;
-  let extras = 0;
+  const other = { meals: 0, extras: 0, orders: 0, charges: 0, penalties: 0 };
 
-  // A month at a time, so that years of a large hotel neither fill the memory nor keep other calls waiting.
+  // A month at a time, so that years of a large hotel do not fill the memory.
   for (const [month, days] of groupBy(nightsIn(period), monthOf)) {
     const part = { from: days[0] ?? period.from, to: days.at(-1) ?? period.to };
     const talliesOf = ({ night, category }: Pick<SoldNight, 'night' | 'category'>): Tally[] => [
@@ -47,17 +47,22 @@ async function readPeriod(ctx: Context, language: Language, period: Period): Pro
       outOfService += rooms.outOfService;
     }
     const { sold, stays } = await readSoldNights(ctx, part);
-    for (const each of sold)
+    for (const each of sold) {
       for (const tally of [...talliesOf(each), sources.of(each.source[language])]) tally.add(each);
+      await pace();
+    }
     taxes.push(...taxOfMonth(month, sold));
-    extras += await readExtras(ctx, part, stays);
-    await setImmediate();
+    other.meals = whole.meals;
+    other.extras += await readExtras(ctx, part, stays);
+    const posted = await readPosted(ctx, part);
+    for (const kind of ['orders', 'charges', 'penalties'] as const) other[kind] += posted[kind];
   }
-  const other = { meals: whole.meals, extras, ...(await readPosted(ctx, period)) };
 
-  // A category that has left the hotel file goes by its id.
-  const categoryName = (id: string): string =>
-    nameOf(ctx.hotel.categories.find((category) => category.id === id) ?? { id })[language];
+  const byCategory = [...categories].map(async ([id, { performance }]) => ({
+    category: id,
+    name: (await categoryNameOf(ctx, id))[language],
+    ...performance,
+  }));
   return {
     from: period.from,
     to: period.to,
@@ -69,11 +74,7 @@ async function readPeriod(ctx: Context, language: Language, period: Period): Pro
     total_revenue: whole.lodging + sum(Object.values(other)),
     by_night: [...nights].map(([night, { performance }]) => ({ night, ...performance })),
     by_month: [...months].map(([month, { performance }]) => ({ month, ...performance })),
-    by_category: [...categories].map(([id, { performance }]) => ({
-      category: id,
-      name: categoryName(id),
-      ...performance,
-    })),
+    by_category: await Promise.all(byCategory),
     by_source: [...sources]
       .map(([name, { performance }]) => {
         const { room_nights, lodging_revenue, adr } = performance;

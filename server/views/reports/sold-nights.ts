@@ -1,12 +1,14 @@
 import type { Day } from '@contract/dates';
 import type { Text } from '@contract/language';
-import { type Kopecks, sum } from '@contract/money';
-import type { Period } from '@contract/periods';
+import { amountOf, type Kopecks, sum } from '@contract/money';
+import { nightsIn, type Period } from '@contract/periods';
 import type { EntryTable } from '../../domain/folios/tables';
 import { datedTouristRate, type NightTax, type TouristRate, touristTaxOfNight } from '../../domain/pricing/taxes';
+import { roomCount } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
-import { groupBy } from '../../platform/db/batches';
+import { groupBy, inBatches } from '../../platform/db/batches';
 import { fromJson } from '../../platform/db/tables';
+import { pace } from '../../platform/db/pace';
 import { readSoldStays, type SoldStay, type SoldStays } from './sold-stays';
 
 /** What one room stay was sold for one night. */
@@ -21,6 +23,9 @@ export interface SoldNight {
   meals: Kopecks;
   tourist: (NightTax & { rate: TouristRate }) | null;
 }
+
+/** How many to read in one query. The server answers nobody else while it runs. */
+const ROOM_NIGHTS_AT_ONCE = 500;
 
 const COLUMNS = ['kind', 'amount', 'item', 'stay_id', 'tax_class', 'vat', 'tourist_tax'] as const;
 type Line = Pick<EntryTable, (typeof COLUMNS)[number]> & { night: Day };
@@ -38,15 +43,13 @@ async function readStandingLines(ctx: Context, { from, to }: Period): Promise<Li
   return rows.filter(({ id, reverses_id }) => reverses_id === null && !reversed.has(id));
 }
 
-const amountOf = (lines: readonly Line[]): Kopecks => sum(lines.map(({ amount }) => amount));
-
 /** Councils set rates late, so a dated rate wins over the one at which the night was sold. */
 function touristTaxOf(lodging: readonly Line[], stay: SoldStay, dated: TouristRate | undefined): SoldNight['tourist'] {
   const [first] = lodging;
   const stored = first?.tourist_tax ? fromJson(first.tourist_tax) : undefined;
   const general = dated ?? stored;
   if (!first || !general) return null;
-  // A night that was sold with no rate has nowhere to carry the exemption but its stay.
+  // A night that was sold with no tax rate stores no exemption, so the stay's is used.
   const rate = { ...general, exemption: stored?.exemption ?? stay.tax_exemption ?? undefined };
   return { rate, ...touristTaxOfNight(amountOf(lodging), first.vat, rate) };
 }
@@ -69,14 +72,21 @@ function soldNight(night: Day, stay: SoldStay, lines: readonly Line[], dated: To
 }
 
 export async function readSoldNights(ctx: Context, period: Period): Promise<{ sold: SoldNight[]; stays: SoldStays }> {
-  const lines = await readStandingLines(ctx, period);
-  const stays = await readSoldStays(ctx, [...new Set(lines.flatMap(({ stay_id }) => stay_id ?? []))]);
-  const sold = [...groupBy(lines, ({ night }) => night)].flatMap(([night, ofNight]) => {
-    const dated = datedTouristRate(ctx.hotel, night);
-    return [...groupBy(ofNight, ({ stay_id }) => stay_id)].flatMap(([stayId, own]) => {
-      const stay = stays.get(stayId);
-      return stay ? [soldNight(night, stay, own, dated)] : [];
-    });
-  });
+  const sold: SoldNight[] = [];
+  const stays: SoldStays = new Map();
+  const nightsAtOnce = Math.ceil(ROOM_NIGHTS_AT_ONCE / Math.max(1, sum(ctx.hotel.categories.map(roomCount))));
+  for (const nights of inBatches(nightsIn(period), nightsAtOnce)) {
+    const lines = await readStandingLines(ctx, { from: nights[0] ?? period.from, to: nights.at(-1) ?? period.to });
+    const unseen = [...new Set(lines.flatMap(({ stay_id }) => stay_id ?? []))].filter((id) => !stays.has(id));
+    for (const [id, stay] of await readSoldStays(ctx, unseen)) stays.set(id, stay);
+    for (const [night, ofNight] of groupBy(lines, (line) => line.night)) {
+      const dated = datedTouristRate(ctx.hotel, night);
+      for (const [stayId, own] of groupBy(ofNight, ({ stay_id }) => stay_id)) {
+        const stay = stays.get(stayId);
+        if (stay) sold.push(soldNight(night, stay, own, dated));
+        await pace();
+      }
+    }
+  }
   return { sold, stays };
 }

@@ -1,6 +1,6 @@
 import type { Shift, Takings } from '@contract/api/desk-takings';
 import { APPLIED_DEPOSIT, LEDGER_METHODS, type LedgerMethod } from '@contract/ledger';
-import { type Kopecks, sum } from '@contract/money';
+import { amountOf, type Kopecks } from '@contract/money';
 import { isVoidable } from '../../domain/bookings/bill-commands';
 import { bookingNumbers } from '../../domain/bookings/numbers';
 import { type Entry, readEntries } from '../../domain/folios/entries';
@@ -13,8 +13,6 @@ import { depositsHeldAt, depositsIn, depositSums, stepOf } from './deposits';
 import { spanOfShift } from './shift';
 
 type Line = Takings['entries'][number];
-
-const amountOf = (movements: readonly Movement[]): Kopecks => sum(movements.map(({ amount }) => amount));
 
 /** A refund that is refused on a later day lowers that day's `returned`, and a voided payment its `taken`. */
 function sumsOf(movements: readonly Movement[]): Pick<Takings, 'taken' | 'returned' | 'net'> {
@@ -55,7 +53,7 @@ export async function readTakings(ctx: Context, shift: Shift): Promise<Takings> 
       row('method', 'is not', null),
       row('created_at', '>=', span.starts_at),
       row('created_at', '<', span.ends_at),
-      row('method', '!=', 'imported'),
+      row('method', 'not in', ['imported', 'linked']),
     ]),
   );
   const own = entries.filter(({ method }) => method !== 'site');

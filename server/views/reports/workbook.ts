@@ -5,7 +5,7 @@ import { PAYER_NAMES } from '@contract/ledger';
 import { compareRows } from '@contract/report-rows';
 import { OTHER_REVENUE, REPORT_WORDS } from '@contract/report-words';
 import { EXEMPTION_NAMES } from '@contract/tax-exemptions';
-import { bold, count, date, headings, percent, roubles, text } from '../../platform/base/sheet-cells';
+import { bold, count, date, headings, percent, roubles, text, writeSheets } from '../../platform/base/sheets';
 
 const WORDS = {
   ...REPORT_WORDS,
@@ -180,16 +180,13 @@ function lists({ debts, breakfasts }: Contents, language: Language): Table[] {
 }
 
 /** A sheet for each table of the report, with money in roubles. */
-export async function writeWorkbook(language: Language, contents: Contents): Promise<Buffer> {
-  // Few servers ever need it, so none pays for it at start-up.
-  const { default: writeXlsxFile } = await import('write-excel-file/node');
+export function writeWorkbook(language: Language, contents: Contents): Promise<Buffer> {
   const tables = [summary, breakdowns, taxes, lists].flatMap((tablesOf) => tablesOf(contents, language));
-  return writeXlsxFile(
+  return writeSheets(
     tables.map(({ name, columns, rows }) => ({
-      sheet: WORDS[name][language],
-      stickyRowsCount: 1,
-      columns: columns.map((word) => ({ width: WIDE_COLUMNS.includes(word) ? 34 : 17 })),
-      data: [
+      name: WORDS[name][language],
+      widths: columns.map((word) => (WIDE_COLUMNS.includes(word) ? 34 : 17)),
+      rows: [
         headings(
           columns.map((word) => WORDS[word][language]),
           rows.at(-1),
@@ -197,6 +194,5 @@ export async function writeWorkbook(language: Language, contents: Contents): Pro
         ...rows,
       ],
     })),
-    { fontFamily: 'Calibri', fontSize: 11 },
-  ).toBuffer();
+  );
 }
