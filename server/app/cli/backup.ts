@@ -1,15 +1,18 @@
 import { statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { sum } from '@contract/money';
 import { SetupError } from '../../platform/base/setup-error';
 import { verifyBackup, type BackupSummary } from '../../platform/db/backup/format';
 import { restoreBackup } from '../../platform/db/backup/restore';
 import { backupPath, writeBackup } from '../../platform/db/backup/write';
-import { openExistingStore, SQLITE_FILE } from '../../platform/db/open';
+import { openExistingStore, openStore, SQLITE_FILE } from '../../platform/db/open';
+import { describeLostSecrets } from '../../services/settings/lost-secrets';
+import { readStored } from '../../services/settings/stored';
 import { dataOption } from './place';
 
 function contentsOf({ counts, createdAt }: BackupSummary): string {
-  const rows = Object.values(counts).reduce((total, count) => total + count, 0);
+  const rows = sum(Object.values(counts));
   return `bookings: ${counts.bookings}, accounts: ${counts.users}, rows in all: ${rows}, made at ${createdAt}`;
 }
 
@@ -30,6 +33,9 @@ async function restore(file: string, { data, dryRun }: { data: string; dryRun?: 
   const { summary, kept } = await restoreBackup(file, data, process.env.DATABASE_URL);
   console.log(`Restored ${file} into ${process.env.DATABASE_URL ? 'PostgreSQL' : data} (${contentsOf(summary)})`);
   if (kept) console.log(`The database that it replaced is kept in ${kept}`);
+  const store = openStore(data, process.env.DATABASE_URL);
+  const stored = await readStored(store.db).finally(() => store.db.destroy());
+  for (const line of describeLostSecrets(process.env, stored)) console.log(line);
 }
 
 export function addBackupCommands(program: Command): void {

@@ -1,20 +1,26 @@
 import type { Command } from 'commander';
 import { sql } from 'kysely';
 import { sum } from '@contract/money';
+import { PROVIDER_IDS, PROVIDER_NAMES } from '@contract/providers';
 import { describeHotel } from '../../hotel/describe';
-import { loadHotel } from '../../hotel/load';
 import { roomCount } from '../../hotel/lookup';
 import type { Hotel } from '../../hotel/settings/schema';
+import { hotelFrom } from '../../hotel/validate';
 import { SetupError } from '../../platform/base/setup-error';
 import type { Context } from '../../platform/core/context';
 import { explainFailure } from '../../platform/db/failures';
 import { kindOf, LATEST_VERSION, versionOf, wrongKind } from '../../platform/db/migrations/migrate';
 import { openExistingStore, type Store } from '../../platform/db/open';
+import type { Db } from '../../platform/db/tables';
+import { tryKeys } from '../../providers/try-keys';
 import { copyStaff } from '../../services/identity/staff';
 import type { User } from '../../services/identity/tables';
+import { earlierFile, withFile } from '../../services/settings/follow-file';
+import { readHotelFile } from '../../services/settings/hotel-file';
+import { nothingStored, readStored, type Stored } from '../../services/settings/stored';
 import { assertBookedCategoriesExist, overbookedNights } from '../hotel-edits';
 import { trustedProxies } from '../http/proxies';
-import { dataOption, encodingOption, hotelOption, type Place, withScratchHotel } from './place';
+import { dataOption, encodingOption, hotelOption, noHotel, type Place, withScratchHotel } from './place';
 
 const NO_DATABASE = 'none yet; foyer serve will create it';
 
@@ -70,7 +76,7 @@ async function checkDatabase(
 /** Starts every module on a scratch database, so the check is the one that `serve` makes, and changes nothing. */
 async function checkProviders(ctx: Context, staff: User[]): Promise<string[]> {
   trustedProxies(ctx.env);
-  // Otherwise the start would say that there are none.
+  // Copy the staff, or the check would warn that there are none.
   await copyStaff(ctx, staff);
   const states = Object.entries(ctx.providers).map(([name, provider]) => `${name} ${provider ? 'on' : 'off'}`);
   const lines: string[] = [];
@@ -80,11 +86,59 @@ async function checkProviders(ctx: Context, staff: User[]): Promise<string[]> {
   return [states.join(', '), ...lines];
 }
 
-async function check(place: Place): Promise<void> {
+/** What a start would serve: the stored hotel, with whatever has changed in the file. */
+async function settingsOf({ hotel, data, encoding }: Place): Promise<Stored> {
+  const file = hotel === undefined ? undefined : readHotelFile(hotel, encoding);
+  // What is wrong with the database is said under its own heading.
+  const found = await readIfCurrent(data, async (db) => ({
+    stored: await readStored(db),
+    before: file && (await earlierFile(db, file)),
+  })).catch(() => undefined);
+  const stored = found?.stored ?? nothingStored();
+  if (!file && stored.revision === 0) throw noHotel();
+  return {
+    ...(file ? withFile(stored, file, found?.before) : stored),
+    revision: Math.max(1, stored.revision),
+    version: 0,
+  };
+}
+
+async function readIfCurrent<Result>(data: string, read: (db: Db) => Promise<Result>): Promise<Result | undefined> {
+  const store = openExistingStore(data, process.env.DATABASE_URL);
+  try {
+    return store && (await versionOf(store)) === LATEST_VERSION ? await read(store.db) : undefined;
+  } finally {
+    await store?.db.destroy();
+  }
+}
+
+const OUTCOMES = {
+  works: 'the keys work',
+  refused: 'the keys were refused',
+  away: 'no clear answer came',
+  untried: 'not tried',
+};
+
+async function tryProviders(ctx: Context): Promise<string[]> {
+  const lines: string[] = [];
+  let hasFailed = false;
+  for (const id of PROVIDER_IDS) {
+    const tried = await tryKeys(ctx, id);
+    if (!tried) continue;
+    lines.push([`${PROVIDER_NAMES[id].en}: ${OUTCOMES[tried.outcome]}`, ...tried.notes.map(({ en }) => en)].join('. '));
+    hasFailed ||= tried.outcome === 'refused' || tried.outcome === 'away';
+  }
+  if (hasFailed) throw new SetupError(lines.join('\n'));
+  return lines.length > 0 ? lines : ['there are none to try'];
+}
+
+async function check(place: Place & { online?: boolean }): Promise<void> {
+  let rehearsed: Stored | undefined;
   let hotel: Hotel | undefined;
   let staff: User[] = [];
-  await report('Hotel file', () => {
-    hotel = loadHotel(place.hotel, place.encoding);
+  await report(place.hotel === undefined ? 'Settings' : 'Hotel file', async () => {
+    rehearsed = await settingsOf(place);
+    hotel = hotelFrom(rehearsed.document);
     return [`${hotel.name.en}, categories: ${hotel.categories.length}, rooms: ${sum(hotel.categories.map(roomCount))}`];
   });
   await report('Database', async () => {
@@ -96,14 +150,19 @@ async function check(place: Place): Promise<void> {
   });
   if (!hotel) return;
   const understood = describeHotel(hotel);
-  await report('Providers', () => withScratchHotel(place, (ctx) => checkProviders(ctx, staff)));
+  await report('Providers', () =>
+    withScratchHotel({ ...place, hotel: undefined, rehearsed }, (ctx) => checkProviders(ctx, staff)),
+  );
+  if (place.online)
+    await report('Keys', () => withScratchHotel({ ...place, hotel: undefined, rehearsed }, tryProviders));
   await report('Understood', () => understood);
 }
 
 export function addCheckCommand(program: Command): void {
   program
     .command('check')
-    .description("check the hotel file, the providers' settings and the database; nothing is changed or sent")
+    .description("check the hotel file, the providers' settings and the database; nothing is changed")
+    .option('--online', 'also ask each provider whether its keys work; without it, nothing is sent')
     .addOption(hotelOption())
     .addOption(dataOption())
     .addOption(encodingOption('the hotel file and the legal texts'))

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { editorSchema } from '../../hotel/editor-schema';
 import { packagePath } from '../../platform/base/package-root';
 import { SetupError } from '../../platform/base/setup-error';
-import { hotelOption } from './place';
+import { hotelOption, USUAL_HOTEL_FILE } from './place';
 
 function init({ hotel, schemaOnly }: { hotel: string; schemaOnly?: boolean }): void {
   if (!schemaOnly && existsSync(hotel)) {
@@ -22,7 +22,7 @@ export function addInitCommand(program: Command): void {
   program
     .command('init')
     .description('write a commented hotel file, and its JSON Schema for editors')
-    .addOption(hotelOption())
+    .addOption(hotelOption().default(USUAL_HOTEL_FILE))
     .option('--schema-only', 'write only the schema, as after an upgrade')
     .action(init);
 }

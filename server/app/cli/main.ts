@@ -6,6 +6,7 @@ import { addBackupCommands } from './backup';
 import { addCheckCommand } from './check';
 import { addInitCommand } from './init';
 import { addServeCommand } from './serve';
+import { addSettingsCommands } from './settings';
 import { addStaffCommands } from './staff';
 import { addTransferCommands } from './transfer';
 
@@ -14,6 +15,7 @@ addInitCommand(program);
 addCheckCommand(program);
 addServeCommand(program);
 addTransferCommands(program);
+addSettingsCommands(program);
 addBackupCommands(program);
 addStaffCommands(program);
 
@@ -21,7 +23,7 @@ try {
   await program.parseAsync();
 } catch (caught) {
   const error = explainFailure(caught);
-  // A file that cannot be read or written is the user's to fix, and a stack would only hide its name.
+  // The user must fix a file that cannot be read or written, and a stack trace would only bury its name.
   const isUsers = error instanceof SetupError || (error instanceof Error && 'syscall' in error);
   console.error(isUsers ? error.message : error);
   process.exitCode = 1;

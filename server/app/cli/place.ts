@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
@@ -7,19 +7,24 @@ import type { Context, Environment } from '../../platform/core/context';
 import { isServed } from '../../platform/db/in-use';
 import { LATEST_VERSION, versionOf } from '../../platform/db/migrations/migrate';
 import { openExistingStore } from '../../platform/db/open';
-import { openContext } from '../open-context';
+import { type ContextOptions, openContext } from '../open-context';
 
 /** Where a hotel lives: the flags that commands share. */
 export interface Place {
-  hotel: string;
+  /** Absent if none is named and the folder has none. */
+  hotel?: string;
   data: string;
   sandbox?: boolean;
   encoding?: string;
   dryRun?: boolean;
 }
 
+export const USUAL_HOTEL_FILE = 'hotel.yaml';
+
 export const hotelOption = (): Option =>
-  new Option('--hotel <file>', 'the hotel file').env('FOYER_HOTEL').default('hotel.yaml');
+  new Option('--hotel <file>', "the hotel file; without one, the hotel is the database's")
+    .env('FOYER_HOTEL')
+    .default(existsSync(USUAL_HOTEL_FILE) ? USUAL_HOTEL_FILE : undefined);
 
 export const dataOption = (): Option =>
   new Option('--data <dir>', 'the folder for the database and its backups').env('FOYER_DATA').default('data');
@@ -50,12 +55,27 @@ export async function assertMayUpgrade(dataDir: string, dryRun = false, env = pr
   );
 }
 
+export const noHotel = (): SetupError =>
+  new SetupError(
+    `There is no hotel file ${USUAL_HOTEL_FILE}, and no hotel in the database. Name them with --hotel and --data, or run foyer serve or foyer init.`,
+  );
+
 /** Runs a command beside the server, on a demo or a live database. `sandbox` makes a new one a demo. */
 export async function withHotel<Result>(
-  { hotel, data, sandbox = false, encoding, dryRun }: Place,
+  {
+    hotel,
+    data,
+    sandbox = false,
+    encoding,
+    dryRun,
+    rehearsed,
+    mayBeBlank,
+  }: Place & Pick<ContextOptions, 'rehearsed'> & { mayBeBlank?: boolean },
   work: (ctx: Context) => Promise<Result>,
   env = process.env,
 ): Promise<Result> {
+  const needsStored = hotel === undefined && !rehearsed && !mayBeBlank;
+  if (needsStored && (await versionIn(data, env)) === null) throw noHotel();
   await assertMayUpgrade(data, dryRun, env);
   const { ctx, store } = await openContext({
     hotelFile: hotel,
@@ -63,13 +83,18 @@ export async function withHotel<Result>(
     dataDir: data,
     sandbox,
     eitherKind: true,
+    rehearsed,
     env,
   });
-  return work(ctx).finally(() => store.db.destroy());
+  const working = needsStored && ctx.hotelRevision === 0 ? Promise.reject(noHotel()) : work(ctx);
+  return working.finally(() => store.db.destroy());
 }
 
 /** Runs a command on an empty database that is then thrown away. */
-export function withScratchHotel<Result>(place: Place, work: (ctx: Context) => Promise<Result>): Promise<Result> {
+export function withScratchHotel<Result>(
+  place: Parameters<typeof withHotel>[0],
+  work: (ctx: Context) => Promise<Result>,
+): Promise<Result> {
   const data = mkdtempSync(join(tmpdir(), 'foyer-'));
   return withHotel({ ...place, data }, work, { ...process.env, DATABASE_URL: '' }).finally(() =>
     rmSync(data, { recursive: true, force: true }),

@@ -1,22 +1,21 @@
-import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { type Command, Option } from 'commander';
-import { foldLogin, LOGIN_PATTERN, LOGIN_RULE } from '@contract/logins';
+import {
+  foldLogin,
+  LOGIN_PATTERN,
+  LOGIN_RULE,
+  PASSWORD_LENGTHS,
+  randomPassword,
+  STAFF_ROLES,
+  type StaffRole,
+} from '@contract/logins';
 import { SetupError } from '../../platform/base/setup-error';
 import { upgrade } from '../../platform/db/backup/upgrade';
 import { openStore, SQLITE_FILE } from '../../platform/db/open';
 import { fromJson } from '../../platform/db/tables';
-import {
-  addStaff,
-  disableStaff,
-  listStaff,
-  type Records,
-  resetStaff,
-  STAFF_ROLES,
-  type StaffRole,
-} from '../../services/identity/staff';
+import { addStaff, disableStaff, hasAdmin, listStaff, type Records, resetStaff } from '../../services/identity/staff';
 import { assertMayUpgrade, dataOption } from './place';
 
 interface Flags {
@@ -26,16 +25,6 @@ interface Flags {
   passwordStdin?: boolean;
 }
 
-const PASSWORD_LENGTHS = { min: 10, max: 200 };
-// No 0, o, 1, l or i: the password is read aloud, or copied from paper.
-const PASSWORD_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
-
-function randomPassword(): string {
-  const group = (): string =>
-    Array.from({ length: 4 }, () => PASSWORD_LETTERS[randomInt(PASSWORD_LETTERS.length)]).join('');
-  return Array.from({ length: 4 }, group).join('-');
-}
-
 /** A password is never a flag, which would show in the shell's history and in the list of processes. */
 async function choosePassword({ passwordStdin }: Flags): Promise<{ password: string; notice: string }> {
   if (!passwordStdin) {
@@ -43,7 +32,7 @@ async function choosePassword({ passwordStdin }: Flags): Promise<{ password: str
     return { password, notice: `\nPassword: ${password}` };
   }
   const [password = ''] = (await text(process.stdin)).split(/\r?\n/);
-  // Text in another encoding reads as these, and nobody could then type the password.
+  // These characters mean that the text came in another encoding, and nobody could then type the password.
   if (/[\uFFFD\p{Cc}]/u.test(password.replaceAll('\t', ''))) throw new SetupError('The password is not UTF-8 text.');
   const { min, max } = PASSWORD_LENGTHS;
   if (password.length < min || password.length > max)
@@ -59,7 +48,7 @@ async function report(dataDir: string, work: (records: Records) => Promise<strin
   const store = openStore(dataDir, process.env.DATABASE_URL);
   try {
     await upgrade(store, dataDir);
-    console.log(await work({ db: store.db, now: Date.now }));
+    console.log(await store.db.transaction().execute((db) => work({ db, now: Date.now })));
   } finally {
     await store.db.destroy();
   }
@@ -85,9 +74,9 @@ async function add(login: string, flags: Flags): Promise<void> {
   });
 }
 
-function reset(login: string, flags: Flags): Promise<void> {
+async function reset(login: string, flags: Flags): Promise<void> {
+  const { password, notice } = await choosePassword(flags);
   return reportOnExisting(flags.data, async (records) => {
-    const { password, notice } = await choosePassword(flags);
     if (!(await resetStaff(records, login, password, flags.role))) throw noSuchLogin(login);
     return `${login} has a new password, and is signed out everywhere.${notice}`;
   });
@@ -95,8 +84,11 @@ function reset(login: string, flags: Flags): Promise<void> {
 
 function disable(login: string, { data }: Flags): Promise<void> {
   return reportOnExisting(data, async (records) => {
+    const hadAdmin = await hasAdmin(records);
     if (!(await disableStaff(records, login))) throw noSuchLogin(login);
-    return `${login} is disabled, and signed out everywhere.`;
+    const warning =
+      hadAdmin && !(await hasAdmin(records)) ? '\nNo admin is left. "foyer staff reset" lets one back in.' : '';
+    return `${login} is disabled, and signed out everywhere.${warning}`;
   });
 }
 

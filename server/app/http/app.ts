@@ -1,5 +1,4 @@
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
 import fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from 'fastify';
 import { MINUTE_MS } from '@contract/dates';
@@ -10,13 +9,15 @@ import { apiOn } from '../../platform/http/api';
 import { sendError } from '../../platform/http/errors';
 import { checkRequests } from '../../platform/http/validation';
 import { identify } from '../../services/identity/identify';
+import { LimitReached, noteLimit } from '../../services/limits/reached';
+import { budgetBodies, MAX_BODY_BYTES } from './bodies';
 import { servePages } from './pages';
 import { trustedProxies } from './proxies';
 import { requestLimiter } from './request-limit';
 import { logRequests } from './request-log';
+import { addSecurityHeaders } from './security-headers';
 import { serveSockets } from './sockets';
 
-const MAX_BODY_BYTES = 64 * 1024;
 /** Long enough for a 20 MB chat file over a poor mobile connection. */
 const MAX_UPLOAD_MS = 10 * MINUTE_MS;
 
@@ -58,16 +59,13 @@ export async function buildApp(ctx: Context): Promise<{ app: FastifyInstance; ro
     allowedHeaders: ['content-type', ...Object.values(HEADERS)],
     maxAge: 7200,
   });
-  await app.register(helmet, {
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: { defaultSrc: "'none'", styleSrc: "'unsafe-inline'", frameAncestors: "'none'" },
-    },
-    crossOriginResourcePolicy: { policy: 'cross-origin' },
-  });
+  await addSecurityHeaders(app);
   await app.register(swagger, { openapi: { openapi: '3.1.0', info: { title: 'Foyer', version: '1' } } });
 
   app.setErrorHandler(sendError);
+  app.addHook('onError', async (_request, _reply, error) => {
+    if (error instanceof LimitReached) await noteLimit(ctx, error.limit);
+  });
   checkRequests(app);
   logRequests(app, ctx);
   const countRequest = requestLimiter(ctx);
@@ -80,6 +78,7 @@ export async function buildApp(ctx: Context): Promise<{ app: FastifyInstance; ro
     if (url !== '/api/health') await countRequest(request.caller);
     assertAccess(config.access, request.caller);
   });
+  budgetBodies(app, ctx);
 
   app.get('/api/openapi.json', { config: { access: 'public' } }, () => app.swagger());
   const api = apiOn(app);

@@ -8,10 +8,7 @@ import { packagePath } from '../../platform/base/package-root';
 import type { Context } from '../../platform/core/context';
 import { noSuchRoute } from '../../platform/http/errors';
 
-// The hotel's folder may also hold its settings and its database, so only pictures leave it.
-const PICTURE = /\.(svg|png|jpe?g|webp|avif|gif)$/i;
-
-/** Serves the renderer to browsers, and the hotel's pictures to everyone. */
+/** Serves the renderer to browsers. */
 export async function servePages(app: FastifyInstance, ctx: Context): Promise<void> {
   const renderer = packagePath('out', 'renderer');
   await app.register(fastifyStatic, {
@@ -21,14 +18,6 @@ export async function servePages(app: FastifyInstance, ctx: Context): Promise<vo
     maxAge: '1y',
     preCompressed: true,
     suppressWarning: true,
-  });
-  await app.register(fastifyStatic, {
-    root: ctx.hotelDir,
-    prefix: '/media/',
-    decorateReply: false,
-    maxAge: '1h',
-    index: false,
-    allowedPath: (path) => PICTURE.test(path),
   });
   app.setNotFoundHandler((request, reply) => {
     const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets|media)(\/|\?|$)/.test(request.url);

@@ -1,8 +1,9 @@
 import { type Instant, MINUTE_MS } from '@contract/dates';
+import { may } from '@contract/permissions';
 import { staffIdOf } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { type Caller, originOf } from '../../platform/http/caller';
-import { countUse, limitOf, tooManyRequests } from '../../services/limits/allowances';
+import { countUse, latestPlausible, limitOf, tooManyRequests } from '../../services/limits/allowances';
 
 const REQUESTS_PER_MINUTE = 3000;
 const SHARES_PER_LIMIT = 30;
@@ -11,6 +12,8 @@ const MAX_REMEMBERED_ORIGINS = 50_000;
 /** The part of an origin's allowance that this process has taken from the shared counter. */
 interface Share {
   left: number;
+  /** How much of the allowance all processes have taken, this share included. */
+  used: number;
   isLast: boolean;
   resetsAt: Instant;
   refill?: Promise<void>;
@@ -23,13 +26,18 @@ interface Share {
 export function requestLimiter(ctx: Context): (caller: Caller) => Promise<void> {
   const shares = new Map<string, Share>();
 
+  function take(origin: string, share: Share, uses: number): ReturnType<typeof countUse> {
+    const own = { used: share.used + uses, resets_at: Math.min(share.resetsAt, ctx.now() + MINUTE_MS) };
+    // SQLite has one server, where a search must not wait for the writer just to be counted.
+    if (ctx.dialect === 'sqlite') return Promise.resolve(own);
+    // A full disk must not stop the calls that only read.
+    return countUse(ctx, `requests ${origin}`, MINUTE_MS, uses).catch(() => own);
+  }
+
   async function refill(origin: string, share: Share, limit: number): Promise<void> {
     const shareSize = Math.ceil(limit / SHARES_PER_LIMIT);
-    // A full disk must not stop the calls that only read.
-    const { used, resets_at } = await countUse(ctx, `requests ${origin}`, MINUTE_MS, shareSize).catch(() => ({
-      used: shareSize,
-      resets_at: ctx.now() + MINUTE_MS,
-    }));
+    const { used, resets_at } = await take(origin, share, shareSize);
+    share.used = used;
     share.left = Math.min(shareSize, limit - (used - shareSize));
     share.isLast = used >= limit;
     share.resetsAt = resets_at;
@@ -37,15 +45,17 @@ export function requestLimiter(ctx: Context): (caller: Caller) => Promise<void> 
   }
 
   return async (caller) => {
-    const limit = limitOf(ctx, ctx.hotel.requestsPerMinute, REQUESTS_PER_MINUTE);
+    const given = limitOf(ctx, ctx.hotel.requestsPerMinute, REQUESTS_PER_MINUTE);
+    // An admin who has set it too low must still be able to open Settings.
+    const limit = may(caller.actor, 'settings') ? Math.max(given, REQUESTS_PER_MINUTE) : given;
     if (limit === Infinity) return;
     // Reception shares its address with the guests' Wi-Fi, and must not be locked out by them.
     const staffId = staffIdOf(caller.actor);
     const origin = staffId === null ? originOf(caller) : `staff:${staffId}`;
     let share = shares.get(origin);
-    if (!share || share.resetsAt <= ctx.now()) {
+    if (!share || share.resetsAt <= ctx.now() || share.resetsAt > latestPlausible(ctx, MINUTE_MS)) {
       if (shares.size >= MAX_REMEMBERED_ORIGINS) shares.clear();
-      share = { left: 0, isLast: false, resetsAt: Infinity };
+      share = { left: 0, used: 0, isLast: false, resetsAt: ctx.now() + MINUTE_MS };
       shares.set(origin, share);
     }
     while (share.left <= 0) {

@@ -1,24 +1,23 @@
 import { addDays, type Day, DAY_MS, daysBetween, instantAt, MINUTE_MS } from '@contract/dates';
-import { insertBooking } from '../domain/bookings/insert';
-import type { Contact } from '../domain/bookings/tables';
-import { postEntries } from '../domain/folios/entries';
-import { foliosOf, guestFolio, ofBooking } from '../domain/folios/folios';
-import { postPayment } from '../domain/folios/money';
-import { readStock } from '../domain/inventory/stock';
-import { mealFor } from '../domain/pricing/choices';
-import { priceSale } from '../domain/pricing/price-sale';
-import { rateNow } from '../domain/pricing/taxes';
-import { listedDoors } from '../domain/rooms/doors';
-import { setRoomState } from '../domain/rooms/rooms';
-import { checkIn } from '../domain/stays/check-in';
-import { seatBuyer } from '../domain/stays/people';
-import { roomCount, today } from '../hotel/lookup';
-import type { Category } from '../hotel/settings/pricing';
-import { CLOCK } from '../platform/base/actor';
-import type { Context } from '../platform/core/context';
-import type { ServerModule } from '../platform/core/module';
-import { transact, type Tx } from '../platform/core/transaction';
-import { recordAction } from '../services/audit/record';
+import { insertBooking } from '../../domain/bookings/insert';
+import type { Contact } from '../../domain/bookings/tables';
+import { postEntries } from '../../domain/folios/entries';
+import { foliosOf, guestFolio, ofBooking } from '../../domain/folios/folios';
+import { postPayment } from '../../domain/folios/money';
+import { readStock } from '../../domain/inventory/stock';
+import { rateNow } from '../../domain/pricing/taxes';
+import { listedDoors } from '../../domain/rooms/doors';
+import { setRoomState } from '../../domain/rooms/rooms';
+import { checkIn } from '../../domain/stays/check-in';
+import { seatBuyer } from '../../domain/stays/people';
+import { roomCount, today } from '../../hotel/lookup';
+import type { Category } from '../../hotel/settings/pricing';
+import { type Actor, CLOCK } from '../../platform/base/actor';
+import type { Context } from '../../platform/core/context';
+import type { ServerModule } from '../../platform/core/module';
+import { transact, type Tx } from '../../platform/core/transaction';
+import { recordAction } from '../../services/audit/record';
+import { DEMO_LOCK, flexibleTariffs, priceRoom, receptionist } from './made-up';
 
 interface DemoStay {
   guest: [name: string, surname: string];
@@ -65,30 +64,16 @@ export async function seedStay(
   demo: DemoStay,
   category: Category,
   index: number,
-  staffId: number | null,
+  staff?: Actor,
 ): Promise<string | undefined> {
   const { hotel } = tx;
-  const tariff = hotel.tariffs.find(({ irrevocable }) => !irrevocable);
+  const [tariff] = flexibleTariffs(hotel);
   if (!tariff) return undefined;
   const [start, finish]: [Day, Day] = [addDays(today(tx), demo.days[0]), addDays(today(tx), demo.days[1])];
-  const room = {
-    category,
-    tariff,
-    adults: category.adults,
-    children: [],
-    bed: null,
-    meal: mealFor(hotel, tariff),
-    extraBeds: 0,
-    cots: 0,
-  };
-  const sale = priceSale(
-    hotel,
-    await readStock(tx, start, finish),
-    { start, finish, rooms: [room], extras: [] },
-    { userId: null },
-  );
-  const atDesk =
-    staffId === null ? tx : tx.actingAs({ kind: 'staff', accountId: staffId, role: 'reception', deviceId: null });
+  const room = { category, tariff, adults: category.adults, start, finish };
+  const sale = priceRoom(hotel, await readStock(tx, start, finish), room);
+  const atDesk = staff ? tx.actingAs(staff) : tx;
+  // Unlike `backdated`, this leaves other modules' reactions, such as a door code, at the real time.
   const at = (instant: number, acting: Tx): Tx => ({ ...acting, now: () => instant });
   const booked = at(tx.now() - (4 + index) * DAY_MS - index * 47 * MINUTE_MS, tx);
   const arrived = at(instantAt(start, hotel.checkIn, hotel.timezone) + index * 23 * MINUTE_MS, atDesk);
@@ -138,18 +123,13 @@ export async function seedStay(
 async function seedDemoBookings(ctx: Context): Promise<void> {
   if (!ctx.sandbox || !ctx.hotel.demoBookings) return;
   await transact(ctx, CLOCK, async (tx) => {
-    await tx.lock('demo-bookings');
+    await tx.lock(DEMO_LOCK);
     if (await tx.db.selectFrom('bookings').select('id').limit(1).executeTakeFirst()) return;
-    const staff = await tx.db
-      .selectFrom('users')
-      .select('id')
-      .where('login', 'is not', null)
-      .orderBy('id')
-      .executeTakeFirst();
+    const staff = await receptionist(tx);
     for (const [index, demo] of DEMO_STAYS.entries()) {
       const category = tx.hotel.categories[demo.room[0]];
       if (category && demo.room[1] + 1 <= roomCount(category) * LARGEST_SHARE) {
-        await seedStay(tx, demo, category, index, staff?.id ?? null);
+        await seedStay(tx, demo, category, index, staff);
       }
     }
     for (const [place, fromLast] of DEMO_DIRTY_ROOMS) {
@@ -160,4 +140,4 @@ async function seedDemoBookings(ctx: Context): Promise<void> {
   });
 }
 
-export const demo: ServerModule = { prepare: seedDemoBookings };
+export const fewBookings: ServerModule = { prepare: seedDemoBookings };

@@ -1,20 +1,21 @@
 import { addDays } from '@contract/dates';
-import { firstShortOf, lockCategories } from '../domain/inventory/claims';
-import { readStock } from '../domain/inventory/stock';
-import { confirmRequest, registrationFor } from '../domain/register/confirm';
-import { DEMO_GUEST, isDemoArrival } from '../domain/register/demo-guest';
-import { lockRequest } from '../domain/register/requests';
-import { today } from '../hotel/lookup';
-import { CLOCK } from '../platform/base/actor';
-import { transactOnce } from '../platform/core/idempotency';
-import type { ServerModule } from '../platform/core/module';
-import { transact, type Tx } from '../platform/core/transaction';
-import { forbidden } from '../platform/http/access';
-import { seedStay } from './demo';
+import { firstShortOf, lockCategories } from '../../domain/inventory/claims';
+import { readStock } from '../../domain/inventory/stock';
+import { confirmRequest, registrationFor } from '../../domain/register/confirm';
+import { DEMO_GUEST, isDemoArrival } from '../../domain/register/demo-guest';
+import { lockRequest } from '../../domain/register/requests';
+import { today } from '../../hotel/lookup';
+import { CLOCK } from '../../platform/base/actor';
+import { transactOnce } from '../../platform/core/idempotency';
+import type { ServerModule } from '../../platform/core/module';
+import { transact, type Tx } from '../../platform/core/transaction';
+import { forbidden } from '../../platform/http/access';
+import { seedStay } from './few-bookings';
+import { DEMO_LOCK } from './made-up';
 
-/** One that nobody has begun to check in, or else a new one in the first category that has a room tonight. */
+/** The number of today's demo arrival. If someone has begun to check it in, another is booked where a room is free. */
 async function untriedArrival(tx: Tx): Promise<string | undefined> {
-  await tx.lock('demo-bookings');
+  await tx.lock(DEMO_LOCK);
   const [start, finish] = [today(tx), addDays(today(tx), 1)];
   const untried = await tx.db
     .selectFrom('bookings')
@@ -42,7 +43,6 @@ async function untriedArrival(tx: Tx): Promise<string | undefined> {
       { guest: [DEMO_GUEST.name, DEMO_GUEST.surname], contact: DEMO_GUEST, days: [0, 1], room: [0, 0] },
       category,
       1,
-      null,
     )
   );
 }
