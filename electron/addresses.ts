@@ -1,4 +1,5 @@
-import { APP_ORIGIN, LOOPBACK } from '@contract/protocol';
+import { isLoopback, isProtected } from '@contract/loopback';
+import { APP_ORIGIN } from '@contract/protocol';
 
 const LINK_PROTOCOLS = ['https:', 'http:', 'mailto:', 'tel:'];
 
@@ -22,13 +23,13 @@ export function isOrdinaryLink(url: string): boolean {
 /** Whether nobody on the network can alter what comes from this address. */
 export function isTamperProof(url: string): boolean {
   const parsed = parseUrl(url);
-  return parsed !== null && (parsed.protocol === 'https:' || LOOPBACK.test(parsed.hostname));
+  return parsed !== null && isProtected(parsed);
 }
 
 /** The origin of a server's address as a person would type it. With no scheme it is HTTPS, except on this machine. */
 export function serverOriginOf(address: string): string | null {
   const text = address.trim();
-  const scheme = LOOPBACK.test(parseUrl(`http://${text}`)?.hostname ?? '') ? 'http' : 'https';
+  const scheme = isLoopback(parseUrl(`http://${text}`)?.hostname ?? '') ? 'http' : 'https';
   const url = parseUrl(text.includes('://') ? text : `${scheme}://${text}`);
   const isPlain = url !== null && /^https?:\/\/[\w.:[\]-]+$/.test(url.origin) && url.username === '';
   return isPlain ? url.origin : null;

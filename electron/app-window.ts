@@ -3,11 +3,13 @@ import type { BrowserWindow, WebContents } from 'electron';
 import type { Boot } from '@contract/bridge';
 import { APP_ORIGIN, HEADERS } from '@contract/protocol';
 import { parseUrl } from './addresses';
+import { rootsFrom } from './bank-roots';
 import { TELL_CHANNEL } from './channels';
 import type { DeviceSettings, Plan } from './device';
 import { clearSession } from './guard';
 import type { Host } from './host';
 import type { Handlers, Tell } from './ipc';
+import { isUnsandboxed } from './machine';
 import { PageStorage } from './page-storage';
 import { APP_SCHEME, COVER_URL, servePage } from './pages';
 import { Provider } from './provider';
@@ -35,7 +37,9 @@ export abstract class AppWindow {
     this.storage = new PageStorage(plan.mode, host.preferences.diskFor(plan.serverUrl), systemVault);
     this.provider = new Provider(this.contents, {
       portalOrigins: () => [plan.serverUrl, parseUrl(host.device.settings.hotel?.public_url ?? '')?.origin ?? ''],
+      roots: () => rootsFrom(plan.serverUrl, host.device.settings),
       tell: this.tell,
+      log: host.log,
       onAttached: (page) => this.onProviderPage(page),
     });
     window.once('closed', () => this.closing.abort());
@@ -44,7 +48,7 @@ export abstract class AppWindow {
 
   get handlers(): Handlers {
     return {
-      boot: () => this.boot(),
+      boot: () => this.storage.opened.then(() => this.boot()),
       'storage:set': ({ key, value }) => this.storage.set(key, value),
       'visit:end': () => void this.endVisit('finished'),
       ...this.provider.handlers,
@@ -68,8 +72,13 @@ export abstract class AppWindow {
 
   protected onProviderPage(_page: WebContents): void {}
 
-  /** A mode's own share of the wipe, done while no page is loaded. */
+  /** What this mode must clear besides the common wipe. It runs while no page is loaded. */
   protected forgetGuest(): void {}
+
+  comeForward(): void {
+    if (this.window.isMinimized()) this.window.restore();
+    this.window.focus();
+  }
 
   async showStart(): Promise<void> {
     const path = this.plan.mode === 'desk' && this.plan.stage === 'ready' ? '/desk' : '/';
@@ -81,17 +90,19 @@ export abstract class AppWindow {
     const startedAt = Date.now();
     const providerCleared = this.provider.close();
     await this.load(COVER_URL);
-    // Only now is the old page unable to store anything more.
+    // Tokens are cleared only after the old page has gone, so that it cannot store new ones.
     void endTokens(this.plan.serverUrl, this.storage.clear());
     this.forgetGuest();
     if (this.closed.aborted) return;
-    await Promise.all([clearSession(this.contents.session), providerCleared]);
+    const cleared = await Promise.all([clearSession(this.contents.session, this.host.log), providerCleared]);
+    // Both sessions live in memory, so what could not be cleared ends with the process.
+    if (cleared.includes(false)) return this.host.restart();
     await this.showStart();
     if (!this.closed.aborted) this.forgetHistory();
     this.host.log('visit-ended', { reason, ms: Date.now() - startedAt });
   }
 
-  /** Ends on the server what only this run remembers. */
+  /** Ends, on the server, the tokens that will be lost when the app quits. */
   abstract sayGoodbye(): Promise<void>;
 
   private async load(url: string): Promise<void> {
@@ -105,12 +116,14 @@ export abstract class AppWindow {
     else this.contents.clearHistory();
   }
 
-  private boot(): Boot {
+  protected boot(): Boot {
     return {
       ...this.plan,
       stored: this.storage.values,
       version: this.host.version,
       isDemo: this.host.flags.isDemo,
+      isUnsandboxed: isUnsandboxed(),
+      fixed: this.host.fixed,
       deviceName: this.enrolment?.name ?? null,
       receptionPhone: this.host.device.settings.hotel?.phone ?? null,
     };
@@ -131,7 +144,7 @@ export abstract class AppWindow {
     if (!token) return webRequest.onBeforeSendHeaders(null);
     // The device token is added here, so no page ever holds it.
     webRequest.onBeforeSendHeaders(({ url, requestHeaders }, send) => {
-      const isOurs = url.startsWith(`${serverUrl}/api/`);
+      const isOurs = url.replace(/^ws/, 'http').startsWith(`${serverUrl}/api/`);
       send({ requestHeaders: isOurs ? { ...requestHeaders, [HEADERS.device]: token } : requestHeaders });
     });
   }

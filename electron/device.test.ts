@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
@@ -7,6 +7,7 @@ import { Device, planFor } from './device';
 import { parseFlags } from './flags';
 import { openLog } from './log';
 import { checkPin, hashPin } from './pin';
+import { Preferences } from './preferences';
 
 // electron-store is conf with Electron's folder filled in, and cannot load outside Electron.
 vi.mock('electron-store', async () => {
@@ -60,6 +61,32 @@ test('an enrolment counts only at the server that gave it', () => {
   open().update(KIOSK);
   expect(planWith()).toMatchObject({ stage: 'ready', mode: 'kiosk' });
   expect(planWith('--server', 'other.example.com')).toMatchObject({ stage: 'enrol' });
+});
+
+test('a device knows whether it can save, and finding out changes nothing', () => {
+  const device = open();
+  expect([device.canSave(), planWith().stage]).toEqual([true, 'setup']);
+  rmSync(join(folder, 'device.json'));
+  mkdirSync(join(folder, 'device.json'));
+  expect(device.canSave()).toBe(false);
+});
+
+test("the first release's files open unchanged", () => {
+  const hotel = { name: 'Test Hotel', phone: null, timezone: 'Europe/Moscow', public_url: SERVER, origins: [] };
+  const device = {
+    format: 1,
+    ...KIOSK,
+    pinHash: hashPin('7391'),
+    pinFailures: { count: 1, lockedUntil: 0 },
+    hotel: { ...hotel, idle_seconds: 60, restart_at: '04:00' },
+  };
+  const preferences = {
+    window: { x: 10, y: 40, width: 900, height: 700, isMaximized: false },
+    pages: { serverUrl: SERVER, stored: { language: 'en', token: 'c2VhbGVk' } },
+  };
+  writeFileSync(join(folder, 'device.json'), JSON.stringify(device));
+  writeFileSync(join(folder, 'preferences.json'), JSON.stringify(preferences));
+  expect([open().settings, new Preferences(folder, () => {}).saved]).toEqual([device, preferences]);
 });
 
 const DAMAGES = ['', '{"mode": "kio', '\0\0\0\0', 'null', '[]', '{}', '{"format":1,"mode":"open"}', '{"format":2}'];

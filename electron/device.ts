@@ -5,7 +5,7 @@ import type { Instant } from '@contract/dates';
 import { MODES, type Mode } from '@contract/protocol';
 import type { Flags } from './flags';
 import type { Log } from './log';
-import { objectOf } from './schema';
+import { objectOf, TEXT } from './schema';
 import { SettingsFile } from './settings-file';
 
 /** What this installation is. It holds nothing about any guest. */
@@ -20,7 +20,6 @@ export interface DeviceSettings {
   hotel?: AppSettings;
 }
 
-const TEXT = { type: 'string' };
 const NUMBER = { type: 'number' };
 const ORIGIN = { type: 'string', pattern: '^https?://[\\w.:\\[\\]-]+$' };
 
@@ -53,18 +52,23 @@ const SCHEMA = objectOf(
 export class Device {
   constructor(
     public settings: DeviceSettings = { format: 1 },
-    private readonly save: (settings: DeviceSettings) => void = () => undefined,
+    private readonly save: (settings: DeviceSettings) => boolean = () => true,
   ) {}
 
   /** Reads `device.json`, or else its spare copy. With both lost, the mode is unknown, so it is a locked kiosk. */
   static open(folder: string, log: Log): Device {
     const files = ['device', 'device.spare'].map((name) => new SettingsFile<DeviceSettings>(folder, name, SCHEMA, log));
-    const save = (settings: DeviceSettings): void => files.forEach((file) => file.write(settings));
+    const save = (settings: DeviceSettings): boolean => files.map((file) => file.write(settings)).every(Boolean);
     const found = files.map((file) => file.found);
     if (found.every((one) => one === 'missing')) return new Device(undefined, save);
     const settings = found.find((one) => typeof one === 'object') ?? { format: 1, mode: 'kiosk' };
     if (found.some((one) => typeof one !== 'object')) save(settings);
     return new Device(settings, save);
+  }
+
+  /** Finds out by writing the settings as they are. */
+  canSave(): boolean {
+    return this.save(this.settings);
   }
 
   /** A change to `undefined` removes the setting. */

@@ -1,5 +1,10 @@
+import { setTimeout } from 'node:timers/promises';
 import { shell, type Session, type WebContents, type WebPreferences } from 'electron';
+import { SECOND_MS } from '@contract/dates';
 import { isOrdinaryLink, isOwnPage } from './addresses';
+import type { Log } from './log';
+
+const CLEARING_LIMIT_MS = 15 * SECOND_MS;
 
 export const SAFE_PREFERENCES = {
   sandbox: true,
@@ -36,7 +41,22 @@ export function keepToOwnPages(contents: WebContents, onLink: (url: string) => v
   contents.on('will-redirect', (event) => event.preventDefault());
 }
 
-export async function clearSession(session: Session): Promise<void> {
+/** False if something of a guest's may be left. It neither fails nor hangs, since a blank screen waits for it. */
+export async function clearSession(session: Session, log: Log, limitMs = CLEARING_LIMIT_MS): Promise<boolean> {
+  const failed = (error: unknown): false => {
+    log('clear-failed', { error });
+    return false;
+  };
   // A filtered clear has been known to miss the storage of frames.
-  await Promise.all([session.clearData(), session.clearAuthCache(), session.closeAllConnections()]);
+  const needed = Promise.all([
+    session.clearStorageData(),
+    session.clearCache(),
+    session.clearAuthCache(),
+    session.closeAllConnections(),
+  ]).then(() => true, failed);
+  // This knows more kinds of data, but only of web origins, which app:// is not.
+  const extra = (async () => session.clearData())().catch(failed);
+  const limit = new AbortController();
+  const late = setTimeout(limitMs, 'timed out', { signal: limit.signal }).then(failed, () => true);
+  return Promise.race([extra.then(() => needed), late]).finally(() => limit.abort());
 }

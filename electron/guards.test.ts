@@ -1,16 +1,42 @@
 import { expect, test } from 'vitest';
 import { isOrdinaryLink, isTamperProof, serverOriginOf } from './addresses';
-import { isForbiddenKey } from './keys';
+import { browserCommandOf, isForbiddenKey } from './keys';
+import { faultOf } from './network-faults';
 import { servePage } from './pages';
 
-const isForbidden = (keys: string) =>
-  isForbiddenKey({
-    code: keys.split('+').at(-1)!,
-    control: keys.includes('Ctrl+'),
-    alt: keys.includes('Alt+'),
-    meta: keys.includes('Meta+'),
-    shift: keys.includes('Shift+'),
-  });
+const stroke = (keys: string) => ({
+  code: keys.split('+').at(-1)!,
+  control: keys.includes('Ctrl+'),
+  alt: keys.includes('Alt+'),
+  meta: keys.includes('Meta+'),
+  shift: keys.includes('Shift+'),
+});
+const isForbidden = (keys: string) => isForbiddenKey(stroke(keys));
+
+test.each([
+  ['Ctrl+Equal', 'zoomIn', undefined],
+  ['Ctrl+Shift+Equal', 'zoomIn', undefined],
+  ['Meta+Minus', undefined, 'zoomOut'],
+  ['Alt+ArrowLeft', 'back', undefined],
+  ['Meta+BracketLeft', undefined, 'back'],
+  ['F5', 'reload', 'reload'],
+  ['Ctrl+KeyF', 'find', undefined],
+  ['Meta+KeyG', undefined, 'findNext'],
+  ['Shift+F3', 'findPrevious', 'findPrevious'],
+  ['Ctrl+Alt+Digit0', undefined, undefined],
+  ['Ctrl+ArrowLeft', undefined, undefined],
+  ['Equal', undefined, undefined],
+])('an ordinary window takes %s as a browser does', (keys, elsewhere, onMac) => {
+  expect([false, true].map((isMac) => browserCommandOf(stroke(keys), isMac))).toEqual([elsewhere, onMac]);
+});
+
+test.each([
+  ['net::ERR_CERT_AUTHORITY_INVALID', 'bad_certificate'],
+  ['net::ERR_CERT_DATE_INVALID', 'bad_certificate'],
+  ['net::ERR_SSL_PROTOCOL_ERROR', 'no_https'],
+  ['net::ERR_NAME_NOT_RESOLVED', 'unknown_name'],
+  ['net::ERR_CONNECTION_REFUSED', 'unreachable'],
+])('%s is told as %s', (message, fault) => expect(faultOf(new Error(message))).toBe(fault));
 
 test('a kiosk swallows shortcuts, and lets typing and editing through', () => {
   const escapes = [

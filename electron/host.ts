@@ -3,9 +3,11 @@ import type { Flags } from './flags';
 import type { Log } from './log';
 import type { Preferences } from './preferences';
 
-/** What outlives a window. */
+/** The parts of the app that stay when its window is replaced. */
 export interface Host {
   flags: Flags;
+  /** What the command line sets, and so will set again at the next start. */
+  fixed: Pick<Flags, 'mode' | 'serverUrl'>;
   device: Device;
   preferences: Preferences;
   log: Log;

@@ -13,6 +13,11 @@ export function rememberHotel({ device }: Host, hotel: AppSettings): boolean {
   return !isDeepStrictEqual(originsBefore, hotel.origins);
 }
 
+export async function isServerThere(serverUrl: string): Promise<boolean> {
+  const reply = await callServer(serverUrl, 'GET /app/settings', undefined);
+  return 'data' in reply && matches(HOTEL_SCHEMA, reply.data);
+}
+
 export async function refreshHotel(host: Host, serverUrl: string): Promise<boolean> {
   const reply = await callServer(serverUrl, 'GET /app/settings', undefined);
   return 'data' in reply && rememberHotel(host, reply.data);

@@ -28,12 +28,21 @@ const PIN = { type: 'string', pattern: PIN_PATTERN };
 const INPUTS: Record<Channel, object> = {
   boot: NOTHING,
   'storage:set': objectOf({ key: { enum: STORAGE_KEYS }, value: { type: ['string', 'null'], maxLength: 1024 } }),
+  'account:known': objectOf({ token: { type: 'string', maxLength: 1024 }, isStaff: { type: 'boolean' } }),
+  'desk:locked': { type: 'boolean' },
   'idle:touch': NOTHING,
   'idle:pace': { enum: IDLE_PACES },
   'idle:unhurried': { type: 'boolean' },
   'idle:resume': NOTHING,
   'visit:end': NOTHING,
   'link:open': ADDRESS,
+  'hotel:invitation': NOTHING,
+  'hotel:look-up': ADDRESS,
+  'hotel:take': ADDRESS,
+  'hotel:decline': NOTHING,
+  'update:install': NOTHING,
+  'window:count': { type: 'integer', minimum: 0 },
+  'window:come-forward': NOTHING,
   'provider:open': objectOf({
     url: ADDRESS,
     returnPaths: { type: 'array', maxItems: 10, items: { type: 'string', pattern: '^/', maxLength: 200 } },
@@ -50,6 +59,11 @@ const INPUTS: Record<Channel, object> = {
   'staff:unlock': PIN,
   'staff:set-pin': PIN,
   'staff:act': { enum: STAFF_ACTIONS },
+  'machine:state': NOTHING,
+  'machine:autostart': { type: 'boolean' },
+  'machine:try-display': { type: 'number' },
+  'machine:keep-display': NOTHING,
+  'machine:test-server': NOTHING,
 };
 
 function isChannel(name: unknown): name is Channel {

@@ -1,12 +1,10 @@
 import type { AppSettings } from '@contract/api/kiosks';
-import { DAY_MS, HOUR_MS, MINUTE_MS, wallClock, type Instant } from '@contract/dates';
+import { DAY_MS, HOUR_MS, type Instant, MINUTE_MS, minutesOf, wallClock } from '@contract/dates';
 
 /** A kiosk that is busy for this long after the restart time waits for the next night. */
 const WINDOW_MS = 2 * HOUR_MS;
 
-function msIntoDay(time: string): number {
-  return Number(time.slice(0, 2)) * HOUR_MS + Number(time.slice(3)) * MINUTE_MS;
-}
+const msIntoDay = (time: string): number => minutesOf(time) * MINUTE_MS;
 
 /** True in the two hours after the hotel's restart time, for an app that was already running at that time. */
 export function isRestartDue(

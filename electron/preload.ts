@@ -13,7 +13,7 @@ const bridge: Bridge = {
   },
 };
 
-// The one place to keep a text that outlives both a page and a cleared session.
+// `window.name` survives both a navigation and a cleared session, so it could carry one guest's data to the next.
 window.name = '';
 
 contextBridge.exposeInMainWorld('foyer', bridge);

@@ -1,8 +1,10 @@
 import { session, type WebContents } from 'electron';
 import { PROVIDER_PARTITION } from '@contract/bridge';
 import { parseUrl } from './addresses';
+import { trustRoots } from './bank-roots';
 import { clearSession, grantOnly, SAFE_PREFERENCES } from './guard';
 import type { Handlers, Tell } from './ipc';
+import type { Log } from './log';
 import { SANDBOX_POLICY } from './pages';
 import { Typist } from './typist';
 
@@ -18,7 +20,10 @@ interface Visit {
 export interface ProviderOptions {
   /** The portal's own addresses: the provider sends the guest back to one, and the sandbox's pages are on one. */
   portalOrigins: () => string[];
+  /** Root certificates that count for these pages alone. */
+  roots: () => string[];
   tell: Tell;
+  log: Log;
   onAttached: (page: WebContents) => void;
 }
 
@@ -31,11 +36,11 @@ export class Provider {
   private visit: Visit | null = null;
   private page: WebContents | null = null;
   private typist: Typist | null = null;
-  private cleared: Promise<void> = Promise.resolve();
+  private cleared = Promise.resolve(true);
 
   readonly handlers: Handlers = {
     'provider:open': ({ url, returnPaths }) => this.open(url, returnPaths),
-    'provider:cancel': () => this.close(),
+    'provider:cancel': () => this.close().then(() => undefined),
     'provider:type': (text) => this.typist?.type(text),
     'provider:press': (key) => this.typist?.press(key),
   };
@@ -66,8 +71,8 @@ export class Provider {
     host.on('did-navigate', () => void this.close());
   }
 
-  /** Ends the page, and forgets its cookies and storage. */
-  close(returnUrl: string | null = null): Promise<void> {
+  /** Ends the page, and forgets its cookies and storage. False if they could not be cleared. */
+  close(returnUrl: string | null = null): Promise<boolean> {
     const { visit, page } = this;
     if (!visit) return this.cleared;
     this.visit = this.page = this.typist = null;
@@ -75,7 +80,7 @@ export class Provider {
       if (page && !page.isDestroyed()) page.once('destroyed', () => resolve());
       else resolve();
     });
-    this.cleared = gone.then(() => clearSession(this.session));
+    this.cleared = gone.then(() => clearSession(this.session, this.options.log));
     this.options.tell('provider:page', null);
     visit.finish(returnUrl);
     return this.cleared;
@@ -94,6 +99,7 @@ export class Provider {
   private attach(page: WebContents): void {
     this.page = page;
     this.typist = new Typist(page);
+    trustRoots(page, this.options.roots());
     page.setWindowOpenHandler(() => ({ action: 'deny' }));
     page.on('will-navigate', (event) => {
       if (!this.mayShow(event.url)) event.preventDefault();

@@ -3,6 +3,8 @@ import { Ajv } from 'ajv';
 // Checking our own schemas against the meta-schema would add tens of milliseconds to every start.
 const ajv = new Ajv({ meta: false, validateSchema: false, allowUnionTypes: true, messages: false });
 
+export const TEXT = { type: 'string' };
+
 /** Compiles a schema at its first use. */
 export function matches(schema: object, value: unknown): boolean {
   return ajv.validate(schema, value);

@@ -26,12 +26,14 @@ export class SettingsFile<Value extends object> {
     }
   }
 
-  /** A disk that is full or read-only costs only the memory of this change. */
-  write(value: Value): void {
+  /** False if the disk is full or read-only. */
+  write(value: Value): boolean {
     try {
       this.open().store = { ...value } as Record<string, unknown>;
+      return true;
     } catch (error) {
       this.log('settings-not-saved', { error });
+      return false;
     }
   }
 

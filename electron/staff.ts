@@ -7,13 +7,15 @@ import { checkPin, hashPin } from './pin';
 
 const UNLOCKED_FOR_MS = 2 * MINUTE_MS;
 
-/** What the PIN opens. One right PIN pays for one action. */
+/** Guards the staff menu. Entering the PIN allows one action. */
 export class StaffDoor {
-  private unlockedUntil = 0;
+  /** A timer, since the clock may be set back. */
+  private relock: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly host: Host,
     private readonly pauseIdle: () => void,
+    private readonly onShut: () => void,
   ) {}
 
   readonly handlers: Handlers = {
@@ -22,22 +24,36 @@ export class StaffDoor {
       if (flags.isDemo && !device.settings.pinHash) device.update({ pinHash: hashPin(DEMO_PIN) });
       const verdict = checkPin(device, pin);
       log(verdict.isAccepted ? 'pin-accepted' : 'pin-refused');
-      this.unlockedUntil = verdict.isAccepted ? Date.now() + UNLOCKED_FOR_MS : 0;
+      this.lock();
+      if (verdict.isAccepted) this.relock = setTimeout(() => this.shut(), UNLOCKED_FOR_MS);
       return verdict;
     },
     'staff:set-pin': (pin) => {
       this.pass('set-pin');
+      if (!this.host.device.canSave()) return false;
       this.host.device.update({ pinHash: hashPin(pin) });
+      return true;
     },
     'staff:act': (action) => this.act(action),
   };
 
+  get isUnlocked(): boolean {
+    return this.relock !== undefined;
+  }
+
   lock(): void {
-    this.unlockedUntil = 0;
+    clearTimeout(this.relock);
+    this.relock = undefined;
+  }
+
+  /** Locks, and takes down whatever the PIN had opened. */
+  shut(): void {
+    this.lock();
+    this.onShut();
   }
 
   private pass(action: string): void {
-    if (Date.now() >= this.unlockedUntil) throw new Error('This needs the staff PIN');
+    if (!this.isUnlocked) throw new Error('This needs the staff PIN');
     this.lock();
     this.host.log('staff-action', { action });
   }

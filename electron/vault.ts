@@ -1,19 +1,25 @@
 import { safeStorage } from 'electron';
 import type { Vault } from './page-storage';
 
-function hasKeyring(): boolean {
-  if (!safeStorage.isEncryptionAvailable()) return false;
-  // With no keyring, Linux falls back on a password that is the same everywhere.
-  return process.platform !== 'linux' || safeStorage.getSelectedStorageBackend() !== 'basic_text';
-}
+/** With no keyring, Linux falls back on a password that is the same everywhere, and begins what it seals with this. */
+const SHARED_PASSWORD_TAG = 'v10';
 
+/** A keyring may have changed, be locked or be missing. The guest then signs in again. */
 export const systemVault: Vault = {
-  seal: (text) => (hasKeyring() ? safeStorage.encryptString(text).toString('base64') : undefined),
-  unseal(sealed) {
+  async seal(text) {
     try {
-      return safeStorage.decryptString(Buffer.from(sealed, 'base64'));
+      if (!(await safeStorage.isAsyncEncryptionAvailable())) return undefined;
+      const sealed = await safeStorage.encryptStringAsync(text);
+      const isOpen = process.platform === 'linux' && sealed.toString('latin1').startsWith(SHARED_PASSWORD_TAG);
+      return isOpen ? undefined : sealed.toString('base64');
     } catch {
-      // The keyring has changed or is locked, so the guest signs in again.
+      return undefined;
+    }
+  },
+  async unseal(sealed) {
+    try {
+      return (await safeStorage.decryptStringAsync(Buffer.from(sealed, 'base64'))).result;
+    } catch {
       return undefined;
     }
   },

@@ -1,19 +1,22 @@
-import loadable from '@loadable/component';
 import { BedDouble, BookOpen, ConciergeBell, DoorOpen, KeyRound, MessageSquareHeart, UserRound } from 'lucide-react';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { LANGUAGES } from '@contract/language';
 import lobby from '@/assets/lobby.svg';
 import { Logo } from '@/components/logo';
+import { pictureSet } from '@/components/picture';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { LANGUAGE_NAMES, useChangeLanguage } from '@/i18n/languages';
 import { type Texts, useLanguage, useT } from '@/i18n/translate';
-import { serverAddress } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
 import { CHECK_IN_PATH, CHECK_OUT_PATH } from '@/lib/paths';
+import { installedApp } from '@/lib/platform/installed-app';
+import { useIsDrawn } from '@/lib/use-is-drawn';
 import { AccessButton } from './access-button';
 import styles from './attract-screen.module.css';
+import { OfferCarousel } from './offer-carousel';
+import { ScanWatch } from './scan-watch';
 
 const TEXTS = {
   welcome: { ru: 'Добро пожаловать', en: 'Welcome' },
@@ -24,6 +27,7 @@ const TEXTS = {
   spa: { ru: 'спа', en: 'spa' },
   restaurant: { ru: 'ресторан', en: 'dining' },
   services: { ru: 'услуги', en: 'services' },
+  unsandboxed: { ru: 'Сотрудникам: проверьте киоск', en: 'For staff: check this kiosk' },
   feedback: { ru: 'Оставить отзыв', en: 'Leave feedback' },
 } satisfies Texts;
 
@@ -33,37 +37,34 @@ const CHOICES = [
   { path: '/booking/index', label: TEXTS.book, icon: BedDouble, isSelfService: false },
   { path: CHECK_OUT_PATH, label: TEXTS.checkOut, icon: DoorOpen, isSelfService: true },
 ];
-const PRELOAD_DELAY_MS = 400;
+// The cover fills the screen, so on a narrow one its height decides how wide it is drawn.
+const COVER_SIZES = '(max-aspect-ratio: 3/2) 150vh, 100vw';
+const PORTRAIT_SIZES = '(max-aspect-ratio: 2/3) 66vh, 100vw';
 
-const ScanWatch = loadable(async () => (await import('./scan-watch')).ScanWatch);
-const OfferCarousel = loadable(async () => (await import('./offer-carousel')).OfferCarousel);
-
-/** What the kiosk shows between guests. `onShown` runs once it has been drawn and has settled. */
-export function AttractScreen({ onShown }: { onShown: () => void }): ReactNode {
+/** What the kiosk shows between guests. */
+export function AttractScreen(): ReactNode {
   const t = useT();
   const format = useFormat();
   const language = useLanguage();
   const changeLanguage = useChangeLanguage();
   const { brand, tagline, features, sandbox, now, today } = useHotel();
+  const isDrawn = useIsDrawn();
   const shops = (['spa', 'restaurant', 'services'] as const).filter((shop) => features.includes(shop));
   const hasSelfService = features.includes('self-check-in');
   const shopNames = shops.map((shop) => t(TEXTS[shop])).join(', ');
-  useEffect(() => {
-    const timer = setTimeout(onShown, PRELOAD_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [onShown]);
 
   return (
     <main className={styles.screen}>
       <picture className={styles.cover}>
         {brand.cover_portrait && (
-          <source media="(orientation: portrait)" srcSet={serverAddress(brand.cover_portrait)} />
+          <source media="(orientation: portrait)" sizes={PORTRAIT_SIZES} srcSet={pictureSet(brand.cover_portrait)} />
         )}
-        <img src={brand.cover ? serverAddress(brand.cover) : lobby} alt="" draggable={false} />
+        <img sizes={COVER_SIZES} srcSet={brand.cover ? pictureSet(brand.cover) : lobby} alt="" draggable={false} />
       </picture>
       <div className={styles.top}>
         <Logo />
         <p className={styles.today}>
+          {installedApp()?.boot.isUnsandboxed && <span className={styles.demo}>{t(TEXTS.unsandboxed)}</span>}
           {sandbox && <span className={styles.demo}>{t(COMMON.demo)}</span>}
           {format.day(today, { weekday: 'long', day: 'numeric', month: 'long' })} · {format.time(now)}
         </p>
@@ -121,7 +122,7 @@ export function AttractScreen({ onShown }: { onShown: () => void }): ReactNode {
         <AccessButton />
       </div>
       {hasSelfService && <ScanWatch />}
-      {features.includes('offers') && <OfferCarousel className={styles.offers} />}
+      {isDrawn && features.includes('offers') && <OfferCarousel className={styles.offers} />}
     </main>
   );
 }

@@ -3,14 +3,14 @@ import { useEffect, useState, type ReactNode } from 'react';
 import type { Instant } from '@contract/dates';
 import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
-import { useSecondsLeft } from '@/lib/hotel';
 import { platform } from '@/lib/platform';
+import { useSecondsLeft } from '@/lib/server-time';
 
 const TEXTS = {
   title: { ru: 'Вы ещё здесь?', en: 'Are you still there?' },
   hint: {
     ru: 'Когда отсчёт закончится, мы уберём ваши данные с этого экрана. Оформленные брони и заказы сохранятся.',
-    en: 'When the count ends, we will clear your details from this screen. Bookings and orders you have made are kept.',
+    en: 'When the countdown ends, we will clear your details from this screen. Bookings and orders you have made are kept.',
   },
   stay: { ru: 'Да, продолжить', en: 'Yes, continue' },
 } satisfies Texts;

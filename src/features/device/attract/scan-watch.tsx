@@ -4,7 +4,7 @@ import { useLetterScan } from '@/entities/stay-access/use-letter-scan';
 import { useHotel } from '@/lib/hotel';
 import { checkInPath, checkOutPath } from '@/lib/paths';
 
-/** A letter held to the scanner needs no first tap. */
+/** Lets a guest scan the QR code in their email straight from the attract screen. */
 export function ScanWatch(): ReactNode {
   const [navigate, { today }] = [useNavigate(), useHotel()];
   useLetterScan(({ number_booking, status, finish }) => {

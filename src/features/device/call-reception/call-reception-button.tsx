@@ -2,6 +2,7 @@ import { Button, Modal, Stack } from '@mantine/core';
 import { BellRing, CircleCheck, ConciergeBell, Footprints, PhoneCall } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { type ReactNode, useEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
 import type { OwnCall } from '@contract/api/kiosks';
 import { SECOND_MS } from '@contract/dates';
 import { Empty } from '@/components/states';
@@ -12,8 +13,10 @@ import { api } from '@/lib/api';
 import { useDutyPhone } from '@/lib/duty-phone';
 import { useHotel } from '@/lib/hotel';
 import { useIdlePace } from '@/lib/idle-pace';
+import { LAYERS } from '@/lib/layers';
 import { platform } from '@/lib/platform';
 import { installedApp } from '@/lib/platform/installed-app';
+import { providerBar } from '@/lib/provider-bar';
 import { session } from '@/lib/session';
 import { useAction } from '@/lib/use-action';
 import { useApi } from '@/lib/use-api';
@@ -29,25 +32,25 @@ const TEXTS = {
   waiting: { ru: 'Администратор вызван', en: 'Reception called' },
   waitingHint: {
     ru: 'К вам скоро подойдут. Администратор увидит начатую бронь, так что вводить заново ничего не придётся.',
-    en: 'Someone will be with you soon. Reception will see the booking you have begun, so nothing needs typing again.',
+    en: 'Someone will be with you soon. Reception can see the booking you have started, so you will not need to enter it again.',
   },
   stayHint: {
     ru: 'К вам скоро подойдут. Пока ждёте, можно продолжать.',
     en: 'Someone will be with you soon. You can carry on while you wait.',
   },
-  unanswered: { ru: 'На стойке пока не отвечают', en: 'Reception has not answered yet' },
+  unanswered: { ru: 'Ресепшен пока не отвечает', en: 'Reception has not answered yet' },
   ring: {
     ru: 'Вызов остаётся в силе. Чтобы не ждать, позвоните:',
-    en: 'Your call still stands. To save waiting, ring:',
+    en: 'We are still calling them. If you would rather not wait, please ring:',
   },
   keepWaiting: {
     ru: 'Вызов остаётся в силе. Пожалуйста, подождите ещё немного.',
-    en: 'Your call still stands. Please wait a little longer.',
+    en: 'We are still calling them. Please wait a little longer.',
   },
   answered: { ru: 'Администратор идёт', en: 'Help is on its way' },
   answeredHint: {
-    ru: 'Ваш вызов приняли. Пожалуйста, оставайтесь у киоска.',
-    en: 'Your call was answered. Please stay by the kiosk.',
+    ru: 'Ваш вызов приняли. Пожалуйста, оставайтесь у терминала.',
+    en: 'Reception is coming. Please stay by this terminal.',
   },
   booked: { ru: 'Администратор оформил вашу бронь', en: 'Reception has made your booking' },
   bookedHint: { ru: 'Больше здесь ничего делать не нужно.', en: 'There is nothing more to do here.' },
@@ -141,20 +144,30 @@ export const CallReceptionButton = observer(function CallReceptionButton({
   if (!isPossible) return null;
   if (status === 'booked') return <BookedAtDesk booking={data?.booking} />;
 
+  const bar = providerBar.get();
+  const button = (
+    <Button
+      variant={status ? 'filled' : 'default'}
+      className={`${bar ? '' : className} ${styles.button}`}
+      leftSection={<ConciergeBell />}
+      loading={call.isBusy}
+      onClick={() => call.run()}
+    >
+      <span className={styles.long}>{t(TEXTS[status ?? 'call'])}</span>
+      <span className={styles.short}>{t(TEXTS.help)}</span>
+    </Button>
+  );
   return (
     <>
-      <Button
-        variant={status ? 'filled' : 'default'}
-        className={`${className} ${styles.button}`}
-        leftSection={<ConciergeBell />}
-        loading={call.isBusy}
-        onClick={() => call.run()}
-      >
-        <span className={styles.long}>{t(TEXTS[status ?? 'call'])}</span>
-        <span className={styles.short}>{t(TEXTS.help)}</span>
-      </Button>
+      {bar ? createPortal(button, bar) : button}
       {status && <WhileWaiting />}
-      <Modal opened={isShown && status !== null} title={t(TEXTS.title)} size="30rem" onClose={() => setShown(false)}>
+      <Modal
+        zIndex={bar ? LAYERS.overProvider : undefined}
+        opened={isShown && status !== null}
+        title={t(TEXTS.title)}
+        size="30rem"
+        onClose={() => setShown(false)}
+      >
         <Stack gap="sm">
           <div aria-live="polite">
             <CallState status={status} is_unanswered={isUnanswered} />

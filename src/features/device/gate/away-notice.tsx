@@ -8,6 +8,7 @@ import { HotelContext } from '@/lib/hotel';
 import { LAYERS } from '@/lib/layers';
 import { platform } from '@/lib/platform';
 import { installedApp } from '@/lib/platform/installed-app';
+import { session } from '@/lib/session';
 import styles from './kiosk.module.css';
 import { LanguageButton } from './language-button';
 
@@ -17,13 +18,17 @@ const GRACE_MS = 2.5 * SECOND_MS;
 const TEXTS = {
   title: { ru: 'Скоро вернёмся', en: 'We will be right back' },
   hint: {
-    ru: 'Киоск ненадолго остался без связи. На стойке регистрации вам с радостью помогут.',
-    en: 'The kiosk has lost its connection for a moment. Reception will be glad to help you.',
+    ru: 'Терминал ненадолго остался без связи. Подойдите на ресепшен: мы с радостью вам поможем.',
+    en: 'This terminal has lost its connection for a moment. Reception will be glad to help you.',
   },
-  reception: { ru: 'Телефон стойки регистрации', en: 'Reception' },
+  reception: { ru: 'Ресепшен', en: 'Reception' },
   waiting: {
     ru: 'Как только связь появится, вы продолжите с того же места',
-    en: 'You will carry on from the same place as soon as it is back',
+    en: 'You can carry on where you left off as soon as it reconnects',
+  },
+  resumes: {
+    ru: 'Терминал заработает, как только связь появится',
+    en: 'It will be ready as soon as it reconnects',
   },
 } satisfies Texts;
 
@@ -31,7 +36,8 @@ const TEXTS = {
 export function AwayNotice(): ReactNode {
   const t = useT();
   const hotel = use(HotelContext);
-  const phone = hotel?.phone ?? installedApp()?.boot.receptionPhone;
+  const phone = hotel?.phone ?? hotel?.duty_phone ?? installedApp()?.boot.receptionPhone;
+  const isBetweenGuests = location.pathname === '/' && session.token === null;
   const [isDue, setDue] = useState(hotel === null);
   useEffect(() => {
     const timer = setTimeout(() => setDue(true), GRACE_MS);
@@ -58,13 +64,15 @@ export function AwayNotice(): ReactNode {
           )}
           <p className={styles.waiting}>
             <Loader type="dots" size="sm" aria-hidden />
-            {t(TEXTS.waiting)}
+            {t(isBetweenGuests ? TEXTS.resumes : TEXTS.waiting)}
           </p>
           <Group justify="center">
             <LanguageButton />
-            <Button variant="default" onClick={() => platform.endVisit()}>
-              {t(COMMON.finish)}
-            </Button>
+            {!isBetweenGuests && (
+              <Button variant="default" onClick={() => platform.endVisit()}>
+                {t(COMMON.finish)}
+              </Button>
+            )}
           </Group>
         </div>
       </Modal.Content>

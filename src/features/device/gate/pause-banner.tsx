@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Bridge } from '@contract/bridge';
 import type { Instant } from '@contract/dates';
 import { useT, type Texts } from '@/i18n/translate';
-import { useSecondsLeft } from '@/lib/hotel';
+import { useSecondsLeft } from '@/lib/server-time';
 import styles from './kiosk.module.css';
 
 const TEXTS = {

@@ -1,5 +1,5 @@
 import { Button, Loader, Modal } from '@mantine/core';
-import { ArrowRightToLine, CloudOff, LockKeyhole, X } from 'lucide-react';
+import { ArrowRightToLine, CloudOff, LockKeyhole, LogOut, X } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useState } from 'react';
 import { type Bridge, type BridgeEvents, PROVIDER_PARTITION } from '@contract/bridge';
 import type { KeyboardLayout } from '@/components/form/input-kinds';
@@ -9,19 +9,20 @@ import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
 import { useIdlePace } from '@/lib/idle-pace';
 import { LAYERS } from '@/lib/layers';
-import { isKiosk } from '@/lib/platform';
+import { isKiosk, platform } from '@/lib/platform';
+import { providerBar } from '@/lib/provider-bar';
 import kiosk from './kiosk.module.css';
 import styles from './provider-page.module.css';
 
 const TEXTS = {
-  title: { ru: 'Страница банка или сервиса входа', en: 'The page of a bank or a sign-in service' },
+  title: { ru: 'Страница банка или сервиса входа', en: 'Bank or sign-in page' },
   digits: { ru: 'Цифры', en: 'Digits' },
   latin: { ru: 'Буквы', en: 'Letters' },
   nextField: { ru: 'Следующее поле', en: 'Next field' },
   failed: { ru: 'Страница не открылась', en: 'The page did not open' },
   failedHint: {
     ru: 'Нажмите «Отмена» и попробуйте ещё раз или выберите другой способ.',
-    en: 'Press Cancel, then try again or choose another way.',
+    en: 'Tap Cancel, then try again or choose another method.',
   },
 } satisfies Texts;
 
@@ -34,6 +35,8 @@ interface ProviderPageProps {
 
 /** The provider's field must keep the focus while our buttons are pressed. */
 const keepFocus = (event: MouseEvent): void => event.preventDefault();
+
+const offerPlace = (place: HTMLElement | null): void => providerBar.set(place);
 
 /** A payment or sign-in page in our frame. We cannot see its fields, so the guest chooses the keys. */
 export function ProviderPage({ bridge, page }: ProviderPageProps): ReactNode {
@@ -63,7 +66,15 @@ export function ProviderPage({ bridge, page }: ProviderPageProps): ReactNode {
               {page.host}
             </p>
             {isKiosk && (
-              <>
+              <div className={styles.group}>
+                <span ref={offerPlace} />
+                <Button variant="default" leftSection={<LogOut />} onClick={() => platform.endVisit()}>
+                  {t(COMMON.finish)}
+                </Button>
+              </div>
+            )}
+            {isKiosk && (
+              <div className={`${styles.group} ${styles.typing}`}>
                 {LAYOUTS.map((option) => (
                   <Button
                     key={option}
@@ -83,7 +94,7 @@ export function ProviderPage({ bridge, page }: ProviderPageProps): ReactNode {
                 >
                   {t(TEXTS.nextField)}
                 </Button>
-              </>
+              </div>
             )}
           </div>
           <div className={styles.keys}>

@@ -1,14 +1,15 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Button, Group, Modal, Stack, Text } from '@mantine/core';
 import { CircleCheck, ConciergeBell, House, MonitorSmartphone, Wrench } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import useSWR from 'swr';
 import checkEnrolment from 'virtual:form/kioskEnrolment';
 import checkServer from 'virtual:form/kioskServer';
 import type { FormValues } from '@contract/api';
-import type { Bridge, SetupProblem } from '@contract/bridge';
-import { ENROLMENT_CODE_DIGITS } from '@contract/kiosks';
+import type { ServerCheck, Setup, SetupProblem } from '@contract/bridge';
+import { ENROLMENT_CODE_DIGITS, HEARTBEAT_MS } from '@contract/kiosks';
 import type { Text as Words } from '@contract/language';
+import { isLoopback } from '@contract/loopback';
 import type { Mode } from '@contract/protocol';
-import { LOOPBACK } from '@contract/protocol';
 import { Choices } from '@/components/choices';
 import { TextField } from '@/components/form/fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
@@ -16,14 +17,19 @@ import { Page, Panel } from '@/components/page';
 import { Empty } from '@/components/states';
 import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
+import { LAYERS } from '@/lib/layers';
+import { isKiosk } from '@/lib/platform';
 import type { InstalledApp } from '@/lib/platform/installed-app';
 import styles from './kiosk.module.css';
 import { LanguageButton } from './language-button';
-import { assertSamePin, NewPinFields, refusalAt } from './pin-fields';
+import { PinDialog } from './pin-dialog';
+import { assertSamePin, NewPinFields, refusalAt } from '@/components/form/pin-fields';
+import { SetupKeyboard } from './setup-keyboard';
+import { describeProblem } from './setup-problems';
 
 const TEXTS = {
   title: { ru: 'Настройка Foyer', en: 'Set up Foyer' },
-  lead: { ru: 'Подключим это устройство к вашему отелю.', en: 'Let us connect this device to your hotel.' },
+  lead: { ru: 'Подключим это устройство к вашему отелю.', en: 'Let’s connect this device to your hotel.' },
   address: { ru: 'Адрес сервера', en: "The server's address" },
   check: { ru: 'Проверить связь', en: 'Check the connection' },
   connected: { ru: 'Связь есть: {name}', en: 'Connected to {name}' },
@@ -50,6 +56,24 @@ const TEXTS = {
     en: 'The PIN opens the staff menu. To call it up, hold the top left corner of the screen for three seconds.',
   },
   enrol: { ru: 'Подключить', en: 'Enrol' },
+  server: { ru: 'Сервер: {address}', en: 'Server: {address}' },
+  serverFixed: {
+    ru: 'Foyer запущен с ключом --server {address} и после перезапуска вернётся к этому адресу. Измените или уберите ключ в команде запуска.',
+    en: 'Foyer was started with --server {address}, and will return to that address at a restart. Change or remove the flag in the command that starts it.',
+  },
+  modeFixed: {
+    ru: 'Foyer запущен с ключом --mode {mode} и после перезапуска вернётся в этот режим. Измените или уберите ключ в команде запуска.',
+    en: 'Foyer was started with --mode {mode}, and will return to that mode at a restart. Change or remove the flag in the command that starts it.',
+  },
+  addressFromFlag: {
+    ru: 'Адрес задан ключом --server в команде запуска.',
+    en: 'The address comes from the flag --server in the command that starts Foyer.',
+  },
+  forgotten: {
+    ru: 'Сервер не узнаёт этот киоск. Убедитесь, что он запущен с нужной папкой данных, или подключите киоск заново.',
+    en: 'The server does not know this kiosk. Make sure that it runs on the right data folder, or enrol the kiosk again.',
+  },
+  presentPin: { ru: 'Введите нынешний PIN киоска', en: 'Enter the kiosk’s current PIN' },
   damaged: { ru: 'Киоск временно не работает', en: 'This kiosk is out of service' },
   damagedHint: {
     ru: 'Пожалуйста, обратитесь на стойку регистрации. Сотрудникам: настройки повреждены, запустите Foyer с ключом --setup.',
@@ -57,20 +81,15 @@ const TEXTS = {
   },
 } satisfies Texts;
 
-const PROBLEMS: Record<SetupProblem, Words> = {
-  bad_address: { ru: 'Нужен адрес вида hotel.example.com', en: 'Enter an address such as hotel.example.com' },
-  unreachable: {
-    ru: 'Сервер не отвечает. Проверьте адрес и сеть',
-    en: 'The server does not answer. Check the address and the network',
-  },
-  not_foyer: { ru: 'По этому адресу нет сервера Foyer', en: 'There is no Foyer server at this address' },
-  wrong_code: { ru: 'Код неверен, устарел или уже использован', en: 'The code is wrong, expired or used' },
-  rate_limited: { ru: 'Слишком много попыток. Подождите 10 минут', en: 'Too many tries. Wait for 10 minutes' },
-};
+type Server = Extract<ServerCheck, { hotelName: string }>;
+type Save = (setup: Setup) => Promise<SetupProblem | null>;
 
-interface Server {
-  serverUrl: string;
-  hotelName: string;
+function Warning({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Text role="alert" c="var(--warn)">
+      {children}
+    </Text>
+  );
 }
 
 function Buttons({
@@ -95,20 +114,12 @@ function Buttons({
   );
 }
 
-function EnrolmentForm({
-  bridge,
-  serverUrl,
-  onBack,
-}: {
-  bridge: Bridge;
-  serverUrl: string;
-  onBack?: () => void;
-}): ReactNode {
+function EnrolmentForm({ save, serverUrl, onBack }: { save: Save; serverUrl: string; onBack?: () => void }): ReactNode {
   const t = useT();
   async function enrol(values: FormValues<'kioskEnrolment'>): Promise<void> {
     assertSamePin(values);
-    const problem = await bridge.ask('setup:finish', { serverUrl, mode: 'kiosk', code: values.code, pin: values.pin });
-    if (problem) throw refusalAt('code', PROBLEMS[problem]);
+    const problem = await save({ serverUrl, mode: 'kiosk', code: values.code, pin: values.pin });
+    if (problem) throw refusalAt('code', describeProblem(problem, serverUrl));
   }
   return (
     <SchemaForm check={checkEnrolment} onSubmit={enrol}>
@@ -124,23 +135,36 @@ function EnrolmentForm({
   );
 }
 
-function Wizard({ app: { bridge, boot } }: { app: InstalledApp }): ReactNode {
+function Wizard({ app }: { app: InstalledApp }): ReactNode {
+  const { bridge, boot } = app;
   const t = useT();
   const [step, setStep] = useState<'server' | 'mode' | 'enrol'>('server');
-  const [server, setServer] = useState<Server>({ serverUrl: boot.serverUrl, hotelName: '' });
+  const [server, setServer] = useState<Server>({ serverUrl: boot.serverUrl, hotelName: '', hasForgottenKiosk: false });
+  const [problem, setProblem] = useState<SetupProblem | null>(null);
+  const [pinRequest, setPinRequest] = useState<{ answer: (isGiven: boolean) => void } | null>(null);
   const [mode, setMode] = useState<Mode>(boot.mode);
   const { serverUrl } = server;
+  const { fixed } = boot;
 
   async function connect({ address }: FormValues<'kioskServer'>): Promise<void> {
     const found = await bridge.ask('setup:check', address);
-    if ('problem' in found) throw refusalAt('address', PROBLEMS[found.problem]);
+    if ('problem' in found) throw refusalAt('address', describeProblem(found.problem, found.serverUrl));
     setServer(found);
     setStep('mode');
   }
 
+  async function save(setup: Setup): Promise<SetupProblem | null> {
+    const refused = await bridge.ask('setup:finish', setup);
+    if (refused !== 'needs_pin') return refused;
+    const isGiven = await new Promise<boolean>((answer) => setPinRequest({ answer }));
+    setPinRequest(null);
+    return isGiven ? bridge.ask('setup:finish', setup) : refused;
+  }
+
   function finish(): void {
-    const isEnrolled = boot.deviceName !== null && serverUrl === boot.serverUrl;
-    if (mode !== 'kiosk') void bridge.ask('setup:finish', { serverUrl, mode });
+    const isEnrolled = boot.deviceName !== null && serverUrl === boot.serverUrl && !server.hasForgottenKiosk;
+    setProblem(null);
+    if (mode !== 'kiosk') void save({ serverUrl, mode }).then(setProblem);
     else if (isEnrolled) void bridge.ask('setup:cancel', null);
     else setStep('enrol');
   }
@@ -152,14 +176,21 @@ function Wizard({ app: { bridge, boot } }: { app: InstalledApp }): ReactNode {
     hint: t(TEXTS[`${value}Hint`]),
     icon: icons[value],
   }));
-  const cancel = boot.serverUrl === '' ? undefined : () => void bridge.ask('setup:cancel', null);
-  const isPlainHttp = serverUrl.startsWith('http:') && !LOOPBACK.test(new URL(serverUrl).hostname);
+  const cancel = boot.serverUrl === '' && !boot.isGuestsApp ? undefined : () => void bridge.ask('setup:cancel', null);
+  const isPlainHttp = serverUrl.startsWith('http:') && !isLoopback(new URL(serverUrl).hostname);
   return (
     <Page title={t(TEXTS.title)} lead={t(step === 'enrol' ? TEXTS.enrolLead : TEXTS.lead)} actions={<LanguageButton />}>
       <Panel>
         {step === 'server' && (
           <SchemaForm check={checkServer} initialValues={{ address: serverUrl }} onSubmit={connect}>
-            <TextField name="address" kind="code" label={t(TEXTS.address)} placeholder="hotel.example.com" autoFocus />
+            <TextField
+              name="address"
+              kind="code"
+              label={t(TEXTS.address)}
+              placeholder="hotel.example.com"
+              autoFocus
+              data-autofocus
+            />
             <Buttons onBack={cancel} backLabel={COMMON.cancel}>
               <SubmitButton>{t(TEXTS.check)}</SubmitButton>
             </Buttons>
@@ -172,7 +203,13 @@ function Wizard({ app: { bridge, boot } }: { app: InstalledApp }): ReactNode {
               {t(TEXTS.connected, { name: server.hotelName })}
             </Group>
             {isPlainHttp && <Text c="var(--warn)">{t(TEXTS.unprotected)}</Text>}
+            {server.hasForgottenKiosk && <Warning>{t(TEXTS.forgotten)}</Warning>}
+            {fixed.serverUrl && fixed.serverUrl !== serverUrl && (
+              <Warning>{t(TEXTS.serverFixed, { address: fixed.serverUrl })}</Warning>
+            )}
             <Choices label={t(TEXTS.mode)} options={options} value={mode} onChange={setMode} />
+            {fixed.mode && fixed.mode !== mode && <Warning>{t(TEXTS.modeFixed, { mode: fixed.mode })}</Warning>}
+            {problem && <Warning>{t(describeProblem(problem, serverUrl))}</Warning>}
             <Buttons onBack={() => setStep('server')}>
               <Button size="lg" onClick={finish}>
                 {t(mode === 'kiosk' ? COMMON.next : TEXTS.start)}
@@ -180,26 +217,69 @@ function Wizard({ app: { bridge, boot } }: { app: InstalledApp }): ReactNode {
             </Buttons>
           </Stack>
         )}
-        {step === 'enrol' && <EnrolmentForm bridge={bridge} serverUrl={serverUrl} onBack={() => setStep('mode')} />}
+        {step === 'enrol' && <EnrolmentForm save={save} serverUrl={serverUrl} onBack={() => setStep('mode')} />}
+      </Panel>
+      {!isKiosk && <SetupKeyboard />}
+      {pinRequest && (
+        <PinDialog
+          app={app}
+          title={t(TEXTS.presentPin)}
+          onUnlocked={() => pinRequest.answer(true)}
+          onClose={() => pinRequest.answer(false)}
+        />
+      )}
+    </Page>
+  );
+}
+
+/** A kiosk that knows its server and waits for a code. It keeps checking, since the server may start after it. */
+function Enrolment({ app: { bridge, boot } }: { app: InstalledApp }): ReactNode {
+  const t = useT();
+  const { serverUrl, fixed } = boot;
+  const { data: found } = useSWR('setup:check', () => bridge.ask('setup:check', serverUrl), {
+    refreshInterval: HEARTBEAT_MS,
+    refreshWhenOffline: true,
+  });
+  return (
+    <Page title={t(TEXTS.enrolTitle)} lead={t(TEXTS.enrolLead)} actions={<LanguageButton />}>
+      <Panel>
+        <Stack gap="xs" mb="md">
+          <Text c="dimmed">{t(TEXTS.server, { address: serverUrl })}</Text>
+          {found && 'problem' in found && (
+            <>
+              <Warning>{t(describeProblem(found.problem, serverUrl))}</Warning>
+              {fixed.serverUrl === serverUrl && <Text c="dimmed">{t(TEXTS.addressFromFlag)}</Text>}
+            </>
+          )}
+        </Stack>
+        <EnrolmentForm save={(setup) => bridge.ask('setup:finish', setup)} serverUrl={serverUrl} />
       </Panel>
     </Page>
+  );
+}
+
+/** The set-up over a working window, so that Cancel leaves everything as it was. */
+export function SetupDialog({ app }: { app: InstalledApp }): ReactNode {
+  const t = useT();
+  return (
+    <Modal.Root opened fullScreen zIndex={LAYERS.staff} onClose={() => void app.bridge.ask('setup:cancel', null)}>
+      <Modal.Content aria-label={t(TEXTS.title)} classNames={{ content: styles.cover, inner: styles.coverFrame }}>
+        <div className={styles.setup}>
+          <Wizard app={app} />
+        </div>
+      </Modal.Content>
+    </Modal.Root>
   );
 }
 
 /** Every stage before `ready`. */
 export function SetupPage({ app }: { app: InstalledApp }): ReactNode {
   const t = useT();
-  const { stage, serverUrl } = app.boot;
+  const { stage } = app.boot;
   return (
     <main className={styles.setup}>
       {stage === 'setup' && <Wizard app={app} />}
-      {stage === 'enrol' && (
-        <Page title={t(TEXTS.enrolTitle)} lead={t(TEXTS.enrolLead)} actions={<LanguageButton />}>
-          <Panel>
-            <EnrolmentForm bridge={app.bridge} serverUrl={serverUrl} />
-          </Panel>
-        </Page>
-      )}
+      {stage === 'enrol' && <Enrolment app={app} />}
       {stage === 'damaged' && (
         <Empty icon={Wrench} title={t(TEXTS.damaged)} hint={t(TEXTS.damagedHint)}>
           <LanguageButton />

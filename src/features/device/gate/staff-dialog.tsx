@@ -1,31 +1,26 @@
 import { Button, Modal, SimpleGrid, Stack, Text } from '@mantine/core';
-import { CirclePause, KeyRound, Power, RotateCw, Settings } from 'lucide-react';
+import { CirclePause, KeyRound, ListChecks, MonitorCog, Power, RotateCw, Settings } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { type ReactNode, useState } from 'react';
 import checkNewPin from 'virtual:form/kioskNewPin';
-import checkPin from 'virtual:form/kioskPin';
 import type { FormValues } from '@contract/api';
-import { DEMO_PIN, type StaffAction } from '@contract/bridge';
-import type { Instant } from '@contract/dates';
-import { TextField } from '@/components/form/fields';
+import type { StaffAction } from '@contract/bridge';
 import { FormDialog } from '@/components/form/form-dialog';
 import { Row, Rows } from '@/components/rows';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
 import { connection } from '@/lib/connection';
-import { useSecondsLeft } from '@/lib/hotel';
 import { LAYERS } from '@/lib/layers';
 import { notices } from '@/lib/notices';
 import type { InstalledApp } from '@/lib/platform/installed-app';
-import { assertSamePin, NewPinFields } from './pin-fields';
+import { MachineSettings } from './machine-settings';
+import { PinDialog } from './pin-dialog';
+import { assertSamePin, NewPinFields } from '@/components/form/pin-fields';
+import { describeProblem } from './setup-problems';
+import { TestPage } from './test-page';
 
 const TEXTS = {
   title: { ru: 'Для сотрудников', en: 'For staff' },
-  pin: { ru: 'PIN-код', en: 'PIN' },
-  demoPin: { ru: 'В демо-режиме: {pin}', en: 'In the demo: {pin}' },
-  unlock: { ru: 'Открыть', en: 'Unlock' },
-  wrong: { ru: 'Неверный PIN-код', en: 'Wrong PIN' },
-  locked: { ru: 'Слишком много попыток. Повторите через {seconds} с', en: 'Too many tries. Try again in {seconds} s' },
   expired: { ru: 'Время вышло. Введите PIN-код ещё раз', en: 'Time has run out. Enter the PIN again' },
   kiosk: { ru: 'Киоск', en: 'Kiosk' },
   notEnrolled: { ru: 'не зарегистрирован', en: 'not enrolled' },
@@ -34,61 +29,17 @@ const TEXTS = {
   version: { ru: 'Версия', en: 'Version' },
   pause: { ru: 'Отключить автосброс на 10 минут', en: 'Pause the idle reset for 10 minutes' },
   setup: { ru: 'Настройки', en: 'Settings' },
+  machine: { ru: 'Запуск и экран', en: 'Start and display' },
+  test: { ru: 'Проверка', en: 'Test' },
+  unsandboxed: {
+    ru: 'Foyer работает без песочницы Chromium, и чужие страницы опаснее для этого компьютера. Уберите ключ --no-sandbox или разрешите в системе пространства имён пользователей, как описано в руководстве по киоскам.',
+    en: 'Foyer is running without Chromium’s sandbox, so outside pages are a greater danger to this computer. Remove --no-sandbox, or allow user namespaces in the system, as the manual on kiosks describes.',
+  },
   changePin: { ru: 'Сменить PIN', en: 'Change the PIN' },
   pinChanged: { ru: 'PIN-код изменён', en: 'The PIN has been changed' },
   restart: { ru: 'Перезапустить', en: 'Restart' },
   quit: { ru: 'Выйти', en: 'Quit' },
 } satisfies Texts;
-
-interface PinDialogProps {
-  app: InstalledApp;
-  onUnlocked: () => void;
-  onClose: () => void;
-}
-
-function PinDialog({ app, onUnlocked, onClose }: PinDialogProps): ReactNode {
-  const t = useT();
-  const [failures, setFailures] = useState(0);
-  const [lockedUntil, setLockedUntil] = useState<Instant | null>(null);
-  const seconds = useSecondsLeft(lockedUntil, Date.now);
-
-  async function unlock({ pin }: FormValues<'kioskPin'>): Promise<void> {
-    const verdict = await app.bridge.ask('staff:unlock', pin);
-    if (verdict.isAccepted) return onUnlocked();
-    setLockedUntil(verdict.lockedUntil);
-    setFailures(failures + 1);
-  }
-
-  return (
-    <FormDialog
-      key={failures}
-      staysOpen
-      title={t(TEXTS.title)}
-      zIndex={LAYERS.staff}
-      submitLabel={t(TEXTS.unlock)}
-      disabled={seconds > 0}
-      check={checkPin}
-      onSubmit={unlock}
-      onClose={onClose}
-    >
-      <TextField
-        name="pin"
-        kind="digits"
-        type="password"
-        maxLength={8}
-        label={t(TEXTS.pin)}
-        description={app.boot.isDemo && t(TEXTS.demoPin, { pin: DEMO_PIN })}
-        autoFocus
-        data-autofocus
-      />
-      {failures > 0 && (
-        <Text role="alert" c="red">
-          {seconds > 0 ? t(TEXTS.locked, { seconds }) : t(TEXTS.wrong)}
-        </Text>
-      )}
-    </FormDialog>
-  );
-}
 
 export const StaffDialog = observer(function StaffDialog({
   app,
@@ -100,7 +51,7 @@ export const StaffDialog = observer(function StaffDialog({
   const t = useT();
   const { bridge, boot } = app;
   const { isAway } = connection;
-  const [view, setView] = useState<'pin' | 'menu' | 'new-pin'>('pin');
+  const [view, setView] = useState<'pin' | 'menu' | 'new-pin' | 'machine' | 'test'>('pin');
 
   function askAgain(): void {
     notices.warning(TEXTS.expired);
@@ -110,14 +61,16 @@ export const StaffDialog = observer(function StaffDialog({
 
   async function changePin(values: FormValues<'kioskNewPin'>): Promise<void> {
     assertSamePin(values);
-    await bridge.ask('staff:set-pin', values.pin).then(() => {
-      notices.success(TEXTS.pinChanged);
+    await bridge.ask('staff:set-pin', values.pin).then((isSaved) => {
+      if (isSaved) notices.success(TEXTS.pinChanged);
+      else notices.warning(describeProblem('cannot_save'));
       onClose();
     }, askAgain);
   }
 
   const lock = (): void => void act('lock');
-  if (view === 'pin') return <PinDialog app={app} onUnlocked={() => setView('menu')} onClose={lock} />;
+  if (view === 'pin')
+    return <PinDialog app={app} title={t(TEXTS.title)} onUnlocked={() => setView('menu')} onClose={lock} />;
   if (view === 'new-pin') {
     return (
       <FormDialog
@@ -133,6 +86,26 @@ export const StaffDialog = observer(function StaffDialog({
       </FormDialog>
     );
   }
+  if (view === 'test') return <TestPage app={app} onDone={() => setView('menu')} />;
+  if (view === 'machine') {
+    return (
+      <Modal
+        key={view}
+        opened
+        zIndex={LAYERS.staff}
+        title={t(TEXTS.machine)}
+        closeOnClickOutside={false}
+        onClose={lock}
+      >
+        <Stack>
+          <MachineSettings bridge={bridge} />
+          <Button variant="default" onClick={() => setView('menu')}>
+            {t(COMMON.back)}
+          </Button>
+        </Stack>
+      </Modal>
+    );
+  }
   return (
     <Modal opened zIndex={LAYERS.staff} title={t(TEXTS.title)} closeOnClickOutside={false} onClose={lock}>
       <Stack>
@@ -143,10 +116,21 @@ export const StaffDialog = observer(function StaffDialog({
           </Row>
           <Row label={t(TEXTS.version)}>{boot.version}</Row>
         </Rows>
+        {boot.isUnsandboxed && (
+          <Text role="alert" c="var(--warn)">
+            {t(TEXTS.unsandboxed)}
+          </Text>
+        )}
         <Button size="lg" leftSection={<CirclePause />} data-autofocus onClick={() => act('pause')}>
           {t(TEXTS.pause)}
         </Button>
         <SimpleGrid cols={2}>
+          <Button variant="default" leftSection={<ListChecks />} onClick={() => setView('test')}>
+            {t(TEXTS.test)}
+          </Button>
+          <Button variant="default" leftSection={<MonitorCog />} onClick={() => setView('machine')}>
+            {t(TEXTS.machine)}
+          </Button>
           <Button variant="default" leftSection={<Settings />} onClick={() => act('setup')}>
             {t(TEXTS.setup)}
           </Button>

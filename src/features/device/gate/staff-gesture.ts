@@ -12,11 +12,19 @@ export function useStaffGesture(isEnabled: boolean, onGesture: () => void): void
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
     let hold: ReturnType<typeof setTimeout> | undefined;
+    let hasFired = false;
     const release = (): void => clearTimeout(hold);
     function press({ clientX, clientY }: PointerEvent): void {
       release();
-      if (clientX < CORNER_PX && clientY < CORNER_PX) hold = setTimeout(() => fire(), HOLD_MS);
+      hasFired = false;
+      if (clientX >= CORNER_PX || clientY >= CORNER_PX) return;
+      hold = setTimeout(() => {
+        hasFired = true;
+        fire();
+      }, HOLD_MS);
     }
+    // The lifted finger would count as a tap, and take the focus and the keypad from the PIN.
+    addEventListener('touchend', (event) => hasFired && event.preventDefault(), options);
     addEventListener('pointerdown', press, options);
     addEventListener('pointerup', release, options);
     addEventListener('pointercancel', release, options);
