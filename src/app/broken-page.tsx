@@ -7,7 +7,7 @@ import { type Texts, useT } from '@/i18n/translate';
 
 const TEXTS = {
   broken: { ru: 'Не получилось показать страницу', en: 'This page could not be shown' },
-  hint: { ru: 'Попробуйте ещё раз или обратитесь на стойку регистрации.', en: 'Try again, or ask at reception.' },
+  hint: { ru: 'Попробуйте ещё раз или обратитесь к администратору.', en: 'Try again, or ask at reception.' },
 } satisfies Texts;
 
 export function BrokenPage(): ReactNode {

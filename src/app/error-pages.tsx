@@ -13,8 +13,8 @@ const TEXTS = {
   notFoundHint: { ru: 'Такой страницы нет, или она переехала.', en: 'There is no such page, or it has moved.' },
   noAccess: { ru: 'Нет доступа', en: 'No access' },
   closedDoor: { ru: 'Эта дверь закрыта', en: 'This door is closed' },
-  noAccessHint: { ru: 'У вас нет доступа к этой странице.', en: 'This page is not open to your account.' },
-  toHome: { ru: 'На главную', en: 'Go home' },
+  noAccessHint: { ru: 'У вас нет доступа к этой странице.', en: 'Your account does not have access to this page.' },
+  toHome: { ru: 'На главную', en: 'Home page' },
 } satisfies Texts;
 
 function WaysOut(): ReactNode {

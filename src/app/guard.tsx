@@ -4,7 +4,7 @@ import { ROOMS_PATH, withRedirect } from '@/lib/paths';
 import { useUser } from '@/lib/user';
 import { hasOnlyRooms, mayOpen, usePage } from './shells/page-info';
 
-/** Sends a visitor to sign in, and anyone else away from a page that is not there or is not theirs. Housekeeping has one page to go to. */
+/** Sends a visitor to sign in, and anyone else away from a page that is missing or closed to them. */
 export function Guard(): ReactNode {
   const { pathname, search, hash, key } = useLocation();
   const page = usePage();

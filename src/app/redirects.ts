@@ -3,19 +3,19 @@ import { ownPath } from '@/lib/paths';
 import { isKiosk, platform } from '@/lib/platform';
 import { session } from '@/lib/session';
 
-/** A loader that sends on to what `target` names, if it names anything. The address left behind is not kept in history. */
+/** A loader that redirects to the path that `target` returns, if any. The old address is not kept in history. */
 function sendTo(target: (from: URL) => string | null): LoaderFunction {
   return ({ request }) => {
     const from = new URL(request.url);
     const isInAddressBar = from.pathname + from.search === location.pathname + location.search;
-    // A request has no fragment.
+    // A loader's request has no fragment, so it is taken from the address bar.
     if (isInAddressBar) from.hash = location.hash;
     const to = target(from);
     return to === null ? null : (isInAddressBar ? replace : redirect)(to);
   };
 }
 
-/** As `sendTo`, for a page that has another path: the query and the fragment go along. */
+/** Like `sendTo`, for a page that has moved: the query and the fragment are kept. */
 export function movedTo(target: (path: string) => string | null): LoaderFunction {
   return sendTo(({ pathname, search, hash }) => {
     const path = target(pathname);
@@ -29,7 +29,7 @@ export function homePath(): string {
   return platform.mode === 'desk' ? '/desk' : '/profile/index';
 }
 
-/** The sign-in page is left as soon as there is a token, so the wanted path is honoured here. */
+/** Redirects a signed-in user from the sign-in page to the path in `redirect`, or else home. */
 export const leaveSignIn: LoaderFunction = sendTo(({ searchParams }) => {
   const wanted = ownPath(searchParams.get('redirect'));
   if (session.token === null) return null;

@@ -1,5 +1,6 @@
+import { autorun } from 'mobx';
 import loadable from '@loadable/component';
-import { type ReactNode, useDeferredValue, useEffect, useLayoutEffect, useState } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { useLocation, useNavigation } from 'react-router-dom';
 import { may } from '@contract/permissions';
 import { CheckingDialog } from '@/components/checking-dialog';
@@ -9,10 +10,13 @@ import { useHotel } from '@/lib/hotel';
 import { isKiosk, platform } from '@/lib/platform';
 import { scrollToTop } from '@/lib/scroll';
 import { session } from '@/lib/session';
+import { windowCount } from '@/lib/window-count';
 import { useUser } from '@/lib/user';
 import { Guard } from './guard';
+import { NotOpen, useIsShut } from './not-open';
+import { PagesAhead } from './pages-ahead';
 import styles from './root.module.css';
-import { usePage } from './shells/page-info';
+import { type LazyPage, usePage } from './shells/page-info';
 
 const StaffWatch = loadable(async () => (await import('@/features/desk/layout/staff-watch')).StaffWatch);
 
@@ -28,14 +32,14 @@ function useScrollOnNavigation(): void {
 function useWindowTitle(): void {
   const [t, page, { name }] = [useT(), usePage(), useHotel()];
   const title = page ? `${t(page.title)} · ${name}` : name;
-  useEffect(() => void (document.title = title), [title]);
-}
-
-/** While the attract screen waits, the screens behind its main buttons are fetched. */
-function preloadBooking(): void {
-  void import('./shells/public-shell');
-  void import('@/entities/booking-flow/booking-flow');
-  void import('@/features/guest/check-in/check-in-page');
+  useEffect(
+    () =>
+      autorun(() => {
+        const count = windowCount.get();
+        document.title = count > 0 ? `(${count}) ${title}` : title;
+      }),
+    [title],
+  );
 }
 
 /** The attract screen says that the last guest has gone. So whatever leads back to it, such as Back, ends the visit. */
@@ -50,23 +54,40 @@ function useWipeOnReturn(isBetweenGuests: boolean): boolean {
   return isWiping;
 }
 
+interface RootProps {
+  /** What is most often opened at a kiosk: from the attract screen, and from a guest's side menu. */
+  likely: Record<'attract' | 'portal', readonly LazyPage[]>;
+}
+
 /** What stands around every page, or in its place between two guests of a kiosk. */
-export function Root(): ReactNode {
+export function Root({ likely }: RootProps): ReactNode {
   const user = useUser();
   const isFetching = useNavigation().state === 'loading';
   useScrollOnNavigation();
   useWindowTitle();
 
-  const isBetweenGuests = useLocation().pathname === '/' && isKiosk && !user;
+  const { pathname, search } = useLocation();
+  const isBetweenGuests = pathname === '/' && isKiosk && !user;
   const isWiping = useWipeOnReturn(isBetweenGuests);
-  // The first tap is answered at once, and the attract screen stays up while the next one is drawn.
-  const wasBetweenGuests = useDeferredValue(isBetweenGuests);
-  if (isBetweenGuests || wasBetweenGuests) return !isWiping && <AttractScreen onShown={preloadBooking} />;
+  // A query means that a booking or an order is under way, and that draws its own next step.
+  const isBrowsing = isKiosk && user?.role === 'guest' && search === '';
+
+  if (useIsShut()) return <NotOpen />;
+  if (isWiping) return null;
+  if (isBetweenGuests) {
+    return (
+      <>
+        <AttractScreen />
+        <PagesAhead pages={likely.attract} />
+      </>
+    );
+  }
   return (
     <>
       {isFetching && <div className={styles.fetching} />}
       <Guard />
       <CheckingDialog />
+      {isBrowsing && <PagesAhead pages={likely.portal.filter(({ path }) => path !== pathname)} />}
       {user && may(user, 'desk') && <StaffWatch user={user} />}
     </>
   );

@@ -7,8 +7,8 @@ import styles from './shells/shells.module.css';
 const TEXTS = {
   title: { ru: 'Скоро вернёмся', en: 'We will be right back' },
   hint: {
-    ru: 'Нет связи с сервером отеля. Страница откроется сама, как только связь появится.',
-    en: "The hotel's server cannot be reached. This page will open by itself as soon as it can.",
+    ru: 'Нет связи с отелем. Страница откроется сама, как только связь появится.',
+    en: 'The hotel cannot be reached. This page will open as soon as the connection is back.',
   },
 } satisfies Texts;
 

@@ -1,23 +1,15 @@
 import {
   createTheme,
-  darken,
   defaultVariantColorsResolver,
-  luminance,
   toRgba,
   type MantineColorsTuple,
   type MantineThemeOverride,
   type VariantColorsResolver,
 } from '@mantine/core';
+import { readableBrand } from '@/lib/brand';
 
-/** Text of this luminance or less passes 4.5:1 on the darkest of our light surfaces. */
-const MAX_BRAND_LUMINANCE = 0.12;
 /** How much white each of Mantine's ten shades holds; the negative ones hold black. Shade 7 is the brand itself. */
 const SHADE_MIXES = [0.92, 0.8, 0.64, 0.5, 0.36, 0.24, 0.12, 0, -0.18, -0.36] as const;
-
-/** A pale brand colour is darkened until it can carry text. */
-export function readableBrand(color: string): string {
-  return luminance(color) > MAX_BRAND_LUMINANCE ? readableBrand(darken(color, 0.05)) : color;
-}
 
 function shadesOf(color: string): MantineColorsTuple {
   const { r, g, b } = toRgba(readableBrand(color));
@@ -58,7 +50,7 @@ const resolveVariant: VariantColorsResolver = (input) => {
 const MEDIUM = { defaultProps: { size: 'md' } };
 
 export function themeFor(brandColor: string, closeLabel: string): MantineThemeOverride {
-  const fontFamily = "'Onest Variable', system-ui, sans-serif";
+  const fontFamily = 'Onest, system-ui, sans-serif';
   return createTheme({
     fontFamily,
     headings: { fontFamily, fontWeight: '600', sizes: { h2: { fontSize: '1.35rem' }, h3: { fontSize: '1.1rem' } } },
@@ -80,7 +72,7 @@ export function themeFor(brandColor: string, closeLabel: string): MantineThemeOv
       Radio: MEDIUM,
       Switch: MEDIUM,
       Checkbox: { defaultProps: { size: 'md', radius: 'sm' } },
-      Badge: { defaultProps: { size: 'lg', variant: 'light', tt: 'none', fw: 550, radius: 'xl' } },
+      Badge: { defaultProps: { size: 'lg', variant: 'light', tt: 'none', fw: 500, radius: 'xl' } },
       Modal: {
         defaultProps: {
           centered: true,

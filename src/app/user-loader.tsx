@@ -3,31 +3,36 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { useLocation, useNavigate, useRevalidator } from 'react-router-dom';
 import type { UserInfo } from '@contract/api/profile';
 import { SECOND_MS } from '@contract/dates';
+import { isStaff } from '@contract/permissions';
 import { Loaded, Loading } from '@/components/states';
 import type { Texts } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { isRefusal } from '@/lib/api-error';
 import { notices } from '@/lib/notices';
 import { pathAfterSignOut } from '@/lib/paths';
+import { installedApp } from '@/lib/platform/installed-app';
 import { session } from '@/lib/session';
 import { ui } from '@/lib/ui';
 import { useApi } from '@/lib/use-api';
 import { UserContext } from '@/lib/user';
 
 const TEXTS = {
-  noData: { ru: 'Не удалось подтвердить вход. Войдите ещё раз.', en: 'Verification failed, please login again.' },
-  noRoles: { ru: 'У учётной записи нет ни одной роли', en: 'getInfo: roles must be a non-null array!' },
+  noData: {
+    ru: 'Не удалось подтвердить вход. Войдите ещё раз.',
+    en: 'We could not verify your session. Please sign in again.',
+  },
+  noRoles: { ru: 'У учётной записи нет ни одной роли', en: 'This account has no access yet. Please contact the hotel' },
 } satisfies Texts;
 
 const REFUSALS = ['not_signed_in', 'forbidden'];
 
-/** A reply is typed but comes from outside, so the specification's two checks still apply. */
+/** The specification's two checks of `user/info`. They are needed because a reply may not match its type. */
 function faultIn(user: UserInfo | null): string | undefined {
   if (!user) return TEXTS.noData[ui.language];
   return Array.isArray(user.roles) && user.roles.length > 0 ? undefined : TEXTS.noRoles[ui.language];
 }
 
-/** Holds the pages back until it is known whose the token is. Only a refusal drops the token: a lost reply is asked again. */
+/** Shows no page until the token's user has loaded. A refusal drops the token; a lost reply is retried. */
 export const UserLoader = observer(function UserLoader({ children }: { children: ReactNode }): ReactNode {
   const token = session.token;
   const navigate = useNavigate();
@@ -49,12 +54,18 @@ export const UserLoader = observer(function UserLoader({ children }: { children:
     void session.setToken(null);
   }, [token, fault]);
 
+  const canActAsStaff = user?.roles.some((role) => isStaff({ role }));
+  useEffect(() => {
+    if (!token || canActAsStaff === undefined) return;
+    void installedApp()?.bridge.ask('account:known', { token, isStaff: canActAsStaff });
+  }, [token, canActAsStaff]);
+
   const { revalidate } = useRevalidator();
   const { pathname } = useLocation();
   const hadToken = useRef(token !== null);
   useEffect(() => {
     if (hadToken.current && !token) void navigate(pathAfterSignOut(pathname), { replace: true });
-    // Some pages send on whoever has signed in.
+    // Runs the loaders again, since some of them redirect a user who has signed in.
     if (!hadToken.current && token) void revalidate();
     hadToken.current = token !== null;
   }, [token, navigate, revalidate, pathname]);

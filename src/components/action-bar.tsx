@@ -2,10 +2,27 @@ import type { ReactNode } from 'react';
 import { useHeightVariable } from '@/lib/use-height-variable';
 import styles from './action-bar.module.css';
 
+interface ActionBarProps {
+  summary?: ReactNode;
+  /** Stays at the end of the page, so that what stands before it is met first. */
+  atEnd?: boolean;
+  /** Out of sight, but keeps its room, so that the page does not jump under a finger. */
+  isHidden?: boolean;
+  children: ReactNode;
+}
+
 /** Keeps the price and the next step in view at the bottom of a page. Make it the page's last child. */
-export function ActionBar({ summary, children }: { summary?: ReactNode; children: ReactNode }): ReactNode {
+export function ActionBar({ summary, atEnd, isHidden, children }: ActionBarProps): ReactNode {
+  const measure = useHeightVariable('--action-bar-height');
   return (
-    <div ref={useHeightVariable('--action-bar-height')} className={styles.bar} data-action-bar data-no-print>
+    <div
+      ref={atEnd ? undefined : measure}
+      className={styles.bar}
+      data-at-end={atEnd}
+      data-hidden={isHidden || undefined}
+      data-action-bar
+      data-no-print
+    >
       <div className={styles.summary}>{summary}</div>
       <div className={styles.actions}>{children}</div>
     </div>

@@ -16,13 +16,13 @@ const TEXTS = {
     ru: 'Связь прервалась. Как только она вернётся, мы покажем результат. Повторять ничего не нужно.',
     en: 'The connection dropped. As soon as it is back we will show whether it went through. There is no need to do it again.',
   },
-  reception: { ru: 'Стойка регистрации: {phone}', en: 'Reception: {phone}' },
+  reception: { ru: 'Ресепшен: {phone}', en: 'Reception: {phone}' },
 } satisfies Texts;
 
 function Checking({ what }: { what: CheckedThing }): ReactNode {
   const t = useT();
   const { phone } = useHotel();
-  useIdlePace('patient');
+  useIdlePace('paying');
   return (
     <Modal opened onClose={() => {}} withCloseButton={false} zIndex={LAYERS.checking} title={t(TEXTS[what])}>
       <Text mb="md">{t(TEXTS.hint)}</Text>
@@ -32,7 +32,7 @@ function Checking({ what }: { what: CheckedThing }): ReactNode {
   );
 }
 
-/** Stands in the way of a second attempt for as long as `commit` is asking. */
+/** Blocks the page while `commit` finds out whether a command went through, so that it is not sent twice. */
 export const CheckingDialog = observer(function CheckingDialog(): ReactNode {
   return checking.subject && <Checking what={checking.subject} />;
 });

@@ -39,6 +39,7 @@ export function Choices<Value extends string | number>(props: ChoicesProps<Value
           <label key={option.value} className={styles.option}>
             <input
               type="radio"
+              className="covering-input"
               name={name}
               checked={option.value === value}
               disabled={option.disabled}

@@ -16,7 +16,7 @@ interface CounterProps {
   min?: number;
   max: number;
   onChange: (value: number) => void;
-  /** A tap opens something under the finger, which a second tap must not answer. */
+  /** Set when a tap opens a dialog, so that the second half of a double tap does not press anything in it. */
   opensDialog?: boolean;
 }
 

@@ -1,11 +1,11 @@
 import { Navigation } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Texts, useT } from '@/i18n/translate';
-import { serverAddress } from '@/lib/api';
 import { isKiosk } from '@/lib/platform';
 import styles from './directions.module.css';
 import { OutsideLink } from './outside-link';
 import { Panel } from './page';
+import { fitted } from './picture';
 import { Prose } from './prose';
 import { QrCode } from './qr-code';
 
@@ -39,7 +39,7 @@ export function Directions({ map, directions, url }: DirectionsProps): ReactNode
           </figure>
         )}
       </div>
-      {map && <img src={serverAddress(map)} alt={t(TEXTS.map)} className={styles.map} draggable={false} />}
+      {map && <img {...fitted(map)} alt={t(TEXTS.map)} className={styles.map} draggable={false} />}
       {url && !isKiosk && (
         <OutsideLink href={url} leftSection={<Navigation />}>
           {t(TEXTS.route)}

@@ -9,7 +9,7 @@ import { Row, Rows } from './rows';
 const TEXTS = {
   title: { ru: 'Журнал ошибок', en: 'Error log' },
   info: { ru: 'Источник', en: 'Info' },
-  url: { ru: 'Адрес', en: 'Url' },
+  url: { ru: 'Адрес', en: 'URL' },
   clear: { ru: 'Очистить', en: 'Clear' },
 } satisfies Texts;
 

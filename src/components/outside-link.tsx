@@ -10,7 +10,7 @@ const TEXTS = {
   hint: { ru: 'Наведите камеру на код', en: 'Point your camera at the code' },
 } satisfies Texts;
 
-/** A button for an http, https, mailto or tel link. A kiosk goes nowhere: it shows the link as a QR code. */
+/** A button for an http, https, mailto or tel link. A kiosk opens no outside link, and shows a QR code instead. */
 export function OutsideLink({ href, children, ...look }: ButtonProps & { href: string }): ReactNode {
   const t = useT();
   const [isShown, setShown] = useState(false);
@@ -30,7 +30,7 @@ export function OutsideLink({ href, children, ...look }: ButtonProps & { href: s
       <Modal opened={isShown} onClose={() => setShown(false)} title={t(TEXTS.title)} size="26rem">
         <Stack align="center" ta="center" gap="xs">
           <QrCode value={href} label={t(TEXTS.hint)} />
-          <Text fw={550} maw="100%" lineClamp={2}>
+          <Text fw={500} maw="100%" lineClamp={2}>
             {href.replace(/^(https?:\/\/|mailto:|tel:)/i, '')}
           </Text>
           <Text c="dimmed">{t(TEXTS.hint)}</Text>

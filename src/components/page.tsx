@@ -48,12 +48,20 @@ export function Panel({ title, actions, className = '', children }: PanelProps):
   );
 }
 
+interface WithAsideProps {
+  aside: ReactNode;
+  /** The end of the content, which is to be met after the summary. */
+  ending?: ReactNode;
+  children: ReactNode;
+}
+
 /** Content with a summary that stays in view beside it, or follows it where the page is narrow. */
-export function WithAside({ aside, children }: { aside: ReactNode; children: ReactNode }): ReactNode {
+export function WithAside({ aside, ending, children }: WithAsideProps): ReactNode {
   return (
     <div className={styles.columns}>
       <div className={styles.column}>{children}</div>
       <div className={`${styles.column} ${styles.aside}`}>{aside}</div>
+      {ending}
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import Markdown, { type MarkdownToJSX } from 'markdown-to-jsx/react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import { serverAddress } from '@/lib/api';
 import { isExternal, ownPath } from '@/lib/paths';
 import { OutsideLink } from './outside-link';
+import { pictureAddress } from './picture';
 import styles from './prose.module.css';
 
 function ProseLink({ href = '', children }: { href?: string; children: ReactNode }): ReactNode {
@@ -24,7 +24,7 @@ function ProseLink({ href = '', children }: { href?: string; children: ReactNode
 
 /** Only pictures from the hotel's folder are shown: a kiosk may have no internet, and a page calls nobody else. */
 function ProsePicture({ src = '', alt = '' }: { src?: string; alt?: string }): ReactNode {
-  return /^[^/:.][^:]*$/.test(src) ? <img src={serverAddress(`/media/${src}`)} alt={alt} /> : alt;
+  return /^[^/:.][^:]*$/.test(src) ? <img src={pictureAddress(`/media/${src}`, 1280)} alt={alt} /> : alt;
 }
 
 const OPTIONS: MarkdownToJSX.Options = {

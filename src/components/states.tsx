@@ -49,7 +49,7 @@ export function Loaded<Data>({ reply: { data, error, mutate }, empty, children }
   if (data !== undefined) return empty && Array.isArray(data) && data.length === 0 ? empty : children(data);
   if (!error) return <Loading />;
   return (
-    <Empty icon={CloudOff} title={t(COMMON.error)} hint={error.message}>
+    <Empty icon={CloudOff} title={t(COMMON.notLoaded)} hint={error.message}>
       <Button variant="default" onClick={() => void mutate()}>
         {t(COMMON.retry)}
       </Button>

@@ -3,7 +3,8 @@ import { formatDay, formatDayRange, formatInstant, wallClock, type Day, type Ins
 import { formatMoney, type Kopecks } from '@contract/money';
 import { useHotel } from '@/lib/hotel';
 import { COUNTS } from './common';
-import { translatorFor, useLanguage } from './translate';
+import { useLanguage } from './translate';
+import { translatorFor } from './translator';
 
 export interface Format {
   money(amount: Kopecks, currency?: string): string;
@@ -14,9 +15,13 @@ export interface Format {
   /** "10 June, 14:00" by the hotel's clock. */
   instant(instant: Instant): string;
   time(instant: Instant): string;
+  /** "No. 12345678". */
+  numbered(number: string): string;
   /** "2 nights". */
   count(what: keyof typeof COUNTS, n: number): string;
 }
+
+const NUMBERED = { ru: '№\u00a0{number}', en: 'No.\u00a0{number}' };
 
 export function useFormat(): Format {
   const language = useLanguage();
@@ -28,6 +33,7 @@ export function useFormat(): Format {
       dayRange: (start, finish) => formatDayRange(start, finish, language, start.slice(0, 4) !== today.slice(0, 4)),
       instant: (instant) => formatInstant(instant, language, timezone),
       time: (instant) => wallClock(instant, timezone).time,
+      numbered: (number) => translatorFor(language)(NUMBERED, { number }),
       count: (what, n) => translatorFor(language)(COUNTS[what], { n }),
     }),
     [language, timezone, today],

@@ -15,7 +15,7 @@ export function useChangeLanguage(): (language: Language) => void {
   const here = useLocation();
   const isLeaving = useNavigation().state !== 'idle';
 
-  /** The address passes through /language as a mask, so the page stays mounted with all that was typed. */
+  /** Shows /language in the address without opening that route, so the page stays mounted with all that was typed. */
   async function passThrough(): Promise<void> {
     const inPlace = { replace: true, state: here.state as unknown };
     await navigate(here, { ...inPlace, mask: '/language' });

@@ -1,29 +1,23 @@
 import { observer } from 'mobx-react-lite';
 import { type ReactNode, useMemo } from 'react';
-import { createIntl, createIntlCache, FormattedMessage, type IntlShape, RawIntlProvider, useIntl } from 'react-intl';
+import { FormattedMessage, type IntlShape, RawIntlProvider, useIntl } from 'react-intl';
 import { type Language, LOCALES, type Text } from '@contract/language';
 import { ui } from '@/lib/ui';
+import { INTLS, type Translate, translatorFor } from './translator';
 
 /** Texts stand beside the component that shows them, as ICU messages: `const TEXTS = { … } satisfies Texts`. */
 export type Texts = Record<string, Text>;
-export type Translate = (text: Text, values?: Record<string, string | number>) => string;
-
-const cache = createIntlCache();
-const intlFor = (language: Language): IntlShape =>
-  createIntl({ locale: LOCALES[language], defaultLocale: LOCALES[language] }, cache);
-const INTLS: Record<Language, IntlShape> = { ru: intlFor('ru'), en: intlFor('en') };
+export type { Translate };
 
 const languageOf = (intl: IntlShape): Language => (intl.locale === LOCALES.ru ? 'ru' : 'en');
 
-export function translatorFor(language: Language): Translate {
-  return (text, values) =>
-    values
-      ? INTLS[language].formatMessage({ id: text[language], defaultMessage: text[language] }, values)
-      : text[language];
+/** Shows a part of a page in a language of its own. */
+export function InLanguage({ language, children }: { language: Language; children: ReactNode }): ReactNode {
+  return <RawIntlProvider value={INTLS[language]}>{children}</RawIntlProvider>;
 }
 
 export const WithLanguage = observer(function WithLanguage({ children }: { children: ReactNode }): ReactNode {
-  return <RawIntlProvider value={INTLS[ui.language]}>{children}</RawIntlProvider>;
+  return <InLanguage language={ui.language}>{children}</InLanguage>;
 });
 
 export function useLanguage(): Language {

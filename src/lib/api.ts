@@ -12,15 +12,17 @@ import { ui } from './ui';
 export const HTTP_TIMEOUT_MS = 90_000;
 
 const NO_REPLY: Text = {
-  ru: 'Нет связи с сервером. Попробуйте ещё раз через минуту',
-  en: 'The server cannot be reached. Try again in a minute',
+  ru: 'Нет связи с отелем. Попробуйте ещё раз через минуту',
+  en: 'The hotel cannot be reached. Try again in a minute',
 };
 
 /** The tokens of this client, as a request's headers or a socket's `auth`. */
 export function credentials(): Record<string, string> {
+  const deskKey = platform.storage.get('desk-key');
   return {
     [HEADERS.mode]: platform.mode,
     ...(session.token && { [HEADERS.account]: session.token }),
+    ...(deskKey && { [HEADERS.desk]: deskKey }),
     ...(session.visitorToken && { [HEADERS.visitor]: session.visitorToken }),
   };
 }
@@ -38,10 +40,14 @@ export const http = ofetch.create({
   },
 });
 
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** A refusal begins with the field's name on the wire, which means nothing to a guest. */
 function inPlainWords(body: ErrorBody): ErrorBody {
-  const problem = (body.details?.problem as Text | undefined)?.[ui.language];
-  return problem ? { ...body, message: problem.charAt(0).toUpperCase() + problem.slice(1) } : body;
+  const sent = body.details?.problem as Text | undefined;
+  if (!sent?.[ui.language]) return body;
+  const problem = { ru: capitalised(sent.ru), en: capitalised(sent.en) };
+  return { ...body, message: problem[ui.language], details: { ...body.details, problem } };
 }
 
 export function toApiError(error: unknown): ApiError {
@@ -57,6 +63,8 @@ export interface CallOptions {
   quiet?: boolean;
   /** In place of the session's own. */
   token?: string;
+  /** No guest has asked for it yet, so it begins no visit. */
+  isEarly?: boolean;
 }
 
 async function send(name: CallName, input: unknown, { idempotencyKey, token }: CallOptions = {}): Promise<unknown> {
@@ -93,8 +101,18 @@ export function ensureVisitor(): Promise<void> {
   return visitStarting;
 }
 
+/** Asks for the token ahead of the call that needs it. That call asks again after a failure, and reports it. */
+export function beginVisit(): void {
+  ensureVisitor().catch(() => {});
+}
+
+/** A search asks for a visitor's token but does not wait for it: storing one may be held up by an import. */
+const SEARCHES: CallName[] = ['POST /booking/available', 'POST /booking/calendar'];
+
 async function sendInVisit(name: CallName, input: unknown, options: CallOptions): Promise<unknown> {
-  if (!name.startsWith('GET') || name === 'GET /booking/list') await ensureVisitor();
+  if (options.isEarly) return send(name, input, options);
+  if (SEARCHES.includes(name)) beginVisit();
+  else if (!name.startsWith('GET') || name === 'GET /booking/list') await ensureVisitor();
   try {
     return await send(name, input, options);
   } catch (error) {

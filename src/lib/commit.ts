@@ -5,6 +5,7 @@ import { MINUTE_MS, SECOND_MS } from '@contract/dates';
 import type { Text } from '@contract/language';
 import { api, type CallOptions } from './api';
 import { ApiError } from './api-error';
+import { forgetEarlyReplies } from './early-replies';
 import { randomKey } from './idempotency';
 import { Kept } from './kept';
 import { notices } from './notices';
@@ -17,7 +18,7 @@ const RESUME_WITHIN_MS = 10 * MINUTE_MS;
 
 export type CheckedThing = 'booking' | 'order' | 'payment' | 'entry';
 
-/** What is being asked about after a lost reply. `CheckingDialog` stands in the way of a second attempt meanwhile. */
+/** The kind of command whose reply was lost. While it is set, `CheckingDialog` blocks a second attempt. */
 export const checking = makeAutoObservable({
   subject: null as CheckedThing | null,
   set(subject: CheckedThing | null): void {
@@ -41,7 +42,7 @@ interface Unanswered extends Attempt {
 
 const unanswered = new Kept<Unanswered>('unanswered');
 
-/** Takes what the page before this one left unanswered. Only a prompt reload carries on with it, where it lands. */
+/** Takes the command that was unanswered when the page unloaded. It is resumed only after a prompt reload. */
 function takeInterrupted(): (Unanswered & { address: string }) | null {
   const left = unanswered.read();
   unanswered.forget();
@@ -100,6 +101,7 @@ export async function commit<Name extends CallName>(
   } finally {
     if (draft !== undefined) unanswered.forget();
     checking.set(null);
+    forgetEarlyReplies();
   }
 }
 

@@ -1,6 +1,6 @@
 import { makeAutoObservable } from 'mobx';
 
-/** Whether the last call went unanswered. While it did, `useHotel` asks again every few seconds. */
+/** Whether the last call got no reply. While that is so, the app asks for the hotel again every few seconds. */
 class Connection {
   isAway = false;
 

@@ -1,19 +1,18 @@
 import { useEffect } from 'react';
-import type { IdlePace } from '@contract/idle';
+import { IDLE_PACES, type IdlePace } from '@contract/idle';
 import { platform } from './platform/index';
 
 const asked: IdlePace[] = [];
 
-/** A payment inside a confirmation needs patience, so the more patient request wins. */
+/** When several components ask for a pace, as with a payment on a confirmation page, the longest wait wins. */
 function apply(): void {
-  platform.idle.setPace(
-    asked.includes('patient') ? 'patient' : asked.includes('ordinary') ? 'ordinary' : (asked[0] ?? 'ordinary'),
-  );
+  platform.idle.setPace(IDLE_PACES.findLast((pace) => asked.includes(pace)) ?? 'ordinary');
 }
 
-/** Sets how soon a kiosk asks whether the guest is still there, while the component is shown. */
-export function useIdlePace(pace: IdlePace): void {
+/** Sets how soon a kiosk asks whether the guest is still there, while the component is shown. Null changes nothing. */
+export function useIdlePace(pace: IdlePace | null): void {
   useEffect(() => {
+    if (pace === null) return undefined;
     asked.push(pace);
     apply();
     return () => {

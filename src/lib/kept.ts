@@ -1,6 +1,6 @@
 import { platform } from './platform';
 
-/** Unsaved work that outlasts a reload, and never the tab or the sign-in. */
+/** Stores unsaved work so that it survives a reload. It is dropped when the tab closes or the user signs out. */
 export class Kept<Value> {
   constructor(private readonly key: string) {}
 

@@ -1,16 +1,31 @@
-import { autorun } from 'mobx';
+import { autorun, reaction } from 'mobx';
 import { useEffect, useEffectEvent } from 'react';
 import type { Socket } from 'socket.io-client';
+import { SECOND_MS } from '@contract/dates';
 import { type Announcement, ANNOUNCEMENT_EVENT, LIVE_PATH, type Topic } from '@contract/live';
-import { credentials } from './api';
+import { api, credentials } from './api';
+import { connection } from './connection';
+import { isKiosk } from './platform';
 import { platform } from './platform/index';
 import { session } from './session';
+import { waitForRoom } from './wait-for-room';
 
 /** Null stands for whatever may have been missed while there was no connection. */
 type Listener = (announcement: Announcement | null) => void;
 
 const listeners = new Set<Listener>();
 let started: Promise<void> | undefined;
+
+/** The time limit of the check: a call to an unplugged server hangs, and does not fail. */
+const SILENCE_MS = 5 * SECOND_MS;
+
+/** A socket also drops when all is well, as at a proxy's limit, so it takes a call to tell that the server is away. */
+async function checkServer(): Promise<void> {
+  if (connection.isAway) return;
+  const silence = setTimeout(() => connection.setAway(true), SILENCE_MS);
+  await Promise.allSettled([api('GET /hotel', undefined, { quiet: true })]);
+  clearTimeout(silence);
+}
 
 async function connect(): Promise<void> {
   const { io } = await import('socket.io-client');
@@ -19,7 +34,9 @@ async function connect(): Promise<void> {
   // The server sorts a socket into its audiences at the handshake, so new tokens need a new socket.
   autorun(() => {
     socket?.disconnect();
-    if (session.token === null && session.visitorToken === null) return;
+    socket = undefined;
+    // A kiosk listens between guests too, for new settings.
+    if (session.token === null && session.visitorToken === null && !isKiosk) return;
     // Without long polling, several server processes need no sticky sessions.
     socket = io(platform.serverUrl, {
       path: LIVE_PATH,
@@ -27,12 +44,27 @@ async function connect(): Promise<void> {
       transports: ['websocket'],
       forceNew: true,
     });
+    const opened = socket;
+    waitForRoom(opened, () => socket === opened);
     socket.on(ANNOUNCEMENT_EVENT, tell).on('connect', () => tell(null));
-    socket.on('disconnect', (reason) => reason === 'io server disconnect' && tell(null));
+    socket.on('connect_error', () => void checkServer());
+    socket.on('disconnect', (reason) => {
+      if (reason === 'io server disconnect') tell(null);
+      else if (reason !== 'io client disconnect') void checkServer();
+    });
   });
+  // The socket's next try may be seconds off, and after a handshake that failed it makes none.
+  reaction(
+    () => connection.isAway,
+    (isAway) => {
+      if (isAway || !socket || socket.connected) return;
+      if (!socket.active) socket.connect();
+      tell(null);
+    },
+  );
 }
 
-/** Calls `onChange` when the server announces one of `topics`, and with null each time the socket connects. */
+/** Calls `onChange` when the server announces one of `topics`, and with null each time the connection is made. */
 export function useLive(topics: Topic | readonly Topic[] | undefined, onChange: Listener): void {
   const hear = useEffectEvent((announcement: Announcement | null) => {
     if (announcement === null || [topics].flat().includes(announcement.topic)) onChange(announcement);

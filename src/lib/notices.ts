@@ -10,6 +10,8 @@ export interface Notice {
   message: string;
 }
 
+const wordsOf = (text: Text | string): string => (typeof text === 'string' ? text : text[ui.language]);
+
 /** Messages that show at the top of the screen for five seconds. */
 class Notices {
   shown: Notice[] = [];
@@ -31,10 +33,15 @@ class Notices {
     this.show('error', message);
   }
 
+  /** Takes down a message that is no longer true. */
+  withdraw(text: Text | string): void {
+    this.shown = this.shown.filter(({ message }) => message !== wordsOf(text));
+  }
+
   private show(tone: Notice['tone'], text: Text | string): void {
-    const message = typeof text === 'string' ? text : text[ui.language];
     const id = ++this.lastId;
-    this.shown = [...this.shown.filter((notice) => notice.message !== message), { id, tone, message }];
+    this.withdraw(text);
+    this.shown = [...this.shown, { id, tone, message: wordsOf(text) }];
     setTimeout(() => this.hide(id), NOTICE_DURATION_MS);
   }
 

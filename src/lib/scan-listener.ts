@@ -2,17 +2,17 @@
 // cannot mistake a queue of a person's keys for a scan, nor a scan for typing.
 
 const KEY_GAP_MS = 50;
-/** A scanner may stumble for this long, if it keeps its pace on the whole. */
+/** The longest pause allowed within a scan, provided that its average speed is a scanner's. */
 const STUMBLE_MS = 250;
-/** Fingers can roll over this many keys at a scanner's pace. Those after them are held back. */
+/** A fast typist can press this many keys at a scanner's speed. Any more are kept from the page as a possible scan. */
 const ROLLED_KEYS = 3;
 const SHORTEST_SCAN = 12;
 /** The wait for a next key or line is counted in ticks, so that a frozen machine does not use it up. */
 const [TICK_MS, PATIENCE_TICKS] = [100, 15];
-/** A document's zone has 72, 88 or 90 characters. With 80 it is at its last line, even if some were lost. */
+/** A document's machine-readable zone has 72, 88 or 90 characters. 80 means its last line, even if some were lost. */
 const [SHORT_ZONE, NEARLY_WHOLE_ZONE] = [72, 80];
 
-/** What each key gives on the US layout, without Shift and with it. A scanner sends places, not letters. */
+/** What each key types on the US layout, without and with Shift. A scanner sends key codes, not characters. */
 const SIGNS: Record<string, string | undefined> = {
   Backquote: '`~',
   Minus: '-_',

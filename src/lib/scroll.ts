@@ -1,4 +1,4 @@
-/** Within reach of a wheelchair it is the root element that scrolls, and otherwise the window. */
+/** Scrolls both: the root element scrolls in the kiosk's wheelchair layout, and the window everywhere else. */
 export function scrollToTop(): void {
   window.scrollTo(0, 0);
   document.getElementById('root')?.scrollTo(0, 0);

@@ -13,8 +13,11 @@ class Session {
 
   /** Signs in, swaps the role, or with null is the forced logout, which clears nothing but the token. */
   setToken(token: string | null): Promise<void> {
+    const stored = platform.storage.get('token');
+    // A browser's tabs share the stored token, and another tab may have signed in since this one did.
+    const isAnotherTabs = token === null && stored !== undefined && stored !== this.token;
     this.token = token;
-    return platform.storage.set('token', token);
+    return isAnotherTabs ? Promise.resolve() : platform.storage.set('token', token);
   }
 
   noteBooking(): void {

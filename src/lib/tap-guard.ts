@@ -1,13 +1,16 @@
 /** Longer than the gap in a double tap, and shorter than it takes to read a new screen. */
 const GUARD_MS = 450;
+/** The guard's last part, which waits for the page to be free. */
+const LAST_PART_MS = 150;
+const RAISED = { visibility: ['visible', 'visible'] };
 const CONTROLS = 'button, a, [role=button], .mantine-Overlay-root';
 /** Marks controls that are meant to be tapped again and again, such as keys and counters. */
 const REPEATABLE = '[data-repeatable]';
-/** Marks one among them that takes them all away, and so uncovers something else. */
+/** Marks a repeatable control that closes its own panel, such as the keyboard, and so still needs the guard. */
 const CLOSING = '[data-closes]';
 
 /** Makes a `.tap-shield`, which is otherwise hidden, take every tap on it for a moment. */
-export function raiseShield(shield: HTMLElement): Animation {
+export function raiseShield(shield: HTMLElement, onLowered?: () => void): void {
   for (const type of ['mousedown', 'touchstart', 'click']) {
     // The tap must neither move the focus nor count as one outside an open menu.
     shield.addEventListener(type, (event) => {
@@ -15,8 +18,14 @@ export function raiseShield(shield: HTMLElement): Animation {
       if (type === 'mousedown') event.preventDefault();
     });
   }
-  // An animation is timed from the first frame that shows it, however long that frame takes.
-  return shield.animate({ visibility: ['visible', 'visible'] }, GUARD_MS);
+  // An animation is timed from the first frame that shows it, however long that frame takes. Each part is all delay,
+  // since one that runs would have the page draw every frame.
+  const firstPart = shield.animate(RAISED, { delay: GUARD_MS - LAST_PART_MS, fill: 'both' });
+  // A second tap waits while a slow device draws the next screen. The shield must still be up when it gets through.
+  firstPart.onfinish = () => {
+    shield.animate(RAISED, { delay: LAST_PART_MS, fill: 'backwards' }).onfinish = () => onLowered?.();
+    firstPart.cancel();
+  };
 }
 
 /** Whatever appears under a finger, on any screen, ignores the second half of a double tap. */
@@ -28,7 +37,7 @@ export function guardTaps(): void {
     const shield = document.body.appendChild(document.createElement('div'));
     shield.className = 'tap-shield tap-spot';
     Object.assign(shield.style, { left: `${clientX}px`, top: `${clientY}px` });
-    raiseShield(shield).onfinish = () => shield.remove();
+    raiseShield(shield, () => shield.remove());
   }
   document.addEventListener('click', shieldSpot, true);
 }

@@ -1,18 +1,21 @@
 import { useCallback, type RefCallback } from 'react';
 
-/** Publishes an element's height as a CSS variable of the page for as long as the element is shown. */
+/** While an element is shown, publishes its height as a CSS variable of the page and of its own parent. */
 export function useHeightVariable(name: `--${string}`): RefCallback<HTMLElement> {
   return useCallback(
     (element) => {
       if (!element) return undefined;
-      const { style } = document.documentElement;
-      const publish = (): void => style.setProperty(name, `${element.offsetHeight}px`);
+      const holders = [document.documentElement, element.parentElement!];
+      const publish = (): void => {
+        const height = `${element.offsetHeight}px`;
+        for (const { style } of holders) style.setProperty(name, height);
+      };
       const observer = new ResizeObserver(publish);
       publish();
       observer.observe(element);
       return () => {
         observer.disconnect();
-        style.removeProperty(name);
+        for (const { style } of holders) style.removeProperty(name);
       };
     },
     [name],

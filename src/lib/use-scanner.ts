@@ -35,8 +35,11 @@ function focusedTypist(): Typist {
   };
 }
 
-const readers = new Set<(scanned: string) => void>();
-const listener = new ScanListener(focusedTypist, (scanned) => readers.forEach((read) => read(scanned)));
+const readers = new Set<{ read: (scanned: string) => void; isExclusive: boolean }>();
+const listener = new ScanListener(focusedTypist, (scanned) => {
+  const exclusive = [...readers].find(({ isExclusive }) => isExclusive);
+  for (const { read } of exclusive ? [exclusive] : readers) read(scanned);
+});
 
 function onKey(event: KeyboardEvent): void {
   // Autofill sends a keydown that has no key.
@@ -48,19 +51,19 @@ function onKey(event: KeyboardEvent): void {
 /** Keys that were held back must be in their field before a tap sends its form. */
 const onTap = (): void => listener.settle();
 
-/** Calls `onScan` with each whole text that a USB scanner types, while the component is shown. */
-export function useScanner(onScan: (scanned: string) => void): void {
+/** Calls `onScan` with each text that a USB scanner types. With `isExclusive`, other listeners do not receive it. */
+export function useScanner(onScan: (scanned: string) => void, { isExclusive = false } = {}): void {
   const tell = useEffectEvent(onScan);
   useEffect(() => {
-    const read = (scanned: string): void => tell(scanned);
-    readers.add(read);
+    const reader = { read: (scanned: string): void => tell(scanned), isExclusive };
+    readers.add(reader);
     addEventListener('keydown', onKey, true);
     addEventListener('pointerdown', onTap, true);
     return () => {
-      readers.delete(read);
+      readers.delete(reader);
       if (readers.size > 0) return;
       removeEventListener('keydown', onKey, true);
       removeEventListener('pointerdown', onTap, true);
     };
-  }, []);
+  }, [isExclusive]);
 }

@@ -46,7 +46,7 @@ export function useSeenVersion<Version>(current: Version): SeenVersion<Version> 
   const isOutdated = stage !== 'sending' && !known.includes(current);
 
   const follow = useEffectEvent(async (versionAfter: Promise<Version>) => {
-    // A colleague's change that came first must still be answered.
+    // If a colleague changed the record first, the outer dialog must still report that.
     if (isOutdated) return;
     setStage('sending');
     const [after] = await Promise.allSettled([versionAfter]);

@@ -14,7 +14,7 @@ export function useUser(): UserInfo | null {
 /** Starts to act with `token`, after a sign-in or a change of role. The page in view stays mounted. */
 export async function signIn(token: string): Promise<UserInfo> {
   const user = await api('GET /user/info', undefined, { token });
-  await primeReply('GET /user/info', token, user);
+  primeReply('GET /user/info', undefined, user, token);
   await session.setToken(token);
   return user;
 }

@@ -7,6 +7,7 @@ import { LanguageSwitch } from '@/components/language-switch';
 import { Logo } from '@/components/logo';
 import { ReceptionCodeButton } from '@/entities/desk/reception-code';
 import { ReceptionCalls } from '@/features/desk/kiosks/reception-calls';
+import { AllowNoticesButton } from '@/features/desk/layout/allow-notices';
 import { SearchBox } from '@/features/desk/layout/search-box';
 import { StaffMenu } from '@/features/desk/layout/staff-menu';
 import { useSignals } from '@/features/desk/layout/use-signals';
@@ -65,6 +66,7 @@ export function DeskShell({ menu }: { menu: readonly PageInfo[] }): ReactNode {
         <div className={styles.tools}>
           {sandbox && <Badge color="yellow">{t(COMMON.demo)}</Badge>}
           <ErrorLogButton />
+          <AllowNoticesButton />
           <DisplayMenu />
           <LanguageSwitch />
           <StaffMenu user={user} />

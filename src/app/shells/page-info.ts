@@ -1,5 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
-import { useMatches } from 'react-router-dom';
+import type { ComponentType } from 'react';
+import { type LoaderFunction, useMatches } from 'react-router-dom';
 import type { Text } from '@contract/language';
 import { may, type Permission } from '@contract/permissions';
 import type { Role } from '@contract/protocol';
@@ -24,6 +25,14 @@ export interface PageInfo {
   badge?: keyof Counts;
 }
 
+export interface LazyPage extends PageInfo {
+  load: () => Promise<ComponentType>;
+}
+
+export interface Page extends LazyPage {
+  loader?: LoaderFunction;
+}
+
 export const hasOnlyRooms = (user: { role: Role }): boolean => may(user, 'cleaning') && !may(user, 'desk');
 
 export function mayOpen({ openTo }: PageInfo, user: { role: Role } | null): boolean {
@@ -37,7 +46,7 @@ export const existsWith = (features: readonly string[], { feature }: PageInfo): 
   !feature || features.includes(feature);
 
 /** Those of `pages` that this hotel has and this user may open. */
-export function useOffered(pages: readonly PageInfo[]): PageInfo[] {
+export function useOffered<Info extends PageInfo>(pages: readonly Info[]): Info[] {
   const [{ features }, user] = [useHotel(), useUser()];
   return pages.filter((page) => existsWith(features, page) && mayOpen(page, user));
 }

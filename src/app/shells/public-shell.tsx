@@ -8,7 +8,7 @@ import { GuestChat } from '@/features/guest/chat/guest-chat';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
-import { withRedirect } from '@/lib/paths';
+import { isSelfServicePath, withRedirect } from '@/lib/paths';
 import { isKiosk, platform } from '@/lib/platform/index';
 import { session } from '@/lib/session';
 import { useUser } from '@/lib/user';
@@ -22,7 +22,7 @@ const TEXTS = {
 
 function LogoLink(): ReactNode {
   const { website } = useHotel();
-  // A kiosk's home is the attract screen, which ends the visit: that is for Finish to do.
+  // On a kiosk the logo is not a link: going home ends the visit, which only Finish should do.
   if (isKiosk)
     return (
       <div className={styles.home}>
@@ -57,8 +57,10 @@ export const PublicShell = observer(function PublicShell({ isPlain }: { isPlain:
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
   const canGoBack = ((history.state as { idx?: number } | null)?.idx ?? 0) > 0;
-  // A kiosk's bar is full, so there the link waits until it has something to show.
+  // A kiosk's bar has little room, so it links to the visitor's bookings only once there is one.
   const { hasBooked } = session;
+  // A letter's link opens check-in with nothing to go back to, and the logo leads to the hotel's site.
+  const hasWayHome = !isPlain || (user?.role === 'guest' && !isKiosk && isSelfServicePath(pathname));
   const signInPath = withRedirect('/login', pathname + search);
   return (
     <div className={styles.shell} data-shell={isPlain ? 'plain' : 'public'}>
@@ -88,7 +90,7 @@ export const PublicShell = observer(function PublicShell({ isPlain }: { isPlain:
               {t(TEXTS.bookings)}
             </Button>
           )}
-          {!isPlain && (
+          {hasWayHome && (
             <Button
               component={Link}
               to={user ? '/' : signInPath}

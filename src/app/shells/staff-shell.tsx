@@ -4,6 +4,7 @@ import { may } from '@contract/permissions';
 import { DisplayMenu } from '@/components/display-menu';
 import { LanguageSwitch } from '@/components/language-switch';
 import { Logo } from '@/components/logo';
+import { LostConnection } from '@/features/desk/layout/lost-connection';
 import { StaffMenu } from '@/features/desk/layout/staff-menu';
 import { useUser } from '@/lib/user';
 import { DeskShell } from './desk-shell';
@@ -29,6 +30,7 @@ export function StaffShell({ menu }: { menu: readonly PageInfo[] }): ReactNode {
       <main className={styles.main}>
         <Outlet />
       </main>
+      <LostConnection />
     </div>
   );
 }

@@ -73,7 +73,12 @@ export function ViewTabs({ views, current, onClose }: ViewTabsProps): ReactNode 
             <Link to={view.location} aria-current={isSameTab(view, current) ? 'page' : undefined}>
               {title}
             </Link>
-            <CloseButton radius="xl" aria-label={t(TEXTS.close, { title })} onClick={() => onClose(view)} />
+            <CloseButton
+              radius="xl"
+              iconSize="1rem"
+              aria-label={t(TEXTS.close, { title })}
+              onClick={() => onClose(view)}
+            />
           </div>
         );
       })}

@@ -65,7 +65,7 @@ interface SelectFieldProps<Value> {
   options: readonly { value: Value | ''; label: string }[];
 }
 
-/** One of more options than `ChoiceField` has room for. */
+/** A drop-down list, for when there are too many options for `ChoiceField`. */
 export function SelectField<Value extends string | number>({
   name,
   label,

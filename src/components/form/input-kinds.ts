@@ -26,7 +26,7 @@ export const INPUT_KINDS = {
   passport: { keyboard: 'passport', inputMode: 'text', parse: (typed) => typed.toUpperCase() },
   /** A birth certificate's: a Roman numeral, Cyrillic capitals and digits. */
   certificate: { keyboard: 'certificate', inputMode: 'text', parse: (typed) => typed.toUpperCase() },
-  // These drop no key. `ReadBox` reads the whole text.
+  // These kinds filter no characters, because `ReadBox` parses the whole text.
   phone: { keyboard: 'phone', inputMode: 'tel', parse: asTyped },
   date: { keyboard: 'date', inputMode: 'decimal', parse: asTyped },
   money: { keyboard: 'decimal', inputMode: 'decimal', parse: asTyped },

@@ -11,9 +11,10 @@ export interface ReadBoxProps<Value> extends Omit<TextBoxProps, 'kind' | 'value'
   onChange: (held: Value | string, reading: Reading<Value>) => void;
 }
 
+const ORDER: TextBoxProps['inputWrapperOrder'] = ['label', 'input', 'description', 'error'];
 const LOOK = { root: `${styles.field} ${styles.echoing}`, error: styles.error, description: styles.echo };
 
-/** A box for a sum, a date or a phone. Every key stays as typed, and under the box stands how it was understood. */
+/** An input for an amount, a date or a phone. It keeps the text as typed, and shows under it how it was understood. */
 export function ReadBox<Value>({ reader, held, onChange, onBlur, error, ...props }: ReadBoxProps<Value>): ReactNode {
   const [last, setLast] = useState<{ text: string; held: Value | string } | null>(null);
   // What is shown is always what will be sent, even if something else has put another value here.
@@ -33,7 +34,7 @@ export function ReadBox<Value>({ reader, held, onChange, onBlur, error, ...props
       kind={reader.kind}
       classNames={LOOK}
       autoComplete="off"
-      inputWrapperOrder={['label', 'input', 'description', 'error']}
+      inputWrapperOrder={ORDER}
       description={!error && echo !== text && echo}
       {...props}
       value={text}

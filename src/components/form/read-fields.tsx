@@ -19,7 +19,7 @@ import {
 } from './readers';
 import type { TextBoxProps } from './text-box';
 
-// The one field each for a sum, a share, points, a date, a time and a phone.
+// The form fields for an amount, a percentage, points, a date, a time and a phone.
 
 const TEXTS = { pattern: { ru: 'дд.мм.гггг', en: 'dd.mm.yyyy' } } satisfies Texts;
 
@@ -32,7 +32,7 @@ interface OwnProps<Value> {
 }
 
 /** The form holds the value. A text that cannot be read is held too, and stops the form with its reason. */
-function ReadField<Value>({ name, reader, isForServer, ...props }: ReadFieldProps & OwnProps<Value>): ReactNode {
+export function ReadField<Value>({ name, reader, isForServer, ...props }: ReadFieldProps & OwnProps<Value>): ReactNode {
   const { input, meta } = useField<Value | string>(name, {
     validate(held, _values, field) {
       if (typeof held !== 'string' || held === field?.initial || isForServer?.(held)) return undefined;

@@ -47,10 +47,10 @@ test('what could be two sums, or is no sum, is refused with the reason', () => {
     (text) => moneyReader('en').read(text).problem?.en,
   );
   expect(reasons).toEqual([
-    ...Array(2).fill('A sum cannot hold part of a kopeck'),
-    ...Array(2).fill(expect.stringContaining('Expected a sum')),
-    'A sum cannot be negative',
-    ...Array(3).fill(expect.stringContaining('Expected a sum')),
+    ...Array(2).fill('The amount can have at most two decimal places'),
+    ...Array(2).fill(expect.stringContaining('Enter an amount')),
+    'The amount cannot be negative',
+    ...Array(3).fill(expect.stringContaining('Enter an amount')),
   ]);
 });
 

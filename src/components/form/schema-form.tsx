@@ -1,4 +1,5 @@
 import { Button, type ButtonProps } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
 import type { ValidateFunction } from 'ajv';
 import { createForm, FORM_ERROR, type FormApi, setIn, type ValidationErrors } from 'final-form';
 import { type FormEvent, type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
@@ -11,7 +12,7 @@ import { notices } from '@/lib/notices';
 import { encodeProblem } from './problems';
 import { isTextField, moveOn } from './text-fields';
 
-/** final-form drops a group whose fields are all empty; without it, each field is told that it is required. */
+/** Restores the groups that final-form drops when they are empty, so that each required field gets its own error. */
 function withGroups(values: object, fields: readonly string[]): object {
   const groups = fields.flatMap((field) => /^(\w+)\./.exec(field)?.[1] ?? []);
   return { ...Object.fromEntries(groups.map((group) => [group, {}])), ...values };
@@ -45,27 +46,27 @@ interface SchemaFormProps<Values> {
   onSubmit: (values: Values, form: FormApi<Values>) => Promise<unknown> | void;
   /** Shown when an invalid form is submitted. */
   invalidMessage?: Text;
-  /** Enter only moves on. For a page that commits money, where a phone's keyboard hides the sum beside the button. */
+  /** Enter moves to the next field and never submits. For payments, where a phone's keyboard may hide the total. */
   onlyByButton?: boolean;
   className?: string;
   children: ReactNode;
 }
 
 export function SchemaForm<Values extends object>(props: SchemaFormProps<Values>): ReactNode {
-  const { check, onSubmit, invalidMessage = COMMON.badForm, onlyByButton, className, children } = props;
+  const { onSubmit, invalidMessage = COMMON.badForm, onlyByButton, className, children } = props;
   const [initialValues] = useState(props.initialValues as Values);
   const [ownForm] = useState(() => {
-    let { read } = props;
+    let rules: Pick<typeof props, 'check' | 'read'> = props;
     const made = createForm<Values>({ onSubmit: () => {}, initialValues });
     function validate(typed: Values): ValidationErrors {
-      const { values = typed, problems = {} } = read?.(typed) ?? {};
+      const { values = typed, problems = {} } = rules.read?.(typed) ?? {};
       return Object.entries(problems).reduce(
         (errors, [field, problem]) => setIn(errors ?? {}, field, encodeProblem(problem)),
-        problemsOf(check, withGroups(values, made.getRegisteredFields())),
+        problemsOf(rules.check, withGroups(values, made.getRegisteredFields())),
       );
     }
     made.setConfig('validate', validate);
-    return { form: made, validate, readBy: (latest: typeof read) => void (read = latest) };
+    return { form: made, validate, follow: (latest: typeof rules) => void (rules = latest) };
   });
 
   async function submit(values: Values, form: FormApi<Values>): Promise<object | undefined> {
@@ -83,7 +84,7 @@ export function SchemaForm<Values extends object>(props: SchemaFormProps<Values>
   }
 
   useEffect(() => {
-    ownForm.readBy(props.read);
+    ownForm.follow(props);
     ownForm.form.setConfig('onSubmit', submit);
   });
 
@@ -97,6 +98,7 @@ export function SchemaForm<Values extends object>(props: SchemaFormProps<Values>
     const { submitting, hasValidationErrors } = form.getState();
     if (submitting) return;
     if (hasValidationErrors) notices.error(invalidMessage);
+    else notices.withdraw(invalidMessage);
     await form.submit();
     requestAnimationFrame(() => element.querySelector<HTMLElement>('[aria-invalid=true]')?.focus());
   }
@@ -123,7 +125,13 @@ export function SchemaForm<Values extends object>(props: SchemaFormProps<Values>
   );
 }
 
+/** Animating a spinner would only hold up a quick answer. The form ignores a second press meanwhile. */
+const SPINNER_AFTER_MS = 300;
+
 export function SubmitButton(props: ButtonProps): ReactNode {
   const { submitting } = useFormState({ subscription: { submitting: true } });
-  return <Button type="submit" size="lg" loading={submitting} {...props} />;
+  const [isSlow] = useDebouncedValue(submitting, SPINNER_AFTER_MS);
+  return (
+    <Button type="submit" size="lg" aria-disabled={submitting || undefined} loading={submitting && isSlow} {...props} />
+  );
 }

@@ -1,5 +1,6 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
-import type { ChangeEvent, ReactNode } from 'react';
+import { useCallbackRef } from '@mantine/hooks';
+import { type ChangeEvent, memo, type ReactNode } from 'react';
 import { isKiosk } from '@/lib/platform/index';
 import { type Kind, kindOf } from './input-kinds';
 
@@ -10,11 +11,15 @@ export interface TextBoxProps extends Omit<TextInputProps, 'value' | 'onChange'>
   onChange: (value: string) => void;
 }
 
+/** A form redraws all its fields as it opens and as it is sent, and Mantine's input is slow to draw. */
+const SteadyInput = memo(TextInput);
+
 /** A one-line input outside a form. Its type is always text: email and number inputs have no caret to type at. */
 export function TextBox({
   kind = 'text',
   value,
   onChange,
+  onBlur,
   autoComplete,
   maxLength,
   ...props
@@ -34,7 +39,7 @@ export function TextBox({
   }
 
   return (
-    <TextInput
+    <SteadyInput
       type={kind === 'password' ? 'password' : 'text'}
       inputMode={isKiosk ? 'none' : inputMode}
       data-keyboard={keyboard}
@@ -42,7 +47,8 @@ export function TextBox({
       spellCheck={false}
       {...props}
       value={value}
-      onChange={change}
+      onChange={useCallbackRef(change)}
+      onBlur={useCallbackRef(onBlur)}
     />
   );
 }

@@ -1,5 +1,6 @@
 import { BadgePercent, Coins, ConciergeBell } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { POINTS_FEATURE } from '@contract/loyalty';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import styles from './member-benefits.module.css';
@@ -12,7 +13,7 @@ const TEXTS = {
 
 export function MemberBenefits(): ReactNode {
   const t = useT();
-  const percent = useHotel().member_discount;
+  const { member_discount: percent, features } = useHotel();
   return (
     <ul className={styles.benefits}>
       {percent > 0 && (
@@ -20,9 +21,11 @@ export function MemberBenefits(): ReactNode {
           <BadgePercent /> {t(TEXTS.discount, { percent })}
         </li>
       )}
-      <li>
-        <Coins /> {t(TEXTS.points)}
-      </li>
+      {features.includes(POINTS_FEATURE) && (
+        <li>
+          <Coins /> {t(TEXTS.points)}
+        </li>
+      )}
       <li>
         <ConciergeBell /> {t(TEXTS.orders)}
       </li>

@@ -10,10 +10,10 @@ import { useUser } from '@/lib/user';
 import { MemberBenefits } from './member-benefits';
 
 const TEXTS = {
-  title: { ru: 'Для своих — на {percent, number}% дешевле', en: 'Members pay {percent, number}% less' },
+  title: { ru: 'Участникам клуба — на {percent, number}% дешевле', en: 'Members pay {percent, number}% less' },
   lead: {
     ru: 'Войдите по звонку, и цены сразу снизятся. Это бесплатно, нужен только телефон.',
-    en: 'Sign in with a phone call and the prices drop at once. It is free, and needs only your number.',
+    en: 'Sign in with a quick call to see member prices straight away. It is free, and all we need is your phone number.',
   },
   accept: { ru: 'Войти и получить скидку', en: 'Sign in and save' },
   decline: { ru: 'Не сейчас', en: 'Not now' },

@@ -5,9 +5,10 @@ import check from 'virtual:form/profile';
 import type { FormValues } from '@contract/api';
 import type { UserInfo } from '@contract/api/profile';
 import type { Text } from '@contract/language';
-import { CheckboxField, TextField } from '@/components/form/fields';
+import { TextField } from '@/components/form/fields';
 import { DayField, PhoneField } from '@/components/form/read-fields';
 import type { TextBoxProps } from '@/components/form/text-box';
+import { AgreementField } from '@/entities/legal/agreement-field';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
@@ -15,8 +16,8 @@ import { refresh } from '@/lib/use-api';
 import styles from './profile-form.module.css';
 
 const TEXTS = {
-  fathername: { ru: 'Отчество, если есть', en: 'Patronymic, if any' },
-  birthday: { ru: 'Дата рождения, по желанию', en: 'Date of birth, optional' },
+  fathername: { ru: 'Отчество, если есть', en: 'Patronymic (optional)' },
+  birthday: { ru: 'Дата рождения, по желанию', en: 'Date of birth (optional)' },
 
   marketing: { ru: 'Хочу получать новости и предложения отеля', en: "Send me the hotel's news and offers" },
   invalid: { ru: 'Ошибка отправки формы', en: 'The form could not be sent' },
@@ -27,7 +28,7 @@ type Values = FormValues<'profile'>;
 /** The props of a form that holds `ProfileFields`. `suggested` fills in what the profile lacks. */
 export function profileForm(
   user: UserInfo,
-  suggested?: Pick<Values, 'name' | 'surname' | 'email'>,
+  suggested?: Partial<Pick<Values, 'name' | 'surname' | 'email'>>,
 ): { check: ValidateFunction; initialValues: Partial<Values>; invalidMessage: Text } {
   const initialValues = {
     surname: user.surname || suggested?.surname || undefined,
@@ -72,7 +73,7 @@ export function ProfileFields({ user, brief = false }: { user: UserInfo; brief?:
           </>
         )}
       </div>
-      <CheckboxField name="marketing" label={t(TEXTS.marketing)} />
+      <AgreementField name="marketing" label={t(TEXTS.marketing)} document="marketing" />
     </div>
   );
 }

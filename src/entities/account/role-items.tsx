@@ -12,7 +12,7 @@ import { signIn } from '@/lib/user';
 export const ROLE_NAMES: Record<Role, Text> = {
   guest: { ru: 'Гость', en: 'Guest' },
   reception: { ru: 'Администратор стойки', en: 'Reception' },
-  admin: { ru: 'Управляющий', en: 'Administrator' },
+  admin: { ru: 'Управляющий', en: 'Manager' },
   housekeeping: { ru: 'Горничная', en: 'Housekeeping' },
 };
 const SWITCH_TO = { ru: 'Перейти в роль «{role}»', en: 'Switch to {role}' };

@@ -1,26 +1,29 @@
 import { observer } from 'mobx-react-lite';
-import { type ReactNode, useDeferredValue, useEffect, useEffectEvent, useLayoutEffect } from 'react';
+import { type ReactNode, useEffectEvent, useLayoutEffect } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { NewBooking } from '@contract/api/bookings';
+import type { Itinerary } from '@contract/api/itinerary';
 import type { CallingGuest } from '@contract/api/kiosks';
+import { NO_OWN_SALES } from '@contract/linked-sales';
+import { Ahead } from '@/components/ahead';
 import { Page } from '@/components/page';
 import { Loading } from '@/components/states';
 import { BookingDraft, guestDraft, itineraryOf } from '@/entities/stay-pickers/draft';
 import { useItinerary } from '@/entities/stay-pickers/use-itinerary';
 import { type Texts, useT } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
 import { isKiosk, platform } from '@/lib/platform';
 import { scrollToTop } from '@/lib/scroll';
 import { session } from '@/lib/session';
 import { refresh } from '@/lib/use-api';
-import { Confirmation } from './confirmation';
 import { DatesStep } from './dates-step';
-import { DetailsStep } from './details-step';
 import { itineraryFromLink } from './link-query';
 import { OfferNote } from './offer-note';
 import { RoomsStep } from './rooms-step';
 import { type Step, StepList } from './step-list';
 import { TakenDialog } from './taken-dialog';
 import { useBooking } from './use-booking';
+import { useLaterSteps } from './use-later-steps';
 
 const TITLES = {
   dates: { ru: 'Когда вас ждать?', en: 'When shall we expect you?' },
@@ -46,6 +49,7 @@ interface BookingFlowProps {
 /** The three steps and the confirmation. The step is in the address, so Back works; the choices are in the draft. */
 export const BookingFlow = observer(function BookingFlow({ onBehalf }: BookingFlowProps): ReactNode {
   const t = useT();
+  const sellsRooms = !useHotel().features.includes(NO_OWN_SALES);
   const draft = onBehalf?.draft ?? guestDraft;
   const editor = { ...useItinerary(draft), forGuest: onBehalf?.member?.user_id };
 
@@ -54,9 +58,10 @@ export const BookingFlow = observer(function BookingFlow({ onBehalf }: BookingFl
   const asked = query.get('step');
   const step: Step =
     asked === 'details' && chosen ? 'details' : asked === 'rooms' || asked === 'details' ? 'rooms' : 'dates';
-  // A whole screen is slow to draw, so its title answers the tap and the rest follows.
-  const drawn = useDeferredValue(step) === step ? step : null;
   const booked = query.get('booked');
+  // A link with dates is about to lead to the rooms, so the calendar is not drawn on the way.
+  const isPassing = itineraryFromLink(query)?.start !== undefined;
+  const later = useLaterSteps(!isPassing, step === 'details' || booked !== null);
 
   function goTo(next: Step, replace = false): void {
     const kept = [...query].filter(([name]) => !['start', 'finish', 'adults', 'promo', 'step'].includes(name));
@@ -71,7 +76,7 @@ export const BookingFlow = observer(function BookingFlow({ onBehalf }: BookingFl
     goTo(linked.start ? 'rooms' : 'dates', true);
   });
   const search = query.toString();
-  useEffect(() => followLink(search), [search]);
+  useLayoutEffect(() => followLink(search), [search]);
   useLayoutEffect(scrollToTop, [step, booked]);
 
   function finish(number: string, wasBooked: boolean): void {
@@ -89,34 +94,44 @@ export const BookingFlow = observer(function BookingFlow({ onBehalf }: BookingFl
     if (!onBehalf?.mayBook || (await onBehalf.mayBook(request))) await book(request);
   }
 
-  if (booked) return <Confirmation number={booked} />;
+  const detailsOf = (itinerary: Itinerary): ReactNode =>
+    later ? (
+      <later.DetailsStep
+        {...editor}
+        chosen={itinerary}
+        draft={draft}
+        onBehalf={onBehalf !== undefined}
+        member={onBehalf?.member}
+        onBack={() => goTo('rooms')}
+        onRefused={onSoldOut}
+        onConfirm={confirm}
+      />
+    ) : (
+      <Loading />
+    );
+  const rooms = (
+    <RoomsStep
+      {...editor}
+      onBehalf={onBehalf !== undefined}
+      detailsOf={detailsOf}
+      onBack={() => goTo('dates')}
+      onDone={() => goTo('details')}
+    />
+  );
+
+  if (isPassing) return null;
+  if (booked) return later ? <later.Confirmation number={booked} /> : <Loading />;
   // The last room may be this very guest's by now, so nothing is asked about it meanwhile.
   if (isResuming) return <Loading />;
   return (
     <Page title={t(TITLES[step])} actions={<StepList step={step} canFinish={chosen !== null} onGo={goTo} />}>
-      {step !== 'details' && editor.itinerary.promo && <OfferNote {...editor} picksDates={draft.areDatesOpen} />}
-      {drawn === null && <Loading />}
-      {drawn === 'dates' && <DatesStep {...editor} onDone={() => goTo('rooms')} />}
-      {drawn === 'rooms' && (
-        <RoomsStep
-          {...editor}
-          onBehalf={onBehalf !== undefined}
-          onBack={() => goTo('dates')}
-          onDone={() => goTo('details')}
-        />
+      {step !== 'details' && sellsRooms && editor.itinerary.promo && (
+        <OfferNote {...editor} picksDates={draft.areDatesOpen} />
       )}
-      {drawn === 'details' && chosen && (
-        <DetailsStep
-          {...editor}
-          chosen={chosen}
-          draft={draft}
-          onBehalf={onBehalf !== undefined}
-          member={onBehalf?.member}
-          onBack={() => goTo('rooms')}
-          onRefused={onSoldOut}
-          onConfirm={confirm}
-        />
-      )}
+      {step === 'dates' && <DatesStep {...editor} onDone={() => goTo('rooms')} />}
+      {step === 'dates' && <Ahead>{rooms}</Ahead>}
+      {step === 'rooms' && rooms}
+      {step === 'details' && chosen && detailsOf(chosen)}
       {taken && (
         <TakenDialog
           booking={taken}

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
-import type { LegalDocument } from '@contract/api/content';
-import { CheckboxField } from '@/components/form/fields';
+import type { LegalDocument } from '@contract/legal';
+import { AgreementField } from '@/entities/legal/agreement-field';
 import { LegalDialog } from '@/entities/legal/legal-dialog';
 import { COMMON } from '@/i18n/common';
 import { useT, type Texts } from '@/i18n/translate';
@@ -20,7 +20,7 @@ export function Consent(): ReactNode {
   const [shown, setShown] = useState<LegalDocument | null>(null);
   return (
     <>
-      <CheckboxField name="consent" label={t(COMMON.consent)} />
+      <AgreementField name="consent" label={t(COMMON.consent)} document="personalData" />
       <p className={styles.note}>{t(TEXTS.accepting)}</p>
       <div className={styles.documents}>
         {(['terms', 'rules', 'privacy'] as const).map((document) => (

@@ -21,9 +21,9 @@ const TEXTS = {
   walkIn: { ru: 'Нужен номер прямо сейчас?', en: 'Need a room right now?' },
   walkInHint: {
     ru: 'Заселим сразу. Это одна ночь, с выездом сегодня до {time}.',
-    en: 'Move in at once. It counts as one night, with check-out by {time} today.',
+    en: 'Check in straight away. It counts as one night, with check-out by {time} today.',
   },
-  walkInAction: { ru: 'Номер на эту ночь', en: 'A room for this night' },
+  walkInAction: { ru: 'Номер на эту ночь', en: 'A room for tonight' },
 } satisfies Texts;
 
 export function DatesStep({

@@ -22,7 +22,7 @@ const TEXTS = {
   notApplied: { ru: 'Промокод не применён. Итого {sum}', en: 'The promo code is not applied. The total is {sum}' },
 } satisfies Texts;
 
-const WHEN: Record<PaymentChoice, PayWhen> = { online: 'now', hotel: 'hotel', invoice: 'invoice' };
+const WHEN: Record<PaymentChoice, PayWhen> = { online: 'now', part: 'now', hotel: 'hotel', invoice: 'invoice' };
 
 /** A code that is left in its box is applied as Confirm is pressed, and that press must not look lost. */
 function usePromoNotice({ promo, total }: Quote): void {
@@ -31,6 +31,7 @@ function usePromoNotice({ promo, total }: Quote): void {
   const tell = useEffectEvent(() => {
     const sum = format.money(total);
     if (promo?.applied) notices.success(t(TEXTS.applied, { sum }));
+    else if (promo?.tariffs) notices.success(promo.message);
     else if (promo) notices.warning(t(TEXTS.notApplied, { sum }));
   });
   useEffect(() => {
@@ -57,12 +58,13 @@ export function DetailsBar({ quote, itinerary, isStale, onBack }: DetailsBarProp
       key={quote.promo?.code}
       outcome={{ to_pay: quote.total }}
       when={WHEN[payment]}
+      prepayment={payment === 'part' ? quote.prepayment : undefined}
       cancelling={quote.cancellation_cost}
       notes={[describeItinerary(format, itinerary)]}
     />
   );
   return (
-    <ActionBar summary={summary}>
+    <ActionBar atEnd summary={summary}>
       <Button size="lg" variant="default" className={styles.wideOnly} leftSection={<ArrowLeft />} onClick={onBack}>
         {t(COMMON.back)}
       </Button>

@@ -1,5 +1,5 @@
 import { Stack } from '@mantine/core';
-import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { useForm } from 'react-final-form';
 import check from 'virtual:form/checkout';
 import checkAtDesk from 'virtual:form/deskCheckout';
@@ -10,10 +10,14 @@ import type { Quote } from '@contract/api/search';
 import { SchemaForm } from '@/components/form/schema-form';
 import { Panel, WithAside } from '@/components/page';
 import { Loaded, Loading } from '@/components/states';
+import { OnwardBar } from '@/entities/prices/onward-bar';
 import type { BookingDraft, Details, TypedDetails } from '@/entities/stay-pickers/draft';
 import { ExtrasPicker } from '@/entities/stay-pickers/extras-picker';
 import { RoomOptions } from '@/entities/stay-pickers/room-options';
+import { describeItinerary } from '@/entities/stay-pickers/stay-words';
 import type { ItineraryEditor } from '@/entities/stay-pickers/use-itinerary';
+import { useFormat } from '@/i18n/format';
+import { type Texts, useT } from '@/i18n/translate';
 import { notices } from '@/lib/notices';
 import { useApi } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
@@ -23,6 +27,13 @@ import { DiscountsPanel } from './discounts-panel';
 import { ArrivalFields, GuestFields } from './guest-fields';
 import { PaymentFields } from './payment-fields';
 import { Summary } from './summary';
+
+const TEXTS = {
+  tariffGone: {
+    ru: 'Выбранный тариф больше недоступен. Выберите другой',
+    en: 'The rate that you chose is no longer available. Choose another',
+  },
+} satisfies Texts;
 
 interface DetailsStepProps extends ItineraryEditor {
   chosen: Itinerary;
@@ -50,9 +61,18 @@ function KeepInDraft({ draft }: { draft: BookingDraft }): null {
 
 function Checkout({ quote, isStale, ...props }: DetailsStepProps & { quote: Quote; isStale: boolean }): ReactNode {
   const { itinerary, change, chosen, onBehalf, onBack } = props;
+  const format = useFormat();
+  const end = useRef<HTMLDivElement>(null);
+  // Confirm comes last and does not float, so nobody reaches it before the way to pay and the consent.
+  const ending = (
+    <Stack ref={end} gap="var(--gap)">
+      <PaymentFields quote={quote} />
+      <DetailsBar quote={quote} itinerary={itinerary} isStale={isStale} onBack={onBack} />
+    </Stack>
+  );
   return (
     <Stack gap="var(--gap)">
-      <WithAside aside={<Summary quote={quote} itinerary={itinerary} />}>
+      <WithAside aside={<Summary quote={quote} itinerary={itinerary} />} ending={ending}>
         <GuestFields needsEmail={!onBehalf} />
         {chosen.rooms.map((room, index) => (
           <Panel key={index} title={quote.rooms[index]?.category_name} className={styles.options}>
@@ -60,7 +80,7 @@ function Checkout({ quote, isStale, ...props }: DetailsStepProps & { quote: Quot
               room={room}
               start={itinerary.start}
               finish={itinerary.finish}
-              extraBeds={quote.rooms[index]?.extra_beds ?? 0}
+              priced={quote.rooms[index]}
               onChange={(changes) =>
                 change({
                   rooms: itinerary.rooms.map((other, place) =>
@@ -73,24 +93,30 @@ function Checkout({ quote, isStale, ...props }: DetailsStepProps & { quote: Quot
         ))}
         <ExtrasPicker start={itinerary.start} chosen={itinerary.extras} onChange={(extras) => change({ extras })} />
         <ArrivalFields start={itinerary.start} />
-        <DiscountsPanel quote={quote} promo={itinerary.promo} points={itinerary.points} onChange={change} />
-        <PaymentFields quote={quote} />
+        <DiscountsPanel
+          quote={quote}
+          promo={itinerary.promo}
+          points={itinerary.points}
+          onChange={change}
+          onChooseTariff={onBack}
+        />
       </WithAside>
-      <DetailsBar quote={quote} itinerary={itinerary} isStale={isStale} onBack={onBack} />
+      <OnwardBar total={quote.total} note={describeItinerary(format, itinerary)} ending={end} />
     </Stack>
   );
 }
 
 export function DetailsStep(props: DetailsStepProps): ReactNode {
   const { itinerary, change, chosen, forGuest, onBehalf, member, draft, onRefused, onConfirm } = props;
-  const user = useUser();
+  const [t, user] = [useT(), useUser()];
   const wanted = { ...chosen, for_guest: forGuest };
   const reply = useApi('POST /booking/quote', wanted, { keepPreviousData: true, quiet: true });
   const { data: quote, error, isValidating } = reply;
 
   const obstacle = isValidating ? null : (error ?? quote?.refusal);
   const giveWay = useEffectEvent(({ message }: { message: string }) => {
-    notices.error(message);
+    // The server will not say that a tariff exists once its code is removed.
+    notices.error(error?.code === 'unknown_tariff' ? t(TEXTS.tariffGone) : message);
     const extra = /^extras\[(\d+)/.exec(error?.field ?? '')?.[1];
     if (extra) change({ extras: itinerary.extras.toSpliced(Number(extra), 1) });
     else if (!error || error.status === 400) onRefused();

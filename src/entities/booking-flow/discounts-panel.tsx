@@ -17,16 +17,23 @@ interface DiscountsPanelProps {
   promo: string;
   points: number;
   onChange: (changes: { promo?: string; points?: number }) => void;
+  onChooseTariff: () => void;
 }
 
 /** The promo code and the points of a booking that is being made, or nothing if neither can be used. */
-export function DiscountsPanel({ quote, promo, points, onChange }: DiscountsPanelProps): ReactNode {
+export function DiscountsPanel({ quote, promo, points, onChange, onChooseTariff }: DiscountsPanelProps): ReactNode {
   const t = useT();
   if (!useHotel().features.includes('promo') && quote.max_points === 0) return null;
+  const isTariffUnused = quote.promo?.tariffs?.every(({ id }) => quote.rooms.every(({ tariff }) => tariff !== id));
   return (
     <Panel title={t(quote.max_points > 0 ? TEXTS.withPoints : TEXTS.promo)}>
       <FieldGrid>
-        <PromoField value={promo} result={quote.promo} onChange={(code) => onChange({ promo: code })} />
+        <PromoField
+          value={promo}
+          result={quote.promo}
+          onChange={(code) => onChange({ promo: code })}
+          onChooseTariff={isTariffUnused ? onChooseTariff : undefined}
+        />
         <PointsField
           value={points}
           max={quote.max_points}

@@ -8,18 +8,19 @@ import { Panel } from '@/components/page';
 import { useIsWalkIn } from '@/entities/stay-pickers/use-walk-in';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
-import { serverNow, useHotel } from '@/lib/hotel';
+import { useHotel } from '@/lib/hotel';
+import { serverNow } from '@/lib/server-time';
 
 const TEXTS = {
-  title: { ru: 'На кого оформить бронь', en: 'Who is the booking for' },
-  anyEmail: { ru: 'Email, если есть', en: 'Email, if any' },
+  title: { ru: 'На кого оформить бронь', en: 'Who is the booking for?' },
+  anyEmail: { ru: 'Email, если есть', en: 'Email (optional)' },
   phoneHint: { ru: '+7 или код другой страны', en: 'With the country code, such as +44' },
   arrival: { ru: 'Заезд с {time}. Когда вас ждать?', en: 'Check-in is from {time}. When will you arrive?' },
   arrivalNow: { ru: 'Заселиться можно сейчас. Когда вас ждать?', en: 'You can check in now. When will you arrive?' },
   now: { ru: 'Сейчас', en: 'Now' },
   unknown: { ru: 'Пока не знаю', en: 'Not sure yet' },
-  wishes: { ru: 'Пожелания', en: 'Wishes' },
-  wishesHint: { ru: 'Например, тихий номер повыше', en: 'A quiet room on a high floor, say' },
+  wishes: { ru: 'Пожелания', en: 'Special requests' },
+  wishesHint: { ru: 'Например, тихий номер повыше', en: 'For example, a quiet room on a high floor' },
 } satisfies Texts;
 
 const LATER_ARRIVALS = ['14:00', '16:00', '18:00', '20:00', '22:00'];

@@ -10,7 +10,7 @@ import { useApi } from '@/lib/use-api';
 const TEXTS = {
   title: { ru: 'Промокод {code}', en: 'Promo code {code}' },
   only: { ru: 'Только для номеров: {names}', en: 'Only for these rooms: {names}' },
-  take: { ru: 'Выбрать {dates}', en: 'Take {dates}' },
+  take: { ru: 'Выбрать {dates}', en: 'Choose {dates}' },
   remove: { ru: 'Убрать промокод', en: 'Remove the promo code' },
 } satisfies Texts;
 
@@ -35,7 +35,7 @@ export function OfferNote({ itinerary, change, forGuest, picksDates }: OfferNote
     if (picksDates && suitable) take(suitable);
   }, [picksDates, suitable]);
 
-  // It has its place before it has its words, so that the calendar does not jump.
+  // Drawn before the offer has loaded, so that the calendar does not jump when it arrives.
   return (
     <Callout
       icon={BadgePercent}

@@ -12,6 +12,7 @@ import styles from './promos.module.css';
 const TEXTS = {
   label: { ru: 'Промокод', en: 'Promo code' },
   apply: { ru: 'Применить', en: 'Apply' },
+  chooseTariff: { ru: 'Выбрать тариф', en: 'Choose the rate' },
   remove: { ru: 'Убрать промокод', en: 'Remove the promo code' },
 } satisfies Texts;
 
@@ -21,6 +22,8 @@ interface PromoFieldProps {
   onChange: (code: string) => void;
   /** The `promo` of the latest search or quote. */
   result: PromoResult | null | undefined;
+  /** Given while the code opens a tariff that no room has. */
+  onChooseTariff?: () => void;
 }
 
 function PromoEntry({ value, onChange, result }: PromoFieldProps): ReactNode {
@@ -72,18 +75,25 @@ function PromoEntry({ value, onChange, result }: PromoFieldProps): ReactNode {
 
 /** Shows nothing in a hotel that has no codes. */
 export function PromoField(props: PromoFieldProps): ReactNode {
-  const { value, onChange, result } = props;
+  const { value, onChange, result, onChooseTariff } = props;
   const t = useT();
   if (!useHotel().features.includes('promo')) return null;
-  if (value === '' || !result?.applied) return <PromoEntry {...props} />;
+  if (value === '' || !(result?.applied || result?.tariffs)) return <PromoEntry {...props} />;
   return (
     <Callout
       icon={BadgeCheck}
       title={result.code}
       actions={
-        <ActionIcon variant="subtle" color="gray" aria-label={t(TEXTS.remove)} onClick={() => onChange('')}>
-          <X />
-        </ActionIcon>
+        <>
+          {onChooseTariff && (
+            <Button size="sm" onClick={onChooseTariff}>
+              {t(TEXTS.chooseTariff)}
+            </Button>
+          )}
+          <ActionIcon variant="subtle" color="gray" aria-label={t(TEXTS.remove)} onClick={() => onChange('')}>
+            <X />
+          </ActionIcon>
+        </>
       }
     >
       {result.message}

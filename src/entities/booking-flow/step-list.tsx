@@ -1,7 +1,9 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useT, type Texts } from '@/i18n/translate';
+import { NO_OWN_SALES } from '@contract/linked-sales';
 import styles from '@/components/steps.module.css';
+import { type Texts, useT } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
 
 const STEPS = ['dates', 'rooms', 'details'] as const;
 export type Step = (typeof STEPS)[number];
@@ -23,9 +25,11 @@ export function StepList({
   onGo: (step: Step) => void;
 }): ReactNode {
   const t = useT();
+  // A linked system takes the guest's details itself.
+  const steps = useHotel().features.includes(NO_OWN_SALES) ? STEPS.slice(0, 2) : STEPS;
   return (
     <nav className={styles.steps} aria-label={t(TEXTS.steps)}>
-      {STEPS.map((name, index) => (
+      {steps.map((name, index) => (
         <button
           key={name}
           type="button"

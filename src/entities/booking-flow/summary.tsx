@@ -13,14 +13,13 @@ import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import styles from './booking.module.css';
-import { Consent } from './consent';
 
 const TEXTS = {
   times: { ru: 'Заезд с {checkIn}, выезд до {checkOut}.', en: 'Check-in from {checkIn}, check-out by {checkOut}.' },
   timesNow: { ru: 'Заезд сейчас, выезд до {checkOut}.', en: 'Check-in now, check-out by {checkOut}.' },
 } satisfies Texts;
 
-/** What is about to be booked, at what price and on what terms, and the consent to it. */
+/** What is about to be booked, at what price and on what terms. */
 export function Summary({ quote, itinerary }: { quote: Quote; itinerary: ItineraryDraft }): ReactNode {
   const t = useT();
   const format = useFormat();
@@ -46,14 +45,13 @@ export function Summary({ quote, itinerary }: { quote: Quote; itinerary: Itinera
         <Clock />
         {t(isWalkIn ? TEXTS.timesNow : TEXTS.times, { checkIn: hotel.check_in, checkOut: hotel.check_out })}
       </p>
-      {quote.promo?.applied === false && (
+      {quote.promo?.applied === false && !quote.promo.tariffs && (
         <p className={styles.note}>
           <TicketX color="var(--bad)" />
           {quote.promo.message}
         </p>
       )}
       <PriceRows price={quote} totalHint={<Converted amount={quote.total} />} />
-      <Consent />
     </Panel>
   );
 }

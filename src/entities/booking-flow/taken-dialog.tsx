@@ -8,15 +8,15 @@ import { isKiosk } from '@/lib/platform';
 import { OutlineRows } from './outline-rows';
 
 const TEXTS = {
-  title: { ru: 'Одна бронь уже оформлена', en: 'One booking has already been made' },
+  title: { ru: 'Одна бронь уже оформлена', en: 'A booking has already been made' },
   elsewhere: {
-    ru: 'Её начали здесь, а завершили в другом окне или на стойке.',
-    en: 'It was begun here, and finished in another window or at reception.',
+    ru: 'Её начали здесь, а завершили в другом окне или у администратора.',
+    en: 'It was started here and completed in another window or at reception.',
   },
-  dropped: { ru: 'Сейчас она уже не действует.', en: 'It no longer stands.' },
+  dropped: { ru: 'Сейчас она уже не действует.', en: 'It is no longer active.' },
   notBooked: {
     ru: 'То, что выбрано сейчас, не забронировано. Это можно оформить отдельной бронью.',
-    en: 'What is chosen now has not been booked. It can be made a booking of its own.',
+    en: 'Your current selection has not been booked. You can make it a separate booking.',
   },
   open: { ru: 'Открыть ту бронь', en: 'Open that booking' },
   another: { ru: 'Оформить ещё одну', en: 'Make another booking' },
@@ -24,13 +24,13 @@ const TEXTS = {
 
 interface TakenDialogProps {
   booking: BookingOutline;
-  /** That booking is all that was wanted. */
+  /** The user accepts the existing booking, and needs no other. */
   onAccept: () => void;
   onAnother: () => void;
   onClose: () => void;
 }
 
-/** Confirm has found the draft booked from another screen. */
+/** Shown when Confirm finds that this draft has already been booked from another screen. */
 export function TakenDialog({ booking, onAccept, onAnother, onClose }: TakenDialogProps): ReactNode {
   const t = useT();
   const isDropped = booking.status === 'cancelled' || booking.status === 'expired';

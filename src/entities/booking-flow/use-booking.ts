@@ -7,7 +7,7 @@ import { ApiError, isRefusal } from '@/lib/api-error';
 import { commit, useResumed } from '@/lib/commit';
 import { notices } from '@/lib/notices';
 import { isKiosk } from '@/lib/platform';
-import { refresh } from '@/lib/use-api';
+import { primeReply, refresh } from '@/lib/use-api';
 
 const TEXTS = { notSaved: { ru: 'Бронирование не сохранено', en: 'Booking not saved' } } satisfies Texts;
 
@@ -21,12 +21,12 @@ interface BookingCommand {
   book: (request: NewBooking) => Promise<void>;
   /** The page was reloaded while it waited for an answer, and is finding that out. */
   isResuming: boolean;
-  /** What another screen has made of this draft, while it is to be decided what becomes of the draft. */
+  /** The booking that another screen made from this draft, until the user decides whether to make a second one. */
   taken: BookingOutline | null;
   forgetTaken: () => void;
 }
 
-/** Books a draft, at whichever step its page stands. */
+/** Sends a draft to be booked, and resumes that request if the page was reloaded at any step. */
 export function useBooking(draft: BookingDraft, { onBooked, onSoldOut }: Endings): BookingCommand {
   const t = useT();
   const [taken, setTaken] = useState<BookingOutline | null>(null);
@@ -43,7 +43,9 @@ export function useBooking(draft: BookingDraft, { onBooked, onSoldOut }: Endings
 
   async function settle(booking: Promise<Booking>, asked?: NewBooking): Promise<void> {
     try {
-      onBooked((await booking).number_booking, false);
+      const made = await booking;
+      primeReply('POST /booking/mybooking', { number_booking: made.number_booking }, made);
+      onBooked(made.number_booking, false);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       if (error.code === 'already_booked') return showTaken(error.details as BookingOutline, error.message, asked);

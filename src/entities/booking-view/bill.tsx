@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { CreditCard } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Booking } from '@contract/api/bookings';
+import { ownDueOf } from '@contract/statement';
 import { Panel } from '@/components/page';
 import { Row, Rows } from '@/components/rows';
 import { PayDialog } from '@/entities/payments/pay-dialog';
@@ -18,6 +19,7 @@ const TEXTS = {
   notCharged: { ru: 'Стоимость брони, не взимается', en: 'Booked price, not charged' },
   charges: { ru: 'Заказы и услуги на счёте номера', en: 'Charged to the room' },
   payOnline: { ru: 'Оплатить онлайн', en: 'Pay online' },
+  payForCompany: { ru: 'Оплатить за компанию', en: 'Pay for the company' },
   payment: { ru: 'Оплата брони', en: 'Pay for the booking' },
 } satisfies Texts;
 
@@ -26,8 +28,10 @@ const FALLEN_THROUGH: readonly Booking['status'][] = ['cancelled', 'expired', 'n
 export function Bill({ booking }: { booking: Booking }): ReactNode {
   const t = useT();
   const format = useFormat();
-  const [isPaying, setPaying] = useState(false);
+  // Chosen at the tap, so that the open dialog does not go on to the company's debt once the guest's own is paid.
+  const [paying, setPaying] = useState<{ isOwnShare: boolean } | null>(null);
   const hasFallenThrough = FALLEN_THROUGH.includes(booking.status);
+  const isOwnDebt = ownDueOf(booking) > 0;
 
   return (
     <Panel title={t(TEXTS.title)}>
@@ -47,17 +51,23 @@ export function Bill({ booking }: { booking: Booking }): ReactNode {
         <StatementRows standing={booking} />
       </Rows>
       {booking.can_pay && booking.hold_until === null && booking.pending_change === null && (
-        <Button leftSection={<CreditCard />} data-no-print onClick={() => setPaying(true)}>
-          {t(TEXTS.payOnline)}
+        <Button
+          variant={isOwnDebt ? undefined : 'default'}
+          leftSection={<CreditCard />}
+          data-no-print
+          onClick={() => setPaying({ isOwnShare: isOwnDebt && booking.company_due > 0 })}
+        >
+          {t(isOwnDebt ? TEXTS.payOnline : TEXTS.payForCompany)}
         </Button>
       )}
       <PayDialog
-        opened={isPaying}
+        opened={paying !== null}
+        {...paying}
         title={t(TEXTS.payment)}
         kind="booking"
         number={booking.number_booking}
         onPaid={() => void refreshBookings()}
-        onClose={() => setPaying(false)}
+        onClose={() => setPaying(null)}
       />
     </Panel>
   );

@@ -14,7 +14,7 @@ import { PhoneButton } from './phone-dialog';
 import styles from './trip.module.css';
 
 const TEXTS = {
-  ahead: { ru: 'Заполнить анкету заранее', en: 'Register ahead' },
+  ahead: { ru: 'Заполнить анкету заранее', en: 'Register in advance' },
   checkIn: { ru: 'Заселиться', en: 'Check in' },
   key: { ru: 'Мой номер и ключ', en: 'My room and key' },
   checkOut: { ru: 'Счёт и выезд', en: 'Bill and check-out' },
@@ -41,7 +41,7 @@ export function BookingActions({ booking, onChange, onCancel }: BookingActionsPr
     await api('GET /mail/sendmail', { number: number_booking, id_lang: LANGUAGE_IDS[language] });
     notices.success(t(TEXTS.resent, { email: guest.email }));
   });
-  const isOver = !booking.can_cancel && booking.status !== 'checked_in';
+  const isOver = !['held', 'confirmed', 'checked_in'].includes(booking.status);
   const look = { variant: 'default', justify: 'flex-start' } as const;
   return (
     <div className={styles.actions} data-no-print>

@@ -25,7 +25,6 @@ const TEXTS = {
 function useChanging(): [isChanging: boolean, setChanging: (isChanging: boolean) => void] {
   const [query, setQuery] = useSearchParams();
   const isChanging = query.has('change');
-  useLayoutEffect(scrollToTop, [isChanging]);
   const others = [...query].filter(([name]) => name !== 'change');
   return [isChanging, (wanted) => setQuery(wanted ? [...others, ['change', '1']] : others, { replace: !wanted })];
 }
@@ -34,6 +33,8 @@ function useChanging(): [isChanging: boolean, setChanging: (isChanging: boolean)
 export function BookingView({ booking, banner }: { booking: Booking; banner?: ReactNode }): ReactNode {
   const t = useT();
   const [isChanging, setChanging] = useChanging();
+  // A payment or a cancellation is made far down the page, and its news is at the top.
+  useLayoutEffect(scrollToTop, [isChanging, booking.status]);
   const [cancelling, setCancelling] = useState<{ opened: boolean; room?: number }>({ opened: false });
   const { number_booking: number, rooms } = booking;
 

@@ -9,10 +9,10 @@ import { useHotel } from '@/lib/hotel';
 import { useApi } from '@/lib/use-api';
 
 const TEXTS = {
-  category: { ru: 'Категория', en: 'Category' },
+  category: { ru: 'Категория', en: 'Room type' },
   booked: { ru: 'Сейчас в брони', en: 'As booked' },
   from: { ru: 'От {price} за ночь', en: 'From {price} a night' },
-  unavailable: { ru: 'Нет мест на эти даты для такого числа гостей', en: 'None for these dates and guests' },
+  unavailable: { ru: 'Нет мест на эти даты для такого числа гостей', en: 'Not available for these dates and guests' },
 } satisfies Texts;
 
 interface CategoryChoiceProps {
@@ -22,7 +22,7 @@ interface CategoryChoiceProps {
   onChange: (category: string) => void;
 }
 
-/** The hints come from a search, which counts the guest's own rooms as taken, so they disable nothing. */
+/** No category is disabled: the hints come from a search, which counts the guest's own rooms as taken. */
 export function CategoryChoice({ room, dates, booked, onChange }: CategoryChoiceProps): ReactNode {
   const [t, format, { categories, today }] = [useT(), useFormat(), useHotel()];
   const search = {
@@ -37,7 +37,8 @@ export function CategoryChoice({ room, dates, booked, onChange }: CategoryChoice
     if (category === booked?.category) return t(TEXTS.booked);
     if (!found) return undefined;
     const cheapest = found.rooms[0]?.offers.find((offer) => offer.category === category);
-    if (!cheapest) return t(TEXTS.unavailable);
+    if (!cheapest)
+      return found.restrictions?.find((rule) => rule.categories.includes(category))?.message ?? t(TEXTS.unavailable);
     const roubles = Math.ceil(cheapest.total / found.nights / KOPECKS_PER_ROUBLE);
     return t(TEXTS.from, { price: format.money(roubles * KOPECKS_PER_ROUBLE) });
   }

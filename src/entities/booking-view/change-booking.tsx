@@ -5,6 +5,7 @@ import type { Booking, ChangeQuote } from '@contract/api/bookings';
 import { ActionBar } from '@/components/action-bar';
 import { Panel, WithAside } from '@/components/page';
 import { Loading } from '@/components/states';
+import { OverriddenRules } from '@/entities/prices/overridden-rules';
 import { PriceRows } from '@/entities/prices/price-rows';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
@@ -34,7 +35,7 @@ const TEXTS = {
   newPrice: { ru: 'Новая стоимость', en: 'The new price' },
   kept: {
     ru: 'Ночи, которые вы не меняли, остаются по прежней цене.',
-    en: 'Nights that you have not changed keep their price.',
+    en: 'Nights you have not changed keep their price.',
   },
   prepay: {
     ru: 'Изменение вступит в силу после оплаты, на неё есть 30 минут. До тех пор действует прежняя бронь.',
@@ -84,6 +85,7 @@ function Review({
   const t = useT();
   const aside = (
     <Panel title={t(TEXTS.newPrice)}>
+      <OverriddenRules rules={quote.overridden} />
       <PriceRows price={quote.price} />
       <p className={tripStyles.fine}>{t(TEXTS.kept)}</p>
       {quote.prepay && <p className={tripStyles.fine}>{t(TEXTS.prepay)}</p>}

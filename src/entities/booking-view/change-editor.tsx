@@ -28,14 +28,14 @@ const TEXTS = {
 interface RoomEditorProps {
   room: ChangedRoom;
   draft: ChangeDraft;
+  tariffs: { id: string; name: string }[];
   booked: ChangedRoom | undefined;
   priced: PricedRoom | undefined;
   onChange: (changes: Partial<ChangedRoom>) => void;
 }
 
-function RoomEditor({ room, draft, booked, priced, onChange }: RoomEditorProps): ReactNode {
+function RoomEditor({ room, draft, tariffs, booked, priced, onChange }: RoomEditorProps): ReactNode {
   const t = useT();
-  const { tariffs } = useHotel();
   return (
     <>
       <PartyPicker party={room} onChange={onChange} />
@@ -49,13 +49,7 @@ function RoomEditor({ room, draft, booked, priced, onChange }: RoomEditorProps):
           options={tariffs.map(({ id, name }) => ({ value: id, label: name }))}
         />
       )}
-      <RoomOptions
-        room={room}
-        start={draft.start}
-        finish={draft.finish}
-        extraBeds={priced?.extra_beds ?? 0}
-        onChange={onChange}
-      />
+      <RoomOptions room={room} start={draft.start} finish={draft.finish} priced={priced} onChange={onChange} />
     </>
   );
 }
@@ -71,6 +65,11 @@ interface ChangeEditorProps {
 export function ChangeEditor({ booking, draft, priced, onChange }: ChangeEditorProps): ReactNode {
   const t = useT();
   const { rooms } = draft;
+  // The hotel does not list a tariff that a code opened.
+  const unlisted = booking.rooms
+    .filter(({ by_code }) => by_code)
+    .map(({ tariff, tariff_name }) => ({ id: tariff, name: tariff_name }));
+  const tariffs = [...new Map([...unlisted, ...useHotel().tariffs].map((tariff) => [tariff.id, tariff])).values()];
   const asBooked = (room: ChangedRoom): ChangedRoom | undefined =>
     draftOf(booking).rooms.find(({ position }) => position === room.position);
   const isInHouse = booking.status === 'checked_in';
@@ -117,6 +116,7 @@ export function ChangeEditor({ booking, draft, priced, onChange }: ChangeEditorP
             <RoomEditor
               room={room}
               draft={draft}
+              tariffs={tariffs}
               booked={asBooked(room)}
               priced={priced[index]}
               onChange={(changes) => edit(room, changes)}

@@ -6,7 +6,7 @@ import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 
 const TEXTS = {
-  was: { ru: 'Было {sum}', en: 'It was {sum}' },
+  was: { ru: 'Было {sum}', en: 'Previously {sum}' },
 } satisfies Texts;
 
 /** What a change does to the guest's money, for the guest's screen and the desk's. */
@@ -16,6 +16,7 @@ export function ChangeSummary({ quote, hasArrived }: { quote: ChangeQuote; hasAr
   return (
     <OutcomeSummary
       outcome={quote}
+      prepayment={quote.prepayment}
       when={quote.prepay ? 'now' : 'later'}
       total={total}
       // With a penalty, a lower price is no saving, and must not look like one.

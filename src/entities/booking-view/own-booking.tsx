@@ -12,10 +12,10 @@ import { BookingView } from './booking-view';
 
 const TEXTS = {
   title: { ru: 'Бронирование', en: 'Booking' },
-  missing: { ru: 'Бронирование не найдено', en: 'The booking was not found' },
+  missing: { ru: 'Бронирование не найдено', en: 'We could not find this booking' },
   missingHint: {
     ru: 'Откройте его по ссылке из письма или войдите с телефоном, который указали при бронировании.',
-    en: 'Open it by the link in your email, or sign in with the phone that you booked with.',
+    en: 'Use the link in your email, or sign in with the phone number you booked with.',
   },
   myBookings: { ru: 'Мои бронирования', en: 'My bookings' },
 } satisfies Texts;

@@ -13,15 +13,15 @@ const TEXTS = {
   title: { ru: 'Подробности', en: 'Details' },
   guest: { ru: 'Гость', en: 'Guest' },
   arrivalTime: { ru: 'Время приезда', en: 'Arriving at' },
-  wishes: { ru: 'Пожелания', en: 'Wishes' },
+  wishes: { ru: 'Пожелания', en: 'Special requests' },
   payment: { ru: 'Оплата', en: 'Payment' },
 
-  reception: { ru: 'Телефон отеля', en: "The hotel's phone" },
+  reception: { ru: 'Телефон отеля', en: 'Hotel phone' },
   provider: { ru: 'Исполнитель: {provider}', en: 'Provider: {provider}' },
   registry: { ru: 'Номер реестровой записи: {number}', en: 'Registry entry number: {number}' },
   refunds: {
     ru: 'Переплату возвращаем тем же способом, каким она внесена. Время указано по часам отеля.',
-    en: "Anything overpaid goes back the way it was paid. Times are by the hotel's clock.",
+    en: 'Refunds go back to the original payment method. All times are local to the hotel.',
   },
 } satisfies Texts;
 

@@ -6,8 +6,9 @@ import { formatSeconds } from '@contract/dates';
 import { QrCode } from '@/components/qr-code';
 import { Empty } from '@/components/states';
 import { type Texts, useT } from '@/i18n/translate';
-import { useHotel, useSecondsLeft } from '@/lib/hotel';
+import { useHotel } from '@/lib/hotel';
 import { useIdlePace } from '@/lib/idle-pace';
+import { useSecondsLeft } from '@/lib/server-time';
 import { useAction } from '@/lib/use-action';
 
 const TEXTS = {
@@ -16,7 +17,7 @@ const TEXTS = {
     ru: 'Наведите камеру телефона. Код открывает вашу бронь, поэтому не показывайте его другим.',
     en: "Point your phone's camera at it. The code opens your booking, so keep it to yourself.",
   },
-  life: { ru: 'Сработает один раз. Действует ещё {time}', en: 'It works once, for another {time}' },
+  life: { ru: 'Сработает один раз. Действует ещё {time}', en: 'It works once, and expires in {time}' },
   expired: { ru: 'Код устарел', en: 'The code has expired' },
   renew: { ru: 'Показать новый', en: 'Show a new one' },
 } satisfies Texts;

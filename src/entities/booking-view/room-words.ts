@@ -5,7 +5,7 @@ import { type Texts, useT } from '@/i18n/translate';
 
 const TEXTS = {
   ages: { ru: '(возраст:\u00a0{ages})', en: '(aged {ages})' },
-  tariff: { ru: 'Тариф «{name}»', en: '{name} rate' },
+  tariff: { ru: 'Тариф «{name}»', en: '“{name}” rate' },
   extraBeds: {
     ru: '{n, plural, =1 {Дополнительная кровать} other {Дополнительных кроватей: #}}',
     en: '{n, plural, =1 {Extra bed} other {# extra beds}}',

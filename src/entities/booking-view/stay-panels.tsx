@@ -23,21 +23,29 @@ const TEXTS = {
   until: { ru: '{weekday}, до\u00a0{time}', en: '{weekday}, by\u00a0{time}' },
   area: { ru: '{area, number} м²', en: '{area, number} m²' },
   includes: { ru: 'В цену входит: {list}', en: 'Included: {list}' },
+  atSite: {
+    ru: 'Изменить или отменить бронь можно там, где вы её оформили: {site}. Поможет и администратор.',
+    en: 'To change or cancel this booking, go to {site}, where you made it. Reception can help too.',
+  },
+  elsewhere: {
+    ru: 'Изменить или отменить бронь можно там, где вы её оформили, или через администратора.',
+    en: 'To change or cancel this booking, go to where you made it, or ask reception.',
+  },
   cancelRoom: { ru: 'Отменить этот номер', en: 'Cancel this room' },
 } satisfies Texts;
 
 const ENDINGS: Partial<Record<BookingStatus, Text>> = {
   cancelled: {
     ru: 'Бронирование отменено, номер за вами больше не числится.',
-    en: 'This booking is cancelled, and the room is no longer yours.',
+    en: 'This booking has been cancelled, and the room released.',
   },
   expired: {
-    ru: 'Вы не успели! Время на оплату вышло, и резерв снят. Если деньги всё же дойдут, мы восстановим бронь или вернём их.',
-    en: 'You did not have time! The time to pay ran out and the hold has ended. If the money still arrives, we will restore the booking or refund it.',
+    ru: 'Время на оплату истекло, и резерв снят. Если деньги всё же дойдут, мы восстановим бронь или вернём их.',
+    en: 'The time to pay has run out, so we have released the room. If your payment still reaches us, we will reinstate the booking or refund you.',
   },
   no_show: {
     ru: 'Вы не заехали в срок, и бронь снята.',
-    en: 'You did not arrive in time, and the booking was released.',
+    en: 'As you did not check in, the room was released.',
   },
 };
 
@@ -46,6 +54,7 @@ export function StayPanel({ booking, showsKey }: { booking: Booking; showsKey: b
   const isAwaited = booking.status === 'held' || booking.status === 'confirmed';
   const arrivalHint = !booking.walk_in ? TEXTS.from : isAwaited ? TEXTS.now : TEXTS.weekday;
   const ending = ENDINGS[booking.status];
+  const site = booking.managed_elsewhere?.site;
   const end = (label: Text, hint: Text, day: Day, time: string): ReactNode => (
     <p>
       <small>{t(label)}</small>
@@ -70,6 +79,11 @@ export function StayPanel({ booking, showsKey }: { booking: Booking; showsKey: b
         <p className={styles.callout}>
           <KeyRound />
           {hotel.key_pickup}
+        </p>
+      )}
+      {booking.managed_elsewhere && booking.status === 'confirmed' && (
+        <p className={styles.callout}>
+          <Info /> {site ? t(TEXTS.atSite, { site }) : t(TEXTS.elsewhere)}
         </p>
       )}
       {ending && (

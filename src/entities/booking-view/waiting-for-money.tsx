@@ -12,7 +12,7 @@ import { refreshBookings, RESULTS } from './results';
 import styles from './trip.module.css';
 
 const TEXTS = {
-  held: { ru: 'Оплатите, и номер ваш', en: 'Pay, and the room is yours' },
+  held: { ru: 'Оплатите, и номер ваш', en: 'Pay now to secure your room' },
   change: { ru: 'Изменение ждёт доплаты', en: 'Your change is waiting for payment' },
   changeHint: {
     ru: 'После оплаты: {stay}. До тех пор действует прежняя бронь.',

@@ -25,7 +25,7 @@ interface MessageLogProps<Message> {
   staffName: (message: Message) => string;
   loadFile: FileLoader;
   below?: (message: Message) => ReactNode;
-  /** When it changes, the log follows its end again. */
+  /** When this value changes, the log scrolls to its end again. */
   followKey?: unknown;
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS, formatInstant, type Instant } from '@contract/dates';
 import { LOCALES, type Language, type Text } from '@contract/language';
-import { serverNow } from '@/lib/hotel';
+import { serverNow } from '@/lib/server-time';
 
 const JUST_NOW: Text = { ru: 'только что', en: 'just now' };
 const JUST_NOW_MS = 30 * SECOND_MS;

@@ -12,7 +12,7 @@ export function useTypingReport(report: (isTyping: boolean) => void): (isTyping:
   };
 }
 
-/** Whether the other side is typing. It ends by itself, since their last word may never arrive. */
+/** Whether the other side is typing. It times out, since their "stopped typing" event may never arrive. */
 export function useTypingSign(): [isTyping: boolean, hear: (isTyping: boolean) => void] {
   const [heard, setHeard] = useState({ isTyping: false });
   useEffect(() => {

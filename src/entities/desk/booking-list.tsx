@@ -12,10 +12,17 @@ const TEXTS = {
   due: { ru: 'К оплате {sum}', en: '{sum} due' },
   overpaid: { ru: 'Вернуть {sum}', en: '{sum} to return' },
   paid: { ru: 'Оплачено', en: 'Paid' },
-  wishes: { ru: 'Есть пожелания', en: 'Has wishes' },
+  guestOf: { ru: 'Гость с площадки {site}', en: 'Guest from {site}' },
+  wishes: { ru: 'Есть пожелания', en: 'Special requests' },
 } satisfies Texts;
 
-export const NAMELESS = { ru: 'Без имени', en: 'No name' };
+export const NAMELESS = { ru: 'Имя не указано', en: 'No name given' };
+
+/** A channel's calendar gives no names, so such a booking goes by its site until staff enter one. */
+export function useGuestName(): (name: string, site: string | null) => string {
+  const t = useT();
+  return (name, site) => name || (site ? t(TEXTS.guestOf, { site }) : t(NAMELESS));
+}
 
 function Balance({ row: { due, status, ...row } }: { row: BookingRow }): ReactNode {
   // One payer's debt shows even if another has paid too much.
@@ -39,7 +46,8 @@ interface BookingListProps {
 export function BookingList({ rows, empty, mark }: BookingListProps): ReactNode {
   const t = useT();
   const format = useFormat();
-  if (rows.length === 0) return <p className={styles.none}>{empty}</p>;
+  const nameOf = useGuestName();
+  if (rows.length === 0) return empty && <p className={styles.none}>{empty}</p>;
   return (
     <ul className={styles.list}>
       {rows.map((row) => (
@@ -51,13 +59,13 @@ export function BookingList({ rows, empty, mark }: BookingListProps): ReactNode 
             </span>
             <span className={styles.what}>
               <strong>
-                {row.guest || t(NAMELESS)} {row.wishes && <MessageSquareText aria-label={t(TEXTS.wishes)} />}
+                {nameOf(row.guest, row.site_name)} {row.wishes && <MessageSquareText aria-label={t(TEXTS.wishes)} />}
               </strong>
               <small>
                 {[
                   format.dayRange(row.start, row.finish),
                   row.rooms.length === 1 ? row.rooms[0] : format.count('rooms', row.rooms.length),
-                  `№\u00a0${row.number_booking}`,
+                  format.numbered(row.number_booking),
                 ].join(' · ')}
               </small>
             </span>
@@ -78,7 +86,7 @@ export function BookingLinks({
 }: {
   rows: readonly { number_booking: string; guest: string; fact: string }[];
 }): ReactNode {
-  const t = useT();
+  const [t, format] = [useT(), useFormat()];
   return (
     <ul className={styles.list}>
       {rows.map(({ number_booking, guest, fact }, index) => (
@@ -86,7 +94,7 @@ export function BookingLinks({
           <Link className={styles.row} to={bookingPath(number_booking)}>
             <span className={styles.what}>
               <strong>{guest || t(NAMELESS)}</strong>
-              <small>№ {number_booking}</small>
+              <small>{format.numbered(number_booking)}</small>
             </span>
             <span className={styles.end}>{fact}</span>
           </Link>

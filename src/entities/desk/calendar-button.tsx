@@ -16,7 +16,7 @@ const TEXTS = {
 } satisfies Texts;
 
 interface CalendarButtonProps {
-  /** Or whatever else is in the box. */
+  /** The input's value, which may not be a valid date. */
   day: string;
   first?: Day;
   last?: Day;

@@ -28,7 +28,7 @@ interface DayStepperProps {
 export function DayStepper({ day, step, first, last, onChange, onUnread }: DayStepperProps): ReactNode {
   const t = useT();
   const { reader, placeholder } = useDayReader({ lies: first ? 'ahead' : 'near', first, last });
-  // The page may answer a day that was `asked` for only after the next key, and must not overwrite that key.
+  // `asked` lists the days sent to the page. They may come back as `day` late, and must not overwrite newer typing.
   const [box, setBox] = useState({ held: day, day, asked: [] as Day[], isLeft: false });
   if (box.day !== day)
     setBox({

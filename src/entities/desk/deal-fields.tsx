@@ -9,11 +9,11 @@ import { type Texts, useT } from '@/i18n/translate';
 
 const TEXTS = {
   kind: { ru: 'Цена', en: 'Price' },
-  none: { ru: 'По тарифу', en: 'As listed' },
+  none: { ru: 'По тарифу', en: 'Standard price' },
   total: { ru: 'Договорная', en: 'Agreed price' },
-  discount: { ru: 'Скидка, ₽', en: 'A sum off' },
-  percent: { ru: 'Скидка, %', en: 'A share off' },
-  totalLabel: { ru: 'Цена за всё', en: 'Price for everything' },
+  discount: { ru: 'Скидка, ₽', en: 'Amount off' },
+  percent: { ru: 'Скидка, %', en: 'Percentage off' },
+  totalLabel: { ru: 'Цена за всё', en: 'Total price' },
   discountLabel: { ru: 'Сумма скидки', en: 'Discount' },
   percentLabel: { ru: 'Процент скидки', en: 'Discount, %' },
   reason: { ru: 'Причина', en: 'Reason' },

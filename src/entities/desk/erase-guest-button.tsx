@@ -17,7 +17,7 @@ const TEXTS = {
   title: { ru: 'Удалить личные данные гостя?', en: "Erase this guest's personal data?" },
   what: {
     ru: 'Исчезнут имя, телефон, почта, переписка, заметки и сохранённые карты. Даты, суммы и оплаты останутся в учёте.',
-    en: 'The name, phone, email, chats, notes and saved cards will be gone. Dates, sums and payments stay in the books.',
+    en: 'The name, phone, email, chats, notes and saved cards will be gone. Dates, amounts and payments stay in the accounts.',
   },
   account: {
     ru: 'Личный кабинет закроется, а баллы пропадут.',
@@ -32,8 +32,8 @@ const TEXTS = {
     en: 'This guest owes the hotel {sum}. Once they are erased, there is nobody to ask for it.',
   },
   understood: { ru: 'Понимаю, что вернуть данные будет нельзя', en: 'I understand that this cannot be undone' },
-  erase: { ru: 'Удалить навсегда', en: 'Erase for good' },
-  erased: { ru: 'Личные данные гостя удалены', en: "The guest's personal data is erased" },
+  erase: { ru: 'Удалить навсегда', en: 'Erase permanently' },
+  erased: { ru: 'Личные данные гостя удалены', en: "The guest's personal data has been erased" },
 } satisfies Texts;
 
 interface EraseGuestProps {

@@ -7,8 +7,8 @@ import { bookingPath, guestPath } from '@/lib/paths';
 import styles from './lists.module.css';
 
 const TEXTS = {
-  notStaff: { ru: 'гость или система', en: 'the guest or the system' },
-  booking: { ru: 'Бронь № {number}', en: 'Booking № {number}' },
+  notStaff: { ru: 'гость или система', en: 'guest or automatic' },
+  booking: { ru: 'Бронь № {number}', en: 'Booking no. {number}' },
   guest: { ru: 'Карточка гостя', en: 'The guest' },
   none: { ru: 'Записей пока нет', en: 'Nothing yet' },
 } satisfies Texts;

@@ -17,7 +17,7 @@ const TEXTS = {
   handled: { ru: 'Решено', en: 'Handled' },
   isHandled: {
     ru: 'С прежним кодом номера {door} разобрались?',
-    en: 'Has the old code of room {door} been dealt with?',
+    en: 'Has the old code for room {door} been dealt with?',
   },
 } satisfies Texts;
 

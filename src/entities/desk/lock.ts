@@ -13,7 +13,7 @@ const activity = createAtom(
   () => stopWatching?.(),
 );
 
-/** Tells one sign-in from the next, so that a fresh one never starts locked. Too short to open anything. */
+/** The token's last characters identify a sign-in, so that a new one never starts locked. They grant no access. */
 const signInMark = (): string => session.token?.slice(-4) ?? '';
 
 function setLastActive(at: Instant): void {

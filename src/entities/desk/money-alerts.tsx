@@ -12,6 +12,7 @@ import { Loaded } from '@/components/states';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { commit } from '@/lib/commit';
+import { bookingPath } from '@/lib/paths';
 import { useAction } from '@/lib/use-action';
 import { refresh, useApi } from '@/lib/use-api';
 import styles from './money-alerts.module.css';
@@ -21,6 +22,7 @@ const TEXTS = {
   booking: { ru: 'Бронь № {number}', en: 'Booking {number}' },
   order: { ru: 'Заказ № {number}', en: 'Order {number}' },
   retry: { ru: 'Повторить возврат', en: 'Retry the refund' },
+  toCard: { ru: 'Вернуть на карту', en: 'Refund to the card' },
   handedBack: { ru: 'Отметить возврат', en: 'Record the refund' },
   siteReturned: { ru: 'Площадка вернула', en: 'The site has returned it' },
   issued: { ru: 'Чек пробит', en: 'Receipt issued' },
@@ -31,27 +33,22 @@ const COMMANDS: Partial<Record<MoneyAlert['kind'], Text>> = {
   refund_failed: TEXTS.retry,
   return_by_site: TEXTS.siteReturned,
   receipt_failed: TEXTS.issued,
+  receipt_cancelled: TEXTS.issued,
+  receipt_stuck: TEXTS.issued,
 };
 
-interface MoneyAlertsProps {
-  bookingLink: (number: string) => string;
-}
-
-function AlertRow({ alert, bookingLink }: MoneyAlertsProps & { alert: MoneyAlert }): ReactNode {
+function AlertRow({ alert }: { alert: MoneyAlert }): ReactNode {
   const t = useT();
   const format = useFormat();
   const [isAsking, setAsking] = useState(false);
   const [method, setMethod] = useState<DeskMethod | null>(null);
   const { kind, id, number_booking: number, order_id, amount, since, message } = alert;
-  const command = COMMANDS[kind];
+  const command = alert.can_refund_online ? TEXTS.toCard : COMMANDS[kind];
   const isRefund = kind === 'return_at_desk' || kind === 'refund_failed';
 
   async function resolve(returnedBy?: DeskMethod): Promise<void> {
-    await commit(
-      'POST /desk/money/resolve',
-      { kind: isRefund || kind === 'return_by_site' ? kind : 'receipt_failed', id, method: returnedBy },
-      { about: 'entry' },
-    );
+    if (kind === 'payment_stuck' || kind === 'refund_stuck' || kind === 'invoice_overdue') return;
+    await commit('POST /desk/money/resolve', { kind, id, method: returnedBy }, { about: 'entry' });
     await refresh('GET /desk/money/alerts');
   }
   const act = useAction(() => resolve());
@@ -63,7 +60,7 @@ function AlertRow({ alert, bookingLink }: MoneyAlertsProps & { alert: MoneyAlert
           {number === null ? (
             t(TEXTS.order, { number: String(order_id) })
           ) : (
-            <Anchor component={Link} to={bookingLink(number)}>
+            <Anchor component={Link} to={bookingPath(number)}>
               {t(TEXTS.booking, { number })}
             </Anchor>
           )}
@@ -103,7 +100,7 @@ function AlertRow({ alert, bookingLink }: MoneyAlertsProps & { alert: MoneyAlert
 }
 
 /** For the desk's first page. It is absent while all is well. */
-export function MoneyAlerts({ bookingLink }: MoneyAlertsProps): ReactNode {
+export function MoneyAlerts(): ReactNode {
   const t = useT();
   const reply = useApi('GET /desk/money/alerts', undefined, { live: ['money', 'booking'], refreshInterval: MINUTE_MS });
   if (!reply.data?.length && !reply.error) return null;
@@ -113,7 +110,7 @@ export function MoneyAlerts({ bookingLink }: MoneyAlertsProps): ReactNode {
         {(alerts) => (
           <ul className={styles.alerts}>
             {alerts.map((alert) => (
-              <AlertRow key={`${alert.kind} ${alert.id}`} alert={alert} bookingLink={bookingLink} />
+              <AlertRow key={`${alert.kind} ${alert.id}`} alert={alert} />
             ))}
           </ul>
         )}

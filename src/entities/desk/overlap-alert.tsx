@@ -54,16 +54,18 @@ export function Overlaps({ overlaps }: { overlaps: Overlap[] }): ReactNode {
   );
 }
 
-/** For the desk's first page: overbooked nights and feeds that cannot be believed, or nothing. */
-export function OverlapAlert(): ReactNode {
+/** Warns on the desk's first page of overbooked nights and of unreliable channel calendars. */
+export function OverlapAlert({ areFeedsListed = false }: { areFeedsListed?: boolean }): ReactNode {
   const t = useT();
   const { data } = useChannels();
   if (!data) return null;
-  const isStale = data.listings.some(({ incoming }) => incoming?.state === 'broken' || incoming?.state === 'emptied');
+  const isStale = data.listings.some(
+    ({ incoming }) => incoming && incoming.state !== 'ok' && incoming.state !== 'waiting',
+  );
   return (
     <>
       <Overlaps overlaps={data.overlaps} />
-      {isStale && (
+      {isStale && !areFeedsListed && (
         <section className={styles.alert} data-tone="warn" aria-label={t(TEXTS.stale)}>
           <TriangleAlert aria-hidden />
           <div>

@@ -16,12 +16,12 @@ const TEXTS = {
   title: { ru: 'Код для входа', en: 'Sign-in code' },
   warning: {
     ru: 'Для гостя, до которого не доходит звонок. Код открывает его кабинет, поэтому сначала проверьте документ.',
-    en: 'For a guest whom the call cannot reach. The code opens their account, so check their ID first.',
+    en: 'For a guest who is not getting the call. The code opens their account, so check their ID first.',
   },
   phone: { ru: 'Телефон гостя', en: "Guest's phone" },
   issue: { ru: 'Выдать код', en: 'Issue a code' },
   how: {
-    ru: 'На экране входа гость вводит {phone} и нажимает «У меня код со стойки». Код сработает один раз, до {time}.',
+    ru: 'На экране входа гость вводит {phone} и нажимает «У меня код от администратора». Код сработает один раз, до {time}.',
     en: 'On the sign-in screen the guest enters {phone} and taps “I have a code from reception”. It works once, until {time}.',
   },
 } satisfies Texts;

@@ -13,7 +13,7 @@ const SHOWN_MS = 30 * SECOND_MS;
 
 const TEXTS = {
   show: { ru: 'Показать код', en: 'Show the code' },
-  title: { ru: 'Код номера {door}', en: 'The code of room {door}' },
+  title: { ru: 'Код номера {door}', en: 'Door code for room {door}' },
   audited: { ru: 'Просмотр записан в журнал.', en: 'This view has been logged.' },
 } satisfies Texts;
 

@@ -5,6 +5,7 @@ import type { Input, Output } from '@contract/api/index';
 import { Row, Rows } from '@/components/rows';
 import { ChangeSummary } from '@/entities/booking-view/change-summary';
 import { WaiverBox } from '@/entities/booking-view/waiver-box';
+import { OverriddenRules } from '@/entities/prices/overridden-rules';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import type { ApiError } from '@/lib/api-error';
@@ -43,7 +44,7 @@ export interface QuotedRevision {
   /** Only while it is the answer to what is now on the screen. */
   quote: Output<'POST /desk/booking/revise-quote'> | undefined;
   hasBeenPriced: boolean;
-  /** A dialog's last lines, and what stands beside its button. */
+  /** `findings` goes at the end of the dialog, and `summary` beside its button. */
   findings: ReactNode;
   summary: ReactNode;
   save: (reason?: string) => Promise<unknown>;
@@ -82,6 +83,7 @@ export function useQuotedRevision(
   const timesLost = [...new Set(shown?.times_lost.map(({ edge, time }) => t(TEXTS[edge], { time })))].join(', ');
   const findings = shown ? (
     <>
+      <OverriddenRules rules={shown.overridden} />
       {shown.doors_lost.length > 0 && (
         <Alert color="yellow">{t(TEXTS.doorsLost, { doors: shown.doors_lost.join(', ') })}</Alert>
       )}

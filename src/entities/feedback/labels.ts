@@ -8,16 +8,16 @@ interface Label {
 }
 
 export const AREAS: Record<FeedbackArea, Label> = {
-  reception: { name: { ru: 'Стойка регистрации', en: 'Reception' }, icon: BellRing },
+  reception: { name: { ru: 'Ресепшен', en: 'Reception' }, icon: BellRing },
   room_service: { name: { ru: 'Обслуживание номеров', en: 'Room service' }, icon: ConciergeBell },
-  catering: { name: { ru: 'Питание', en: 'Catering' }, icon: UtensilsCrossed },
+  catering: { name: { ru: 'Питание', en: 'Dining' }, icon: UtensilsCrossed },
   spa: { name: { ru: 'Спа', en: 'Spa' }, icon: Flower2 },
 };
 
 export const WORST_TO_BEST: readonly Rating[] = ['bad', 'good', 'excellent'];
 
 export const RATINGS: Record<Rating, Label> = {
-  bad: { name: { ru: 'Плохо', en: 'Bad' }, icon: Frown },
+  bad: { name: { ru: 'Плохо', en: 'Poor' }, icon: Frown },
   good: { name: { ru: 'Хорошо', en: 'Good' }, icon: Smile },
   excellent: { name: { ru: 'Отлично', en: 'Excellent' }, icon: Laugh },
 };

@@ -1,8 +1,8 @@
 import { Stack } from '@mantine/core';
 import { FilePenLine } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LegalDocument } from '@contract/api/content';
 import type { Language, Text } from '@contract/language';
+import type { LegalDocument } from '@contract/legal';
 import { Prose } from '@/components/prose';
 import { Loaded } from '@/components/states';
 import { useApi } from '@/lib/use-api';
@@ -10,7 +10,7 @@ import { LEGAL_TITLES } from './documents';
 import styles from './legal-text.module.css';
 
 const TEMPLATE: Text = {
-  ru: 'Это шаблон. Отель ещё не заменил его своим текстом; действующие условия уточните на стойке регистрации.',
+  ru: 'Это шаблон. Отель ещё не заменил его своим текстом; действующие условия уточните у администратора.',
   en: 'This is a template. The hotel has not yet replaced it with its own text; ask reception for the terms in force.',
 };
 

@@ -15,11 +15,11 @@ const TEXTS = {
   title: { ru: 'Отменить заказ № {id}?', en: 'Cancel order {id}?' },
   confirm: { ru: 'Отменить заказ', en: 'Cancel the order' },
   keep: { ru: 'Оставить заказ', en: 'Keep the order' },
-  free: { ru: 'Отмена бесплатна.', en: 'Cancelling is free.' },
-  offBill: { ru: 'Уберём его из счёта номера.', en: 'We will take it off your room’s bill.' },
+  free: { ru: 'Отмена бесплатна.', en: 'Cancellation is free.' },
+  offBill: { ru: 'Уберём его из счёта номера.', en: 'We will take it off your room bill.' },
   late: {
     ru: 'При отмене менее чем за {hours} ч до начала предоплата не возвращается.',
-    en: 'Less than {hours} hours ahead, the prepayment is not refunded.',
+    en: 'With less than {hours} hours’ notice, the prepayment is not refunded.',
   },
   keptPoints: { ru: 'Удержим {n, number} GR', en: '{n, number} GR kept' },
 } satisfies Texts;

@@ -10,6 +10,7 @@ import { TextAreaField } from '@/components/form/fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Panel, WithAside } from '@/components/page';
 import { Loading } from '@/components/states';
+import { OnwardBar } from '@/entities/prices/onward-bar';
 import { type Texts, useT } from '@/i18n/translate';
 import { CheckoutSummary, OrderOutcome } from './checkout-summary';
 import styles from './checkout.module.css';
@@ -25,9 +26,9 @@ import { useWhen } from './use-when';
 const TEXTS = {
   when: { ru: 'Дата и время', en: 'Date and time' },
   comment: { ru: 'Комментарий', en: 'Comment' },
-  spa: { ru: 'Например, масло без запаха', en: 'Unscented oil, say' },
-  food: { ru: 'Например, без лука или детский стул', en: 'No onion, say, or a high chair' },
-  service: { ru: 'Всё, что нам стоит знать', en: 'Anything that we should know' },
+  spa: { ru: 'Например, масло без запаха', en: 'For example, unscented oil' },
+  food: { ru: 'Например, без лука или детский стул', en: 'For example, no onion, or a high chair' },
+  service: { ru: 'Всё, что нам стоит знать', en: 'Anything we should know' },
   noTime: { ru: 'Время не выбрано', en: 'No time chosen yet' },
   chooseTime: { ru: 'Выбрать время', en: 'Choose a time' },
   order: { ru: 'Заказать', en: 'Place order' },
@@ -53,16 +54,23 @@ export const CheckoutForm = observer(function CheckoutForm({
   const [t, when] = [useT(), useWhen()];
   const { terms, priced, isStale, problem, wasRefused, send } = checkout;
   const timePanel = useRef<HTMLDivElement>(null);
+  const payment = useRef<HTMLDivElement>(null);
   const { kind, changing } = draft;
   const { date, time, address, comment } = draft.choices;
   const name = draft.choices.name ?? (meal && isName(meal.name) ? meal.name : undefined);
   const moment = date && time ? when.moment(date, time) : null;
+  const note = moment ?? t(TEXTS.noTime);
 
   function showTimes(): void {
     timePanel.current?.scrollIntoView({ block: 'center' });
     timePanel.current?.querySelector<HTMLElement>('input:checked')?.focus({ preventScroll: true });
   }
 
+  const chooseTime = moment ? null : (
+    <Button size="lg" variant="light" onClick={showTimes}>
+      {t(TEXTS.chooseTime)}
+    </Button>
+  );
   return (
     <SchemaForm<TypedDetails>
       // What was typed on another device comes in with the order's next version.
@@ -79,7 +87,10 @@ export const CheckoutForm = observer(function CheckoutForm({
           draft.choose({ name: values?.name, address: values?.address, comment: values?.comment })
         }
       />
-      <WithAside aside={priced && <CheckoutSummary terms={priced} />}>
+      <WithAside
+        aside={priced && <CheckoutSummary terms={priced} />}
+        ending={<div ref={payment}>{terms && <PaymentFields draft={draft} terms={terms} />}</div>}
+      >
         {children}
         <div ref={timePanel}>
           <Panel title={t(TEXTS.when)}>
@@ -88,7 +99,6 @@ export const CheckoutForm = observer(function CheckoutForm({
         </div>
         {!terms && !problem && <Loading />}
         {terms && meal && <MealFields draft={draft} terms={terms} maxPersons={meal.maxPersons} />}
-        {terms && <PaymentFields draft={draft} terms={terms} />}
         <Panel>
           <TextAreaField
             name="comment"
@@ -106,23 +116,15 @@ export const CheckoutForm = observer(function CheckoutForm({
           title={wasRefused ? t(changing ? RESULTS.notChanged : RESULTS.notSaved) : undefined}
         />
       )}
-      <ActionBar
-        summary={
-          priced ? (
-            <OrderOutcome terms={priced} note={moment ?? t(TEXTS.noTime)} />
-          ) : (
-            <small>{moment ?? t(TEXTS.noTime)}</small>
-          )
-        }
-      >
-        {moment ? (
+      {/* The button that orders does not float, so nobody reaches it before the way to pay. */}
+      <ActionBar atEnd summary={priced ? <OrderOutcome terms={priced} note={note} /> : <small>{note}</small>}>
+        {chooseTime ?? (
           <SubmitButton disabled={!priced || isStale}>{t(changing ? TEXTS.save : TEXTS.order)}</SubmitButton>
-        ) : (
-          <Button size="lg" variant="light" onClick={showTimes}>
-            {t(TEXTS.chooseTime)}
-          </Button>
         )}
       </ActionBar>
+      <OnwardBar total={priced?.quote.total} note={note} ending={payment}>
+        {chooseTime}
+      </OnwardBar>
     </SchemaForm>
   );
 });

@@ -17,13 +17,13 @@ const TEXTS = {
 
   rule: {
     ru: 'При отмене менее чем за {hours} ч до начала предоплата не возвращается.',
-    en: 'If you cancel less than {hours} hours ahead, the prepayment is not refunded.',
+    en: 'If you cancel with less than {hours} hours’ notice, the prepayment is not refunded.',
   },
   freeUntil: { ru: 'Бесплатная отмена до {moment}.', en: 'Free cancellation until {moment}.' },
   free: { ru: 'Без предоплаты отмена бесплатна.', en: 'With no prepayment, cancelling is free.' },
   late: {
     ru: 'До начала меньше {hours} ч: при отмене предоплата и баллы не вернутся.',
-    en: 'Free cancellation ends {hours} hours ahead, and has passed: if you cancel, the prepayment and points are not refunded.',
+    en: 'Your order is less than {hours} hours away: if you cancel, the prepayment and points are not refunded.',
   },
 } satisfies Texts;
 

@@ -96,9 +96,23 @@ export class Draft {
 
   /** A treatment or a service is ordered alone. What suited only the one before is forgotten. */
   pick(id: string): void {
-    if (this.quantityOf(id) > 0) return;
-    this.items = [{ id, quantity: 1 }];
-    this.choose({ place: undefined, persons: undefined, ...(!this.changing && { time: undefined }) });
+    const { items, choices } = this.withPicked(id);
+    this.items = items;
+    this.choose(choices);
+  }
+
+  /** A copy as `pick` would leave it. Nothing is saved. */
+  withPicked(id: string): Draft {
+    if (this.quantityOf(id) > 0) return this;
+    const copy = new Draft(this.kind, this.changing, this.forRoom);
+    copy.items = [{ id, quantity: 1 }];
+    copy.choices = {
+      ...this.choices,
+      place: undefined,
+      persons: undefined,
+      ...(!this.changing && { time: undefined }),
+    };
+    return copy;
   }
 
   replace(id: string, substitute: string): void {

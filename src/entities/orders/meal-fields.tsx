@@ -22,7 +22,7 @@ const TEXTS = {
     en: 'Room delivery is available after check-in.',
   },
   name: { ru: 'На чьё имя', en: 'Name' },
-  persons: { ru: 'Число персон', en: 'Persons' },
+  persons: { ru: 'Число персон', en: 'Number of people' },
 } satisfies Texts;
 
 interface MealProps {

@@ -24,7 +24,7 @@ const TEXTS = {
   lead: { ru: 'Перед выездом завершите или отмените каждый.', en: 'Finish or cancel each one before check-out.' },
   cancel: { ru: 'Отменить', en: 'Cancel' },
   confirmCancel: { ru: 'Отменить заказ', en: 'Cancel the order' },
-  offBill: { ru: 'Из счёта номера уберём {sum}', en: '{sum} comes off the room’s bill' },
+  offBill: { ru: 'Из счёта номера уберём {sum}', en: '{sum} comes off the room bill' },
 } satisfies Texts;
 
 type Ending = 'finish' | 'cancel';

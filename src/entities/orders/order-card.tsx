@@ -17,11 +17,11 @@ const TEXTS = {
   atTable: { ru: 'За столик в ресторане', en: 'At a table in the restaurant' },
   persons: {
     ru: '{n, plural, one {# человек} few {# человека} many {# человек} other {# человека}}',
-    en: '{n, plural, one {# person} other {# persons}}',
+    en: '{n, plural, one {# person} other {# people}}',
   },
   notGuaranteed: { ru: 'Не гарантирован', en: 'Not guaranteed' },
   reason: { ru: 'Причина: {reason}', en: 'Reason: {reason}' },
-  onBill: { ru: 'на счёте номера', en: 'on the room’s bill' },
+  onBill: { ru: 'на счёте номера', en: 'on the room bill' },
   paid: { ru: 'оплачено', en: 'paid' },
   unpaid: { ru: 'не оплачено', en: 'not paid' },
   atHotel: { ru: 'оплата в отеле', en: 'to pay at the hotel' },

@@ -23,18 +23,18 @@ import { WORDS } from './texts';
 
 const TEXTS = {
   open: { ru: 'Оформить заказ', en: 'Place an order' },
-  title: { ru: 'Заказ для гостя', en: 'An order for the guest' },
+  title: { ru: 'Заказ для гостя', en: 'New order' },
   kind: { ru: 'Раздел', en: 'Section' },
   room: { ru: 'Для какого номера', en: 'For which room' },
-  nth: { ru: '{n}-й номер брони', en: 'Room no. {n} of the booking' },
+  nth: { ru: '{n}-й номер брони', en: 'Room {n} of the booking' },
   awaited: { ru: 'ещё не заехал', en: 'not arrived yet' },
   chooseRoom: { ru: 'Сначала выберите номер.', en: 'Choose the room first.' },
-  placed: { ru: 'Заказ № {id} оформлен и добавлен в очередь', en: 'Order {id} is placed, and is in the queue' },
+  placed: { ru: 'Заказ № {id} оформлен и добавлен в очередь', en: 'Order {id} has been placed' },
 } satisfies Texts;
 
 type Stay = DeskBooking['stays'][number];
 
-/** What the dialog is open on. */
+/** The shop and the room that the dialog shows. */
 interface Chosen {
   kind: OrderKind;
   position?: number;
@@ -128,7 +128,7 @@ function OrderButton({ page }: { page: DeskBooking }): ReactNode {
   const [t, { features }, user] = [useT(), useHotel(), useUser()];
   const number = page.booking.number_booking;
   const [chosen, setChosen] = useState(() => keptDialog(number).read());
-  // It ends with its screen. A reload runs no clean-up, and opens it again.
+  // Leaving the screen discards the order. A reload skips this clean-up, so the dialog reopens.
   useEffect(() => () => forgetOrder(number), [number]);
 
   function choose(next: Chosen | null): void {

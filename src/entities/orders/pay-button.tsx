@@ -16,9 +16,10 @@ interface PayButtonProps extends ButtonProps {
   kind: 'order' | 'booking';
   number: string;
   due: Kopecks;
+  isOwnShare?: boolean;
 }
 
-export function PayButton({ kind, number, due, ...button }: PayButtonProps): ReactNode {
+export function PayButton({ kind, number, due, isOwnShare, ...button }: PayButtonProps): ReactNode {
   const [t, format] = [useT(), useFormat()];
   const [isOpen, setOpen] = useState(false);
   function finish(): void {
@@ -35,6 +36,7 @@ export function PayButton({ kind, number, due, ...button }: PayButtonProps): Rea
         title={t(TEXTS[kind])}
         kind={kind}
         number={number}
+        isOwnShare={isOwnShare}
         onPaid={finish}
         onClose={() => setOpen(false)}
       />

@@ -26,7 +26,7 @@ const AT_DESK = {
   ...TEXTS,
   room: { ru: 'На счёт номера', en: 'Charge to the room' },
   roomHint: { ru: 'Гость оплатит при выезде', en: 'The guest pays at check-out' },
-  hotel: { ru: 'На стойке', en: 'Pay at the desk' },
+  hotel: { ru: 'На ресепшене', en: 'Pay at reception' },
   hotelHint: { ru: 'Когда заказ будет выполнен', en: 'When the order is done' },
 } satisfies Texts;
 

@@ -7,7 +7,7 @@ import type { ApiError } from '@/lib/api-error';
 import styles from './checkout.module.css';
 
 const TEXTS = {
-  takeTime: { ru: 'Выбрать {time}', en: 'Take {time}' },
+  takeTime: { ru: 'Выбрать {time}', en: 'Choose {time}' },
   replace: { ru: 'Заменить', en: 'Replace it' },
   remove: { ru: 'Убрать из заказа', en: 'Remove it' },
 } satisfies Texts;

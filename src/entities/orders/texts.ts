@@ -40,6 +40,10 @@ export const ALLERGEN_NAMES: Record<Allergen, Text> = {
 
 /** Words that several of the order screens share. */
 export const WORDS = {
+  seats: {
+    ru: 'До {n, plural, one {# пассажира} other {# пассажиров}}',
+    en: 'Up to {n, plural, one {# passenger} other {# passengers}}',
+  },
   order: { ru: 'Заказ № {id}', en: 'Order {id}' },
   room: { ru: 'Номер {door}', en: 'Room {door}' },
   unavailable: { ru: 'Сейчас недоступно', en: 'Not available now' },
@@ -48,7 +52,7 @@ export const WORDS = {
     ru: 'В корзине {n, plural, one {# порция} few {# порции} many {# порций} other {# порции}}',
     en: '{n, plural, one {# item} other {# items}} in the basket',
   },
-  checkout: { ru: 'Оформить', en: 'Check out' },
+  checkout: { ru: 'Оформить', en: 'Review order' },
   from: { ru: 'от {sum}', en: 'from {sum}' },
   finish: { ru: 'Выполнен', en: 'Mark done' },
   today: { ru: 'Сегодня', en: 'Today' },

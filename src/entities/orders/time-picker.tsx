@@ -23,9 +23,9 @@ const TEXTS = {
   morning: { ru: 'Утро', en: 'Morning' },
   afternoon: { ru: 'День', en: 'Afternoon' },
   evening: { ru: 'Вечер', en: 'Evening' },
-  full: { ru: 'В этот день свободного времени нет', en: 'No time is free on this day' },
+  full: { ru: 'В этот день свободного времени нет', en: 'No times are available on this day' },
   fullHint: {
-    ru: 'Выберите другой день или спросите на стойке регистрации.',
+    ru: 'Выберите другой день или спросите у администратора.',
     en: 'Choose another day, or ask at reception.',
   },
 } satisfies Texts;
@@ -66,6 +66,7 @@ function DayStrip({ days, value, onChange }: DayStripProps): ReactNode {
           <label key={date} className={styles.option} data-day={date}>
             <input
               type="radio"
+              className="covering-input"
               name={name}
               aria-label={format.day(date, { weekday: 'long', day: 'numeric', month: 'long' })}
               checked={date === value}
@@ -117,7 +118,13 @@ function TimeGrid({ times, value, onChange }: TimeGridProps): ReactNode {
           .filter((time) => !isSplit || partOf(time) === part)
           .map((time) => (
             <label key={time} className={styles.option}>
-              <input type="radio" name={name} checked={time === value} onChange={() => onChange(time)} />
+              <input
+                type="radio"
+                className="covering-input"
+                name={name}
+                checked={time === value}
+                onChange={() => onChange(time)}
+              />
               {time}
             </label>
           ))}

@@ -62,7 +62,7 @@ export function useCheckout(draft: Draft, onPlaced: OnPlaced, implied: OrderChoi
   const [refused, setRefused] = useState<{ error: ApiError; state: string } | null>(null);
 
   async function showRefusal(error: unknown): Promise<void> {
-    // The form shows those about its fields.
+    // Refusals that name a typed field are rethrown, for the form to show at that field.
     if (!(error instanceof ApiError) || TYPED_FIELDS.includes(error.field ?? '')) throw error;
     setRefused({ error, state: stateNow() });
     // After a server's failure the next tap must repeat the very same request, so nothing is read again.

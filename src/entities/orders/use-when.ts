@@ -1,7 +1,8 @@
 import { addDays, wallClock, type Day, type TimeOfDay } from '@contract/dates';
 import { useFormat } from '@/i18n/format';
 import { useT } from '@/i18n/translate';
-import { serverNow, useHotel } from '@/lib/hotel';
+import { useHotel } from '@/lib/hotel';
+import { serverNow } from '@/lib/server-time';
 import { WORDS } from './texts';
 
 interface When {

@@ -16,7 +16,7 @@ import { useUser } from '@/lib/user';
 import { CompanyFields } from './company-fields';
 
 const TEXTS = {
-  mail: { ru: 'Отправить счёт ещё раз', en: 'Mail the invoice again' },
+  mail: { ru: 'Отправить счёт ещё раз', en: 'Resend the invoice' },
   mailed: { ru: 'Счёт отправляется', en: 'The invoice is on its way' },
   correct: { ru: 'Исправить реквизиты', en: 'Correct the company’s details' },
   replaces: {

@@ -10,6 +10,7 @@ import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { isKiosk } from '@/lib/platform';
 import { useApi } from '@/lib/use-api';
+import { Facts } from './facts';
 import { InvoiceActions } from './invoice-actions';
 import { InvoiceCopies } from './invoice-copies';
 import styles from './invoice-view.module.css';
@@ -24,19 +25,6 @@ const TEXTS = {
 
 const COLOURS = { due: 'yellow', overdue: 'red', paid: 'green', void: 'gray' };
 
-function Facts({ facts }: { facts: Invoice['seller'] }): ReactNode {
-  return (
-    <dl className={styles.facts}>
-      {facts.map(({ label, value }) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 function Sheet({ invoice }: { invoice: Invoice }): ReactNode {
   const t = useT();
   const format = useFormat();
@@ -44,8 +32,8 @@ function Sheet({ invoice }: { invoice: Invoice }): ReactNode {
   return (
     <>
       <div className={styles.parties}>
-        <Facts facts={seller} />
-        <Facts facts={buyer} />
+        <Facts className={styles.facts} facts={seller} />
+        <Facts className={styles.facts} facts={buyer} />
       </div>
       <Rows>
         {lines.map(({ title, quantity, amount }) => (

@@ -1,19 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Paper } from '@contract/api/desk-documents';
+import { Facts } from './facts';
 import styles from './paper-sheet.module.css';
-
-function Facts({ facts }: Pick<Paper, 'facts'>): ReactNode {
-  return (
-    <dl className={styles.facts}>
-      {facts.map(({ label, value }) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 function Lines({ columns, sections }: Paper): ReactNode {
   return (
@@ -96,13 +84,13 @@ export function PaperSheet({ paper }: { paper: Paper }): ReactNode {
                 <p>
                   {party.value} <small>{party.label}</small>
                 </p>
-                <Facts facts={numbers} />
+                <Facts className={styles.facts} facts={numbers} />
               </div>
             ))}
           </div>
         )}
         <h2>{title}</h2>
-        <Facts facts={facts} />
+        <Facts className={styles.facts} facts={facts} />
         <Lines {...paper} />
         <Ending {...paper} />
       </article>

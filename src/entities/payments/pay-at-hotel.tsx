@@ -13,13 +13,13 @@ const TEXTS = {
   title: { ru: 'Оплатить в отеле?', en: 'Pay at the hotel?' },
   text: {
     ru: 'Мы подтвердим бронь сейчас, а оплатите вы её при заселении.',
-    en: 'We will confirm the booking now, and you will pay when you arrive.',
+    en: 'We will confirm the booking now, and you can pay when you arrive.',
   },
   free: { ru: 'Сейчас отмена бесплатна', en: 'Cancelling now is free' },
   confirm: { ru: 'Забронировать', en: 'Confirm booking' },
 } satisfies Texts;
 
-/** A hold costs nothing to give up and a confirmed booking may, so its terms are shown first. */
+/** Shows the cancellation terms first: a hold is free to drop, but a confirmed booking may not be. */
 export function PayAtHotel({ number, due }: { number: string; due: AmountDue }): ReactNode {
   const t = useT();
   const [isAsking, setAsking] = useState(false);

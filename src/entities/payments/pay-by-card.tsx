@@ -18,11 +18,11 @@ const TEXTS = {
   save: { ru: 'Сохранить карту для следующих оплат', en: 'Save the card for next time' },
   safe: {
     ru: 'Данные карты вы введёте на защищённой странице банка. Отель их не увидит.',
-    en: "You will type the card's details on the bank's secure page. The hotel never sees them.",
+    en: "You will enter your card details on the bank's secure page. The hotel never sees them.",
   },
   slow: {
     ru: 'Платёжный сервис отвечает медленно. Деньги не списаны, нажмите «Оплатить» ещё раз.',
-    en: 'The payment service is slow to answer. Nothing was charged, so press Pay again.',
+    en: 'The payment service is slow to respond. Nothing was charged, so please press Pay again.',
   },
   waiting: { ru: 'Ждём ответа банка…', en: 'Waiting for the bank…' },
 } satisfies Texts;

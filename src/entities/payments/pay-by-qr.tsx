@@ -16,7 +16,7 @@ const TEXTS = {
   code: { ru: 'QR-код для оплаты', en: 'QR code to pay' },
   scan: { ru: 'Наведите на код камеру телефона', en: "Point your phone's camera at the code" },
   confirm: { ru: 'Подтвердите платёж в приложении банка', en: 'Confirm the payment in your banking app' },
-  wait: { ru: 'Этот экран обновится сам', en: 'This screen will move on by itself' },
+  wait: { ru: 'Этот экран обновится сам', en: 'This screen will update automatically' },
   preparing: { ru: 'Готовим QR-код…', en: 'Preparing the QR code…' },
   waiting: { ru: 'Ждём оплату…', en: 'Waiting for the payment…' },
   again: { ru: 'Показать новый QR-код', en: 'Show a new QR code' },

@@ -15,7 +15,7 @@ import { Waiting } from './payment-progress';
 import { isUnderWay, type Subject, useFollowedPayment } from './use-payment';
 
 const TEXTS = {
-  digits: { ru: 'Последние 4 цифры карты', en: "The card's last 4 digits" },
+  digits: { ru: 'Последние 4 цифры карты', en: 'Last 4 digits of the card' },
   needFour: { ru: 'Введите четыре цифры', en: 'Enter four digits' },
   pay: { ru: 'Оплатить {sum}', en: 'Pay {sum}' },
   waiting: { ru: 'Ждём ответа банка…', en: 'Waiting for the bank…' },

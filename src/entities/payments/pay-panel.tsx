@@ -5,8 +5,8 @@ import { formatSeconds, type Instant } from '@contract/dates';
 import { Empty, Loaded } from '@/components/states';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { useSecondsLeft } from '@/lib/hotel';
 import { useIdlePace } from '@/lib/idle-pace';
+import { useSecondsLeft } from '@/lib/server-time';
 import { useApi } from '@/lib/use-api';
 import { PayAtHotel } from './pay-at-hotel';
 import styles from './pay-panel.module.css';
@@ -15,20 +15,22 @@ import { MONEY_TOPICS, POLL_MS, type Subject } from './use-payment';
 
 const TEXTS = {
   due: { ru: 'К оплате', en: 'To pay' },
+  prepayment: { ru: 'Предоплата', en: 'To pay in advance' },
+  rest: { ru: 'Остальные {sum} — в отеле', en: 'The other {sum} at the hotel' },
   held: { ru: 'Номер за вами ещё', en: 'Room held for' },
   paid: { ru: 'Оплачено', en: 'Paid' },
-  paidHint: { ru: 'Спасибо, деньги получены.', en: 'Thank you, we have the money.' },
-  expired: { ru: 'Вы не успели!', en: 'You did not have time!' },
+  paidHint: { ru: 'Спасибо, деньги получены.', en: 'Thank you, your payment has been received.' },
+  expired: { ru: 'Время на оплату истекло', en: 'The time to pay has run out' },
   expiredHint: {
-    ru: 'Время на оплату вышло, и резерв снят. Если вы всё же заплатили, мы восстановим его или вернём деньги и напишем вам на почту.',
-    en: 'The time to pay has run out, and the hold has ended. If you paid after all, we will restore it or refund you, and tell you by email.',
+    ru: 'Резерв снят. Если вы всё же заплатили, мы восстановим его или вернём деньги и напишем вам на почту.',
+    en: 'We could not hold the booking any longer. If you did pay, we will reinstate it or refund you, and let you know by email.',
   },
   confirmed: { ru: 'Номер забронирован', en: 'Your room is booked' },
-  confirmedHint: { ru: 'Оплатите на стойке при заселении.', en: 'Pay at reception when you arrive.' },
-  closed: { ru: 'Оплата больше не нужна', en: 'No payment is needed any more' },
+  confirmedHint: { ru: 'Оплатите на ресепшене при заселении.', en: 'Pay at reception when you arrive.' },
+  closed: { ru: 'Оплата больше не нужна', en: 'Payment is no longer needed' },
   closedHint: {
     ru: 'То, за что вы собирались заплатить, отменено.',
-    en: 'What you were about to pay for was cancelled.',
+    en: 'The booking or order has been cancelled.',
   },
 } satisfies Texts;
 
@@ -61,12 +63,13 @@ function Countdown({ until }: { until: Instant }): ReactNode {
 function Paying({ subject, due }: { subject: Subject; due: AmountDue }): ReactNode {
   const t = useT();
   const format = useFormat();
-  useIdlePace('patient');
+  useIdlePace('paying');
   return (
     <div className={styles.panel}>
       <div className={styles.head}>
         <p className={styles.sum}>
-          {t(TEXTS.due)} <b>{format.money(due.due)}</b>
+          {t(due.rest ? TEXTS.prepayment : TEXTS.due)} <b>{format.money(due.due)}</b>
+          {due.rest && t(TEXTS.rest, { sum: format.money(due.rest) })}
         </p>
         {due.hold_until !== null && <Countdown until={due.hold_until} />}
       </div>

@@ -19,18 +19,18 @@ import styles from './pay-panel.module.css';
 import type { Subject } from './use-payment';
 
 const TEXTS = {
-  way: { ru: 'Способ оплаты', en: 'Way to pay' },
+  way: { ru: 'Способ оплаты', en: 'Payment method' },
   sbp: { ru: 'По QR-коду', en: 'By QR code' },
   sbpHint: { ru: 'СБП, со своего телефона', en: 'SBP, on your own phone' },
   card: { ru: 'Картой', en: 'By card' },
   cardHint: { ru: 'На странице банка', en: "On the bank's page" },
   none: {
-    ru: 'Эту сумму нельзя оплатить онлайн. Обратитесь, пожалуйста, на стойку регистрации.',
-    en: 'This sum cannot be paid online. Please ask at reception.',
+    ru: 'Эту сумму нельзя оплатить онлайн. Обратитесь, пожалуйста, к администратору.',
+    en: 'This amount cannot be paid online. Please ask at reception.',
   },
   part: {
     ru: 'Сумма больше лимита одного платежа, поэтому платить придётся частями. Сейчас — {sum}.',
-    en: 'The sum is above the limit for one payment, so it is paid in parts. This one is {sum}.',
+    en: 'The amount is over the limit for one payment, so it is taken in parts. This one is {sum}.',
   },
 } satisfies Texts;
 
@@ -61,9 +61,9 @@ export function PayWays({ subject, due }: { subject: Subject; due: AmountDue }):
   );
   const way = [chosen, 'card' as const, 'sbp' as const].find((one) => options.some(({ value }) => value === one));
   const amount = due.methods.find(({ method }) => method === (way === 'sbp' ? 'sbp' : 'card'))?.amount;
-  // Cards that came later would add a row, and push Pay from under a finger.
+  // Wait for the saved cards: added later, their row would move the Pay button as the guest taps it.
   if (canSave && !saved.data && !saved.error) return <Loading />;
-  if (way === undefined || amount === undefined) return <Problem>{t(TEXTS.none)}</Problem>;
+  if (way === undefined || amount === undefined) return <Problem>{due.unavailable ?? t(TEXTS.none)}</Problem>;
 
   return (
     <>

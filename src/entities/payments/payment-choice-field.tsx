@@ -1,5 +1,5 @@
 import { Stack } from '@mantine/core';
-import { Building2, ConciergeBell, CreditCard } from 'lucide-react';
+import { Building2, ChartPie, ConciergeBell, CreditCard } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { useField, useForm } from 'react-final-form';
 import type { PaymentChoice } from '@contract/api/itinerary';
@@ -11,9 +11,12 @@ import styles from './pay-panel.module.css';
 const TEXTS = {
   label: { ru: 'Способ оплаты', en: 'How will you pay?' },
   hotel: { ru: 'В отеле', en: 'At the hotel' },
-  hotelHint: { ru: 'На стойке при заселении', en: 'At reception, when you arrive' },
+  hotelHint: { ru: 'На ресепшене при заселении', en: 'At reception, when you arrive' },
   online: { ru: 'Онлайн', en: 'Online now' },
   onlineHint: { ru: 'По QR-коду или картой', en: 'By QR code or by card' },
+  part: { ru: 'Предоплата', en: 'Part now' },
+  partHint: { ru: 'Часть онлайн, остальное в отеле', en: 'Online, and the rest at the hotel' },
+  whole: { ru: 'Вся сумма', en: 'In full now' },
   invoice: { ru: 'По счёту', en: 'By invoice' },
   invoiceHint: { ru: 'Для компаний и ИП', en: 'For a company' },
   held: {
@@ -22,7 +25,7 @@ const TEXTS = {
   },
 } satisfies Texts;
 
-const ICONS = { hotel: ConciergeBell, online: CreditCard, invoice: Building2 };
+const ICONS = { hotel: ConciergeBell, online: CreditCard, part: ChartPie, invoice: Building2 };
 
 /** The `payment` and `company` fields of a booking form. It always holds one of `choices`. */
 export function PaymentChoiceField({ choices }: { choices: readonly PaymentChoice[] }): ReactNode {
@@ -40,14 +43,14 @@ export function PaymentChoiceField({ choices }: { choices: readonly PaymentChoic
 
   const options = choices.map((choice) => ({
     value: choice,
-    label: t(TEXTS[choice]),
+    label: t(choice === 'online' && choices.includes('part') ? TEXTS.whole : TEXTS[choice]),
     hint: t(TEXTS[`${choice}Hint`]),
     icon: ICONS[choice],
   }));
   return (
     <Stack>
       <ChoiceField name="payment" hideLabel label={t(TEXTS.label)} options={options} />
-      {value === 'online' && <p className={styles.note}>{t(TEXTS.held)}</p>}
+      {(value === 'online' || value === 'part') && <p className={styles.note}>{t(TEXTS.held)}</p>}
       {value === 'invoice' && <CompanyFields />}
     </Stack>
   );

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import type { PayableKind, Payment } from '@contract/api/payments';
 import { SECOND_MS } from '@contract/dates';
 import type { Topic } from '@contract/live';
+import { useIdlePace } from '@/lib/idle-pace';
 import { refresh, type Reply, useApi } from '@/lib/use-api';
 
 export const POLL_MS = 2 * SECOND_MS;
@@ -20,13 +21,15 @@ const pollWhileUnderWay = (payment: Payment | undefined): number => (!payment ||
 
 /** Follows a payment until it ends, even in a tab that the guest has left for their banking app. */
 export function usePaymentCheck(order: string | null, known?: Payment): Reply<Payment> {
-  return useApi('POST /payment/check', order === null ? null : { order }, {
+  const reply = useApi('POST /payment/check', order === null ? null : { order }, {
     fallbackData: known,
     refreshInterval: pollWhileUnderWay,
     refreshWhenHidden: true,
     live: MONEY_TOPICS,
     quiet: true,
   });
+  useIdlePace(isUnderWay(reply.data) ? 'paying' : null);
+  return reply;
 }
 
 interface FollowedPayment {

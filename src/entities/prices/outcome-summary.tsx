@@ -15,10 +15,11 @@ const TEXTS = {
   guestGetsBack: { ru: 'Вернуть гостю', en: 'The guest gets back' },
   now: { ru: 'К оплате сейчас', en: 'To pay now' },
   hotel: { ru: 'К оплате в отеле', en: 'To pay at the hotel' },
+  thenAtHotel: { ru: 'Потом в отеле', en: 'Then at the hotel' },
   invoice: { ru: 'К оплате по счёту', en: 'To pay by invoice' },
-  room: { ru: 'На счёт номера', en: 'On the room’s bill' },
+  room: { ru: 'На счёт номера', en: 'On the room bill' },
   nothing: { ru: 'Платить ничего не нужно', en: 'Nothing to pay' },
-  settled: { ru: 'Ни доплаты, ни возврата', en: 'Nothing to pay or get back' },
+  settled: { ru: 'Ни доплаты, ни возврата', en: 'Nothing to pay or refund' },
   total: { ru: 'Итого {sum}', en: 'Total {sum}' },
   penalty: { ru: 'Удержим {sum}', en: 'Penalty {sum}' },
   paid: { ru: 'Оплачено {sum}', en: 'Paid {sum}' },
@@ -34,6 +35,8 @@ interface OutcomeSummaryProps {
   /** From the quote that the command will check. */
   outcome: Partial<Outcome>;
   when?: PayWhen;
+  /** The part of what is left that is paid now. The rest is paid at the hotel. */
+  prepayment?: Kopecks;
   /** Words that lead up to the sums. */
   lead?: string;
   /** The price of all that is, or stays, booked or ordered. */
@@ -49,14 +52,18 @@ export function OutcomeSummary({
   outcome,
   lead,
   when = 'later',
+  prepayment,
   total,
   cancelling = 0,
   notes = [],
 }: OutcomeSummaryProps): ReactNode {
   const [t, format, isStaff] = [useT(), useFormat(), may(useUser(), 'desk')];
   const { to_pay = 0, refund = 0, penalty = 0, paid = 0, points_returned = 0, promo_lost_reason } = outcome;
+  const byCompany = when === 'later' ? (outcome.company_to_pay ?? 0) : 0;
   const sums = [
-    { label: when === 'later' ? MONEY_WORDS.due : TEXTS[when], amount: to_pay },
+    { label: MONEY_WORDS.company_due, amount: byCompany },
+    { label: when === 'later' ? MONEY_WORDS.due : TEXTS[when], amount: prepayment ?? to_pay - byCompany },
+    { label: TEXTS.thenAtHotel, amount: to_pay - (prepayment ?? to_pay) },
     { label: isStaff ? TEXTS.guestGetsBack : TEXTS.youGetBack, amount: refund },
   ].filter(({ amount }) => amount > 0);
   const details = [
@@ -99,7 +106,7 @@ export function OutcomeSummary({
         </p>
       )}
       {promo_lost_reason && <p className={styles.details}>{t(TEXTS.promoLost, { reason: promo_lost_reason })}</p>}
-      <TapShield key={[to_pay, refund, penalty, total, cancelling].join()} />
+      <TapShield key={[to_pay, prepayment, refund, penalty, total, cancelling].join()} />
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
 
 const TEXTS = {
-  beforeDiscount: { ru: 'Сумма без скидки', en: 'Sum before discount' },
+  beforeDiscount: { ru: 'Сумма без скидки', en: 'Price before discount' },
 } satisfies Texts;
 
 export const DISCOUNT_NAMES = {

@@ -6,7 +6,7 @@ import { type Texts, useT } from '@/i18n/translate';
 
 const TEXTS = { bank: { ru: 'Срок зачисления зависит от банка', en: 'Your bank may take a few days' } } satisfies Texts;
 
-/** How a guest's bill stands. The sum that somebody still has to hand over is the large one, with `endsBill`. */
+/** The totals of a guest's bill. With `endsBill`, the amount still to be paid or refunded is shown large. */
 export function StatementRows({ standing, endsBill }: { standing: Standing; endsBill?: boolean }): ReactNode {
   const [t, format] = [useT(), useFormat()];
   return statementOf(standing).map(({ kind, label, amount }) => (

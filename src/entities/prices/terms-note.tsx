@@ -11,9 +11,10 @@ const TEXTS = {
   penalty: { ru: 'При отмене удерживается {sum}', en: 'Cancelling costs {sum}' },
   later: { ru: 'Позже удерживается {sum}', en: 'After that it costs {sum}' },
   prepaid: { ru: 'Нужна предоплата', en: 'Paid in advance' },
+  prepayment: { ru: 'Предоплата {sum}', en: '{sum} in advance' },
 } satisfies Texts;
 
-export function useTermsWords(): { brief: (terms: Terms) => string; full: (terms: Terms) => string } {
+export function useTermsWords(): Record<'brief' | 'prepayment' | 'full', (terms: Terms) => string> {
   const t = useT();
   const format = useFormat();
   function brief({ free_until, penalty }: Terms): string {
@@ -24,12 +25,17 @@ export function useTermsWords(): { brief: (terms: Terms) => string; full: (terms
       when: format.instant(format.time(free_until) === '00:00' ? free_until - 1 : free_until),
     });
   }
+  /** Empty unless only a part is paid on booking. */
+  function prepayment(terms: Terms): string {
+    return terms.prepayment ? t(TEXTS.prepayment, { sum: format.money(terms.prepayment) }) : '';
+  }
+
   function full(terms: Terms): string {
     const later =
       terms.free_until !== null && terms.penalty > 0 && t(TEXTS.later, { sum: format.money(terms.penalty) });
-    return `${[brief(terms), later, terms.prepaid && t(TEXTS.prepaid)].filter(Boolean).join('. ')}.`;
+    return `${[brief(terms), later, terms.prepaid && t(TEXTS.prepaid), prepayment(terms)].filter(Boolean).join('. ')}.`;
   }
-  return { brief, full };
+  return { brief, prepayment, full };
 }
 
 /** The cancellation terms that really apply to one room. */

@@ -13,7 +13,7 @@ import { useHotel } from '@/lib/hotel';
 import { isKiosk } from '@/lib/platform';
 import { installedApp } from '@/lib/platform/installed-app';
 import { session } from '@/lib/session';
-import { useApi } from '@/lib/use-api';
+import { ASK_ONCE, useApi } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
 import { DemoHint } from './demo-hint';
 import { FindForm, type Purpose } from './find-form';
@@ -23,12 +23,12 @@ import { SignInButton, Way, Ways } from './way';
 const TEXTS = {
   in: { ru: 'Заселение', en: 'Check in' },
   out: { ru: 'Выезд', en: 'Check out' },
-  lead: { ru: 'Сначала найдём вашу бронь.', en: 'First, let us find your booking.' },
+  lead: { ru: 'Сначала найдём вашу бронь.', en: 'First, let’s find your booking.' },
   own: { ru: 'Ваши брони', en: 'Your bookings' },
   scan: { ru: 'QR-код из письма', en: 'The QR code in your email' },
   scanHint: {
     ru: 'Поднесите его к сканеру: ничего набирать не придётся.',
-    en: 'Hold it to the scanner, and there is nothing to type.',
+    en: 'Hold it up to the scanner. There is nothing to type.',
   },
   link: { ru: 'Ссылка из письма', en: 'The link in your email' },
   linkHint: {
@@ -36,9 +36,9 @@ const TEXTS = {
     en: 'Open it on this device. It leads straight to your booking.',
   },
   call: { ru: 'Вход по звонку', en: 'Sign in by phone' },
-  callHint: { ru: 'С телефоном, который указан в брони.', en: 'With the phone that is in your booking.' },
+  callHint: { ru: 'С телефоном, который указан в брони.', en: 'Use the phone number on your booking.' },
   none: { ru: 'В вашем профиле нет подходящей брони.', en: 'We found no current booking in your profile.' },
-  desk: { ru: 'Стойка регистрации', en: 'Reception' },
+  desk: { ru: 'Ресепшен', en: 'Reception' },
   deskHint: { ru: 'Администратор найдёт бронь и всё оформит.', en: 'They will find your booking and do the rest.' },
   cannotOpen: { ru: 'Не получилось открыть бронь', en: 'The booking could not be opened' },
 } satisfies Texts;
@@ -54,9 +54,8 @@ function Opening({
   onFound: (number: string) => void;
 }): ReactNode {
   const [t, { pathname }] = [useT(), useLocation()];
-  const once = { quiet: true, revalidateIfStale: false, revalidateOnReconnect: false };
-  const byLink = useApi('POST /booking/open', link ? { by: 'link', token: link } : null, once);
-  const byQr = useApi('POST /arrival/open', qr && !link ? { by: 'stay', token: qr } : null, once);
+  const byLink = useApi('POST /booking/open', link ? { by: 'link', token: link } : null, ASK_ONCE);
+  const byQr = useApi('POST /arrival/open', qr && !link ? { by: 'stay', token: qr } : null, ASK_ONCE);
   const { data, error } = link ? byLink : byQr;
   const number = data?.number_booking;
   const report = useEffectEvent(onFound);
@@ -89,10 +88,12 @@ function OwnBookings({ purpose, onChosen }: { purpose: Purpose; onChosen: (numbe
           key={number_booking}
           size="lg"
           justify="space-between"
+          ta="left"
           rightSection={<ArrowRight />}
           onClick={() => onChosen(number_booking)}
         >
           {format.dayRange(start, finish)} · {rooms[0]?.category_name}
+          {own.length > 1 && ` · ${format.numbered(number_booking)}`}
         </Button>
       ))}
     </Panel>

@@ -22,13 +22,16 @@ import { useUser } from '@/lib/user';
 import { DemoConfirm } from './demo-confirm';
 import { DeskCalled } from './desk-called';
 import styles from './stay-access.module.css';
-import { refreshArrival, takeStep } from './use-arrival';
+import { refreshArrival, showArrival, takeStep } from './use-arrival';
 import { useLetterScan } from './use-letter-scan';
 import { SignInButton, Way, Ways } from './way';
 
 const TEXTS = {
-  digits: { ru: 'Цифры документа', en: 'Your document’s digits' },
-  digitsHint: { ru: 'Того, который администратор уже проверил.', en: 'Of the one that reception has already checked.' },
+  digits: { ru: 'Цифры документа', en: 'Your document number' },
+  digitsHint: {
+    ru: 'Того, который администратор уже проверил.',
+    en: 'From the document that reception has already checked.',
+  },
   digitsLabel: { ru: 'Последние 4 цифры номера', en: 'The last 4 digits of its number' },
   staff: { ru: 'Показать документ', en: 'Show your document' },
   staffHint: {
@@ -36,7 +39,7 @@ const TEXTS = {
     en: 'Reception will look at the original, or at a photo of it.',
   },
   originalHint: { ru: 'Администратор посмотрит оригинал.', en: 'Reception will look at the original.' },
-  ask: { ru: 'Попросить о проверке', en: 'Ask for a check' },
+  ask: { ru: 'Попросить о проверке', en: 'Ask reception to check' },
   photo: { ru: 'Отправить фото с телефона', en: 'Send a photo from my phone' },
   photoHint: {
     ru: 'Наведите камеру телефона и сфотографируйте документ.',
@@ -44,15 +47,15 @@ const TEXTS = {
   },
   hasPhoto: { ru: 'Фотография получена.', en: 'We have your photo.' },
   scan: { ru: 'QR-код из письма', en: 'The QR code in your email' },
-  scanHint: { ru: 'Поднесите его к сканеру.', en: 'Hold it to the scanner.' },
+  scanHint: { ru: 'Поднесите его к сканеру.', en: 'Hold it up to the scanner.' },
   call: { ru: 'Звонок на телефон', en: 'A call to your phone' },
   callHint: {
     ru: 'Войдите с телефоном, который указан в брони. Отвечать на звонок не нужно.',
-    en: 'Sign in with the phone that is in the booking. You need not pick up.',
+    en: 'Sign in with the phone number on the booking. There is no need to answer the call.',
   },
   otherProfile: {
     ru: 'В профиле, в который вы вошли, этой брони нет. Выберите другой способ.',
-    en: 'This booking is not in the profile that you signed in to. Please use another way.',
+    en: 'This booking is not in your profile. Please try another option.',
   },
   otherBooking: { ru: 'Этот код от другой брони', en: 'That code is for another booking' },
 } satisfies Texts;
@@ -68,8 +71,7 @@ function ByDigits({ byRoom }: { byRoom: ByRoom }): ReactNode {
   async function prove({ digits }: Digits, form: FormApi<Digits>): Promise<void> {
     setProblem(null);
     try {
-      await api('POST /arrival/digits', { ...byRoom, digits }, { quiet: true });
-      await refreshArrival();
+      showArrival(await api('POST /arrival/digits', { ...byRoom, digits }, { quiet: true }));
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       setProblem(error.message);

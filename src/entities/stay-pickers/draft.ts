@@ -47,7 +47,7 @@ export type DraftSnapshot = Record<string, unknown>;
 
 /** A booking that is not made yet. It holds the guest's choices, never a price. */
 export class BookingDraft {
-  /** The server books each name once, however many screens show the draft. */
+  /** The server makes at most one booking for each id, however many screens show the draft. */
   id: string;
   /** Null until something is chosen. Replaced whole, never changed in place. */
   itinerary: ItineraryDraft | null = null;
@@ -91,7 +91,7 @@ export class BookingDraft {
     this.save();
   }
 
-  /** Keeps the choices, as a draft of another booking than the one that its name has been used for. */
+  /** Gives the draft a new id, so that the same choices can make a second booking. */
   rename(): void {
     this.id = randomKey();
     this.save();

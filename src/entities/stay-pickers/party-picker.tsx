@@ -15,7 +15,7 @@ const TEXTS = {
   howOld: { ru: 'Сколько лет ребёнку?', en: 'How old is the child?' },
   ageRule: {
     ru: 'Укажите возраст на день заезда. Дети до {age} лет включительно живут бесплатно без отдельной кровати, старшие считаются взрослыми. Кроватка для детей до {cotAge} лет включительно бесплатна.',
-    en: 'Give the age on arrival. Children up to {age} stay free without a bed of their own; older ones count as adults. A cot is free up to the age of {cotAge}.',
+    en: 'Choose their age on arrival. Children up to {age} stay free without a bed of their own; older ones count as adults. A cot is free up to the age of {cotAge}.',
   },
   age: {
     ru: '{age, plural, =0 {до года} one {# год} few {# года} other {# лет}}',

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { RoomChoice } from '@contract/api/itinerary';
+import type { PricedRoom, RoomChoice } from '@contract/api/itinerary';
 import type { Day } from '@contract/dates';
 import { Choices } from '@/components/choices';
 import { CounterRow } from '@/components/counter';
@@ -7,14 +7,11 @@ import { useFormat } from '@/i18n/format';
 import { useT, type Texts } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { useApi } from '@/lib/use-api';
+import { MealChoice } from './meal-choice';
 
 const TEXTS = {
   bed: { ru: 'Кровати', en: 'Beds' },
   anyBed: { ru: 'Неважно', en: 'No preference' },
-  meal: { ru: 'Питание', en: 'Meals' },
-  noMeal: { ru: 'Без питания', en: 'No meals' },
-  included: { ru: 'Входит в тариф', en: 'Included' },
-  perGuest: { ru: '+{price} с гостя в сутки', en: '+{price} a guest a night' },
   extraBeds: { ru: 'Дополнительная кровать', en: 'Extra bed' },
   perNight: { ru: '{price} за ночь', en: '{price} a night' },
   cots: { ru: 'Детская кроватка', en: 'Cot' },
@@ -27,21 +24,19 @@ interface RoomOptionsProps {
   room: RoomChoice;
   start: Day;
   finish: Day;
-  /** How many the server has put in the room, counting those that the party needs. */
-  extraBeds: number;
+  /** The room as the server last priced it, with the extra beds that the party needs. */
+  priced: PricedRoom | undefined;
   onChange: (changes: Pick<RoomChoice, 'bed' | 'meal' | 'extra_beds' | 'cots'>) => void;
 }
 
 /** Bed type, meals, extra beds and cots: whichever of them the room has. */
-export function RoomOptions({ room, start, finish, extraBeds, onChange }: RoomOptionsProps): ReactNode {
+export function RoomOptions({ room, start, finish, priced, onChange }: RoomOptionsProps): ReactNode {
   const t = useT();
   const format = useFormat();
   const hotel = useHotel();
   const category = hotel.categories.find(({ id }) => id === room.category);
-  const includedMeal = hotel.meals.find(
-    ({ id }) => id === hotel.tariffs.find((tariff) => tariff.id === room.tariff)?.meal,
-  );
-  const fullerMeals = hotel.meals.filter((meal) => meal !== includedMeal && meal.price >= (includedMeal?.price ?? 0));
+  const tariff = hotel.tariffs.find(({ id }) => id === room.tariff) ?? priced?.by_code;
+  const includedMeal = hotel.meals.find(({ id }) => id === tariff?.meal);
   const { data: extraBed } = useApi(
     'POST /category-room/price-dopbed',
     category?.extra_beds ? { category: room.category, start, finish } : null,
@@ -49,8 +44,10 @@ export function RoomOptions({ room, start, finish, extraBeds, onChange }: RoomOp
     { quiet: true },
   );
   const babies = (room.children ?? []).filter((age) => age <= hotel.child_rules.cot_up_to_age).length;
+  const extraBeds = priced?.extra_beds ?? 0;
   const neededBeds = extraBeds > (room.extra_beds ?? 0) ? extraBeds : 0;
   if (!category) return null;
+
   return (
     <>
       {category.beds.length > 1 && (
@@ -64,25 +61,19 @@ export function RoomOptions({ room, start, finish, extraBeds, onChange }: RoomOp
           ]}
         />
       )}
-      {fullerMeals.length > 0 && (
-        <Choices
-          label={t(TEXTS.meal)}
-          value={room.meal && room.meal !== includedMeal?.id ? room.meal : NONE}
-          onChange={(meal) => onChange({ meal: meal || undefined })}
-          options={[
-            { value: NONE, label: includedMeal?.name ?? t(TEXTS.noMeal), hint: includedMeal && t(TEXTS.included) },
-            ...fullerMeals.map(({ id, name, price }) => ({
-              value: id,
-              label: name,
-              hint: t(TEXTS.perGuest, { price: format.money(price - (includedMeal?.price ?? 0)) }),
-            })),
-          ]}
-        />
-      )}
+      <MealChoice
+        meals={hotel.meals}
+        included={includedMeal}
+        ages={room.children}
+        value={room.meal}
+        onChange={(meal) => onChange({ meal })}
+      />
       {category.extra_beds > 0 && (
         <CounterRow
           label={t(TEXTS.extraBeds)}
-          hint={t(TEXTS.perNight, { price: format.money(extraBed?.per_night ?? hotel.extra_bed_price) })}
+          hint={t(TEXTS.perNight, {
+            price: format.money(extraBed?.per_night ?? category.extra_bed_price ?? hotel.extra_bed_price),
+          })}
           value={Math.max(neededBeds, room.extra_beds ?? 0)}
           min={neededBeds}
           max={category.extra_beds}

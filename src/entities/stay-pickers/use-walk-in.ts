@@ -1,5 +1,6 @@
 import { type Day, instantAt } from '@contract/dates';
-import { serverNow, useHotel } from '@/lib/hotel';
+import { useHotel } from '@/lib/hotel';
+import { serverNow } from '@/lib/server-time';
 
 /** Whether check-in time on `start` has come, so that a guest who books now can have the room at once. */
 export function useIsWalkIn(start: Day): boolean {

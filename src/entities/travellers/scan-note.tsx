@@ -14,14 +14,17 @@ import { Note } from './note';
 import { withScan } from './with-scan';
 
 const TEXTS = {
-  offer: { ru: 'Есть сканер у экрана? Приложите паспорт', en: 'Is there a scanner by the screen? Use your passport' },
+  offer: {
+    ru: 'Есть сканер у экрана? Приложите паспорт',
+    en: 'If there is a scanner by the screen, scan your passport',
+  },
   offerHint: {
     ru: 'Разворотом с фотографией: большая часть полей заполнится сама.',
-    en: 'Hold the photo page to it, and most fields fill themselves in.',
+    en: 'Hold the photo page up to it, and most fields will be filled in for you.',
   },
   read: { ru: 'Документ прочитан', en: 'The document has been read' },
   left: { ru: 'Осталось указать: {fields}.', en: 'Still to fill in: {fields}.' },
-  whole: { ru: 'Всё заполнено, можно продолжать.', en: 'Everything is filled in, and you can go on.' },
+  whole: { ru: 'Всё заполнено, можно продолжать.', en: 'Everything is filled in, so you can continue.' },
   cut: {
     ru: 'Длинное имя могло прочитаться не целиком: сверьте его с документом.',
     en: 'A long name may have been cut short: check it against the document.',
@@ -52,7 +55,7 @@ export function ScanNote({ missing, onMisread }: ScanNoteProps): ReactNode {
     const { value, problem } = readMrz(scanned, today);
     setOutcome({ problem, isCut: mayHaveCutName(scanned) });
     if (problem) return onMisread?.();
-    // The field in focus is the one that is not masked.
+    // A kiosk masks every field but the focused one, so the focus is dropped before scanned details appear.
     if (isKiosk && document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     form.change('person', withScan(form.getState().values.person ?? {}, value));
   });

@@ -26,7 +26,7 @@ function refit(canvas: HTMLCanvasElement, pad: SignaturePad, scale: number): voi
   pad.fromData(strokes);
 }
 
-/** Tells the whole signature after each stroke, and an empty one after Clear. */
+/** Calls `onChange` with the whole signature after each stroke, and with an empty one after Clear. */
 export function SignatureBox({ onChange }: { onChange: (signature: Signature) => void }): ReactNode {
   const t = useT();
   const canvasRef = useRef<HTMLCanvasElement>(null);

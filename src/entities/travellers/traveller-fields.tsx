@@ -10,7 +10,7 @@ import { type Texts, useT } from '@/i18n/translate';
 import { CountryField } from './country-field';
 import styles from './travellers.module.css';
 
-const TEXTS = { ifAny: { ru: '{label}, если есть', en: '{label}, if any' } } satisfies Texts;
+const TEXTS = { ifAny: { ru: '{label}, если есть', en: '{label} (optional)' } } satisfies Texts;
 
 type Look = { width?: 'third' | 'half' | 'two-thirds' } & (
   | { is: 'name' | 'country' | 'tick' | 'number' }

@@ -18,14 +18,14 @@ import styles from './travellers.module.css';
 
 const TEXTS = {
   person: { ru: 'Личные данные', en: 'Personal details' },
-  trip: { ru: 'Поездка в Россию', en: 'The trip to Russia' },
+  trip: { ru: 'Поездка в Россию', en: 'Your visit to Russia' },
   masked: {
     ru: 'Данные документа скрыты от посторонних. Нажмите на поле, чтобы их увидеть.',
     en: 'Document details are hidden from onlookers. Tap a field to see it.',
   },
   expired: {
     ru: 'Можно продолжать: на документ посмотрит администратор.',
-    en: 'You can go on: reception will take a look at it.',
+    en: 'You can continue: reception will check it.',
   },
   expiredForStaff: { ru: 'Проверьте даты по оригиналу.', en: 'Check the dates against the original.' },
 } satisfies Texts;
@@ -54,7 +54,10 @@ function kindsFor(person: Person, today: Day, { initial, allowsGaps }: Setting):
   return [...new Set([...documentsFor(person, today), ...(isAsStored && initial?.document ? [initial.document] : [])])];
 }
 
-/** The choice itself is left alone, so that it comes back when a half-typed birthday no longer makes a child. */
+/**
+ * Picks a document kind that fits the person. The form keeps the chosen kind, since a half-typed birthday may rule it
+ * out only briefly.
+ */
 function withFittingDocument(person: Person, today: Day, setting: Setting): Person {
   const kinds = kindsFor(person, today, setting);
   return { ...person, document: kinds.find((kind) => kind === person.document) ?? kinds[0] };

@@ -35,6 +35,7 @@ export function browserPlatform(): Platform {
     },
     tabStorage: sessionStorage,
     idle: { touch: () => {}, setPace: () => {}, setUnhurried: () => {}, onWarning: () => () => {} },
+    window: { comeForward: () => window.focus() },
     endVisit: () => {},
     openLink: (url) => void window.open(url, '_blank', 'noopener'),
     openProviderPage: (url) => new Promise(() => location.assign(url)),

@@ -22,6 +22,13 @@ export async function electronPlatform(bridge: Bridge): Promise<Platform> {
       setUnhurried: (isUnhurried) => void bridge.ask('idle:unhurried', isUnhurried),
       onWarning: (listener) => bridge.listen('idle:warning', listener),
     },
+    window:
+      mode === 'kiosk'
+        ? undefined
+        : {
+            setCount: (count) => void bridge.ask('window:count', count),
+            comeForward: () => void bridge.ask('window:come-forward', null),
+          },
     endVisit: () => void bridge.ask('visit:end', null),
     openLink: (url) => void bridge.ask('link:open', url),
     openProviderPage: (url, returnPaths) => bridge.ask('provider:open', { url, returnPaths }),

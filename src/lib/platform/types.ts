@@ -14,7 +14,10 @@ export interface Platform {
     get(key: StorageKey): string | undefined;
     set(key: StorageKey, value: string | null): Promise<void>;
   };
-  /** Keeps unsaved work over a reload, or a visit to a provider's page. An installed kiosk has neither, and none. */
+  /**
+   * Keeps unsaved work through a reload or a visit to a provider's page. An installed kiosk does neither, so it has
+   * none.
+   */
   tabStorage?: Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'clear'>;
   idle: {
     touch(): void;
@@ -23,6 +26,12 @@ export interface Platform {
     setUnhurried(isUnhurried: boolean): void;
     /** The listener gets the instant of the reset, or null when the countdown is called off. */
     onWarning(listener: (resetAt: Instant | null) => void): () => void;
+  };
+  /** A kiosk has none: it fills its screen. */
+  window?: {
+    /** Puts a number on the app's icon, or with 0 takes it off. */
+    setCount?(count: number): void;
+    comeForward(): void;
   };
   /** On a kiosk: wipes the visit and returns to the attract screen. */
   endVisit(): void;

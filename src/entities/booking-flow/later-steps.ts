@@ -1,0 +1,2 @@
+export { Confirmation } from './confirmation';
+export { DetailsStep } from './details-step';
