@@ -18,9 +18,9 @@ import { type DebtChange, TypedOutcome } from './bill-outcome';
 import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = {
-  payment: { ru: 'Оплата на стойке', en: 'A payment at the desk' },
+  payment: { ru: 'Оплата на стойке', en: 'Payment at the desk' },
   recordPayment: { ru: 'Записать оплату', en: 'Record the payment' },
-  refund: { ru: 'Возврат на стойке', en: 'A refund at the desk' },
+  refund: { ru: 'Возврат на стойке', en: 'Refund at the desk' },
   recordRefund: { ru: 'Записать возврат', en: 'Record the refund' },
   amount: { ru: 'Сумма', en: 'Amount' },
   payer: { ru: 'Плательщик', en: 'Payer' },
@@ -41,7 +41,7 @@ const TEXTS = {
   reliefDeed: { ru: 'Без этих {sum}:', en: 'Once {sum} is taken off:' },
   goesBack: {
     ru: 'Если гость заплатил это онлайн, деньги вернутся ему автоматически.',
-    en: 'If the guest paid this online, the money goes back by itself.',
+    en: 'If the guest paid this online, it is refunded automatically.',
   },
 } satisfies Texts;
 
@@ -53,7 +53,7 @@ interface PayerChoiceProps {
   onChoose: (folio: Folio) => void;
 }
 
-/** Another payer brings their own sum, unless one has been typed. */
+/** Choosing another payer fills in that payer's amount, unless staff have typed one. */
 function PayerChoice({ folios, chosen, onChoose }: PayerChoiceProps): ReactNode {
   const t = useT();
   const form = useForm<FormValues<'deskMoney'>>();

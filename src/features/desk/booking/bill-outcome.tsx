@@ -6,11 +6,9 @@ import { type Payer, PAYER_NAMES } from '@contract/ledger';
 import { type Kopecks, sum } from '@contract/money';
 import { OutcomeSummary } from '@/entities/prices/outcome-summary';
 import { useFormat } from '@/i18n/format';
-import { type Texts, useT } from '@/i18n/translate';
+import { useT } from '@/i18n/translate';
 
-const TEXTS = {
-  now: { ru: 'Сейчас по счёту:', en: 'As the bill stands:' },
-} satisfies Texts;
+export const BILL_AS_IT_IS = { ru: 'Сейчас по счёту:', en: 'As the bill stands:' };
 
 /** What is added to one payer's debt. */
 export interface DebtChange {
@@ -43,7 +41,7 @@ interface TypedOutcomeProps {
   changesOf: (amount: Kopecks) => DebtChange[];
   /** Takes `sum`. */
   deed: Text;
-  /** A larger sum is refused, so it has no outcome. */
+  /** The largest amount that the server accepts. No outcome is shown for more. */
   most?: Kopecks;
 }
 
@@ -56,7 +54,7 @@ export function TypedOutcome({ bill, changesOf, deed, most = Infinity }: TypedOu
     <BillOutcome
       bill={bill}
       changes={changesOf(amount)}
-      deed={amount > 0 ? t(deed, { sum: format.money(amount) }) : t(TEXTS.now)}
+      deed={amount > 0 ? t(deed, { sum: format.money(amount) }) : t(BILL_AS_IT_IS)}
     />
   );
 }

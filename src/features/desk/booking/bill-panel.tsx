@@ -19,9 +19,9 @@ const TEXTS = {
   items: { ru: 'Прейскурант', en: 'Price list' },
   charge: { ru: 'Добавить в счёт', en: 'Add a charge' },
   waive: { ru: 'Снять штраф', en: 'Waive the penalty' },
-  more: { ru: 'Ещё по счёту', en: 'More for the bill' },
+  more: { ru: 'Ещё по счёту', en: 'More bill actions' },
   deposit: { ru: 'Принять залог', en: 'Take a deposit' },
-  deal: { ru: 'Цена или скидка', en: 'A price or a discount' },
+  deal: { ru: 'Цена или скидка', en: 'Price or discount' },
   lines: { ru: 'Кто за что платит', en: 'Who pays for what' },
   depositTitle: { ru: 'Залог', en: 'Deposit' },
   settle: { ru: 'Вернуть или зачесть', en: 'Return or apply it' },
@@ -36,7 +36,7 @@ export function BillPanel({ page, onOpen }: PanelProps): ReactNode {
   const isOpen = isAhead || booking.status === 'checked_out';
   const allowed = {
     deposit: isAhead,
-    deal: isAhead,
+    deal: isAhead && !booking.managed_elsewhere,
     lines: isOpen && (bill.folios.length > 1 || hotel.features.includes('invoice')),
   };
   const more = (['deposit', 'deal', 'lines'] as const).filter((name) => allowed[name]);

@@ -102,7 +102,7 @@ function PaymentRows(props: BillRowsProps): ReactNode {
   });
 }
 
-/** A deposit stands apart from the bill. What it paid is taken back at its payment. */
+/** Deposits are listed apart from the bill. One that was applied is voided at the payment that it made. */
 export function DepositRows(props: BillRowsProps): ReactNode {
   const t = useT();
   return (

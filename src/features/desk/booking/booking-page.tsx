@@ -1,12 +1,15 @@
 import { Button, Group } from '@mantine/core';
+import { Link2 } from 'lucide-react';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { DeskBooking, StayAction } from '@contract/api/desk-booking';
+import { fullName } from '@contract/names';
 import { may } from '@contract/permissions';
+import { Callout } from '@/components/callout';
 import { Page, Panel } from '@/components/page';
 import { Loaded } from '@/components/states';
 import { CancelDialog } from '@/entities/booking-view/cancel-dialog';
-import { NAMELESS } from '@/entities/desk/booking-list';
+import { useGuestName } from '@/entities/desk/booking-list';
 import { HistoryList } from '@/entities/desk/history-list';
 import styles from '@/entities/desk/panels.module.css';
 import { StatusBadge } from '@/entities/desk/status-badge';
@@ -28,6 +31,7 @@ import { DepositDialog, SettleDialog } from './deposit-dialogs';
 import { AssignDialog, MoveDialog } from './door-dialogs';
 import { KeysPanel } from './keys-panel';
 import { LinesDialog } from './lines-dialog';
+import { MissingName } from './missing-name';
 import { PeopleDialog } from './people-dialog';
 import { GuestPanel, NotesPanel } from './side-panels';
 import {
@@ -43,7 +47,7 @@ import type { DialogName, DialogProps, PanelProps } from './use-command';
 import { useDeskBooking } from './use-desk-booking';
 
 const TEXTS = {
-  number: { ru: 'Бронь № {number}', en: 'Booking № {number}' },
+  number: { ru: 'Бронь № {number}', en: 'Booking no. {number}' },
   portal: { ru: 'с сайта', en: 'from the website' },
   kiosk: { ru: 'с киоска', en: 'from a kiosk' },
   desk: { ru: 'на стойке', en: 'at the desk' },
@@ -56,6 +60,11 @@ const TEXTS = {
   change: { ru: 'Изменить', en: 'Change' },
   cancel: { ru: 'Отменить бронь', en: 'Cancel the booking' },
   registration: { ru: 'Анкета', en: 'Registration' },
+  linked: { ru: 'Эту бронь ведёт TravelLine', en: 'TravelLine manages this booking' },
+  changeThere: {
+    ru: 'Даты, категорию и цену меняйте там, отмену и незаезд оформляйте там же. Изменения придут сюда в течение двух минут.',
+    en: 'Change its dates, category or price there, and cancel it or mark a no-show there. It is updated here within two minutes.',
+  },
   history: { ru: 'История', en: 'History' },
 } satisfies Texts;
 
@@ -106,7 +115,7 @@ function Actions({ page, onOpen }: PanelProps): ReactNode {
   const isOfOneRoom = (action: StayAction): boolean =>
     page.stays.length > 1 && (action === 'move' || (action === 'undo_check_out' && booking.status !== 'checked_out'));
   const main = actions.find((action) => action === 'check_in' || action === 'check_out');
-  const canChange = booking.can_change || booking.status === 'checked_in';
+  const canChange = booking.can_change || (booking.status === 'checked_in' && !booking.managed_elsewhere);
   return (
     <>
       {main && <Button onClick={() => onOpen(main)}>{nameOf(main)}</Button>}
@@ -142,6 +151,7 @@ function OpenBooking({ page }: { page: DeskBooking }): ReactNode {
   const format = useFormat();
   const [dialogs, setDialogs] = useState<{ name: DialogName; positions?: number[] }[]>([]);
   const dialog = dialogs.at(-1);
+  const nameOf = useGuestName();
   const user = useUser();
 
   // The dialog that leads to another comes back for the rooms that it had ticked.
@@ -151,7 +161,7 @@ function OpenBooking({ page }: { page: DeskBooking }): ReactNode {
   const isInvoiced = page.booking.payment === 'invoice' || page.bill.lines.some(({ payer }) => payer === 'company');
   const title = (
     <Group component="span" gap="0.25rem 1rem">
-      {`${guest.surname} ${guest.name}`.trim() || t(NAMELESS)} <StatusBadge status={status} />
+      {nameOf(fullName(guest), page.site_name)} <StatusBadge status={status} />
     </Group>
   );
   const lead = [
@@ -162,6 +172,12 @@ function OpenBooking({ page }: { page: DeskBooking }): ReactNode {
   ];
   return (
     <Page title={title} lead={lead.filter(Boolean).join(' · ')} actions={<Actions page={page} onOpen={open} />}>
+      <MissingName page={page} onOpen={open} />
+      {page.booking.managed_elsewhere && (status === 'confirmed' || status === 'checked_in') && (
+        <Callout icon={Link2} title={t(TEXTS.linked)}>
+          {t(TEXTS.changeThere)}
+        </Callout>
+      )}
       <div className={styles.wideAndNarrow}>
         <div className={styles.column}>
           <StayPanel page={page} onOpen={open} />

@@ -12,7 +12,7 @@ import { ReasonField } from '@/entities/desk/fields';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useApi } from '@/lib/use-api';
-import { BillOutcome, TypedOutcome } from './bill-outcome';
+import { BILL_AS_IT_IS, BillOutcome, TypedOutcome } from './bill-outcome';
 import { RoomField } from './room-field';
 import { type DialogProps, useCommand } from './use-command';
 
@@ -21,7 +21,7 @@ const TEXTS = {
   listTitle: { ru: 'Прейскурант', en: 'Price list' },
   add: { ru: 'Добавить', en: 'Add' },
   what: { ru: 'За что', en: 'What for' },
-  whatHint: { ru: 'Например, разбитый бокал', en: 'A broken glass, say' },
+  whatHint: { ru: 'Например, разбитый бокал', en: 'For example, a broken glass' },
   amount: { ru: 'Сумма', en: 'Amount' },
   deed: { ru: 'После добавления {sum}:', en: 'Once {sum} is added:' },
 } satisfies Texts;
@@ -73,7 +73,7 @@ export function PriceListDialog({ page, positions, onClose }: DialogProps): Reac
         <BillOutcome
           bill={page.bill}
           changes={[{ payer: 'guest', amount: total }]}
-          deed={t(TEXTS.deed, { sum: format.money(total) })}
+          deed={total > 0 ? t(TEXTS.deed, { sum: format.money(total) }) : t(BILL_AS_IT_IS)}
         />
       }
       onSubmit={(values) => send('POST /desk/bill/items', { ...values, items, total }).finally(() => reply.mutate())}

@@ -33,8 +33,9 @@ const TEXTS = {
   },
   nightUnsold: {
     ru: 'Бронь начинается днём, эта ночь в неё не входит. Чтобы её оплатили, сначала оформите ранний заезд или измените даты.',
-    en: 'The booking begins in the daytime, without this night. To charge for it, first add an early check-in or change the dates.',
+    en: 'The booking starts later today and does not cover the night before. To charge for the night, add an early check-in or change the dates first.',
   },
+  unpaid: { ru: 'Гостю осталось оплатить {sum}.', en: 'The guest still has {sum} to pay.' },
   move: { ru: '{day} переселение в {door}', en: 'Moves to {door} on {day}' },
 } satisfies Texts;
 
@@ -53,7 +54,7 @@ function Caution({ proposed, door }: { proposed: ProposedDoor | undefined; door:
 
 export function CheckInDialog(props: DialogProps): ReactNode {
   const { page, onClose } = props;
-  const [t, { today, night_in_progress }] = [useT(), useHotel()];
+  const [t, format, { today, night_in_progress }] = [useT(), useFormat(), useHotel()];
   const { send, news } = useCommand(page);
   const { number_booking } = page.booking;
   const ticks = useTicks(props, 'check_in');
@@ -72,6 +73,7 @@ export function CheckInDialog(props: DialogProps): ReactNode {
   }
   const doors = ticks.ticked.map(doorOf);
   const n = doors.length;
+  const unpaid = page.bill.folios.find(({ payer }) => payer === 'guest')?.balance ?? 0;
   const isNightUnsold =
     Boolean(night_in_progress) && ticks.ticked.some(({ start, is_early }) => start === today && !is_early);
 
@@ -114,6 +116,11 @@ export function CheckInDialog(props: DialogProps): ReactNode {
       onClose={onClose}
     >
       {news}
+      {unpaid > 0 && (
+        <Alert role="note" color="yellow">
+          {t(TEXTS.unpaid, { sum: format.money(unpaid) })}
+        </Alert>
+      )}
       {isNightUnsold && <Alert color="yellow">{t(TEXTS.nightUnsold)}</Alert>}
       <Loaded reply={{ ...reply, data: proposal }}>
         {() =>

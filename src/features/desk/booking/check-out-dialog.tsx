@@ -37,6 +37,10 @@ const TEXTS = {
     ru: 'Номер снова поступит в продажу, а счёт останется прежним, если его не пересчитать.',
     en: 'The room goes back on sale. The bill stays as it is unless you recalculate it.',
   },
+  earlyThere: {
+    ru: 'Сократите бронь в TravelLine: тогда номер поступит в продажу, а счёт обновится. Напоминание появится на странице «Площадки».',
+    en: 'Shorten the booking in TravelLine: the room then goes on sale and the bill follows. The Channels page will remind you.',
+  },
   recalculate: { ru: 'Пересчитать', en: 'Recalculate' },
 } satisfies Texts;
 
@@ -112,10 +116,16 @@ export function CheckOutDialog(props: DialogProps): ReactNode {
             nights: format.count('nights', sum(early.map(({ finish }) => daysBetween(today, finish)))),
           })}
         >
-          <p>{t(TEXTS.earlyHint)}</p>
-          <Button mt="sm" variant="default" onClick={() => onOpen('shorten', positions)}>
-            {t(TEXTS.recalculate)}
-          </Button>
+          {page.booking.managed_elsewhere ? (
+            <p>{t(TEXTS.earlyThere)}</p>
+          ) : (
+            <>
+              <p>{t(TEXTS.earlyHint)}</p>
+              <Button mt="sm" variant="default" onClick={() => onOpen('shorten', positions)}>
+                {t(TEXTS.recalculate)}
+              </Button>
+            </>
+          )}
         </Alert>
       )}
       {deposit > 0 && (

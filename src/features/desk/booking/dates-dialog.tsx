@@ -14,10 +14,10 @@ import type { DialogProps } from './use-command';
 import { useRevision } from './use-revision';
 
 const TEXTS = {
-  departureTitle: { ru: 'Новая дата выезда', en: 'A new departure date' },
-  datesTitle: { ru: 'Даты проживания', en: 'Dates of the stay' },
-  departureSaved: { ru: 'Дата выезда изменена', en: 'The departure date is changed' },
-  datesSaved: { ru: 'Даты изменены', en: 'The dates are changed' },
+  departureTitle: { ru: 'Новая дата выезда', en: 'New departure date' },
+  datesTitle: { ru: 'Даты проживания', en: 'Stay dates' },
+  departureSaved: { ru: 'Дата выезда изменена', en: 'Departure date changed' },
+  datesSaved: { ru: 'Даты изменены', en: 'Dates changed' },
   arrival: { ru: 'Заезд', en: 'Arrival' },
   departure: { ru: 'Выезд', en: 'Departure' },
 } satisfies Texts;

@@ -11,10 +11,10 @@ import type { DialogProps } from './use-command';
 import { useRevision } from './use-revision';
 
 const TEXTS = {
-  title: { ru: 'Цена или скидка', en: 'A price or a discount' },
+  title: { ru: 'Цена или скидка', en: 'Price or discount' },
   hint: {
     ru: 'Сейчас проживание стоит {sum}. Новая договорённость заменит прежнюю скидку отеля.',
-    en: 'The stay now costs {sum}. A new deal takes the place of an earlier hotel discount.',
+    en: 'The stay now costs {sum}. A new price replaces any earlier hotel discount.',
   },
 } satisfies Texts;
 

@@ -6,7 +6,7 @@ import checkSettlement from 'virtual:form/deskSettlement';
 import type { DeskBooking, DeskStay } from '@contract/api/desk-booking';
 import type { FormValues } from '@contract/api/index';
 import { DESK_METHODS, METHOD_NAMES } from '@contract/ledger';
-import { type Kopecks, sum } from '@contract/money';
+import { amountOf, type Kopecks } from '@contract/money';
 import { ChoiceField, TextField } from '@/components/form/fields';
 import { FormDialog } from '@/components/form/form-dialog';
 import { MoneyField } from '@/components/form/read-fields';
@@ -19,7 +19,7 @@ import { RoomField } from './room-field';
 import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = {
-  title: { ru: 'Залог', en: 'A deposit' },
+  title: { ru: 'Залог', en: 'Deposit' },
   take: { ru: 'Принять залог', en: 'Take the deposit' },
   amount: { ru: 'Сумма', en: 'Amount' },
   method: { ru: 'Способ', en: 'Method' },
@@ -36,10 +36,10 @@ const TEXTS = {
   ofRooms: { ru: 'Из него по этому номеру', en: 'Of that, for this room' },
   apply: { ru: 'Зачесть в оплату', en: 'Apply to the bill' },
   atMost: { ru: 'Зачесть можно не больше {sum}.', en: 'At most {sum} can be applied.' },
-  backAs: { ru: 'Вернуть тем же способом: {methods}', en: 'Back as it came: {methods}' },
+  backAs: { ru: 'Вернуть тем же способом: {methods}', en: 'Returned the same way: {methods}' },
 } satisfies Texts;
 
-/** Undefined once no other room stays on, since the whole booking's deposit then ends too. */
+/** Returns `positions` while another room stays on. Otherwise undefined, which means the whole booking's deposit. */
 function someRooms(page: DeskBooking, positions: number[] | undefined): number[] | undefined {
   const staysOn = ({ status, position }: DeskStay): boolean =>
     (status === 'checked_in' || status === 'confirmed') && !positions?.includes(position);
@@ -52,7 +52,7 @@ function within<Line extends { position: number | null }>(lines: readonly Line[]
 
 /** What is held for rooms that are leaving, or else for the whole booking. */
 export function depositHeld(page: DeskBooking, leaving?: number[]): Kopecks {
-  return sum(within(page.bill.deposits, someRooms(page, leaving)).map(({ amount }) => amount));
+  return amountOf(within(page.bill.deposits, someRooms(page, leaving)));
 }
 
 function TakingOutcome(): ReactNode {
@@ -101,11 +101,9 @@ export function SettleDialog({ page, positions: leaving, onClose }: DialogProps)
   const held = depositHeld(page, leaving);
   const debt = Math.max(0, folios.find(({ payer }) => payer === 'guest')?.balance ?? 0);
   const most = Math.min(held, debt);
-  // One room's deposit is not offered up for what another room's guests have had.
+  // One room's deposit is suggested only for that room's own charges.
   const ownLines = within(lines, positions).filter(({ payer }) => payer === 'guest');
-  const ownDebt = positions
-    ? Math.min(debt, sum(ownLines.flatMap(({ entries }) => entries.map(({ amount }) => amount))))
-    : debt;
+  const ownDebt = positions ? Math.min(debt, amountOf(ownLines.flatMap(({ entries }) => entries))) : debt;
   const [initial] = useState({ apply: Math.min(most, ownDebt) });
   const [{ apply = 0 }, setValues] = useState<FormValues<'deskSettlement'>>(initial);
   const isRead = typeof apply === 'number';

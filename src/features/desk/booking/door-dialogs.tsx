@@ -12,9 +12,9 @@ import type { BookedRoom } from './rooms';
 import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = {
-  assignTitle: { ru: 'Номер к заезду', en: 'A room for the arrival' },
+  assignTitle: { ru: 'Номер к заезду', en: 'Room for this arrival' },
   assign: { ru: 'Назначить', en: 'Assign' },
-  assigned: { ru: 'Номер назначен', en: 'The room is assigned' },
+  assigned: { ru: 'Номер назначен', en: 'Room assigned' },
   unassign: { ru: 'Снять назначение', en: 'Leave it unassigned' },
   moveTitle: { ru: 'Переселение', en: 'Move to another room' },
   move: { ru: 'Переселить', en: 'Move' },

@@ -1,4 +1,5 @@
 import { Alert, Button, Stack, Text } from '@mantine/core';
+import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { DoorOption } from '@contract/api/desk-stays';
 import { type Choice, Choices } from '@/components/choices';
@@ -86,7 +87,15 @@ function Doors({ doors, ...props }: DoorPickerProps & { doors: readonly DoorOpti
         </>
       )}
       {!showsOthers && others.length > 0 && (
-        <Button variant="subtle" size="sm" mr="auto" ml="-0.5rem" px="0.5rem" onClick={() => setShowsOthers(true)}>
+        <Button
+          variant="subtle"
+          size="sm"
+          mr="auto"
+          ml="-0.5rem"
+          px="0.5rem"
+          rightSection={<ChevronDown />}
+          onClick={() => setShowsOthers(true)}
+        >
           {t(TEXTS.others)}
         </Button>
       )}

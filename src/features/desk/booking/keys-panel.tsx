@@ -1,14 +1,19 @@
 import { Button, Group } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
+import checkPhone from 'virtual:form/keyPhone';
+import type { FormValues } from '@contract/api';
 import type { DeskBooking } from '@contract/api/desk-booking';
 import type { BookingKeys } from '@contract/api/keys';
 import { ConfirmDialog } from '@/components/confirm-dialog';
+import { FormDialog } from '@/components/form/form-dialog';
+import { PhoneField } from '@/components/form/read-fields';
 import { Panel } from '@/components/page';
 import { Loaded } from '@/components/states';
 import { KEYS_PATH, KeyTroubles, rereadKeys } from '@/entities/desk/key-troubles';
 import styles from '@/entities/desk/lists.module.css';
 import { ShowCodeButton } from '@/entities/desk/show-code-button';
+import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
@@ -31,21 +36,56 @@ const TEXTS = {
   resend: { ru: 'Отправить снова', en: 'Send again' },
   sent: { ru: 'Код отправляется', en: 'The code is on its way' },
   issue: { ru: 'Выдать код', en: 'Issue a code' },
+  otherPhone: { ru: 'Другой телефон', en: 'Change phone' },
+  phoneOf: { ru: 'Телефон для кода номера {door}', en: 'Phone for room {door}’s door code' },
+  phoneHint: { ru: 'Код уйдёт на этот телефон', en: 'The code will be sent to this phone' },
 
   replace: { ru: 'Заменить код', en: 'Replace the code' },
-  isReplaced: { ru: 'Заменить код номера {door}?', en: 'Replace the code of room {door}?' },
-  revoked: { ru: 'Нынешний код перестанет открывать дверь.', en: 'The present code will stop opening the door.' },
+  isReplaced: { ru: 'Заменить код номера {door}?', en: 'Replace the code for room {door}?' },
+  revoked: { ru: 'Нынешний код перестанет открывать дверь.', en: 'The current code will stop opening the door.' },
   notRevoked: {
     ru: 'У замка нет шлюза: нынешний код будет действовать, пока его не удалят у двери, в приложении TTLock.',
-    en: 'The lock has no gateway: the present code works until it is deleted at the door, in the TTLock app.',
+    en: 'The lock has no gateway: the current code works until it is deleted at the door, in the TTLock app.',
   },
 } satisfies Texts;
 
 const TONES = { ordinary: undefined, pending: undefined, ready: 'good', failed: 'bad' };
 
-function RoomKey({ number_booking, room }: { number_booking: string; room: BookingKeys['rooms'][number] }): ReactNode {
+interface RoomProps {
+  number_booking: string;
+  room: BookingKeys['rooms'][number];
+}
+
+function PhoneButton({ number_booking, room: { door, position } }: RoomProps): ReactNode {
+  const t = useT();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant="default" size="sm" onClick={() => setOpen(true)}>
+        {t(TEXTS.otherPhone)}
+      </Button>
+      {isOpen && (
+        <FormDialog<FormValues<'keyPhone'>>
+          title={t(TEXTS.phoneOf, { door })}
+          size="28rem"
+          submitLabel={t(COMMON.save)}
+          check={checkPhone}
+          onSubmit={({ phone }) =>
+            commit('POST /desk/keys/phone', { number_booking, position, phone }, { about: 'entry' }).then(rereadKeys)
+          }
+          onClose={() => setOpen(false)}
+        >
+          <PhoneField name="phone" label={t(COMMON.phone)} description={t(TEXTS.phoneHint)} data-autofocus />
+        </FormDialog>
+      )}
+    </>
+  );
+}
+
+function RoomKey({ number_booking, room }: RoomProps): ReactNode {
   const [t, format] = [useT(), useFormat()];
   const { id, door, position, state, kind, until, goes_to } = room;
+  const hasSms = useHotel().features.includes('sms');
   // The dialog is about the code that it was opened for, whatever a colleague does meanwhile.
   const [replacedId, setReplacedId] = useState<number>();
   const replace = (seen: number | undefined): Promise<unknown> =>
@@ -78,6 +118,7 @@ function RoomKey({ number_booking, room }: { number_booking: string; room: Booki
                 {t(TEXTS.resend)}
               </Button>
             )}
+            {hasSms && <PhoneButton number_booking={number_booking} room={room} />}
             {kind === 'box' ? (
               <Button variant="default" size="sm" component={Link} to={`${KEYS_PATH}?box=${encodeURIComponent(door)}`}>
                 {t(TEXTS.replace)}

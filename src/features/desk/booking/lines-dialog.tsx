@@ -3,13 +3,13 @@ import { type ReactNode, useState } from 'react';
 import checkMove from 'virtual:form/deskMove';
 import type { MovableLine } from '@contract/api/desk-booking';
 import type { FormValues } from '@contract/api/index';
-import { type Kopecks, sum } from '@contract/money';
+import { amountOf } from '@contract/money';
 import { Choices } from '@/components/choices';
 import { FormDialog } from '@/components/form/form-dialog';
 import { CompanyFields } from '@/entities/payments/company-fields';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
-import { BillOutcome } from './bill-outcome';
+import { BILL_AS_IT_IS, BillOutcome } from './bill-outcome';
 import styles from './booking.module.css';
 import { roomAt } from './rooms';
 import { type DialogProps, useCommand } from './use-command';
@@ -30,8 +30,6 @@ const TEXTS = {
 } satisfies Texts;
 
 type Entry = MovableLine['entries'][number];
-const totalOf = (entries: readonly Entry[]): Kopecks => sum(entries.map(({ amount }) => amount));
-
 interface TickProps {
   label: ReactNode;
   entries: readonly Entry[];
@@ -53,7 +51,7 @@ function Tick({ label, entries, ids, onChange, children }: TickProps): ReactNode
         onChange={() => onChange(count === own.length ? others : [...others, ...own])}
       />
       {children}
-      <span className={styles.sum}>{useFormat().money(totalOf(entries))}</span>
+      <span className={styles.sum}>{useFormat().money(amountOf(entries))}</span>
     </div>
   );
 }
@@ -91,8 +89,8 @@ export function LinesDialog({ page, onClose }: DialogProps): ReactNode {
   const tickedIn = ({ entries }: MovableLine): Entry[] => entries.filter(({ id }) => ids.includes(id));
   const moved = lines.flatMap(tickedIn);
   const changes = [
-    ...lines.map((line) => ({ payer: line.payer, amount: -totalOf(tickedIn(line)) })),
-    { payer: to, amount: totalOf(moved) },
+    ...lines.map((line) => ({ payer: line.payer, amount: -amountOf(tickedIn(line)) })),
+    { payer: to, amount: amountOf(moved) },
   ];
   const labelOf = ({ title, position }: MovableLine): ReactNode => (
     <>
@@ -108,7 +106,11 @@ export function LinesDialog({ page, onClose }: DialogProps): ReactNode {
       check={checkMove}
       disabled={moved.length === 0}
       summary={
-        <BillOutcome bill={bill} changes={changes} deed={t(TEXTS.deed, { sum: format.money(totalOf(moved)) })} />
+        <BillOutcome
+          bill={bill}
+          changes={changes}
+          deed={moved.length > 0 ? t(TEXTS.deed, { sum: format.money(amountOf(moved)) }) : t(BILL_AS_IT_IS)}
+        />
       }
       onSubmit={({ company }) =>
         send('POST /desk/bill/move', { entry_ids: moved.map(({ id }) => id), payer: to, company })

@@ -1,3 +1,4 @@
+import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import checkPeople from 'virtual:form/deskPeople';
 import type { FormValues } from '@contract/api/index';
@@ -10,7 +11,7 @@ import { roomAt } from './rooms';
 import { type DialogProps, useCommand } from './use-command';
 
 const TEXTS = {
-  title: { ru: 'Кто живёт в номере', en: 'Who stays in the room' },
+  title: { ru: 'Кто живёт в номере', en: 'Who is staying in the room' },
   person: { ru: 'Гость {n}', en: 'Guest {n}' },
   exemption: { ru: 'Льгота по туристическому налогу', en: 'Exemption from tourist tax' },
   none: { ru: 'Нет', en: 'None' },
@@ -22,6 +23,9 @@ function PersonFields({ index }: { index: number }): ReactNode {
   const t = useT();
   return (
     <div role="group" aria-label={t(TEXTS.person, { n: index + 1 })}>
+      <Text c="dimmed" size="sm" mb={4} aria-hidden>
+        {t(TEXTS.person, { n: index + 1 })}
+      </Text>
       <FieldGrid>
         {(['surname', 'name'] as const).map((part) => (
           <TextField
@@ -46,7 +50,7 @@ export function PeopleDialog({ page, positions, onClose }: DialogProps): ReactNo
   const places = Math.max(people.length, sold.adults + sold.children.length);
 
   function save(values: People): Promise<unknown> {
-    // The server names the half of a name that is missing.
+    // An incomplete name is sent as it is: the server's refusal says which part is missing.
     const named = (values.people ?? []).flatMap((person) => (person ? [person as Required<typeof person>] : []));
     return send('POST /desk/booking/people', { position, people: named, tax_exemption: values.tax_exemption ?? null });
   }

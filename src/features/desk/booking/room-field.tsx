@@ -5,8 +5,8 @@ import { type Texts, useT } from '@/i18n/translate';
 import { roomsOf } from './rooms';
 
 const TEXTS = {
-  room: { ru: 'Какого номера', en: 'For which room' },
-  whole: { ru: 'Всей брони', en: 'The whole booking' },
+  room: { ru: 'Для какого номера', en: 'For which room' },
+  whole: { ru: 'Для всей брони', en: 'The whole booking' },
 } satisfies Texts;
 
 /** A form's `position`: whose charge or deposit it is. A booking of one room has no need of it. */

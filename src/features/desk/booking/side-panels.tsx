@@ -25,10 +25,10 @@ import type { PanelProps } from './use-command';
 
 const TEXTS = {
   guest: { ru: 'Гость', en: 'Guest' },
-  correct: { ru: 'Исправить', en: 'Correct' },
+  correct: { ru: 'Исправить', en: 'Edit' },
   account: { ru: 'Карточка гостя', en: "The guest's page" },
-  resend: { ru: 'Отправить подтверждение', en: 'Mail the confirmation' },
-  sent: { ru: 'Письмо отправляется', en: 'The letter is on its way' },
+  resend: { ru: 'Отправить подтверждение', en: 'Email the confirmation' },
+  sent: { ru: 'Письмо отправляется', en: 'The email is on its way' },
   notes: { ru: 'Заметки', en: 'Notes' },
   note: { ru: 'Новая заметка', en: 'A new note' },
   noteHint: { ru: 'Заметка для коллег', en: 'A note for your colleagues' },

@@ -14,7 +14,7 @@ const TEXTS = {
   undo_check_inButton: { ru: 'Отменить заселение', en: 'Undo the check-in' },
   undo_check_inHint: {
     ru: 'Гостя снова будут ждать к заезду. Счёт не изменится.',
-    en: 'The guest is awaited again. The bill stays as it is.',
+    en: 'The guest will be expected again. The bill stays as it is.',
   },
   undo_move: { ru: 'Отменить переселение?', en: 'Undo the move?' },
   undo_moveButton: { ru: 'Вернуть в прежний номер', en: 'Put the guest back' },
@@ -26,15 +26,15 @@ const TEXTS = {
   undo_check_outButton: { ru: 'Вернуть гостя в номер', en: 'Put the guest back' },
   undo_check_outHint: {
     ru: 'Гость снова будет числиться проживающим, а баллы за это проживание спишутся до следующего выезда.',
-    en: 'The guest is in the house again, and the points for this stay are taken back until the next check-out.',
+    en: 'The guest will be in house again, and the points for this stay are taken back until the next check-out.',
   },
-  noShowTitle: { ru: 'Гость не приехал?', en: 'The guest did not arrive?' },
+  noShowTitle: { ru: 'Гость не приехал?', en: 'Mark as a no-show?' },
   noShow: { ru: 'Отметить незаезд', en: 'Mark a no-show' },
   noShowHint: {
     ru: 'Номер поступит в продажу. Пока его не купили, незаезд можно отменить. Штраф можно снять в счёте.',
     en: 'The room goes back on sale. Until it is sold, this can be undone. You can waive a penalty on the bill.',
   },
-  undoNoShowTitle: { ru: 'Гость всё же приехал?', en: 'The guest has come after all?' },
+  undoNoShowTitle: { ru: 'Гость всё же приехал?', en: 'Did the guest arrive after all?' },
   undoNoShow: { ru: 'Отменить незаезд', en: 'Undo the no-show' },
   undoNoShowHint: {
     ru: 'Бронь вернётся по прежней цене, если номер ещё свободен, а штраф снимется.',

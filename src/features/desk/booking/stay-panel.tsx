@@ -19,13 +19,14 @@ const TEXTS = {
   arrival: { ru: 'Заезд', en: 'Arrival' },
   departure: { ru: 'Выезд', en: 'Departure' },
   length: { ru: 'Срок', en: 'Length' },
+  payment: { ru: 'Оплата', en: 'Payment' },
   from: { ru: 'с {time}', en: 'from {time}' },
   expected: { ru: 'приедет к {time}', en: 'expected at {time}' },
   until: { ru: 'до {time}', en: 'by {time}' },
   left: { ru: 'фактически {day}', en: 'left on {day}' },
   now: { ru: 'сразу после брони', en: 'at once' },
   all: { ru: 'Для всех номеров', en: 'For all rooms' },
-  wishes: { ru: 'Пожелания гостя', en: "The guest's wishes" },
+  wishes: { ru: 'Пожелания гостя', en: 'Special requests' },
   held: {
     ru: 'Номер удерживается до {time}, пока гость платит.',
     en: 'The room is held until {time} while the guest pays.',
@@ -43,11 +44,12 @@ export function StayPanel({ page, onOpen }: PanelProps): ReactNode {
   const { start, finish, arrival_time, hold_until, pending_change: pending } = booking;
   const dayOf = (day: Day): string => format.day(day, { weekday: 'short', day: 'numeric', month: 'long' });
   const payment = paymentWords(booking);
+  const isAwaited = booking.status === 'held' || booking.status === 'confirmed';
   const facts = [
     [
       TEXTS.arrival,
       dayOf(start),
-      arrival_time
+      arrival_time && isAwaited
         ? t(TEXTS.expected, { time: arrival_time })
         : t(booking.walk_in ? TEXTS.now : TEXTS.from, { time: booking.check_in }),
     ],
@@ -58,7 +60,8 @@ export function StayPanel({ page, onOpen }: PanelProps): ReactNode {
         ? t(TEXTS.left, { day: format.day(left_on) })
         : t(TEXTS.until, { time: booking.check_out }),
     ],
-    [TEXTS.length, format.count('nights', booking.nights), payment && t(payment)],
+    [TEXTS.length, format.count('nights', booking.nights), null],
+    ...(payment ? ([[TEXTS.payment, t(payment), null]] as const) : []),
   ] as const;
   const forAll = (['dates', 'times', 'undo_check_in'] as const)
     .filter((name) => roomsFor(page, name === 'undo_check_in' ? name : 'extend').length > 1)

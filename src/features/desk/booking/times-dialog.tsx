@@ -19,10 +19,10 @@ const TEXTS = {
   title: { ru: 'Ранний заезд и поздний выезд', en: 'Early check-in and late check-out' },
   checkIn: { ru: 'Заезд с (обычно {time})', en: 'Check-in from (usually {time})' },
   checkOut: { ru: 'Выезд до (обычно {time})', en: 'Check-out by (usually {time})' },
-  earlyPrice: { ru: 'Цена раннего заезда', en: 'Early check-in’s price' },
-  latePrice: { ru: 'Цена позднего выезда', en: 'Late check-out’s price' },
+  earlyPrice: { ru: 'Цена раннего заезда', en: 'Early check-in price' },
+  latePrice: { ru: 'Цена позднего выезда', en: 'Late check-out price' },
   listed: { ru: 'По тарифу отеля', en: 'The hotel’s price' },
-  saved: { ru: 'Время сохранено', en: 'The times are saved' },
+  saved: { ru: 'Время сохранено', en: 'Times saved' },
   notBeyond: {
     ru: 'Заезд может быть только раньше {checkIn}, а выезд — позже {checkOut}. Время вводится в 24-часовом формате.',
     en: 'Check-in can only be before {checkIn}, and check-out after {checkOut}. Times are on the 24-hour clock.',

@@ -13,18 +13,18 @@ import { useCommand } from './use-command';
 const TEXTS = {
   chargeTitle: { ru: 'Убрать из счёта', en: 'Void a charge' },
   paymentTitle: { ru: 'Отменить запись об оплате', en: 'Void a payment' },
-  depositTitle: { ru: 'Отменить запись о залоге', en: 'Void a deposit’s entry' },
+  depositTitle: { ru: 'Отменить запись о залоге', en: 'Void a deposit entry' },
   chargeButton: { ru: 'Убрать', en: 'Void' },
   button: { ru: 'Отменить запись', en: 'Void' },
   deed: { ru: 'Без этих {sum}:', en: 'Once {sum} is taken off:' },
   moneyDeed: { ru: 'Без этой записи:', en: 'Without this entry:' },
   goesBack: {
     ru: 'Если гость заплатил это онлайн, деньги вернутся ему автоматически.',
-    en: 'If the guest paid this online, the money goes back by itself.',
+    en: 'If the guest paid this online, it is refunded automatically.',
   },
   slip: {
     ru: 'Это исправление ошибки, а не возврат: запись не попадёт в выручку. Затем внесите её заново, как нужно.',
-    en: 'This corrects a slip and is no refund: the entry leaves the takings. Then enter it again as it should be.',
+    en: 'This corrects a mistake and is not a refund: the entry is removed from the takings. You can then enter it again correctly.',
   },
 } satisfies Texts;
 

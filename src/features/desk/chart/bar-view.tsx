@@ -1,8 +1,9 @@
-import { Clock, CornerDownRight, TriangleAlert, Users, Wrench } from 'lucide-react';
+import { CalendarSync, Clock, CornerDownRight, TriangleAlert, Users, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Bar } from '@contract/api/desk-chart';
 import { type Day, daysBetween } from '@contract/dates';
+import type { Span } from '@contract/spans';
 import { NAMELESS } from '@/entities/desk/booking-list';
 import { STATUSES } from '@/entities/desk/status-badge';
 import { useFormat } from '@/i18n/format';
@@ -10,7 +11,7 @@ import { type Texts, useT } from '@/i18n/translate';
 import { bookingPath } from '@/lib/paths';
 import styles from './bars.module.css';
 import { freedomOf } from './moves';
-import { type Span, stayKeyOf } from './rows';
+import { stayKeyOf } from './rows';
 import { useClock } from './use-clock';
 import { WORDS } from './words';
 
@@ -25,7 +26,7 @@ const TEXTS = {
 /** The element that tells a screen reader how to move a bar. */
 export const KEYS_HINT_ID = 'chart-keys';
 
-/** A span's columns in a row, whose first holds the doors, and whether it runs past the chart. */
+/** The grid columns of a span (column 1 holds the door numbers), and whether the chart's edges cut it off. */
 export function columnsOf(
   { start, finish }: Span,
   days: readonly Day[],
@@ -48,10 +49,11 @@ interface BarViewProps {
   days: readonly Day[];
   isBeneath: boolean;
   mark?: 'held' | 'found';
-  onOutage: (bar: Bar) => void;
+  /** For a bar that is no booking, and so has no page. */
+  onOpen: () => void;
 }
 
-export function BarView({ bar, index, days, isBeneath, mark, onOutage }: BarViewProps): ReactNode {
+export function BarView({ bar, index, days, isBeneath, mark, onOpen }: BarViewProps): ReactNode {
   const [t, format, clock] = [useT(), useFormat(), useClock()];
   const { kind, beyond, early, late, from_door, to_door } = bar;
   const { gridColumn, isCutAtStart, isCutAtEnd, isOneNight } = columnsOf(bar, days);
@@ -62,7 +64,11 @@ export function BarView({ bar, index, days, isBeneath, mark, onOutage }: BarView
   const label = [
     name,
     format.dayRange(bar.start, bar.finish),
-    t(paint === 'outage' || paint === 'overdue' || paint === 'planned' ? WORDS[paint] : STATUSES[paint].name),
+    t(
+      paint === 'outage' || paint === 'feed' || paint === 'overdue' || paint === 'planned'
+        ? WORDS[paint]
+        : STATUSES[paint].name,
+    ),
     early && t(TEXTS.early, { time: early }),
     late && t(TEXTS.late, { time: late }),
     from_door && t(TEXTS.from, { door: from_door }),
@@ -85,15 +91,15 @@ export function BarView({ bar, index, days, isBeneath, mark, onOutage }: BarView
   };
   if (bar.number_booking === null) {
     return (
-      <button type="button" {...look} onClick={() => onOutage(bar)}>
-        <Wrench /> <span>{name}</span>
+      <button type="button" {...look} onClick={onOpen}>
+        {kind === 'feed' ? <CalendarSync /> : <Wrench />} <span>{name}</span>
       </button>
     );
   }
 
   const freedom = freedomOf(bar, clock);
   const movable = freedom && { 'data-bar': index, 'data-stay': stayKeyOf(bar), 'aria-describedby': KEYS_HINT_ID };
-  // One night has no room for a name and a time.
+  // A one-night bar is too narrow for both a name and a time.
   const hasTimes = isExtraNight || !isOneNight;
   return (
     <Link {...look} {...movable} to={bookingPath(bar.number_booking)} draggable={false}>

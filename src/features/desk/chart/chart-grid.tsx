@@ -1,6 +1,7 @@
 import { defaultRangeExtractor, type Range, useVirtualizer } from '@tanstack/react-virtual';
-import { type CSSProperties, type ReactNode, useCallback, useEffect, useState } from 'react';
+import { type CSSProperties, type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import type { Day } from '@contract/dates';
+import { KOPECKS_PER_ROUBLE } from '@contract/money';
 import styles from './chart.module.css';
 import { DaysRow } from './days-row';
 import { DragArea } from './drag-area';
@@ -13,6 +14,10 @@ import { useClock } from './use-clock';
 
 /** Enough for Tab to find the next row, and for a quick wheel not to outrun the drawing. */
 const ROWS_OUT_OF_SIGHT = 6;
+
+/** Such a price needs a wider column, or it touches its neighbours. */
+const showsKopecks = ({ kind, category }: Row): boolean =>
+  kind === 'category' && category.nights.some(({ price }) => price % KOPECKS_PER_ROUBLE !== 0);
 
 interface ChartGridProps {
   label: string;
@@ -73,9 +78,11 @@ export function ChartGrid(props: ChartGridProps): ReactNode {
     [],
   );
 
+  const hasKopecks = useMemo(() => rows.some(showsKopecks), [rows]);
   const measures = {
     height: virtualizer.getTotalSize(),
     '--nights': days.length,
+    '--least-night': hasKopecks ? '5.25rem' : '4rem',
     '--today': days.includes(clock.today) ? days.indexOf(clock.today) : -days.length,
   } as CSSProperties;
   return (

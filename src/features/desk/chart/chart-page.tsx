@@ -3,11 +3,13 @@ import { useElementSize } from '@mantine/hooks';
 import { Maximize2, Minimize2, Tag } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import type { ChartCategory } from '@contract/api/desk-chart';
 import { addDays, type Day, isDay, MINUTE_MS } from '@contract/dates';
 import { Loaded } from '@/components/states';
 import { AssignArrivalsButton } from '@/entities/desk/assign-arrivals';
 import { DayStepper } from '@/entities/desk/day-stepper';
 import { deviceMemory } from '@/entities/desk/device-memory';
+import { FeedStayDialog } from '@/entities/desk/feed-stay-dialog';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { refresh, useApi } from '@/lib/use-api';
@@ -24,7 +26,7 @@ const TEXTS = {
   title: { ru: 'Шахматка', en: 'Room chart' },
   today: { ru: 'Сегодня', en: 'Today' },
   rates: { ru: 'Цены и продажи', en: 'Prices and sales' },
-  wide: { ru: 'На весь экран', en: 'Whole screen' },
+  wide: { ru: 'На весь экран', en: 'Fill the screen' },
   behind: { ru: 'Шахматка не обновилась', en: 'The chart could not be updated' },
 } satisfies Texts;
 
@@ -40,21 +42,24 @@ function nightsIn(width: number): number {
 
 interface PickedDialogProps {
   picked: Picked;
+  chart: readonly ChartCategory[];
   day: Day;
   onPick: (picked?: Picked) => void;
 }
 
-function PickedDialog({ picked, day, onPick }: PickedDialogProps): ReactNode {
+function PickedDialog({ picked, chart, day, onPick }: PickedDialogProps): ReactNode {
   function close(): void {
     onPick(undefined);
     void refresh('GET /desk/chart');
   }
   if (picked.kind === 'rates') return <RatesDialog {...picked} onClose={close} />;
   if (picked.kind === 'new-outage') return <OutageDialog {...picked} onClose={close} />;
+  if (picked.kind === 'feed') return <FeedStayDialog id={picked.id} onClose={close} />;
   if (picked.kind === 'outage') return <EndOutageDialog bar={picked.bar} onClose={close} />;
   return (
     <RoomDialog
       {...picked}
+      isLinked={chart.find(({ id }) => id === picked.category)?.linked}
       day={day}
       onOutage={() => onPick({ kind: 'new-outage', category: picked.category, door: picked.room.door })}
       onClose={close}
@@ -81,7 +86,7 @@ export function ChartPage(): ReactNode {
   const firstAhead = start > today ? start : today;
   const day = firstAhead <= chosen && chosen < finish ? chosen : firstAhead;
   const goTo = (first: Day): void => setQuery({ start: first }, { replace: true });
-  const reply = useApi('GET /desk/chart', width > 0 ? { start, finish } : null, {
+  const reply = useApi('GET /desk/chart', width > 0 ? { start, finish, feeds: true } : null, {
     live: ['booking', 'rooms', 'channels'],
     keepPreviousData: true,
     refreshInterval: MINUTE_MS,
@@ -148,7 +153,7 @@ export function ChartPage(): ReactNode {
         )}
       </Loaded>
       <Legend />
-      {picked && <PickedDialog picked={picked} day={day} onPick={setPicked} />}
+      {picked && <PickedDialog picked={picked} chart={reply.data ?? []} day={day} onPick={setPicked} />}
     </div>
   );
 }

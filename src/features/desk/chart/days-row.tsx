@@ -19,7 +19,7 @@ interface DaysRowProps extends Layout {
 export const DaysRow = memo(function DaysRow({ days, rows, chosen, onChoose }: DaysRowProps): ReactNode {
   const [t, format, { today, tonight }] = [useT(), useFormat(), useClock()];
   const months = [...new Set(days.map((day) => format.day(day, { month: 'long' })))];
-  // Those who are late are today's to place.
+  // Guests who were due on an earlier day count as today's arrivals.
   const arrivals = rows
     .flatMap(({ kind, category, bars }) => (kind === 'lane' && category.has_doors ? bars : []))
     .filter(({ kind, beyond, finish }) => kind === 'confirmed' && !beyond && finish > tonight)

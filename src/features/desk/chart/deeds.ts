@@ -1,7 +1,7 @@
 import type { RoomRevision } from '@contract/api/desk-stays';
 import { addDays } from '@contract/dates';
+import type { Span } from '@contract/spans';
 import { type Clock, freedomOf, type Held, isForeignLabel, type Landing, type StayBar } from './moves';
-import type { Span } from './rows';
 
 /** What a drop asks of the server. */
 export type Deed =
@@ -35,7 +35,7 @@ export function deedOf({ rows, origin }: Held, bar: StayBar, landing: Landing, c
       : { kind: 'assign', door, from: bar.start, to: addDays(bar.finish, -1) };
   }
 
-  // The door is always named: left out, a taken one would be given up in silence.
+  // Always send the door. Without it, the server would silently unassign a door that is taken on the new dates.
   const category = row.category.id;
   const isSoldAsIt = category === bar.stay.category;
   if (!isSoldAsIt && (door === null || isForeignLabel(row, bar)))

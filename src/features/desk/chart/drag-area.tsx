@@ -1,26 +1,21 @@
 import {
-  type Announcements,
   type CollisionDetection,
   DndContext,
   KeyboardSensor,
   type KeyboardSensorOptions,
-  MouseSensor,
-  TouchSensor,
   useDraggable,
   useSensor,
   useSensors,
 } from '@dnd-kit/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { type CSSProperties, type ReactNode, type SyntheticEvent, useEffect, useMemo, useRef } from 'react';
+import { NO_ANNOUNCEMENTS, usePointerSensors } from '@/lib/dragging';
 import styles from './chart.module.css';
 import { type Held, type KeyStep, type Shift, shiftByKey, shiftByPointer } from './moves';
 import { canTake, cornerOf, spotAt, take } from './pointing';
 import type { Layout } from './rows';
 import { useClock } from './use-clock';
 
-const MOUSE = { activationConstraint: { distance: 5 } };
-/** A finger that moves at once scrolls the chart; one that rests first takes hold. */
-const TOUCH = { activationConstraint: { delay: 300, tolerance: 10 } };
 /** Enter is left to open the booking. */
 const KEYS = { start: ['Space'], end: ['Space', 'Enter'], cancel: ['Escape', 'Tab'] };
 const ARROWS: Record<string, Omit<KeyStep, 'isStretch'>> = {
@@ -31,14 +26,11 @@ const ARROWS: Record<string, Omit<KeyStep, 'isStretch'>> = {
 };
 
 /** The chart says where a bar is in its own status line, in the reader's language. */
-const silent = (): undefined => undefined;
-const announcements: Announcements = {
-  onDragStart: silent,
-  onDragOver: silent,
-  onDragEnd: silent,
-  onDragCancel: silent,
+const ACCESSIBILITY = {
+  announcements: NO_ANNOUNCEMENTS,
+  restoreFocus: false,
+  screenReaderInstructions: { draggable: '' },
 };
-const ACCESSIBILITY = { announcements, restoreFocus: false, screenReaderInstructions: { draggable: '' } };
 
 /** The keyboard's sensor ends only at a key. Left alone, it would drop its bar at the next Space typed anywhere. */
 const letGo = (): void => void document.dispatchEvent(new KeyboardEvent('keydown', { code: 'Escape' }));
@@ -49,7 +41,7 @@ interface SurfaceProps {
   children: ReactNode;
 }
 
-/** One draggable serves every bar, so rows come and go at no cost, even the one whose bar is in the hand. */
+/** One draggable serves all bars, so any row can be unmounted while scrolling, even that of the dragged bar. */
 function Surface({ frame, style, children }: SurfaceProps): ReactNode {
   const { listeners = {}, setNodeRef, activatorEvent } = useDraggable({ id: 'chart' });
   useEffect(() => setNodeRef(cornerOf(frame)), [frame, setNodeRef]);
@@ -80,7 +72,7 @@ interface DragAreaProps extends SurfaceProps {
   onCancel: () => void;
 }
 
-/** Turns the mouse, a finger and the keys into the shifts of whatever they hold. */
+/** Turns dragging by mouse, touch or keyboard into a `Shift` of the held bar. */
 export function DragArea({ layout, held, onTake, onShift, onDrop, onCancel, ...surface }: DragAreaProps): ReactNode {
   const { frame } = surface;
   const { today, tonight } = useClock();
@@ -96,18 +88,14 @@ export function DragArea({ layout, held, onTake, onShift, onDrop, onCancel, ...s
     }),
     [onShift, today, tonight],
   );
-  const sensors = useSensors(
-    useSensor(MouseSensor, MOUSE),
-    useSensor(TouchSensor, TOUCH),
-    useSensor(KeyboardSensor, keyboard),
-  );
+  const sensors = useSensors(...usePointerSensors(), useSensor(KeyboardSensor, keyboard));
 
   // A bar is a link, and the release that ends a drag must not follow it.
   const hasDragged = useRef(false);
   useWindowEvent('pointerdown', () => (hasDragged.current = false), true);
   useWindowEvent('click', (event) => hasDragged.current && event.detail > 0 && event.preventDefault(), true);
 
-  // Each shift counts as a place of its own, so nothing is drawn again until the pointer reaches the next.
+  // Each shift is reported as a separate drop target, so the chart is redrawn only when the shift changes.
   const findShift: CollisionDetection = ({ pointerCoordinates }) => {
     const spot = held && pointerCoordinates && spotAt(frame, held, pointerCoordinates);
     const shift = spot && shiftByPointer(held, spot, { today, tonight });

@@ -2,7 +2,7 @@ import { foldText } from '@contract/names';
 import { Surname } from '@contract/surnames';
 import type { Row } from './rows';
 
-// The browser's own search sees only the rows that are drawn, so the chart has one of its own.
+// The browser's own search sees only the rows that are drawn, so the chart has a search of its own.
 
 /** Every bar is asked about the same text, so it is prepared once. */
 let last = { sought: '', surname: new Surname('') };

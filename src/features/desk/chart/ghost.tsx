@@ -11,7 +11,7 @@ import { obstacleInWords, placeInWords } from './words';
 
 const TEXTS = {
   newBooking: { ru: 'Новая бронь', en: 'New booking' },
-  offChart: { ru: 'Отпустите здесь, чтобы ничего не менять', en: 'Let go here to change nothing' },
+  offChart: { ru: 'Отпустите здесь, чтобы ничего не менять', en: 'Release here to cancel' },
   keys: {
     ru: 'Стрелки — перенести, с Shift — изменить выезд. Enter — готово, Esc — отмена',
     en: 'Arrows move it, and with Shift change the departure. Enter drops it, Esc cancels',
@@ -23,7 +23,7 @@ interface GhostProps {
   landing: Landing;
 }
 
-/** The bar as it would lie. */
+/** A preview of where the dragged bar would land. */
 export function Ghost({ held: { bar, days, column }, landing }: GhostProps): ReactNode {
   const t = useT();
   const { top, height } = landing.row;

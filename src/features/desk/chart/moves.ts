@@ -1,6 +1,7 @@
 import type { Bar } from '@contract/api/desk-chart';
 import { addDays, type Day, daysBetween } from '@contract/dates';
-import { type Layout, overlap, type Row, type Span, stayKeyOf } from './rows';
+import { overlap, type Span } from '@contract/spans';
+import { type Layout, type Row, stayKeyOf } from './rows';
 
 // Where a bar can be taken, and where it would land. The server has the last word.
 
@@ -21,6 +22,8 @@ export function freedomOf({ stay, kind, beyond, start, finish }: Bar, { tonight 
   if (!stay || (kind !== 'confirmed' && kind !== 'checked_in') || beyond === 'early' || beyond === 'late') return null;
   const [isAhead, isLast] = [finish > tonight, finish >= stay.finish];
   if (!isAhead && !isLast) return null;
+  if (stay.managed_elsewhere)
+    return isAhead && !beyond ? { door: true, dates: false, start: false, finish: false } : null;
   if (kind === 'checked_in') return { door: isAhead && !beyond, dates: false, start: false, finish: isLast };
   const isFirst = start <= later(stay.start, tonight);
   return { door: true, dates: isFirst && isLast, start: isFirst, finish: isLast };
@@ -33,7 +36,7 @@ export interface Shift {
   finish: number;
 }
 
-/** What is in the hand. It keeps the chart as it was then, so that no update moves a row under the pointer. */
+/** The current drag. It keeps a snapshot of the chart, so that a live update cannot move rows under the pointer. */
 export interface Held extends Layout {
   origin: number;
   /** Null when empty nights are being marked for a new booking. */
@@ -68,7 +71,7 @@ export function shiftByPointer(
     const nights = Math.floor(column) - Math.floor(from);
     return { ...unmoved, start: Math.min(0, nights), finish: Math.max(0, nights) };
   }
-  // By the distance gone, so that a hand that strays on its way to another door changes no date.
+  // Days are counted by the distance dragged, so a small sideways drift on the way to another door changes no date.
   const days = Math.round(column - from);
   const freedom = freedomOf(held.bar, clock);
   if (held.grip !== 'body') return stretched(held, unmoved, held.grip, days);
@@ -100,21 +103,33 @@ export function shiftByKey(held: Held, { rows: down, days, isStretch }: KeyStep,
   return freedom[end] ? stretched(held, shift, end, shift[end] + days) : shift;
 }
 
-export type Obstacle = { kind: 'past' | 'needs-door' | 'unlisted' } | { kind: 'taken' | 'outage'; by: Bar; night: Day };
+export type Obstacle =
+  { kind: 'past' | 'needs-door' | 'unlisted' | 'linked' } | { kind: 'taken' | 'outage'; by: Bar; night: Day };
 
 export interface Landing extends Span {
   row: Row;
   hasNewPlace: boolean;
-  /** Guests in the house go there at once, for the rest of their stay. */
+  /** The guests are checked in, so they move now, for the rest of their stay. */
   isMoveNow: boolean;
   /** The stay's new dates, where they differ. */
   dates: Partial<Span>;
   obstacle?: Obstacle;
 }
 
-/** A category that has only a count owns no labels: one that is given to a stay counts as a room of the stay's own category. */
+/**
+ * Whether the row belongs to another category that lists no doors. Its label then counts as a room of the stay's own
+ * category.
+ */
 export const isForeignLabel = ({ category }: Row, { stay }: StayBar): boolean =>
   !category.has_doors && category.id !== stay.category;
+
+/** Whether it would take a night that only a linked system may sell. */
+function takesLinkedNight({ row: { category }, dates }: Landing, bar: StayBar | null, origin?: Row): boolean {
+  if (!category.linked || !bar) return category.linked === true;
+  const { start = bar.stay.start, finish = bar.stay.finish } = dates;
+  const isAtHome = category.id === origin?.category.id || category.id === bar.stay.category;
+  return !isAtHome || start < bar.stay.start || finish > bar.stay.finish;
+}
 
 function obstacleTo({ row, dates, ...landing }: Landing, bar: StayBar | null, clock: Clock): Obstacle | undefined {
   const { tonight } = clock;
@@ -122,7 +137,7 @@ function obstacleTo({ row, dates, ...landing }: Landing, bar: StayBar | null, cl
   if (!row.room) return bar?.kind === 'checked_in' && landing.hasNewPlace ? { kind: 'needs-door' } : undefined;
   if (bar && landing.hasNewPlace && isForeignLabel(row, bar) && !freedomOf(bar, clock)?.dates)
     return { kind: 'unlisted' };
-  // Nights that the bar already has behind this door are not asked for again.
+  // Nights that the bar already holds in this room cannot be obstacles.
   const isKept = (night: Day): boolean => !!bar && !landing.hasNewPlace && bar.start <= night && night < bar.finish;
   const ahead = { start: later(landing.start, tonight), finish: landing.finish };
   for (const by of row.bars) {
@@ -147,9 +162,10 @@ export function landingOf({ rows, origin, bar, span, shift }: Held, clock: Clock
     isMoveNow,
     dates: {
       ...((!bar || shift.start !== 0) && { start }),
-      // An overstay's nights are not booked yet, so it has a new departure even where it lies.
+      // An overstay's extra nights are not booked yet, so its departure changes even if its end was not dragged.
       ...((!bar || shift.finish !== 0 || bar.beyond) && { finish }),
     },
   };
-  return { ...landing, obstacle: obstacleTo(landing, bar, clock) };
+  const isLinked = takesLinkedNight(landing, bar, rows[origin]);
+  return { ...landing, obstacle: isLinked ? { kind: 'linked' } : obstacleTo(landing, bar, clock) };
 }

@@ -2,7 +2,7 @@ import { addDays } from '@contract/dates';
 import type { Held, StayBar } from './moves';
 import { DAYS_HEIGHT, type Layout } from './rows';
 
-// From places on the screen to rows and nights.
+// Converts points on the screen to the chart's rows and nights.
 
 export interface Point {
   x: number;

@@ -30,7 +30,7 @@ const TEXTS = {
   reset: { ru: 'Вернуть обычную цену', en: 'Restore the usual price' },
   close: { ru: 'Закрыть продажи', en: 'Close sales' },
   open: { ru: 'Открыть продажи', en: 'Open sales' },
-  perNight: { ru: 'Цена за ночь, без учёта тарифа', en: 'Price per night, before the tariff' },
+  perNight: { ru: 'Цена за ночь, без учёта тарифа', en: 'Price per night, before any rate adjustment' },
   sure: { ru: 'Да, цена верна', en: 'Yes, this price is right' },
   hint: { ru: 'Уже сделанные брони это не затронет.', en: 'Bookings already made are not affected.' },
 } satisfies Texts;
@@ -62,7 +62,12 @@ function TicksField({
       <div className={choices.pills}>
         {options.map((option) => (
           <label key={option.value} className={choices.option}>
-            <input type="checkbox" checked={ticked.includes(option.value)} onChange={() => toggle(option.value)} />
+            <input
+              type="checkbox"
+              className="covering-input"
+              checked={ticked.includes(option.value)}
+              onChange={() => toggle(option.value)}
+            />
             {option.label}
           </label>
         ))}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { RoomRevision } from '@contract/api/desk-stays';
 import { daysBetween } from '@contract/dates';
+import type { Span } from '@contract/spans';
 import { Choices } from '@/components/choices';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Row as Line, Rows as Lines } from '@/components/rows';
@@ -14,7 +15,7 @@ import { commit } from '@/lib/commit';
 import { notices } from '@/lib/notices';
 import { QUIETLY } from './deeds';
 import type { StayBar } from './moves';
-import type { Row, Span } from './rows';
+import type { Row } from './rows';
 import { placeInWords } from './words';
 
 const TEXTS = {
@@ -26,9 +27,9 @@ const TEXTS = {
   other: { ru: 'По цене «{category}»', en: 'At the price of {category}' },
   group: {
     ru: 'Остальные номера этой брони не меняются. Суммы ниже — за всю бронь.',
-    en: 'The booking’s other rooms stay as they are. The sums below are for all of it.',
+    en: 'The booking’s other rooms stay as they are. The amounts below are for the whole booking.',
   },
-  saved: { ru: '{name}: бронь изменена', en: '{name}: the stay is changed' },
+  saved: { ru: '{name}: бронь изменена', en: '{name}: stay changed' },
 } satisfies Texts;
 
 type Placed = Span & { row: Row };

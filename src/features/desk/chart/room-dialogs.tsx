@@ -1,4 +1,4 @@
-import { Button, Modal, Stack } from '@mantine/core';
+import { Button, Modal, Stack, Text } from '@mantine/core';
 import { BrushCleaning, CalendarPlus, Sparkles, Wrench } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -15,11 +15,15 @@ import { newBookingPath } from './deeds';
 
 const TEXTS = {
   room: { ru: 'Номер {door}', en: 'Room {door}' },
-  occupied: { ru: 'Сейчас здесь живёт гость.', en: 'A guest lives here now.' },
-  vacant: { ru: 'Сейчас здесь никто не живёт.', en: 'Nobody lives here now.' },
+  occupied: { ru: 'Сейчас здесь живёт гость.', en: 'This room is occupied.' },
+  vacant: { ru: 'Сейчас здесь никто не живёт.', en: 'This room is vacant.' },
   markClean: { ru: 'Номер убран', en: 'Mark clean' },
   markDirty: { ru: 'Нужна уборка', en: 'Mark dirty' },
   book: { ru: 'Забронировать этот номер', en: 'Book this room' },
+  linked: {
+    ru: 'Этот номер продаёт TravelLine. Бронируйте его и закрывайте на ремонт там.',
+    en: 'TravelLine sells this room. Book it, and close it for repair, there.',
+  },
   endTitle: { ru: 'Закончить ремонт?', en: 'End the repair?' },
   end: { ru: 'Вернуть в продажу', en: 'Put back in service' },
 } satisfies Texts;
@@ -27,6 +31,7 @@ const TEXTS = {
 interface RoomDialogProps {
   category: string;
   room: ChartDoor;
+  isLinked?: boolean;
   /** The night that a booking of it would begin with. */
   day: Day;
   onOutage: () => void;
@@ -36,6 +41,7 @@ interface RoomDialogProps {
 export function RoomDialog({
   category,
   room: { door, dirty, occupied },
+  isLinked,
   day,
   onOutage,
   onClose,
@@ -56,17 +62,23 @@ export function RoomDialog({
         >
           {t(dirty ? TEXTS.markClean : TEXTS.markDirty)}
         </Button>
-        <Button
-          component={Link}
-          to={newBookingPath({ start: day, finish: addDays(day, 1), category, door })}
-          variant="default"
-          leftSection={<CalendarPlus />}
-        >
-          {t(TEXTS.book)}
-        </Button>
-        <Button variant="default" leftSection={<Wrench />} onClick={onOutage}>
-          {t(OUTAGE)}
-        </Button>
+        {isLinked ? (
+          <Text c="dimmed">{t(TEXTS.linked)}</Text>
+        ) : (
+          <>
+            <Button
+              component={Link}
+              to={newBookingPath({ start: day, finish: addDays(day, 1), category, door })}
+              variant="default"
+              leftSection={<CalendarPlus />}
+            >
+              {t(TEXTS.book)}
+            </Button>
+            <Button variant="default" leftSection={<Wrench />} onClick={onOutage}>
+              {t(OUTAGE)}
+            </Button>
+          </>
+        )}
       </Stack>
     </Modal>
   );

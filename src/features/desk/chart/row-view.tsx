@@ -2,6 +2,7 @@ import { Lock, Wrench } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import type { Bar, ChartCategory, ChartDoor, ChartNight } from '@contract/api/desk-chart';
 import type { Day } from '@contract/dates';
+import { RuleMarks, useRuleWords } from '@/entities/stay-pickers/night-rules';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { BarView } from './bar-view';
@@ -25,7 +26,8 @@ export type Picked =
   | { kind: 'rates'; category?: string; night?: ChartNight }
   | { kind: 'room'; category: string; room: ChartDoor }
   | { kind: 'new-outage'; category: string; door?: string }
-  | { kind: 'outage'; bar: Bar };
+  | { kind: 'outage'; bar: Bar }
+  | { kind: 'feed'; id: number };
 
 interface CategoryProps {
   category: ChartCategory;
@@ -35,6 +37,7 @@ interface CategoryProps {
 function NightCell({ category, night, onPick }: CategoryProps & { night: ChartNight }): ReactNode {
   const [t, format, { tonight }] = [useT(), useFormat(), useClock()];
   const { free, price, price_set, closed } = night;
+  const rules = useRuleWords()(night);
   const facts = [
     category.name,
     format.day(night.night),
@@ -42,18 +45,21 @@ function NightCell({ category, night, onPick }: CategoryProps & { night: ChartNi
     format.money(price),
     price_set && t(TEXTS.ownPrice),
     closed && t(TEXTS.closed),
+    ...rules,
   ];
   return (
     <button
       type="button"
       className={styles.night}
       aria-label={facts.filter(Boolean).join(', ')}
+      title={rules.join(', ') || undefined}
       data-short={closed || free < 1 || undefined}
       disabled={night.night < tonight}
       onClick={() => onPick({ kind: 'rates', category: category.id, night })}
     >
       <b>{closed ? <Lock /> : free}</b>
       <small data-set={price_set || undefined}>{format.money(price)}</small>
+      <RuleMarks {...night} />
     </button>
   );
 }
@@ -132,7 +138,7 @@ export const RowView = memo(function RowView({ row, index, days, heldBar, sought
           days={days}
           isBeneath={bar === row.intruder}
           mark={bar === heldBar ? 'held' : isFound(bar.label, sought) ? 'found' : undefined}
-          onOutage={() => onPick({ kind: 'outage', bar })}
+          onOpen={() => onPick(bar.feed_stay_id ? { kind: 'feed', id: bar.feed_stay_id } : { kind: 'outage', bar })}
         />
       ))}
     </div>

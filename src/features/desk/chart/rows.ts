@@ -1,5 +1,6 @@
 import type { Bar, ChartCategory, ChartDoor } from '@contract/api/desk-chart';
 import type { Day } from '@contract/dates';
+import { overlap } from '@contract/spans';
 
 // Every height is known beforehand, so a row is found by arithmetic whether or not it is drawn.
 export const DAYS_HEIGHT = 56;
@@ -23,13 +24,6 @@ export interface Layout {
   days: readonly Day[];
   rows: readonly Row[];
 }
-
-export interface Span {
-  start: Day;
-  finish: Day;
-}
-
-export const overlap = (a: Span, b: Span): boolean => a.start < b.finish && b.start < a.finish;
 
 /** What the bars of one room stay have in common. */
 export const stayKeyOf = ({ number_booking, stay }: Bar): string | undefined =>

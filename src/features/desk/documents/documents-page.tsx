@@ -22,7 +22,7 @@ import { useChoice } from './use-choice';
 
 const TEXTS = {
   title: { ru: 'Документы', en: 'Documents' },
-  number: { ru: 'Бронь № {number}', en: 'Booking № {number}' },
+  number: { ru: 'Бронь № {number}', en: 'Booking no. {number}' },
   back: { ru: 'К брони', en: 'Back to the booking' },
   mail: { ru: 'Отправить по почте', en: 'Send by email' },
 } satisfies Texts;

@@ -20,14 +20,14 @@ const TEXTS = {
     ru: 'Можно указать другой адрес, например бухгалтерии. В брони он не изменится.',
     en: "You may give another address, such as an accountant's. The booking keeps its own.",
   },
-  sent: { ru: 'Письмо отправляется', en: 'The letter is on its way' },
+  sent: { ru: 'Письмо отправляется', en: 'The email is on its way' },
 } satisfies Texts;
 
 interface MailDialogProps {
   choice: DocumentChoice;
-  /** The document's. */
+  /** The document's title. */
   title: string;
-  /** The booking's, if it has one. */
+  /** The booking's email address, if it has one. */
   email: string;
   onClose: () => void;
 }

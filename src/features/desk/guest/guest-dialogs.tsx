@@ -29,16 +29,16 @@ const TEXTS = {
   ...GUEST_TEXTS,
   balance: { ru: 'Сейчас на счёте {points, number} GR', en: 'The balance is {points, number} GR' },
   add: { ru: 'Начислить', en: 'Add' },
-  take: { ru: 'Списать', en: 'Take away' },
+  take: { ru: 'Списать', en: 'Deduct' },
   points: { ru: 'Сколько баллов', en: 'Points' },
   follow: {
     ru: 'Исправить и в предстоящих бронях: № {numbers}',
-    en: 'Correct the coming bookings too: no. {numbers}',
+    en: 'Correct the upcoming bookings too: no. {numbers}',
   },
   newPhone: { ru: 'Новый телефон', en: 'New phone' },
   phoneWarning: {
     ru: 'Телефон — это ключ от личного кабинета, поэтому сначала проверьте документы. Гость выйдет на всех устройствах, сохранённые карты будут удалены.',
-    en: "The phone is the key to the account, so check the guest's papers first. The guest is signed out everywhere, and saved cards are dropped.",
+    en: "The phone number is the key to the account, so check the guest's ID first. The guest will be signed out everywhere, and saved cards removed.",
   },
 } satisfies Texts;
 

@@ -26,7 +26,7 @@ import { DetailsDialog, GUEST_TEXTS, PhoneDialog, PointsDialog } from './guest-d
 
 const TEXTS = {
   ...GUEST_TEXTS,
-  since: { ru: 'Личный кабинет с {day}', en: 'An account since {day}' },
+  since: { ru: 'Личный кабинет с {day}', en: 'Account since {day}' },
   level: { ru: 'Уровень', en: 'Level' },
   points: { ru: 'Баллы', en: 'Points' },
   balance: { ru: '{points, number} GR', en: '{points, number} GR' },
@@ -34,8 +34,8 @@ const TEXTS = {
   bookings: { ru: 'Брони', en: 'Bookings' },
   noBookings: { ru: 'Броней пока нет', en: 'No bookings yet' },
   noPoints: { ru: 'Баллы ещё не начислялись', en: 'No points yet' },
-  correct: { ru: 'Исправить', en: 'Correct' },
-  adminOnly: { ru: 'Сменить телефон может только управляющий.', en: 'Only an administrator can change the phone.' },
+  correct: { ru: 'Исправить', en: 'Edit' },
+  adminOnly: { ru: 'Сменить телефон может только управляющий.', en: 'Only a manager can change the phone number.' },
   history: { ru: 'История', en: 'History' },
 } satisfies Texts;
 
@@ -51,7 +51,7 @@ function PointsLedger({ ledger }: Pick<DeskGuest, 'ledger'>): ReactNode {
         <Row
           key={id}
           label={t(REASON_NAMES[reason])}
-          hint={[format.instant(at), number_booking && `№\u00a0${number_booking}`, staff, note]
+          hint={[format.instant(at), number_booking && format.numbered(number_booking), staff, note]
             .filter(Boolean)
             .join(' · ')}
         >

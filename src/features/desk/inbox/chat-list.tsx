@@ -23,7 +23,7 @@ const TEXTS = {
     ru: 'Когда гость напишет, диалог появится сам.',
     en: 'A conversation appears as soon as a guest writes.',
   },
-  notFound: { ru: 'Никого не нашли. Проверьте написание.', en: 'Nobody was found. Check the spelling.' },
+  notFound: { ru: 'Никого не нашли. Проверьте написание.', en: 'No matches. Check the spelling.' },
   unread: { ru: 'Непрочитанных: {n}', en: 'Unread: {n}' },
   answered: { ru: 'Ответ отеля', en: "The hotel's answer" },
   more: { ru: 'Показать ещё', en: 'Show more' },

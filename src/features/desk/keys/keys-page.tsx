@@ -29,7 +29,7 @@ const TEXTS = {
     en: 'A code is issued at check-in and works until check-out. Show, send or replace it from the booking.',
   },
   none: { ru: 'Дверей с кодами пока нет', en: 'No doors have codes yet' },
-  noneHint: { ru: 'Перечислите номера комнат в файле отеля.', en: "List the rooms' door numbers in the hotel file." },
+  noneHint: { ru: 'Перечислите номера комнат в настройках.', en: "List the rooms' door numbers in Settings." },
   boxes: { ru: 'Ключницы', en: 'Key boxes' },
   locks: { ru: 'Двери с замками', en: 'Doors with locks' },
   others: { ru: 'Замки без двери', en: 'Locks without a door' },
@@ -38,20 +38,20 @@ const TEXTS = {
     en: 'For a lock to give guests codes, name it after its room in TTLock.',
   },
   unlisted: { ru: 'Список замков недоступен', en: 'The locks could not be listed' },
-  unknown: { ru: 'Нет данных о замке', en: 'Nothing is known of the lock' },
+  unknown: { ru: 'Нет данных о замке', en: 'No information about the lock' },
   noLock: { ru: 'Замок не найден', en: 'No lock was found' },
   noLockHint: { ru: 'Назовите замок в TTLock номером этой комнаты', en: 'Name its lock after this room in TTLock' },
-  lock: { ru: 'Замок «{name}»', en: 'Lock "{name}"' },
+  lock: { ru: 'Замок «{name}»', en: 'Lock “{name}”' },
   gateway: { ru: 'Со шлюзом', en: 'With a gateway' },
   noGateway: { ru: 'Без шлюза: код нельзя отозвать', en: 'No gateway: a code cannot be revoked' },
   battery: { ru: 'заряд {percent}%', en: 'battery {percent}%' },
   hasCode: { ru: 'Код записан', en: 'The code is entered' },
   noCode: { ru: 'Код не записан', en: 'No code is entered' },
   pending: { ru: 'Код готовится', en: 'Code on its way' },
-  ready: { ru: 'Код у гостя', en: 'Guest has a code' },
+  ready: { ru: 'Код у гостя', en: 'Code issued' },
   failed: { ru: 'Гость без кода', en: 'Guest has no code' },
   enter: { ru: 'Записать код', en: 'Enter the code' },
-  boxOf: { ru: 'Ключница номера {door}', en: 'The key box of room {door}' },
+  boxOf: { ru: 'Ключница номера {door}', en: 'Key box for room {door}' },
   code: { ru: 'Код ключницы', en: "The key box's code" },
   codeHint: {
     ru: 'От 3 до 10 цифр. Сначала выставьте его на ключнице: гость, который живёт в номере, получит его сразу.',
@@ -87,7 +87,7 @@ function DoorRow({ row, actions, children }: { row: CodedDoor; actions?: ReactNo
       <span className={styles.door} data-has-door={state !== 'ordinary' || undefined}>
         {door}
       </span>
-      <span className={styles.what} style={{ flexBasis: '12rem' }}>
+      <span className={styles.what} style={{ flexBasis: actions ? '12rem' : '6rem' }}>
         {children}
       </span>
       <Group gap="xs">

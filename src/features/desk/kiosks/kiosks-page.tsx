@@ -1,4 +1,4 @@
-import { Button, Modal, Stack, Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { MonitorSmartphone, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import checkName from 'virtual:form/kioskName';
@@ -8,13 +8,11 @@ import { TextField } from '@/components/form/fields';
 import { FormDialog } from '@/components/form/form-dialog';
 import { Page } from '@/components/page';
 import { Empty, Loaded } from '@/components/states';
-import { COMMON } from '@/i18n/common';
-import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
-import { useHotel } from '@/lib/hotel';
 import { useApi } from '@/lib/use-api';
 import { useReturnFocus } from '@/lib/use-return-focus';
+import { EnrolmentCode } from './enrolment-code';
 import { KioskCard } from './kiosk-card';
 import styles from './kiosks.module.css';
 
@@ -24,26 +22,23 @@ const TEXTS = {
   none: { ru: 'Киосков пока нет', en: 'No kiosks yet' },
   noneHint: {
     ru: 'Нажмите «Добавить киоск» и введите полученный код на его экране.',
-    en: 'Press "Add a kiosk", and enter the code on its screen.',
+    en: 'Press “Add a kiosk”, and enter the code on its screen.',
   },
   name: { ru: 'Название', en: 'Name' },
   nameHint: { ru: 'По нему вы поймёте, откуда зовёт гость', en: 'It tells you where a guest is calling from' },
   example: { ru: 'Холл, у лифта', en: 'Lobby, by the lift' },
   getCode: { ru: 'Получить код', en: 'Get a code' },
-  enter: {
-    ru: 'Введите этот код на киоске. Он одноразовый и действует до {time}.',
-    en: 'Enter this code at the kiosk. It works once, until {time}.',
+  lead: {
+    ru: 'Здесь только киоски с приложением Foyer. Киоск, открытый в браузере, не виден со стойки и команд не принимает.',
+    en: 'These are the kiosks that run the Foyer app. One that is opened in a browser is not listed, and takes no commands.',
   },
-  server: { ru: 'Адрес сервера: {url}', en: "The server's address: {url}" },
-  enrolled: { ru: 'Киоск «{name}» подключён', en: '"{name}" is enrolled' },
+  enrolled: { ru: 'Киоск «{name}» подключён', en: '“{name}” is enrolled' },
 } satisfies Texts;
 
 type Offer = Output<'POST /desk/kiosks/code'> & { name: string; knownIds: number[] };
 
 function AddKiosk({ kiosks, onDone }: { kiosks: Output<'GET /desk/kiosks'>; onDone: () => void }): ReactNode {
   const t = useT();
-  const format = useFormat();
-  const { public_url } = useHotel();
   const [offer, setOffer] = useState<Offer | null>(null);
   useReturnFocus();
 
@@ -74,30 +69,14 @@ function AddKiosk({ kiosks, onDone }: { kiosks: Output<'GET /desk/kiosks'>; onDo
     );
   }
   const isEnrolled = kiosks.some(({ id, name }) => name === offer.name && !offer.knownIds.includes(id));
-  return (
-    <Modal opened title={t(TEXTS.add)} size="30rem" onClose={onDone}>
-      <Stack ta="center" aria-live="polite">
-        {isEnrolled ? (
-          <Empty icon={MonitorSmartphone} title={t(TEXTS.enrolled, { name: offer.name })} />
-        ) : (
-          <>
-            <output className={styles.code}>{`${offer.code.slice(0, 4)} ${offer.code.slice(4)}`}</output>
-            <Text>{t(TEXTS.enter, { time: format.time(offer.expires_at) })}</Text>
-            <Text c="dimmed">{t(TEXTS.server, { url: public_url })}</Text>
-          </>
-        )}
-        <Button variant="default" data-autofocus onClick={onDone}>
-          {t(COMMON.close)}
-        </Button>
-      </Stack>
-    </Modal>
-  );
+  const success = isEnrolled && t(TEXTS.enrolled, { name: offer.name });
+  return <EnrolmentCode title={t(TEXTS.add)} offer={offer} success={success} onClose={onDone} />;
 }
 
 export function KiosksPage(): ReactNode {
   const t = useT();
   const [isAdding, setAdding] = useState(false);
-  // Silence announces nothing, so the list is also read by the clock.
+  // No event is sent when a kiosk goes offline, so the list is also polled.
   const reply = useApi('GET /desk/kiosks', undefined, {
     live: 'kiosks',
     quiet: true,
@@ -109,7 +88,7 @@ export function KiosksPage(): ReactNode {
     </Button>
   );
   return (
-    <Page title={t(TEXTS.title)} actions={add}>
+    <Page title={t(TEXTS.title)} lead={t(TEXTS.lead)} actions={add}>
       <Loaded reply={reply} empty={<Empty icon={MonitorSmartphone} title={t(TEXTS.none)} hint={t(TEXTS.noneHint)} />}>
         {(kiosks) => (
           <div className={styles.cards}>

@@ -85,7 +85,7 @@ function CallAlert({ call, onOpenDraft }: ReceptionCallsProps & { call: Receptio
 /** The desk's alerts for guests who have pressed "Call reception". */
 export function ReceptionCalls({ onOpenDraft }: ReceptionCallsProps): ReactNode {
   const t = useT();
-  // A call expires by the clock, which announces nothing.
+  // No event is sent when a call expires, so the list is also polled.
   const options = { live: 'reception-calls', quiet: true, refreshInterval: MINUTE_MS } as const;
   const { data: calls = [] } = useApi('GET /desk/calls', undefined, options);
   if (calls.length === 0) return null;

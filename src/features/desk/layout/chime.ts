@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { deviceMemory } from '@/entities/desk/device-memory';
+import { platform } from '@/lib/platform';
 
 /** Two notes of a counter bell, in hertz. */
 const NOTES = [1318.5, 987.8];
@@ -11,9 +12,9 @@ let audio: AudioContext | undefined;
 export const isMuted = (): boolean => deviceMemory.get('desk-muted') === '1';
 export const setMuted = (muted: boolean): void => deviceMemory.set('desk-muted', muted ? '1' : '0');
 
-/** A browser stays silent until the page has been touched once. */
+/** A browser stays silent until the page has been touched once. The app need not, as after a reload. */
 export function chime(): void {
-  if (isMuted() || !navigator.userActivation.hasBeenActive) return;
+  if (isMuted() || !(platform.isElectron || navigator.userActivation.hasBeenActive)) return;
   const context = (audio ??= new AudioContext());
   void context.resume();
   NOTES.forEach((frequency, index) => {

@@ -6,10 +6,12 @@ import { Logo } from '@/components/logo';
 import { useT, type Texts } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { ApiError } from '@/lib/api-error';
+import { installedApp } from '@/lib/platform/installed-app';
 import { signOut } from '@/lib/sign-out';
 import { useAction } from '@/lib/use-action';
 import styles from './lock-screen.module.css';
 import type { Counts } from './use-signals';
+import { LostConnection } from './lost-connection';
 
 const TEXTS = {
   title: { ru: 'Экран заблокирован', en: 'The desk is locked' },
@@ -37,6 +39,12 @@ export function LockScreen({ user, counts, onUnlocked }: LockScreenProps): React
   const [password, setPassword] = useState('');
   const [problem, setProblem] = useState<string>();
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  // The app's menu lies outside the page, where the dialog cannot cover it.
+  useLayoutEffect(() => {
+    const bridge = installedApp()?.bridge;
+    void bridge?.ask('desk:locked', true);
+    return () => void bridge?.ask('desk:locked', false);
+  }, []);
 
   const unlock = useAction(async () => {
     try {
@@ -102,6 +110,7 @@ export function LockScreen({ user, counts, onUnlocked }: LockScreenProps): React
           </Badge>
         ))}
       </Group>
+      <LostConnection />
     </dialog>
   );
 }

@@ -7,6 +7,7 @@ import { ROLE_NAMES, RoleItems } from '@/entities/account/role-items';
 import { lock } from '@/entities/desk/lock';
 import { type Texts, useT } from '@/i18n/translate';
 import { signOut } from '@/lib/sign-out';
+import { AllowNoticesItem } from './allow-notices';
 import { chime, isMuted, setMuted } from './chime';
 import styles from './bar.module.css';
 
@@ -51,6 +52,7 @@ export function StaffMenu({ user }: { user: UserInfo }): ReactNode {
             <Menu.Item leftSection={isSilent ? <Volume2 /> : <VolumeX />} onClick={toggleSound}>
               {t(isSilent ? TEXTS.unmute : TEXTS.mute)}
             </Menu.Item>
+            <AllowNoticesItem />
             <Menu.Item leftSection={<LockKeyhole />} onClick={lock}>
               {t(TEXTS.lock)}
             </Menu.Item>

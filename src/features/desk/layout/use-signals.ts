@@ -1,18 +1,17 @@
 import { MINUTE_MS } from '@contract/dates';
 import { useHotel } from '@/lib/hotel';
 import { useApi } from '@/lib/use-api';
+import type { Queues } from './waiting';
 
 /** What waits for staff. */
 export type Counts = Record<'calls' | 'requests' | 'alerts' | 'chats' | 'orders' | 'attention' | 'kiosks', number>;
 
 interface Signals {
   counts: Counts;
-  /** Each of these grows when something new arrives, and is undefined until it is first read. */
-  latest: Record<'alert' | 'call' | 'request' | 'messages' | 'orders', number | undefined>;
+  /** Grows with each booking alert, and is undefined until they are first read. */
+  latestAlert: number | undefined;
+  queues: Queues;
 }
-
-const latestId = (items: readonly { id: number }[] | undefined): number | undefined =>
-  items && Math.max(0, ...items.map(({ id }) => id));
 
 /** One caller keeps them live, and the others share its cache. */
 export function useSignals({ keepsLive = false } = {}): Signals {
@@ -21,7 +20,7 @@ export function useSignals({ keepsLive = false } = {}): Signals {
   const after = (...live: string[]): object => ({
     quiet: true,
     keepPreviousData: true,
-    // Some of these change by the clock alone, with nothing to announce it.
+    // Some of these change with time alone, which sends no event, so they are also polled.
     ...(keepsLive ? { live, refreshInterval: MINUTE_MS, refreshWhenHidden: true } : { revalidateOnMount: false }),
   });
   const alerts = useApi('GET /desk/alerts', undefined, after('desk-alerts')).data;
@@ -29,7 +28,11 @@ export function useSignals({ keepsLive = false } = {}): Signals {
   const chat = useApi('GET /desk/chat/unread', ifOffered('chat'), after('chat')).data;
   const orders = useApi('GET /desk/orders/count', ifOffered('orders'), after('order')).data;
   const kiosks = useApi('GET /desk/kiosks', undefined, after('kiosks')).data;
-  const attention = useApi('GET /desk/attention', undefined, after('money', 'mail', 'rooms', 'channels')).data;
+  const attention = useApi(
+    'GET /desk/attention',
+    undefined,
+    after('money', 'mail', 'rooms', 'channels', 'limits'),
+  ).data;
   const calls = useApi('GET /desk/calls', undefined, after('reception-calls')).data?.filter(
     ({ status }) => status === 'waiting',
   );
@@ -43,13 +46,7 @@ export function useSignals({ keepsLive = false } = {}): Signals {
       attention: attention?.count ?? 0,
       kiosks: kiosks?.filter(({ state }) => state === 'silent').length ?? 0,
     },
-    latest: {
-      alert: latestId(alerts),
-      call: latestId(calls),
-      // One that was sent ahead rings again when its guest reaches the lobby.
-      request: requests && Math.max(0, ...requests.map(({ waiting_since, created_at }) => waiting_since ?? created_at)),
-      messages: chat?.messages,
-      orders: orders?.news,
-    },
+    latestAlert: alerts && Math.max(0, ...alerts.map(({ id }) => id)),
+    queues: { calls, requests, chats: chat?.waiting, orders: orders?.waiting },
   };
 }

@@ -33,9 +33,12 @@ const TEXTS = {
   sure: { ru: 'Отправить рассылку?', en: 'Send the mailing?' },
   sureHint: {
     ru: '«{subject}», получателей: {n}. Отозвать письма будет нельзя.',
-    en: '“{subject}”, recipients: {n}. It cannot be called back.',
+    en: '“{subject}” will go to {n, plural, one {# subscriber} other {# subscribers}}. It cannot be recalled.',
   },
-  sent: { ru: 'Рассылка отправляется, получателей: {n}', en: 'The mailing is on its way; recipients: {n}' },
+  sent: {
+    ru: 'Рассылка отправляется, получателей: {n}',
+    en: 'The mailing is on its way to {n, plural, one {# subscriber} other {# subscribers}}',
+  },
 } satisfies Texts;
 
 type Mailing = FormValues<'offerMailing'>;

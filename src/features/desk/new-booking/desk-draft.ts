@@ -3,7 +3,7 @@ import type { DraftSnapshot } from '@/entities/stay-pickers/draft';
 import { randomKey } from '@/lib/idempotency';
 import { Kept } from '@/lib/kept';
 
-// The address of a desk's draft names it. So a reload finds it, and "New booking", which names none, starts afresh.
+// The draft's id is in the address. So a reload finds the draft, and "New booking", which has no id, starts afresh.
 
 /** What a kiosk's call handed over. */
 export interface Handover {

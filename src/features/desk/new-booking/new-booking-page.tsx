@@ -28,7 +28,7 @@ const TEXTS = {
     ru: 'Гость вошёл как {name}, поэтому действуют его цена участника и баллы.',
     en: 'The guest was signed in as {name}, so their member’s price and points apply.',
   },
-  saved: { ru: 'Бронь сохранена', en: 'The booking is saved' },
+  saved: { ru: 'Бронь сохранена', en: 'Booking saved' },
 } satisfies Texts;
 
 function DeskDraft({ name }: { name: string }): ReactNode {
@@ -41,7 +41,7 @@ function DeskDraft({ name }: { name: string }): ReactNode {
   const { question, maySpend } = useMemberCheck(draft, handover);
   const mayBook = async (request: NewBooking): Promise<boolean> => (await isUpToDate()) && maySpend(request);
 
-  // It ends with its screen. A reload runs no clean-up.
+  // Leaving the screen discards the draft. A reload skips this clean-up, so the draft survives it.
   useEffect(
     () => () => {
       draft.clear();

@@ -44,7 +44,7 @@ export function useMemberCheck(draft: BookingDraft, handover: Handover | null): 
     setAsked(null);
   }
 
-  /** As a draft of its own, whose booking is no news for the guest at the kiosk. */
+  /** Continues with a separate draft, so that the booking is not shown to the guest at the kiosk. */
   function bookApart(): void {
     answer(false);
     const { email, ...guest } = draft.details.guest ?? {};

@@ -10,8 +10,8 @@ import { refreshDeskOrders } from '@/entities/orders/refresh-orders';
 import { WORDS } from '@/entities/orders/texts';
 import { type Texts, useT } from '@/i18n/translate';
 import { commit } from '@/lib/commit';
-import { serverNow } from '@/lib/hotel';
 import { bookingPath, guestPath } from '@/lib/paths';
+import { serverNow } from '@/lib/server-time';
 import { useAction } from '@/lib/use-action';
 import styles from './desk-orders.module.css';
 
@@ -20,7 +20,7 @@ const TEXTS = {
   decline: { ru: 'Отклонить', en: 'Decline' },
   booking: { ru: 'Бронь {number}', en: 'Booking {number}' },
   left: { ru: 'Гость уже выехал', en: 'The guest has checked out' },
-  overdue: { ru: 'Время заказа уже наступило', en: 'The order’s time has come' },
+  overdue: { ru: 'Время заказа уже наступило', en: 'The order is due' },
 } satisfies Texts;
 
 /** Whether it worked or was refused, the queue on screen may now be out of date. */

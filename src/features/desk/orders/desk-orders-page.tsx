@@ -2,11 +2,15 @@ import { Checkbox } from '@mantine/core';
 import { CheckCheck, Inbox } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { DeskOrder as Order, StopListItem } from '@contract/api/orders';
+import { useLocation } from 'react-router-dom';
 import { MINUTE_MS } from '@contract/dates';
 import { ORDER_KINDS } from '@contract/orders';
+import { MAX_PAGE_ROWS } from '@contract/paging';
 import { Choices } from '@/components/choices';
 import { Page, Panel } from '@/components/page';
+import { PAGE, ShowMore } from '@/components/show-more';
 import { Empty, Loaded } from '@/components/states';
+import { Sought, useSoughtId } from '@/entities/desk/sought';
 import { OrderList } from '@/entities/orders/order-card';
 import { SHOPS } from '@/entities/orders/shops';
 import { type Texts, useT } from '@/i18n/translate';
@@ -24,17 +28,17 @@ const TEXTS = {
   closed: { ru: 'Закрытые', en: 'Closed' },
   stopList: { ru: 'Стоп-лист', en: 'Stop list' },
   new: { ru: 'Новые', en: 'New' },
-  confirmed: { ru: 'В работе', en: 'In hand' },
+  confirmed: { ru: 'В работе', en: 'In progress' },
   noNew: { ru: 'Новых заказов нет', en: 'No new orders' },
-  noConfirmed: { ru: 'В работе ничего нет', en: 'Nothing is in hand' },
+  noConfirmed: { ru: 'В работе ничего нет', en: 'No orders are in progress' },
   noClosed: { ru: 'Закрытых заказов пока нет', en: 'No orders have been closed yet' },
   stopHint: {
     ru: 'Снимите галочку с того, что закончилось: гости не смогут это заказать. Принятые заказы останутся в силе.',
     en: 'Untick what has run out, and guests cannot order it. Orders already placed still stand.',
   },
   nothingOnSale: {
-    ru: 'В файле отеля нет ни спа, ни меню, ни услуг',
-    en: 'The hotel file has no spa, menu or services',
+    ru: 'В настройках отеля нет ни спа, ни меню, ни услуг',
+    en: 'The settings have no spa, menu or services',
   },
 } satisfies Texts;
 
@@ -45,30 +49,50 @@ const DIALOGS = { decline: DeclineDialog, settle: SettleDialog };
 interface ColumnProps {
   title: string;
   orders: Order[];
+  /** How many there are, if not all may be in `orders`. */
+  total?: number;
+  onLimit?: (limit: number) => void;
   empty: string;
   onOpen: (dialog: OrderDialog, order: Order) => void;
 }
 
-function Column({ title, orders, empty, onOpen }: ColumnProps): ReactNode {
+function Column({ title, orders, total = orders.length, empty, onOpen, onLimit }: ColumnProps): ReactNode {
   return (
     <OrderList>
       <h2>
-        {title} <span className={styles.count}>{orders.length}</span>
+        {title} <span className={styles.count}>{total}</span>
       </h2>
       {orders.length === 0 && <Empty icon={CheckCheck} title={empty} />}
-      {orders.map((order) => (
-        <DeskOrder key={order.id} order={order} onOpen={onOpen} />
-      ))}
+      {orders.map((order) =>
+        order.status === 'new' ? (
+          <Sought key={order.id} id={order.id}>
+            <DeskOrder order={order} onOpen={onOpen} />
+          </Sought>
+        ) : (
+          <DeskOrder key={order.id} order={order} onOpen={onOpen} />
+        ),
+      )}
+      {onLimit && total > orders.length && <ShowMore list={title} limit={orders.length} onLimit={onLimit} />}
     </OrderList>
   );
 }
 
 function Orders({ showsClosed }: { showsClosed: boolean }): ReactNode {
   const t = useT();
-  const reply = useApi('GET /desk/orders', undefined, {
-    live: ['order', 'booking', 'money'],
-    refreshInterval: MINUTE_MS,
-  });
+  const [limit, setLimit] = useState(PAGE);
+  const reply = useApi(
+    'GET /desk/orders',
+    { limit },
+    {
+      keepPreviousData: true,
+      live: ['order', 'booking', 'money'],
+      refreshInterval: MINUTE_MS,
+    },
+  );
+  // A notification leads to a new order, which may lie beyond the page.
+  const soughtId = useSoughtId();
+  const allNew = Math.min(reply.data?.totals?.new ?? 0, MAX_PAGE_ROWS);
+  if (soughtId !== null && limit < allNew && !reply.data?.open.some(({ id }) => id === soughtId)) setLimit(allNew);
   // It belongs to the page, since its order's card moves, or goes, when a colleague acts on it.
   const [dialog, setDialog] = useState<{ name: OrderDialog; order: Order } | null>(null);
   const onOpen = (name: OrderDialog, order: Order): void => setDialog({ name, order });
@@ -76,7 +100,7 @@ function Orders({ showsClosed }: { showsClosed: boolean }): ReactNode {
 
   return (
     <Loaded reply={reply}>
-      {({ open, closed }) => (
+      {({ open, closed, totals }) => (
         <>
           {showsClosed ? (
             <Column title={t(TEXTS.closed)} orders={closed} empty={t(TEXTS.noClosed)} onOpen={onOpen} />
@@ -85,12 +109,16 @@ function Orders({ showsClosed }: { showsClosed: boolean }): ReactNode {
               <Column
                 title={t(TEXTS.new)}
                 orders={open.filter(({ status }) => status === 'new')}
+                total={totals?.new}
+                onLimit={setLimit}
                 empty={t(TEXTS.noNew)}
                 onOpen={onOpen}
               />
               <Column
                 title={t(TEXTS.confirmed)}
                 orders={open.filter(({ status }) => status === 'confirmed')}
+                total={totals?.confirmed}
+                onLimit={setLimit}
                 empty={t(TEXTS.noConfirmed)}
                 onOpen={onOpen}
               />
@@ -144,6 +172,13 @@ function StopList(): ReactNode {
 export function DeskOrdersPage(): ReactNode {
   const t = useT();
   const [view, setView] = useState<(typeof VIEWS)[number]>('queue');
+  // A link to an order leads to the queue, whatever was on view.
+  const { key } = useLocation();
+  const [openedAt, setOpenedAt] = useState(key);
+  if (key !== openedAt) {
+    setOpenedAt(key);
+    setView('queue');
+  }
   const options = VIEWS.map((value) => ({ value, label: t(TEXTS[value]) }));
   return (
     <Page

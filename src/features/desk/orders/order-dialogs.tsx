@@ -26,7 +26,7 @@ const TEXTS = {
 } satisfies Texts;
 
 export interface OrderDialogProps {
-  /** As it is now. */
+  /** The order as it is now, which may have changed since the dialog opened. */
   order: Order;
   onClose: () => void;
 }

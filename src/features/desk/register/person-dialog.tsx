@@ -43,7 +43,7 @@ export function PersonDialog({ room, current, person, onClose }: PersonDialogPro
   useReturnFocus(true);
 
   async function save(details: Traveller): Promise<void> {
-    // A new guest overwrites nobody, and after a refusal staff know of the other change.
+    // The current version is safe to send for a new guest, and after a refusal, which has shown staff the other change.
     const seen = person && !wasRefused ? opened : current;
     const place = seen?.people.find(({ id }) => id === person?.id)?.place;
     try {

@@ -15,7 +15,7 @@ import { useHotel } from '@/lib/hotel';
 import styles from './register.module.css';
 
 const TEXTS = {
-  which: { ru: 'Кого показать', en: 'Whom to show' },
+  which: { ru: 'Кого показать', en: 'Who to show' },
   pending: { ru: 'К подаче', en: 'To report' },
   today: { ru: 'Сегодня', en: 'Today' },
   month: { ru: 'Этот месяц', en: 'This month' },

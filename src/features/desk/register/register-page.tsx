@@ -34,8 +34,8 @@ const TEXTS = {
     en: "A Russian citizen's arrival is due within 24 hours, and a foreigner's by the end of the next working day. A departure is due by 12:00 on the next working day. Working days are Monday to Friday: holidays and moved working days are not taken into account. Have the hotel's lawyer confirm these deadlines.",
   },
   download: { ru: 'Выгрузить в Excel', en: 'Export to Excel' },
-  unregistered: { ru: 'Проживают без анкеты', en: 'In the house with no registration' },
-  since: { ru: '№ {number} · заезд {day}', en: '№ {number} · arrived {day}' },
+  unregistered: { ru: 'Проживают без анкеты', en: 'In house with no registration' },
+  since: { ru: '№ {number} · заезд {day}', en: 'No. {number} · arrived {day}' },
   pending: { ru: 'Нужно подать сведения', en: 'To be reported' },
   overdue: { ru: 'Просрочено: {n}', en: '{n} overdue' },
   bare: { ru: 'Номеров без анкеты: {n}', en: 'Rooms with no registration: {n}' },
@@ -154,7 +154,7 @@ function Guests({
 
 export function RegisterPage(): ReactNode {
   const [t, period] = [useT(), usePeriod()];
-  // A deadline passes by the clock, which announces nothing.
+  // No event is sent when a deadline passes, so the list is also polled.
   const reply = useApi(
     'GET /desk/register',
     { ...period },

@@ -12,7 +12,7 @@ import { RoomRegistration } from './room-registration';
 
 const TEXTS = {
   title: { ru: 'Анкета гостей', en: 'Registration' },
-  number: { ru: 'Бронь № {number}', en: 'Booking № {number}' },
+  number: { ru: 'Бронь № {number}', en: 'Booking no. {number}' },
   back: { ru: 'К брони', en: 'Back to the booking' },
   erased: { ru: 'Личные данные гостя удалены', en: "This guest's personal data was erased" },
   erasedHint: {

@@ -30,7 +30,7 @@ const TEXTS = {
   waiting: { ru: 'Ждёт с {time}', en: 'Waiting since {time}' },
   waited: { ru: 'Ждёт с {time} · {n} мин', en: 'Since {time} · {n} min' },
   ahead: { ru: 'Прислано заранее', en: 'Sent ahead' },
-  kiosk: { ru: 'Киоск «{kiosk}»', en: 'At the kiosk "{kiosk}"' },
+  kiosk: { ru: 'Киоск «{kiosk}»', en: 'At the kiosk “{kiosk}”' },
   room: { ru: 'номер {door}', en: 'room {door}' },
   due: { ru: 'к оплате {sum}', en: '{sum} due' },
   noProof: {
@@ -49,7 +49,7 @@ const TEXTS = {
     ru: 'Анкета номера была заполнена раньше, возможно, другим человеком. Подтверждайте, только если вам покажут документ из неё.',
     en: "The room's registration was filled in earlier, perhaps by someone else. Confirm only if you are shown a document that is in it.",
   },
-  number: { ru: 'Бронь № {number}', en: 'Booking № {number}' },
+  number: { ru: 'Бронь № {number}', en: 'Booking no. {number}' },
   withOriginal: { ru: 'Сверьте с оригиналом:', en: 'Compare with the original:' },
   withPhotos: { ru: 'Сверьте с фото:', en: 'Compare with the photos:' },
   changed: { ru: 'Анкета изменилась, пока была на экране.', en: 'The registration changed while it was on screen.' },
@@ -106,7 +106,7 @@ const wordsFor = ({ reason, has_left }: DeskRequest): (typeof REASONS)[RequestRe
 const DOUBTS: Record<Doubt, Text> = {
   two_visits: {
     ru: 'По этому номеру обратились из двух разных сеансов. Один из них может быть чужим: убедитесь, кому отвечаете.',
-    en: "Two different visits are asking about this room. One may be a stranger's: make sure whom you are answering.",
+    en: "Two different visits are asking about this room. One may be a stranger's: check who you are answering.",
   },
   other_surname: { ru: 'В анкете нет фамилии из брони.', en: "Nobody registered has the booking's surname." },
   fewer_people: {

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { MINUTE_MS } from '@contract/dates';
 import { Page } from '@/components/page';
 import { Empty, Loaded } from '@/components/states';
+import { Sought } from '@/entities/desk/sought';
 import { type Texts, useT } from '@/i18n/translate';
 import { useApi } from '@/lib/use-api';
 import styles from './register.module.css';
@@ -19,7 +20,7 @@ const TEXTS = {
 
 export function RequestsPage(): ReactNode {
   const t = useT();
-  // A request and its photos run out by the clock, which announces nothing.
+  // No event is sent when a request or its photos expire, so the list is also polled.
   const reply = useApi('GET /desk/requests', undefined, {
     live: ['requests', 'booking'],
     refreshInterval: MINUTE_MS,
@@ -31,7 +32,9 @@ export function RequestsPage(): ReactNode {
         {(requests) => (
           <div className={styles.cards}>
             {requests.map((request, place) => (
-              <RequestCard key={request.id} request={request} place={place} />
+              <Sought key={request.id} id={request.id}>
+                <RequestCard request={request} place={place} />
+              </Sought>
             ))}
           </div>
         )}

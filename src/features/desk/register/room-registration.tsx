@@ -1,4 +1,4 @@
-import { Badge, Button } from '@mantine/core';
+import { Badge, Button, Input } from '@mantine/core';
 import { UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Documents, RegisteredRoom, RegistrationState, SeenRegistration } from '@contract/api/register';
@@ -28,18 +28,19 @@ const TEXTS = {
   count: { ru: 'в анкете {registered} из {booked}', en: '{registered} of {booked} registered' },
   nobody: { ru: 'В анкете пока никого нет.', en: 'Nobody is registered in this room.' },
   add: { ru: 'Добавить гостя', en: 'Add a guest' },
-  edit: { ru: 'Исправить', en: 'Correct' },
+  edit: { ru: 'Исправить', en: 'Edit' },
   card: { ru: 'Карта (PDF)', en: 'Card (PDF)' },
   remove: { ru: 'Убрать', en: 'Remove' },
   sure: { ru: 'Убрать гостя из анкеты?', en: 'Remove this guest from the registration?' },
   lost: {
     ru: '{name}: данные документа и отметки о подаче сведений будут удалены.',
-    en: "{name}: the document's details and the reporting marks will be deleted.",
+    en: '{name}: their document details, and the record of reporting them, will be deleted.',
   },
   sign: { ru: 'Подписано на бумаге', en: 'Signed on paper' },
   confirm: { ru: 'Подтвердить документы', en: 'Confirm the documents' },
   unsigned: { ru: 'Не подписана', en: 'Not signed' },
   signed: { ru: 'Подписана {when}', en: 'Signed {when}' },
+  signature: { ru: 'Подпись гостя', en: 'Guest’s signature' },
   onPaper: { ru: 'Подпись на бумаге', en: 'Signature on paper' },
   unconfirmed: { ru: 'Документы не проверены', en: 'Documents not confirmed' },
   confirmed: { ru: 'Документы проверены', en: 'Documents confirmed' },
@@ -147,7 +148,11 @@ export function RoomRegistration({ number, room }: { number: string; room: Regis
                 {documents.people.map((person) => (
                   <PersonCard key={person.id} person={person.details} actions={actionsFor(person, documents)} />
                 ))}
-                {documents.signature?.length ? <SignatureView signature={documents.signature} /> : null}
+                {documents.signature?.length ? (
+                  <Input.Wrapper label={t(TEXTS.signature)} labelElement="div">
+                    <SignatureView signature={documents.signature} />
+                  </Input.Wrapper>
+                ) : null}
               </>
             )}
           </Loaded>

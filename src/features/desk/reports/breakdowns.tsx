@@ -15,7 +15,7 @@ import { type Measure, useReportFormat } from './use-report-format';
 
 const TEXTS = {
   change: { ru: 'Изменение', en: 'Change' },
-  nothingSold: { ru: 'На эти ночи ничего не продано', en: 'Nothing is sold for these nights' },
+  nothingSold: { ru: 'На эти ночи ничего не продано', en: 'No rooms sold for these nights' },
   showAll: { ru: 'Показать таблицу', en: 'Show the table' },
   hide: { ru: 'Скрыть таблицу', en: 'Hide the table' },
 } satisfies Texts;

@@ -20,8 +20,8 @@ const MOST_DAYS_AHEAD = 366;
 
 const TEXTS = {
   title: { ru: 'Завтраки: {day}', en: 'Breakfasts on {day}' },
-  none: { ru: 'На это утро питание никто не заказал', en: 'Nobody has a meal plan on this morning' },
-  portions: { ru: 'Всего порций', en: 'Portions in all' },
+  none: { ru: 'На это утро питание никто не заказал', en: 'No breakfasts are booked for this morning' },
+  portions: { ru: 'Всего порций', en: 'Total portions' },
   smallChildren: { ru: 'Малышей без порции', en: 'Small children, with no portion' },
 } satisfies Texts;
 

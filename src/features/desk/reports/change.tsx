@@ -5,7 +5,7 @@ import styles from './reports.module.css';
 
 const TEXTS = { points: { ru: '{n} п. п.', en: '{n} pts' } } satisfies Texts;
 
-/** How far a figure has moved since the period before: a percentage by points, and anything else by its share. */
+/** The change since the previous period: in percentage points for a percentage, and in percent for anything else. */
 export function Change({ now, before, inPoints }: { now: number; before: number; inPoints?: boolean }): ReactNode {
   const [t, language] = [useT(), useLanguage()];
   if (now === before || (before <= 0 && !inPoints)) return null;

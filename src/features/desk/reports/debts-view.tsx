@@ -15,15 +15,15 @@ import { bookingPath } from '@/lib/paths';
 import { useApi } from '@/lib/use-api';
 
 const TEXTS = {
-  title: { ru: 'Долги на сейчас', en: 'Debts as they are now' },
+  title: { ru: 'Долги на сейчас', en: 'Outstanding now' },
   none: { ru: 'Долгов нет', en: 'Nobody owes anything' },
   ahead: {
     ru: 'Неоплаченные будущие брони долгом не считаются.',
-    en: 'An unpaid stay that is still ahead is not a debt.',
+    en: 'Unpaid future stays are not counted.',
   },
-  total: { ru: 'Всего', en: 'In all' },
-  gone: { ru: 'Уехали или не заехали', en: 'Left, or never came' },
-  inHouse: { ru: 'Проживают', en: 'In the house' },
+  total: { ru: 'Всего', en: 'Total' },
+  gone: { ru: 'Уехали или не заехали', en: 'Checked out or no-show' },
+  inHouse: { ru: 'Проживают', en: 'In house' },
   dates: { ru: 'Даты', en: 'Dates' },
   more: {
     ru: 'Показаны первые {shown} из {count}. Остальные — в выгрузке в Excel.',
@@ -32,11 +32,11 @@ const TEXTS = {
 } satisfies Texts;
 
 function DebtList({ debts: { total, in_house, count, debts } }: { debts: Debts }): ReactNode {
-  const [t, { money, dayRange }] = [useT(), useFormat()];
+  const [t, { money, dayRange, numbered }] = [useT(), useFormat()];
   if (count === 0) return <Empty icon={CircleCheck} title={t(TEXTS.none)} hint={t(TEXTS.ahead)} />;
   const booking = ({ number_booking, guest }: Debt): ReactNode => (
     <>
-      <Link to={bookingPath(number_booking)}>№&nbsp;{number_booking}</Link>
+      <Link to={bookingPath(number_booking)}>{numbered(number_booking)}</Link>
       {guest}
     </>
   );

@@ -16,7 +16,7 @@ import { TrendPanel } from './trend-panel';
 import { useReportFormat } from './use-report-format';
 
 const TEXTS = {
-  was: { ru: 'было {value}', en: 'was {value}' },
+  was: { ru: 'было\u00a0{value}', en: 'was\u00a0{value}' },
   revenue: { ru: 'Выручка', en: 'Revenue' },
   onChart: { ru: 'На графике', en: 'On the chart' },
   part: { ru: 'За что', en: 'For' },

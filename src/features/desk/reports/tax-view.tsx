@@ -21,7 +21,7 @@ const TEXTS = {
     ru: 'Либо ничего не продано, либо у отеля не указана ставка на эти ночи.',
     en: 'Either nothing is sold, or the hotel has no rate for these nights.',
   },
-  was: { ru: 'было {value}', en: 'was {value}' },
+  was: { ru: 'было\u00a0{value}', en: 'was\u00a0{value}' },
   liableNights: { ru: 'Облагается ночей', en: 'Nights taxed' },
   minimum: { ru: 'не меньше {sum} за ночь', en: 'at least {sum} a night' },
   noExemptions: { ru: 'Гостей со льготой не было', en: 'No guest was exempt' },

@@ -12,6 +12,8 @@ import { type Measure, useReportFormat } from './use-report-format';
 
 /** More would be thinner than the gaps between them. */
 const MOST_BARS = 100;
+/** With no revenue the axis would count single kopecks, and every mark would read 0. */
+const EMPTY_SCALE = 10_000 * KOPECKS_PER_ROUBLE;
 
 export interface TrendChartProps {
   report: Report;
@@ -25,6 +27,7 @@ export function TrendChart({ report, measure, label }: TrendChartProps): ReactNo
   const byMonth = goesByMonth(report);
   const [steps, earlier] = [stepsOf(report, byMonth), stepsOf(report.previous, byMonth)];
   const data = steps.map((step, index) => ({ day: step.day, now: step[measure], before: earlier[index]?.[measure] }));
+  const isEmpty = data.every(({ now, before }) => !now && !before);
   const tick = (value: number): string =>
     measure === 'occupancy'
       ? format.percent(value)
@@ -59,7 +62,7 @@ export function TrendChart({ report, measure, label }: TrendChartProps): ReactNo
       dataKey="day"
       series={[
         { name: 'now', color: 'var(--brand)', type: steps.length > MOST_BARS ? 'area' : 'bar' },
-        { name: 'before', color: 'var(--accent)', type: 'line' },
+        { name: 'before', color: 'var(--earlier)', type: 'line' },
       ]}
       curveType="linear"
       withDots={steps.length === 1}
@@ -74,9 +77,9 @@ export function TrendChart({ report, measure, label }: TrendChartProps): ReactNo
       }}
       yAxisProps={{
         tickFormatter: tick,
-        width: 64,
+        width: 76,
         allowDecimals: false,
-        domain: measure === 'occupancy' ? [0, 100] : undefined,
+        domain: measure === 'occupancy' ? [0, 100] : isEmpty ? [0, EMPTY_SCALE] : undefined,
       }}
       tooltipProps={{ content: tooltip }}
       composedChartProps={{ title: label, margin: { top: 10 } }}

@@ -1,5 +1,5 @@
 import { Button, Modal, Stack } from '@mantine/core';
-import { BrushCleaning, Wrench } from 'lucide-react';
+import { BedDouble, BrushCleaning, Wrench } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { CaredRoom } from '@contract/api/housekeeping';
 import { useT } from '@/i18n/translate';
@@ -31,7 +31,11 @@ export function OtherRooms({ rooms, onFault, ...notes }: OtherRoomsProps): React
           onClick={() => setOpened(room)}
         >
           {room.door}
-          {isBroken(room) && <Wrench className={styles.broken} />}
+          {isBroken(room) ? (
+            <Wrench className={styles.broken} />
+          ) : (
+            room.occupied && <BedDouble className={styles.occupied} />
+          )}
         </Button>
       ))}
       {opened && (

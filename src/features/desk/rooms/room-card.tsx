@@ -15,7 +15,7 @@ const TEXTS = {
   departure: { ru: 'Выезд до {time}', en: 'Check-out by {time}' },
   leaving: { ru: 'Освободится сегодня', en: 'To be vacated today' },
   late: { ru: 'Поздний выезд до {time}', en: 'Late check-out until {time}' },
-  occupied: { ru: 'В номере живут', en: 'Guests are staying' },
+  occupied: { ru: 'В номере живут', en: 'Occupied' },
   outOfService: { ru: 'На ремонте', en: 'Out of service' },
   cleaned: { ru: 'Убран в {time}', en: 'Cleaned at {time}' },
 } satisfies Texts;
@@ -37,11 +37,11 @@ function Note({ icon: Icon, tone, children }: NoteProps): ReactNode {
 export interface RoomNotesProps {
   room: CaredRoom;
   today: Day;
-  /** Of the whole hotel. */
+  /** The open faults of the whole hotel, not only of this room. */
   faults: readonly RoomFault[];
 }
 
-/** What to know before knocking. */
+/** What a housekeeper should know before entering the room. */
 export function RoomNotes({ room, today, faults }: RoomNotesProps): ReactNode {
   const [t, format] = [useT(), useFormat()];
   const { arrival, departure } = room;

@@ -107,7 +107,7 @@ function Round({ today, rooms }: Output<'GET /desk/housekeeping'>): ReactNode {
 /** Housekeeping's one page. Reception sees it too, with the faults to deal with on top. */
 export function RoomsPage(): ReactNode {
   const [t, format, user] = [useT(), useFormat(), useUser()];
-  // Midnight changes the list with nothing to announce it, and a phone sleeps in a pocket between rooms.
+  // Also polled: no event is sent at midnight, and a sleeping phone misses events.
   const reply = useApi('GET /desk/housekeeping', undefined, {
     live: ['rooms', 'booking'],
     quiet: true,

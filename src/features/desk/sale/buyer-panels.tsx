@@ -5,9 +5,10 @@ import { isDay } from '@contract/dates';
 import { MAX_WISHES_LENGTH } from '@contract/limits';
 import { SOURCE_NAMES, type WayIn, WAYS_IN } from '@contract/sources';
 import { Choices } from '@/components/choices';
-import { CheckboxField, FieldGrid, SelectField, TextAreaField, TextField } from '@/components/form/fields';
+import { FieldGrid, SelectField, TextAreaField, TextField } from '@/components/form/fields';
 import { MoneyField, PhoneField, TimeField } from '@/components/form/read-fields';
 import { Panel } from '@/components/page';
+import { AgreementField } from '@/entities/legal/agreement-field';
 import { CompanyFields } from '@/entities/payments/company-fields';
 import { ExtrasPicker } from '@/entities/stay-pickers/extras-picker';
 import { COMMON } from '@/i18n/common';
@@ -22,12 +23,12 @@ const TEXTS = {
   siteNumber: { ru: 'Номер брони на площадке', en: 'The site’s booking number' },
   collected: { ru: 'Площадка уже получила', en: 'Already collected by the site' },
   guest: { ru: 'Гость', en: 'Guest' },
-  phone: { ru: 'Телефон, если есть', en: 'Phone, if any' },
-  email: { ru: 'Email, если есть', en: 'Email, if any' },
+  phone: { ru: 'Телефон, если есть', en: 'Phone (optional)' },
+  email: { ru: 'Email, если есть', en: 'Email (optional)' },
   arrival: { ru: 'Во сколько приедет', en: 'Expected at' },
-  language: { ru: 'Язык писем', en: 'Language of letters' },
+  language: { ru: 'Язык писем', en: 'Language of emails' },
   same: { ru: 'Русский', en: 'English' },
-  wishes: { ru: 'Пожелания', en: 'Wishes' },
+  wishes: { ru: 'Пожелания', en: 'Special requests' },
   consent: {
     ru: 'Гость согласился на обработку персональных данных',
     en: 'The guest has agreed to the processing of personal data',
@@ -100,7 +101,7 @@ export function BuyerPanels(): ReactNode {
             />
           </FieldGrid>
           <TextAreaField name="wishes" rows={2} label={t(TEXTS.wishes)} maxLength={MAX_WISHES_LENGTH} />
-          <CheckboxField name="consent" label={t(TEXTS.consent)} />
+          <AgreementField name="consent" label={t(TEXTS.consent)} document="personalData" />
           {hotel.features.includes('invoice') && (
             <Checkbox label={t(TEXTS.byInvoice)} checked={by_invoice} onChange={toggleInvoice} />
           )}

@@ -100,7 +100,7 @@ export function RoomsPanel({ values, quote }: { values: SaleValues; quote: Price
             room={room}
             category={categories.find(({ id }) => id === room.category)}
             reserved={rooms.toSpliced(index, 1).flatMap(({ door }) => door ?? [])}
-            priced={quote && { ...quote, extraBeds: quote.rooms[index]?.extra_beds ?? 0 }}
+            priced={quote && { ...quote, room: quote.rooms[index] }}
             onChange={(changes) => setRooms(rooms.with(index, { ...room, ...changes }))}
             onRemove={() => setRooms(rooms.toSpliced(index, 1))}
           />

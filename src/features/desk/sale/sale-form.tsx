@@ -10,6 +10,7 @@ import { DealFields } from '@/entities/desk/deal-fields';
 import styles from '@/entities/desk/panels.module.css';
 import { QuoteRefusal } from '@/entities/desk/quote-refusal';
 import { OutcomeSummary } from '@/entities/prices/outcome-summary';
+import { OverriddenRules } from '@/entities/prices/overridden-rules';
 import { PriceRows } from '@/entities/prices/price-rows';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
@@ -26,10 +27,10 @@ import { type SaleValues, wishOf } from './sale-values';
 const TEXTS = {
   price: { ru: 'Цена', en: 'Price' },
   book: { ru: 'Забронировать', en: 'Book' },
-  saved: { ru: 'Бронь сохранена', en: 'The booking is saved' },
-  notSaved: { ru: 'Бронь не сохранена', en: 'The booking is not saved' },
+  saved: { ru: 'Бронь сохранена', en: 'Booking saved' },
+  notSaved: { ru: 'Бронь не сохранена', en: 'Booking not saved' },
   noRooms: { ru: 'Выберите даты и хотя бы один номер', en: 'Choose the dates and at least one room' },
-  usual: { ru: 'по тарифу {sum}', en: '{sum} as listed' },
+  usual: { ru: 'по тарифу {sum}', en: 'standard price {sum}' },
   closed: {
     ru: 'На эти ночи продажи закрыты для гостей. Сотрудник забронировать может.',
     en: 'Sales are closed to guests on these nights. Staff can still book.',
@@ -40,7 +41,7 @@ export function SaleForm({ name, blank }: { name: string; blank: Partial<SaleVal
   const [t, format, navigate] = [useT(), useFormat(), useNavigate()];
   const [kept] = useState(() => new Kept<SaleValues>(`desk-sale ${name}`));
   const [values, setValues] = useState(() => kept.read() ?? (blank as SaleValues));
-  // It ends with its screen. A reload runs no clean-up.
+  // Leaving the screen discards the draft. A reload skips this clean-up, so the draft survives it.
   useEffect(() => () => kept.forget(), [kept]);
   useEffect(() => kept.write(values), [kept, values]);
 
@@ -83,6 +84,7 @@ export function SaleForm({ name, blank }: { name: string; blank: Partial<SaleVal
         />
       )}
       {quote?.closed && <Alert color="yellow">{t(TEXTS.closed)}</Alert>}
+      <OverriddenRules rules={quote?.overridden} />
     </Panel>
   );
   const summary = quote ? (

@@ -1,10 +1,12 @@
 import { Button } from '@mantine/core';
-import { UserRoundPen } from 'lucide-react';
+import { Link2, UserRoundPen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import { addDays, type Day, isDay } from '@contract/dates';
+import { LINKED_SALES, NO_OWN_SALES } from '@contract/linked-sales';
+import { Callout } from '@/components/callout';
 import { Page } from '@/components/page';
-import { Loading } from '@/components/states';
+import { Empty, Loading } from '@/components/states';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
 import { randomKey } from '@/lib/idempotency';
@@ -14,6 +16,13 @@ import { newRoom } from './sale-values';
 
 const TEXTS = {
   title: { ru: 'Быстрая бронь', en: 'Quick booking' },
+  linked: { ru: 'Номера продаёт TravelLine', en: 'TravelLine sells the rooms' },
+  someLinked: { ru: 'Часть категорий продаёт TravelLine', en: 'TravelLine sells some of the categories' },
+  bookThere: {
+    ru: 'Бронируйте их там: через пару минут бронь появится здесь.',
+    en: 'Book them there, and the booking shows up here within two minutes.',
+  },
+  prices: { ru: 'Наличие и цены', en: 'Availability and prices' },
   guided: { ru: 'По шагам, вместе с гостем', en: 'Step by step, with the guest' },
 } satisfies Texts;
 
@@ -35,6 +44,7 @@ function Sale({ name, query }: { name: string; query: URLSearchParams }): ReactN
 export function SalePage(): ReactNode {
   const t = useT();
   const [query] = useSearchParams();
+  const { features } = useHotel();
   const name = query.get('draft');
   if (!name) return <Navigate replace to={`?${new URLSearchParams([...query, ['draft', randomKey()]]).toString()}`} />;
   const guided = (
@@ -42,8 +52,29 @@ export function SalePage(): ReactNode {
       {t(TEXTS.guided)}
     </Button>
   );
+  const prices = (
+    <Button component={Link} to="/desk/new">
+      {t(TEXTS.prices)}
+    </Button>
+  );
+
+  if (features.includes(NO_OWN_SALES)) {
+    return (
+      <Page title={t(TEXTS.title)}>
+        <Empty icon={Link2} title={t(TEXTS.linked)} hint={t(TEXTS.bookThere)}>
+          {prices}
+        </Empty>
+      </Page>
+    );
+  }
+
   return (
     <Page title={t(TEXTS.title)} actions={guided}>
+      {features.includes(LINKED_SALES) && (
+        <Callout icon={Link2} title={t(TEXTS.someLinked)} actions={prices}>
+          {t(TEXTS.bookThere)}
+        </Callout>
+      )}
       <Sale key={name} name={name} query={query} />
     </Page>
   );

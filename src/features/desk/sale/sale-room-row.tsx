@@ -1,6 +1,7 @@
 import { Button, CloseButton, NativeSelect, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { FreeCategory } from '@contract/api/desk-sale';
+import type { PricedRoom } from '@contract/api/itinerary';
 import type { Day } from '@contract/dates';
 import { TextBox } from '@/components/form/text-box';
 import { PartyPicker } from '@/entities/stay-pickers/party-picker';
@@ -26,7 +27,7 @@ interface SaleRoomRowProps {
   category: FreeCategory | undefined;
   /** The doors of the booking's other rooms. */
   reserved: readonly string[];
-  priced: { start: Day; finish: Day; extraBeds: number } | undefined;
+  priced: { start: Day; finish: Day; room: PricedRoom | undefined } | undefined;
   onChange: (changes: Partial<SaleRoom>) => void;
   onRemove: () => void;
 }
@@ -84,7 +85,7 @@ export function SaleRoomRow({ n, room, category, reserved, priced, onChange, onR
               room={room}
               start={priced.start}
               finish={priced.finish}
-              extraBeds={priced.extraBeds}
+              priced={priced.room}
               onChange={onChange}
             />
           )}

@@ -15,12 +15,12 @@ import { useApi } from '@/lib/use-api';
 
 const TEXTS = {
   title: { ru: 'Поиск', en: 'Search' },
-  start: { ru: 'Кого ищем?', en: 'Whom are you looking for?' },
+  start: { ru: 'Кого ищем?', en: 'Who are you looking for?' },
   hint: {
     ru: 'Хватит части фамилии, четырёх цифр телефона или брони, email или номера комнаты.',
-    en: 'Part of a name will do, or four digits of a phone or a booking, an email, or a room number.',
+    en: 'Enter part of a name, four digits of a phone or booking number, an email, or a room number.',
   },
-  nothing: { ru: 'Ничего не нашлось', en: 'Nothing was found' },
+  nothing: { ru: 'Ничего не нашлось', en: 'No results' },
   bookings: { ru: 'Брони', en: 'Bookings' },
   guests: { ru: 'Гости с личным кабинетом', en: 'Guests with an account' },
   more: { ru: 'Показаны не все совпадения. Уточните запрос.', en: 'There are more matches. Type a little more.' },

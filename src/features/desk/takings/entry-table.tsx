@@ -20,7 +20,7 @@ const TEXTS = {
   method: { ru: 'Способ', en: 'Method' },
   staff: { ru: 'Сотрудник', en: 'Staff' },
   amount: { ru: 'Сумма', en: 'Amount' },
-  order: { ru: 'Заказ № {id}', en: 'Order № {id}' },
+  order: { ru: 'Заказ № {id}', en: 'Order {id}' },
   reversal: { ru: 'Отмена более ранней операции', en: 'Takes back an earlier entry' },
 } satisfies Texts;
 
@@ -49,7 +49,7 @@ export function EntryTable({
     number_booking === null ? (
       t(TEXTS.order, { id: String(order_id) })
     ) : (
-      <Link to={bookingPath(number_booking)}>№&nbsp;{number_booking}</Link>
+      <Link to={bookingPath(number_booking)}>{format.numbered(number_booking)}</Link>
     );
   const what = ({ kind, reason, is_reversal }: Line): ReactNode => (
     <>

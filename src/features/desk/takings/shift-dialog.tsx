@@ -10,7 +10,8 @@ import { useProblem } from '@/components/form/problems';
 import { AnyDayField } from '@/entities/desk/fields';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
-import { serverNow, useHotel } from '@/lib/hotel';
+import { useHotel } from '@/lib/hotel';
+import { serverNow } from '@/lib/server-time';
 
 const TEXTS = {
   title: { ru: 'Выручка за смену', en: "A shift's takings" },

@@ -21,7 +21,7 @@ const TEXTS = {
   shift: { ru: 'Смена', en: 'A shift' },
   wholeDay: { ru: 'Весь день', en: 'The whole day' },
   print: { ru: 'Распечатать', en: 'Print' },
-  whose: { ru: 'Чья выручка', en: 'Whose takings' },
+  whose: { ru: 'Чья выручка', en: 'Taken by' },
   everyone: { ru: 'Все', en: 'Everyone' },
 } satisfies Texts;
 
@@ -61,7 +61,7 @@ export function TakingsPage(): ReactNode {
   const isShift = [shift.from_time, to_day, shift.to_time].some(Boolean);
   const { data } = reply;
 
-  // A shift keeps its hours and its length on another day, and whoever works it is someone else.
+  // On another day the shift keeps its hours, but the filter by member of staff is cleared.
   const moveTo = (next: Day): void =>
     choose({
       ...shift,

@@ -26,7 +26,7 @@ const TEXTS = {
   deposits: { ru: 'Залоги', en: 'Deposits' },
   depositsApart: {
     ru: 'Залог — не выручка, пока он не зачтён в оплату.',
-    en: 'A deposit is no revenue until it is applied to a bill.',
+    en: 'A deposit is not revenue until it is applied to a bill.',
   },
   count: { ru: 'Для сверки', en: 'To check against' },
   countHint: {
@@ -34,15 +34,15 @@ const TEXTS = {
     en: 'This is what really went through the till, the terminal and the bank.',
   },
   payments: { ru: 'Оплаты', en: 'Payments' },
-  entries: { ru: 'Все операции', en: 'Every entry' },
-  voided: { ru: 'Отменены и в суммы не входят', en: 'Voided, and in no sum' },
+  entries: { ru: 'Все операции', en: 'All entries' },
+  voided: { ru: 'Отменены и в суммы не входят', en: 'Voided, and not included in the totals' },
   method: { ru: 'Способ', en: 'Method' },
   staff: { ru: 'Сотрудник', en: 'Staff' },
   noStaff: { ru: 'Без сотрудника', en: 'Self-service' },
-  none: { ru: 'За это время платежей не было', en: 'No money moved in this time' },
+  none: { ru: 'За это время платежей не было', en: 'No payments in this period' },
   sites: {
     ru: 'Площадки получили от гостей {sum}. Этих денег нет ни в кассе, ни в суммах выше.',
-    en: 'Travel sites collected {sum} from guests. It is in neither the till nor the sums above.',
+    en: 'Travel sites collected {sum} from guests. It is not in the till or in the totals above.',
   },
   register: {
     ru: 'Это не фискальный отчёт: оплату на стойке по-прежнему пробивают на кассе отеля.',

@@ -55,7 +55,7 @@ export function AlertsPanel(): ReactNode {
                   {t(TEXTS[kind])}: {guest || t(NAMELESS)}
                 </strong>
                 <small>
-                  {[format.dayRange(start, finish), `№\u00a0${number_booking}`, format.instant(at)].join(' · ')}
+                  {[format.dayRange(start, finish), format.numbered(number_booking), format.instant(at)].join(' · ')}
                 </small>
               </Link>
               <ActionIcon

@@ -11,11 +11,11 @@ import { bookingPath } from '@/lib/paths';
 
 const TEXTS = {
   title: { ru: 'Ждут в холле', en: 'Waiting in the lobby' },
-  since: { ru: '№ {number} · с {time}', en: '№ {number} · since {time}' },
+  since: { ru: '№ {number} · с {time}', en: 'No. {number} · since {time}' },
   reception: { ru: 'Ждёт администратора', en: 'Needs reception' },
-  room: { ru: 'Ждёт номер', en: 'Waits for a room' },
-  payment: { ru: 'Осталось оплатить', en: 'Has still to pay' },
-  partly: { ru: 'Анкета начата', en: 'Registration begun' },
+  room: { ru: 'Ждёт номер', en: 'Waiting for a room' },
+  payment: { ru: 'Осталось оплатить', en: 'Still to pay' },
+  partly: { ru: 'Анкета начата', en: 'Registration started' },
   signed: { ru: 'Анкета готова', en: 'Registered' },
   confirmed: { ru: 'Документы проверены', en: 'Documents confirmed' },
 } satisfies Texts;

@@ -1,15 +1,18 @@
 import { Badge, Button } from '@mantine/core';
 import { Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
-import type { Today } from '@contract/api/desk';
+import type { Today, TodayPages } from '@contract/api/desk';
 import type { BookingRow } from '@contract/api/desk-rows';
 import { daysBetween, MINUTE_MS } from '@contract/dates';
-import { sum } from '@contract/money';
+import type { TodayList } from '@contract/paging';
 import { Page, Panel } from '@/components/page';
+import { PAGE, ShowMore } from '@/components/show-more';
 import { Loaded } from '@/components/states';
 import { AssignArrivalsButton } from '@/entities/desk/assign-arrivals';
 import { BookingLinks, BookingList } from '@/entities/desk/booking-list';
+import { ChecklistHint } from '@/entities/desk/checklist';
+import { ChangedStays, FeedArrivals, useFeedStays } from '@/entities/desk/feed-stays';
 import { Figures } from '@/entities/desk/figures';
 import { MoneyAlerts } from '@/entities/desk/money-alerts';
 import { OverlapAlert } from '@/entities/desk/overlap-alert';
@@ -18,7 +21,6 @@ import { StatusBadge } from '@/entities/desk/status-badge';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
-import { bookingPath } from '@/lib/paths';
 import { useApi } from '@/lib/use-api';
 import { AlertsPanel } from './alerts-panel';
 import { ExportButton } from './export-button';
@@ -31,15 +33,21 @@ const TEXTS = {
   lateOut: { ru: 'Поздний выезд {time}', en: 'Late, {time}' },
   moves: { ru: 'Переселения', en: 'Room moves' },
   arrivals: { ru: 'Заезды', en: 'Arrivals' },
+  missed: { ru: 'Не заехали', en: 'Never arrived' },
+  missedHint: {
+    ru: 'Даты этих броней прошли, а заезда не было. Откройте бронь и отметьте незаезд или отмените её.',
+    en: 'These stays are over, and nobody was checked in. Open each one, and mark it as a no-show or cancel it.',
+  },
   departures: { ru: 'Выезды', en: 'Departures' },
-  inHouse: { ru: 'Проживают', en: 'In the house' },
+  inHouse: { ru: 'Проживают', en: 'In house' },
   unpaid: { ru: 'Ждём оплату', en: 'Unpaid' },
   occupancy: { ru: 'Загрузка на ночь', en: 'Occupancy tonight' },
   free: { ru: 'свободно {n}', en: '{n} free' },
   dirty: { ru: 'Ждут уборки', en: 'To be cleaned' },
+  notClean: { ru: 'Номер не убран', en: 'Room not clean' },
   noArrivals: { ru: 'Сегодня больше никого не ждём', en: 'Nobody else is due today' },
   noDepartures: { ru: 'Сегодня никто не выезжает', en: 'Nobody leaves today' },
-  noGuests: { ru: 'В отеле сейчас нет гостей', en: 'The house is empty' },
+  noGuests: { ru: 'В отеле сейчас нет гостей', en: 'No guests in house' },
   noDebts: { ru: 'Долгов нет, предоплаты внесены', en: 'No debts, and every prepayment is in' },
   late: { ru: 'Ждали {day}', en: 'Was due {day}' },
   from: { ru: 'с {time}', en: 'from {time}' },
@@ -50,14 +58,21 @@ const TEXTS = {
   invoice: { ru: 'По счёту', en: 'By invoice' },
 } satisfies Texts;
 
-function DayAtTheDesk({ day }: { day: Today }): ReactNode {
+interface DayProps {
+  day: Today;
+  pages: TodayPages;
+  onPages: (pages: TodayPages) => void;
+}
+
+function DayAtTheDesk({ day, pages, onPages }: DayProps): ReactNode {
   const t = useT();
   const format = useFormat();
   const hotel = useHotel();
-  const { today, rooms } = day;
+  const { today, rooms, paged } = day;
   const begun =
     useApi('GET /desk/arrivals', undefined, { live: ['booking', 'requests'], refreshInterval: MINUTE_MS, quiet: true })
       .data ?? [];
+  const fromFeeds = useFeedStays();
   const overdue = <Badge color="red">{t(TEXTS.overdue)}</Badge>;
 
   function arrivalMark({ start, arrival_time, early_check_in }: BookingRow): ReactNode {
@@ -85,22 +100,34 @@ function DayAtTheDesk({ day }: { day: Today }): ReactNode {
       <StatusBadge status={status} />
     );
 
+  const moreOf = (list: TodayList, title: string): ReactNode =>
+    paged?.more.includes(list) && (
+      <ShowMore
+        list={title}
+        limit={pages[`${list}_limit`] ?? PAGE}
+        onLimit={(limit) => onPages({ ...pages, [`${list}_limit`]: limit })}
+      />
+    );
+
   const occupancy = rooms.total === 0 ? 0 : Math.round(100 * (1 - rooms.free / rooms.total));
   return (
     <>
       <Figures
         figures={[
-          { label: t(TEXTS.arrivals), value: day.arrivals.length },
-          { label: t(TEXTS.departures), value: day.departures.length },
-          { label: t(TEXTS.inHouse), value: format.count('guests', sum(day.in_house.map(({ guests }) => guests))) },
+          { label: t(TEXTS.arrivals), value: (paged?.arrivals ?? 0) + fromFeeds.arrivals.length },
+          { label: t(TEXTS.departures), value: paged?.departures ?? 0 },
+          { label: t(TEXTS.inHouse), value: format.count('guests', paged?.guests ?? 0) },
           { label: t(TEXTS.occupancy), value: `${occupancy}%`, hint: t(TEXTS.free, { n: rooms.free }) },
           { label: t(TEXTS.dirty), value: rooms.dirty },
         ]}
       />
-      <LobbyPanel arrivals={begun} />
+      <div className={styles.abreast}>
+        <LobbyPanel arrivals={begun} />
+        <AlertsPanel />
+      </div>
       <OverlapAlert />
-      <AlertsPanel />
-      <MoneyAlerts bookingLink={bookingPath} />
+      <ChangedStays stays={fromFeeds.changed} />
+      <MoneyAlerts />
       {day.moves.length > 0 && (
         <Panel title={t(TEXTS.moves)}>
           <BookingLinks rows={day.moves.map((move) => ({ ...move, fact: `${move.from} → ${move.to}` }))} />
@@ -111,29 +138,46 @@ function DayAtTheDesk({ day }: { day: Today }): ReactNode {
           title={t(TEXTS.arrivals)}
           actions={day.without_door > 0 && <AssignArrivalsButton day={today} size="sm" />}
         >
-          <BookingList
-            rows={day.arrivals}
-            empty={t(TEXTS.noArrivals)}
-            mark={(row) => (
-              <>
-                {arrivalMark(row)}
-                <RegistrationBadge
-                  progress={begun.find(({ number_booking }) => number_booking === row.number_booking)}
-                />
-              </>
-            )}
-          />
+          <div>
+            <FeedArrivals stays={fromFeeds.arrivals} />
+            <BookingList
+              rows={day.arrivals}
+              empty={fromFeeds.arrivals.length > 0 ? undefined : t(TEXTS.noArrivals)}
+              mark={(row) => (
+                <>
+                  {arrivalMark(row)}
+                  {row.doors.some((door) => day.dirty_doors.includes(door)) && (
+                    <Badge color="yellow">{t(TEXTS.notClean)}</Badge>
+                  )}
+                  <RegistrationBadge
+                    progress={begun.find(({ number_booking }) => number_booking === row.number_booking)}
+                  />
+                </>
+              )}
+            />
+          </div>
+          {moreOf('arrivals', t(TEXTS.arrivals))}
         </Panel>
         <Panel title={t(TEXTS.departures)}>
           <BookingList rows={[...day.departures, ...day.left]} empty={t(TEXTS.noDepartures)} mark={departureMark} />
+          {moreOf('departures', t(TEXTS.departures))}
         </Panel>
         <Panel title={t(TEXTS.inHouse)}>
           <BookingList rows={day.in_house} empty={t(TEXTS.noGuests)} mark={stayMark} />
+          {moreOf('in_house', t(TEXTS.inHouse))}
         </Panel>
         <Panel title={t(TEXTS.unpaid)}>
           <BookingList rows={day.unpaid} empty={t(TEXTS.noDebts)} mark={unpaidMark} />
+          {moreOf('unpaid', t(TEXTS.unpaid))}
         </Panel>
       </div>
+      {paged && paged.missed.length > 0 && (
+        <Panel title={t(TEXTS.missed)}>
+          <p>{t(TEXTS.missedHint)}</p>
+          <BookingList rows={paged.missed} mark={arrivalMark} />
+          {moreOf('missed', t(TEXTS.missed))}
+        </Panel>
+      )}
     </>
   );
 }
@@ -142,9 +186,11 @@ export function TodayPage(): ReactNode {
   const t = useT();
   const format = useFormat();
   const { today } = useHotel();
-  // Midnight and a hold's end are announced by nobody.
-  const reply = useApi('GET /desk/today', undefined, {
-    live: ['booking', 'rooms', 'order'],
+  const [pages, setPages] = useState<TodayPages>({ limit: PAGE });
+  // No event is sent at midnight or when a hold expires, so the page is also polled.
+  const reply = useApi('GET /desk/today', pages, {
+    keepPreviousData: true,
+    live: ['booking', 'rooms', 'order', 'channels'],
     refreshInterval: MINUTE_MS,
     quiet: true,
   });
@@ -162,7 +208,8 @@ export function TodayPage(): ReactNode {
       lead={format.day(reply.data?.today ?? today, { weekday: 'long', day: 'numeric', month: 'long' })}
       actions={actions}
     >
-      <Loaded reply={reply}>{(day) => <DayAtTheDesk day={day} />}</Loaded>
+      <ChecklistHint />
+      <Loaded reply={reply}>{(day) => <DayAtTheDesk day={day} pages={pages} onPages={setPages} />}</Loaded>
     </Page>
   );
 }
