@@ -13,7 +13,8 @@ import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useHotel } from '@/lib/hotel';
-import { useApi } from '@/lib/use-api';
+import { isKiosk } from '@/lib/platform';
+import { ASK_ONCE, useApi } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
 import styles from './visitor-page.module.css';
 
@@ -28,9 +29,17 @@ const TEXTS = {
   number: { ru: '№ {number}', en: 'No. {number}' },
   cannotOpen: { ru: 'Не получилось открыть бронь', en: 'The booking could not be opened' },
   keep: { ru: 'Все поездки — в одном профиле', en: 'Keep every trip in one profile' },
+  keptADay: {
+    ru: 'Этот список хранится сутки и только на этом устройстве.',
+    en: 'This list is kept for a day, on this device only.',
+  },
+  keptAVisit: {
+    ru: 'Когда вы уйдёте, терминал забудет этот список, а брони останутся в силе.',
+    en: 'When you leave, the terminal forgets this list. Your bookings still stand.',
+  },
   keepHint: {
-    ru: 'Этот список хранится сутки и только на этом устройстве. Войдите с телефоном из брони, и она останется в вашем профиле.',
-    en: 'This list lasts a day, on this device only. Sign in with the phone in the booking and it stays in your profile.',
+    ru: 'Войдите с телефоном из брони, и она останется в вашем профиле.',
+    en: 'Sign in with the phone number on the booking to keep it in your profile.',
   },
 } satisfies Texts;
 
@@ -38,8 +47,7 @@ const TEXTS = {
 function Opening({ by, token }: { by: 'link' | 'qr'; token: string }): ReactNode {
   const t = useT();
   const [, setQuery] = useSearchParams();
-  const once = { quiet: true, revalidateIfStale: false, revalidateOnReconnect: false };
-  const { data, error } = useApi('POST /booking/open', { by, token }, once);
+  const { data, error } = useApi('POST /booking/open', { by, token }, ASK_ONCE);
   const number = data?.number_booking;
   useEffect(() => {
     if (number) setQuery({ number }, { replace: true });
@@ -98,7 +106,9 @@ function BookingList(): ReactNode {
       </Loaded>
       {maySignIn && (
         <Panel title={t(TEXTS.keep)}>
-          <p className={styles.muted}>{t(TEXTS.keepHint)}</p>
+          <p className={styles.muted}>
+            {t(isKiosk ? TEXTS.keptAVisit : TEXTS.keptADay)} {t(TEXTS.keepHint)}
+          </p>
           <Button component={Link} to="/login" variant="light" className={styles.ownWidth}>
             {t(COMMON.signIn)}
           </Button>

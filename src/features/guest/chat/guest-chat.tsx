@@ -2,6 +2,7 @@ import loadable from '@loadable/component';
 import type { ReactNode } from 'react';
 import { may } from '@contract/permissions';
 import { useHotel } from '@/lib/hotel';
+import { useIsDrawn } from '@/lib/use-is-drawn';
 import { useUser } from '@/lib/user';
 
 // A page must not fail because its chat could not be fetched.
@@ -16,5 +17,6 @@ const ChatWidget = loadable<object>(() =>
 export function GuestChat(): ReactNode {
   const user = useUser();
   const isOffered = useHotel().features.includes('chat') && !may(user, 'chat');
-  return isOffered && <ChatWidget />;
+  const isDrawn = useIsDrawn();
+  return isOffered && isDrawn && <ChatWidget />;
 }

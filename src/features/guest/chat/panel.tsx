@@ -1,15 +1,15 @@
 import { ActionIcon, Button } from '@mantine/core';
 import { useDocumentVisibility } from '@mantine/hooks';
-import { ConciergeBell, MessageCircleOff, PenLine, QrCode, Smartphone, UserRound, X } from 'lucide-react';
+import { MessageCircleOff, PenLine, QrCode, Smartphone, UserRound } from 'lucide-react';
 import { observer } from 'mobx-react-lite';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { ChatManager, ChatMessage } from '@contract/api/chat';
 import { Empty, Loaded, Loading } from '@/components/states';
 import { Composer } from '@/entities/chat-thread/composer';
+import { ChatHeader } from '@/entities/chat-thread/header';
 import { MessageLog } from '@/entities/chat-thread/message-log';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
-import { serverAddress } from '@/lib/api';
 import type { ApiError } from '@/lib/api-error';
 import { isKiosk } from '@/lib/platform';
 import { Handoff } from './handoff';
@@ -21,10 +21,6 @@ import type { Conversation } from './use-conversation';
 import styles from './widget.module.css';
 
 const TEXTS = {
-  online: { ru: 'В сети', en: 'Online' },
-  offline: { ru: 'Не в сети', en: 'Offline' },
-  typing: { ru: 'печатает…', en: 'typing…' },
-  close: { ru: 'Закрыть чат', en: 'Close the chat' },
   write: { ru: 'Написать в отель', en: 'Write to the hotel' },
   details: { ru: 'Мои контакты', en: 'My details' },
   toPhone: { ru: 'Продолжить на телефоне', en: 'Continue on your phone' },
@@ -41,36 +37,6 @@ interface PanelProps {
 /** Failures are logged by the service, and these calls have nobody to tell. */
 const ignore = (): void => {};
 
-function Header({
-  manager,
-  isTyping,
-  onClose,
-}: {
-  manager: ChatManager;
-  isTyping: boolean;
-  onClose?: () => void;
-}): ReactNode {
-  const t = useT();
-  const { from, to, zone } = manager.hours;
-  const hours = from === to ? '' : ` (${from.replace(/^0/, '')}–${to.replace(/^0/, '')} ${zone})`;
-  return (
-    <div className={styles.header}>
-      <span className={styles.avatar} data-online={manager.online || isTyping || undefined}>
-        {manager.photo ? <img src={serverAddress(manager.photo)} alt="" draggable={false} /> : <ConciergeBell />}
-      </span>
-      <div>
-        <h2>{manager.name}</h2>
-        <output>{isTyping ? t(TEXTS.typing) : t(manager.online ? TEXTS.online : TEXTS.offline) + hours}</output>
-      </div>
-      {onClose && (
-        <ActionIcon variant="subtle" color="gray" radius="xl" aria-label={t(TEXTS.close)} onClick={onClose}>
-          <X />
-        </ActionIcon>
-      )}
-    </div>
-  );
-}
-
 function Beginning({ service }: { service: ChatService }): ReactNode {
   const t = useT();
   const [failure, setFailure] = useState<ApiError>();
@@ -82,7 +48,7 @@ function Beginning({ service }: { service: ChatService }): ReactNode {
   useEffect(() => void beginAtOnce(), []);
   if (!failure) return <Loading />;
   return (
-    <Empty icon={MessageCircleOff} title={t(COMMON.error)} hint={failure.message}>
+    <Empty icon={MessageCircleOff} title={t(COMMON.notLoaded)} hint={failure.message}>
       <Button variant="default" onClick={begin}>
         {t(COMMON.retry)}
       </Button>
@@ -213,7 +179,7 @@ export const ChatPanel = observer(function ChatPanel({
 
   return (
     <>
-      <Header manager={props.manager} isTyping={isTyping} onClose={onClose} />
+      <ChatHeader manager={props.manager} isTyping={isTyping} onClose={onClose} />
       <div className={styles.body}>{body()}</div>
     </>
   );

@@ -3,10 +3,11 @@ import { type ReactNode, useEffect, useRef, useState } from 'react';
 import useSWR from 'swr';
 import check from 'virtual:form/chatPerson';
 import type { FormValues, Output } from '@contract/api';
-import { CheckboxField, TextField } from '@/components/form/fields';
+import { TextField } from '@/components/form/fields';
 import { PhoneField } from '@/components/form/read-fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Loaded } from '@/components/states';
+import { AgreementField } from '@/entities/legal/agreement-field';
 import { LEGAL_TITLES } from '@/entities/legal/documents';
 import { LegalDialog } from '@/entities/legal/legal-dialog';
 import { COMMON } from '@/i18n/common';
@@ -86,7 +87,7 @@ export function PersonForm({ service }: { service: ChatService }): ReactNode {
             <PhoneField name="phone" label={t(COMMON.phone)} autoComplete="tel" />
             {!isSignedIn && (
               <>
-                <CheckboxField name="consent" label={t(COMMON.consent)} />
+                <AgreementField name="consent" label={t(COMMON.consent)} document="personalData" />
                 <Button variant="transparent" size="sm" td="underline" onClick={() => setPolicyShown(true)}>
                   {t(LEGAL_TITLES.privacy)}
                 </Button>

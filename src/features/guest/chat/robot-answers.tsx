@@ -92,7 +92,7 @@ export function RobotAnswers({ question, isLatest, conversation }: RobotAnswersP
         question: String(question.id),
       });
       chatStore.rememberLanguage(reply.lang);
-      // The robot's words would otherwise stand among buttons, and lead to pages, in the other language.
+      // The page switches to the language chosen in the chat, so that the widget's buttons and links match it.
       if (isLanguage(id) && reply.lang !== ui.language) changeLanguage(reply.lang);
       conversation.add(reply);
     } catch (error) {

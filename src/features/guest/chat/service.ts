@@ -30,6 +30,7 @@ export class ChatService {
     if (isKiosk) await ensureVisitor();
     const body = fields instanceof FormData ? fields : new URLSearchParams(definedOf(fields));
     if (this.id !== null) body.set('webchat_id', this.id);
+    if (body instanceof FormData) putFilesLast(body);
     try {
       const reply = await http<{ data: Output<`POST /webchat/${Call}`> }>(`/webchat/${name}`, {
         method: 'POST',
@@ -62,6 +63,13 @@ export class ChatService {
       forceNew: true,
     });
   }
+}
+
+/** The server can then turn away the files of a chat that has ended without reading them. */
+function putFilesLast(form: FormData): void {
+  const files = form.getAll('files');
+  form.delete('files');
+  for (const file of files) form.append('files', file);
 }
 
 function definedOf(fields: object): string[][] {

@@ -6,6 +6,7 @@ import { useTypingSign } from '@/entities/chat-thread/typing';
 import type { ApiError } from '@/lib/api-error';
 import type { Reply } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
+import { waitForRoom } from '@/lib/wait-for-room';
 import { ChatService } from './service';
 import { chatStore } from './store';
 
@@ -70,8 +71,14 @@ export function useConversation(url: string | null): Conversation {
         .on('chat_cnt', () => readAgain())
         .on('chat_read', () => readAgain()),
     );
-    connecting.catch(() => console.warn('The chat socket could not be loaded'));
-    return () => void connecting.then((socket) => socket.close()).catch(() => {});
+    let isWanted = true;
+    connecting
+      .then((socket) => waitForRoom(socket, () => isWanted))
+      .catch(() => console.warn('The chat socket could not be loaded'));
+    return () => {
+      isWanted = false;
+      connecting.then((socket) => socket.close()).catch(() => {});
+    };
   }, [service]);
 
   return {

@@ -2,7 +2,8 @@ import { useCallback, type RefCallback } from 'react';
 
 const MAIN_BUTTONS =
   'main .mantine-Button-root:is(:not([data-variant]), [data-variant=filled]), [data-action-bar] button';
-const CONTROLS = 'a, button, input, label, select, textarea';
+/** Controls, and the values in a list of sums or facts. */
+const KEPT_IN_SIGHT = 'a, button, input, label, select, textarea, dd';
 const CLEARANCE_PX = 20;
 const SETTLE_MS = 80;
 /** Longer than the slide and a tap together. */
@@ -19,15 +20,15 @@ function liftFor(home: DOMRect, obstacles: readonly DOMRect[]): number {
     }, 0);
 }
 
-/** Whether the greeting, with its foot at `bottom`, would stand on any control of the page. */
-function coversControl(anchor: HTMLElement, bottom: number): boolean {
+/** Whether the greeting, with its foot at `bottom`, would stand on anything that must be kept in sight. */
+function hidesSomething(anchor: HTMLElement, bottom: number): boolean {
   const bubble = anchor.querySelector('p')?.getBoundingClientRect();
   if (!bubble) return false;
-  return [...document.querySelectorAll(CONTROLS)].some((control) => {
-    const box = control.getBoundingClientRect();
+  return [...document.querySelectorAll(KEPT_IN_SIGHT)].some((part) => {
+    const box = part.getBoundingClientRect();
     const overlaps =
       box.left < bubble.right && box.right > bubble.left && box.top < bottom && box.bottom > bottom - bubble.height;
-    return overlaps && !anchor.contains(control);
+    return overlaps && !anchor.contains(part);
   });
 }
 
@@ -47,14 +48,14 @@ export function useDodge(): RefCallback<HTMLElement> {
       const home = anchor.getBoundingClientRect();
       const lift = liftFor(home, buttons);
       anchor.style.setProperty('--lift', `${lift}px`);
-      // Sliding under a finger, it would take a tap that was meant for the page.
+      // It does not move during a tap, or it could take a tap that was meant for the page.
       if (foot !== undefined && foot !== home.bottom - lift) {
         anchor.toggleAttribute('data-moving', true);
         clearTimeout(moving);
         moving = setTimeout(() => anchor.removeAttribute('data-moving'), MOVING_MS);
       }
       foot = home.bottom - lift;
-      anchor.toggleAttribute('data-clear', !coversControl(anchor, home.bottom - lift));
+      anchor.toggleAttribute('data-clear', !hidesSomething(anchor, home.bottom - lift));
     };
     // It must not appear on the button and slide off, taking a tap that was already on its way.
     place();

@@ -1,4 +1,3 @@
-import loadable from '@loadable/component';
 import { Button } from '@mantine/core';
 import { BedDouble, Check } from 'lucide-react';
 import type { ComponentType, ReactNode } from 'react';
@@ -6,7 +5,7 @@ import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import type { Arrival, ArrivalRoom, ArrivalStep } from '@contract/api/arrival';
 import { fullName } from '@contract/names';
 import { Page, Panel } from '@/components/page';
-import { Loaded, Loading } from '@/components/states';
+import { Loaded } from '@/components/states';
 import { FindStay } from '@/entities/stay-access/find-stay';
 import { useArrival } from '@/entities/stay-access/use-arrival';
 import { useFormat } from '@/i18n/format';
@@ -15,13 +14,14 @@ import { CHECK_IN_PATH, checkInPath } from '@/lib/paths';
 import styles from './check-in.module.css';
 import { KeyStep } from './key-step';
 import { AheadStep, EarlyStep, PayStep } from './paying-steps';
+import { PeopleStep } from './people-step';
 import { PhotoPage } from './photo';
 import { OverStep, ProofStep, ReceptionStep, RoomStep, WaitingStep } from './room-steps';
 import { isEditingPeople, type StepProps } from './step-props';
 
 const TEXTS = {
   rooms: { ru: 'Выберите номер', en: 'Choose a room' },
-  roomsLead: { ru: 'Каждый номер заселяется отдельно.', en: 'Each room checks in by itself.' },
+  roomsLead: { ru: 'Каждый номер заселяется отдельно.', en: 'Each room is checked in separately.' },
   room: { ru: 'Номер {n}: {category}', en: 'Room {n}: {category}' },
   in: { ru: 'Заселён', en: 'Checked in' },
   registered: { ru: 'Анкета заполнена', en: 'Registered' },
@@ -29,9 +29,6 @@ const TEXTS = {
   off: { ru: 'Отменён', en: 'Cancelled' },
   open: { ru: 'Открыть', en: 'Open' },
 } satisfies Texts;
-
-// The forms bring the signature pad and the list of countries, which a guest who registered at home never needs.
-const PeopleStep = loadable(async () => (await import('./people-step')).PeopleStep, { fallback: <Loading /> });
 
 const STEPS: Record<ArrivalStep, ComponentType<StepProps>> = {
   people: PeopleStep,
@@ -100,7 +97,7 @@ function Checking({ arrival }: { arrival: Arrival }): ReactNode {
 
 function Found({ number }: { number: string }): ReactNode {
   const reply = useArrival(number);
-  // The visit that had found it is over.
+  // The visit that found the booking has ended, so the guest must find it again.
   if (reply.error?.status === 404) return <Navigate to={CHECK_IN_PATH} replace />;
   return <Loaded reply={reply}>{(arrival) => <Checking arrival={arrival} />}</Loaded>;
 }

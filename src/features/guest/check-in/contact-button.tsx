@@ -14,7 +14,7 @@ import { useIdlePace } from '@/lib/idle-pace';
 import { notices } from '@/lib/notices';
 
 const TEXTS = {
-  saved: { ru: 'Готово, пришлём сообщение туда', en: 'Done. We will send the message there' },
+  saved: { ru: 'Готово, пришлём сообщение туда', en: 'Thank you. We will send the message there' },
 } satisfies Texts;
 
 function ContactDialog({ byRoom, label, onClose }: { byRoom: ByRoom; label: string; onClose: () => void }): ReactNode {

@@ -30,8 +30,8 @@ import type { StepProps } from './step-props';
 
 const TEXTS = {
   welcome: { ru: 'Добро пожаловать!', en: 'Welcome!' },
-  checking: { ru: 'Осталось проверить документ', en: 'One last thing: your document' },
-  atDesk: { ru: 'Ваш ключ готов на стойке', en: 'Your key is ready at reception' },
+  checking: { ru: 'Осталось проверить документ', en: 'One last thing: your ID' },
+  atDesk: { ru: 'Ваш ключ готов на ресепшене', en: 'Your key is ready at reception' },
   room: { ru: 'Ваш номер', en: 'Your room' },
   code: { ru: 'Код от двери', en: 'Door code' },
   show: { ru: 'Нажмите, чтобы увидеть код', en: 'Tap to see the code' },
@@ -49,11 +49,11 @@ const TEXTS = {
   },
   pending: {
     ru: 'Передаём код замку. Это может занять до минуты.',
-    en: 'We are giving the lock your code. This can take up to a minute.',
+    en: 'We are setting up your door code. This can take up to a minute.',
   },
   failed: {
     ru: 'Замок не отвечает. Номер за вами: дверь откроет администратор.',
-    en: 'The lock is not answering. The room is yours, and reception will let you in.',
+    en: 'The lock is not responding. The room is yours, and reception will let you in.',
   },
   willSend: { ru: 'Код пришлём, как только сможем.', en: 'We will send you the code as soon as we can.' },
   ordinary: {
@@ -61,7 +61,7 @@ const TEXTS = {
     en: 'Reception already has your registration. Show your document and collect the key.',
   },
   hasKey: {
-    ru: 'Если ключа у вас ещё нет, он ждёт на стойке.',
+    ru: 'Если ключа у вас ещё нет, он ждёт на ресепшене.',
     en: 'If you do not have your key yet, it is waiting at reception.',
   },
   network: { ru: 'Сеть', en: 'Network' },
@@ -69,7 +69,7 @@ const TEXTS = {
   join: { ru: 'Заказы в номер и баллы', en: 'Room service and points' },
   joinHint: {
     ru: 'Для них нужен профиль. Достаточно одного звонка, отвечать на него не нужно.',
-    en: 'They need a profile. One call to your phone is enough, and you need not pick up.',
+    en: 'You will need a profile for these. It takes one call to your phone, with no need to answer.',
   },
   joinNowHint: {
     ru: 'Для них эта бронь должна быть в вашем профиле.',
@@ -77,7 +77,7 @@ const TEXTS = {
   },
   joinNow: { ru: 'Добавить в мой профиль', en: 'Add to my profile' },
   joined: { ru: 'Бронь теперь в вашем профиле', en: 'The stay is in your profile now' },
-  bill: { ru: 'Счёт, продление и выезд', en: 'Bill, more nights and check-out' },
+  bill: { ru: 'Счёт, продление и выезд', en: 'Bill, extra nights and check-out' },
 } satisfies Texts;
 
 const SHOWN_MS = 8 * SECOND_MS;

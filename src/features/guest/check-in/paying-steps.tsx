@@ -28,36 +28,39 @@ const TEXTS = {
   almost: { ru: 'Анкета почти готова', en: 'You are almost registered' },
   aheadLead: { ru: 'Ждём вас {day} с {time}.', en: 'We expect you on {day}, from {time}.' },
   aheadScan: {
-    ru: 'В день заезда поднесите к киоску QR-код из письма или найдите бронь по фамилии.',
-    en: 'On the day, hold the QR code in your email to the kiosk, or find the booking by surname.',
+    ru: 'В день заезда поднесите к терминалу QR-код из письма или найдите бронь по фамилии.',
+    en: 'On the day, scan the QR code in your email at the lobby terminal, or find the booking by surname.',
   },
   aheadFind: {
-    ru: 'В день заезда найдите бронь в киоске по фамилии.',
-    en: 'On the day, find the booking by surname at the kiosk.',
+    ru: 'В день заезда найдите бронь в терминале по фамилии.',
+    en: 'On the day, find the booking by surname at the lobby terminal.',
   },
   aheadHere: {
-    ru: 'Когда приедете, откройте эту страницу или подойдите к киоску.',
-    en: 'When you arrive, open this page or go to the kiosk.',
+    ru: 'Когда приедете, откройте эту страницу или подойдите к терминалу.',
+    en: 'When you arrive, open this page or go to the lobby terminal.',
   },
   draft: {
     ru: 'Чтобы анкета сохранилась, подтвердите, что бронь ваша.',
-    en: 'To keep the registration, show that the booking is yours.',
+    en: 'To save your registration, please confirm that the booking is yours.',
   },
-  payAhead: { ru: 'Оплатить заранее', en: 'Pay ahead' },
+  payAhead: { ru: 'Оплатить заранее', en: 'Pay in advance' },
   early: { ru: 'Заезд — с {time}', en: 'Check-in is from {time}' },
   earlyLead: {
     ru: 'Анкета готова. Если вы уже приехали, дайте нам знать: номера выдаём в порядке очереди.',
-    en: 'You are registered. If you have arrived, let us know: rooms go to those who came first.',
+    en: 'You are registered. Let us know once you are here: we prepare rooms in the order that guests arrive.',
   },
-  ready: { ru: 'Номер уже готов', en: 'Your room is already waiting' },
-  readyHint: { ru: 'Ранний заезд с {time} стоит {sum}.', en: 'An early check-in from {time} costs {sum}.' },
+  ready: { ru: 'Номер уже готов', en: 'Your room is ready early' },
+  readyHint: { ru: 'Ранний заезд с {time} стоит {sum}.', en: 'You can check in from {time} for an extra {sum}.' },
   buy: { ru: 'Заселиться раньше', en: 'Check in early' },
-  wait: { ru: 'Я в отеле, подожду', en: 'I am here, and will wait' },
+  wait: { ru: 'Я в отеле, подожду', en: 'I’m here and happy to wait' },
 } satisfies Texts;
 
 const reread = (): void => void refreshArrival();
 
-/** Behind a tap: an open payment keeps a kiosk waiting, and its sum would vie with an early check-in's. */
+/**
+ * Opens only on a tap: an open payment delays a kiosk's reset, and its amount could be confused with an early
+ * check-in's.
+ */
 function PayAhead({ arrival, isMain }: StepProps & { isMain?: boolean }): ReactNode {
   const [t, { features }] = [useT(), useHotel()];
   const [isPaying, setPaying] = useState(false);
@@ -108,7 +111,13 @@ export function PayStep(step: StepProps): ReactNode {
       <DeskCalled request={room.request} />
       <div className={styles.buttons}>
         {canAsk && isKiosk && (
-          <Button variant="default" leftSection={<ConciergeBell />} loading={ask.isBusy} onClick={() => ask.run()}>
+          <Button
+            size="lg"
+            variant="default"
+            leftSection={<ConciergeBell />}
+            loading={ask.isBusy}
+            onClick={() => ask.run()}
+          >
             {t(TEXTS.atDesk)}
           </Button>
         )}

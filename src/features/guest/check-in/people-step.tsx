@@ -8,6 +8,7 @@ import { fullName } from '@contract/names';
 import { DOCUMENT_NAMES } from '@contract/traveller-words';
 import { isForeigner } from '@contract/travellers';
 import { ActionBar } from '@/components/action-bar';
+import { Ahead } from '@/components/ahead';
 import { Panel } from '@/components/page';
 import { DeskCalled } from '@/entities/stay-access/desk-called';
 import { takeStep } from '@/entities/stay-access/use-arrival';
@@ -23,10 +24,10 @@ import { OnMyPhone } from './step-parts';
 import type { StepProps } from './step-props';
 
 const TEXTS = {
-  title: { ru: 'Кто будет жить', en: 'Who is staying' },
+  title: { ru: 'Кто будет жить', en: 'Who is staying?' },
   lead: {
     ru: 'По закону нужен документ каждого гостя, и детей тоже.',
-    en: 'The law asks for each guest’s document, children’s too.',
+    en: 'By law, we need an identity document for every guest, including children.',
   },
   adult: { ru: 'Гость {n}', en: 'Guest {n}' },
   child: {
@@ -44,7 +45,10 @@ const TEXTS = {
   },
   confirm: { ru: 'Подтвердить', en: 'Confirm' },
   count: { ru: 'Указано гостей: {done} из {all}', en: '{done} of {all} entered' },
-  later: { ru: 'Кто приедет позже, зарегистрируется на стойке', en: 'Anyone who comes later registers at reception' },
+  later: {
+    ru: 'Кто приедет позже, зарегистрируется на ресепшене',
+    en: 'Anyone who comes later registers at reception',
+  },
   phone: { ru: 'Заполнить на телефоне', en: 'Fill in on my phone' },
 } satisfies Texts;
 
@@ -127,8 +131,23 @@ export function PeopleStep(step: StepProps): ReactNode {
     const next = room.places.findIndex(({ person }, at) => !person && at !== after);
     show(next < 0 ? 'sign' : room.known.length > 0 ? 'list' : String(next), true);
   };
-  if (screen === 'sign' && done > 0)
-    return <SignScreen {...step} onBack={() => show('list', true)} onSigned={() => show(null, true)} />;
+  const signScreen = <SignScreen {...step} onBack={() => show('list', true)} onSigned={() => show(null, true)} />;
+  const personScreen = (whose: Place, at: number): ReactNode => (
+    <PersonScreen
+      key={at}
+      {...step}
+      title={nameOf(whose, at)}
+      place={at}
+      typed={typed.get(at)}
+      onBack={() => show('list', true)}
+      onSaved={(person) => {
+        typed.set(at, person);
+        goOn(at);
+      }}
+    />
+  );
+
+  if (screen === 'sign' && done > 0) return signScreen;
   if (known && !isAll)
     return (
       <TripScreen
@@ -139,22 +158,7 @@ export function PeopleStep(step: StepProps): ReactNode {
         onSaved={goOn}
       />
     );
-  if (place) {
-    return (
-      <PersonScreen
-        key={index}
-        {...step}
-        title={nameOf(place, index)}
-        place={index}
-        typed={typed.get(index)}
-        onBack={() => show('list', true)}
-        onSaved={(person) => {
-          typed.set(index, person);
-          goOn(index);
-        }}
-      />
-    );
-  }
+  if (place) return personScreen(place, index);
 
   return (
     <StepPage {...step} title={t(TEXTS.title)} lead={t(TEXTS.lead)}>
@@ -197,6 +201,10 @@ export function PeopleStep(step: StepProps): ReactNode {
         </div>
       )}
       <DeskCalled request={room.request} />
+      <Ahead>
+        {room.places.slice(0, 1).map(personScreen)}
+        {signScreen}
+      </Ahead>
       <ActionBar
         summary={
           <>

@@ -17,10 +17,10 @@ import { StepPage } from './step-page';
 import type { StepProps } from './step-props';
 
 const TEXTS = {
-  lead: { ru: 'Всё как в документе.', en: 'Enter it all as the document has it.' },
+  lead: { ru: 'Всё как в документе.', en: 'Please enter the details exactly as they appear in the document.' },
   child: {
     ru: 'Начните с даты рождения: от неё зависит, какой нужен документ.',
-    en: 'Begin with the date of birth: it decides which document is needed.',
+    en: 'Start with the date of birth, which determines the document we need.',
   },
   again: {
     ru: 'Сохранённый документ мы не показываем. Чтобы что-то исправить, введите его заново.',

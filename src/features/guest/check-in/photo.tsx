@@ -13,15 +13,15 @@ import { notices } from '@/lib/notices';
 import { CHECK_IN_PATH } from '@/lib/paths';
 import { isKiosk } from '@/lib/platform';
 import { useAction } from '@/lib/use-action';
-import { useApi } from '@/lib/use-api';
+import { ASK_ONCE, useApi } from '@/lib/use-api';
 import styles from './check-in.module.css';
 import type { StepProps } from './step-props';
 
 const TEXTS = {
   title: { ru: 'Фото документа', en: 'A photo of your document' },
   hint: {
-    ru: 'Снимите главную страницу документа каждого гостя. Администратор проверит снимки, и ждать у стойки не придётся. После проверки, самое позднее через сутки, фото удаляется.',
-    en: 'Photograph the main page of each guest’s document. Reception checks it, so you need not wait at the desk. The photo is deleted once checked, or after a day.',
+    ru: 'Снимите главную страницу документа каждого гостя. Администратор проверит снимки, и ждать в холле не придётся. После проверки, самое позднее через сутки, фото удаляется.',
+    en: 'Photograph the main page of each guest’s document. Reception checks it, so you need not wait in the lobby. The photo is deleted once checked, or after a day.',
   },
   send: { ru: 'Отправить фото', en: 'Send a photo' },
   more: { ru: 'Отправить ещё одно', en: 'Send another' },
@@ -31,7 +31,7 @@ const TEXTS = {
     ru: 'Этот файл не открывается как фотография. Сделайте снимок камерой или выберите JPEG или PNG',
     en: 'This file does not open as a photo. Take one with the camera, or choose a JPEG or PNG',
   },
-  back: { ru: 'Теперь вернитесь к киоску.', en: 'Now go back to the kiosk.' },
+  back: { ru: 'Теперь вернитесь к терминалу.', en: 'Now go back to the lobby terminal.' },
   cannotOpen: { ru: 'Не получилось открыть страницу', en: 'This page could not be opened' },
 } satisfies Texts;
 
@@ -108,9 +108,7 @@ export function PhotoPage(): ReactNode {
   const [token, request] = [query.get('photo'), Number(query.get('request'))];
   const [hasPhoto, setHasPhoto] = useState(false);
   const { error } = useApi('POST /arrival/open', token ? { by: 'photo', token } : null, {
-    quiet: true,
-    revalidateIfStale: false,
-    revalidateOnReconnect: false,
+    ...ASK_ONCE,
     onSuccess: (opened) => setQuery({ request: String(opened.request) }, { replace: true }),
   });
   if (isKiosk) return <Navigate to={CHECK_IN_PATH} replace />;

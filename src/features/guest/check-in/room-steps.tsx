@@ -9,8 +9,9 @@ import { DeskCalled } from '@/entities/stay-access/desk-called';
 import { ProofPanel } from '@/entities/stay-access/proof-panel';
 import { takeStep } from '@/entities/stay-access/use-arrival';
 import { type Texts, useT } from '@/i18n/translate';
-import { serverNow, useHotel } from '@/lib/hotel';
+import { useHotel } from '@/lib/hotel';
 import { isKiosk } from '@/lib/platform';
+import { serverNow } from '@/lib/server-time';
 import { useAction } from '@/lib/use-action';
 import styles from './check-in.module.css';
 import { ContactButton } from './contact-button';
@@ -21,15 +22,15 @@ import { EditPeopleButton, OnMyPhone, Troubles, useOnArriving } from './step-par
 import type { StepProps } from './step-props';
 
 const TEXTS = {
-  proof: { ru: 'Подтвердите, что это вы', en: 'Show us that it is you' },
+  proof: { ru: 'Подтвердите, что это вы', en: 'Please confirm it is you' },
   proofLead: {
     ru: 'Фамилию и номер брони мог услышать кто угодно, поэтому номер и ключ мы даём только после проверки.',
-    en: 'Anyone could overhear a surname and a booking number, so the room and its key need one more step.',
+    en: 'For your security, we need one more check before we give you your room and key.',
   },
-  room: { ru: 'Осталось получить номер', en: 'Now for your room' },
-  roomLead: { ru: 'Мы выдадим его, когда вы будете в отеле.', en: 'We give it to you once you are at the hotel.' },
+  room: { ru: 'Осталось получить номер', en: 'Next, your room' },
+  roomLead: { ru: 'Мы выдадим его, когда вы будете в отеле.', en: 'We will allocate it once you are at the hotel.' },
   here: { ru: 'Я в отеле, получить номер', en: 'I am here: get my room' },
-  queued: { ru: 'Мы знаем, что вы приехали', en: 'We know that you are here' },
+  queued: { ru: 'Рады, что вы приехали', en: 'We are glad you are here' },
   waiting: { ru: 'Готовим ваш номер', en: 'We are getting your room ready' },
   from: { ru: 'Заезд — с {time}.', en: 'Check-in is from {time}.' },
   sms: {
@@ -41,15 +42,15 @@ const TEXTS = {
     en: 'We will email you as soon as the room is yours.',
   },
   nothing: {
-    ru: 'Загляните сюда или на стойку чуть позже.',
+    ru: 'Загляните сюда или на ресепшен чуть позже.',
     en: 'Please come back here, or to reception, a little later.',
   },
   saved: { ru: 'Всё сохранено', en: 'Everything is saved' },
-  savedHint: { ru: 'Ждать у этого экрана не нужно.', en: 'You need not wait at this screen.' },
-  tell: { ru: 'Указать свои контакты', en: 'Give my contact details' },
+  savedHint: { ru: 'Ждать у этого экрана не нужно.', en: 'There is no need to wait at this screen.' },
+  tell: { ru: 'Указать свои контакты', en: 'Leave my contact details' },
   phone: { ru: 'Следить с телефона', en: 'Follow on my phone' },
-  key_at_desk: { ru: 'Ваш ключ готов на стойке', en: 'Your key is ready at reception' },
-  reception: { ru: 'Ключ выдадут на стойке', en: 'Reception will give you your key' },
+  key_at_desk: { ru: 'Ваш ключ готов на ресепшене', en: 'Your key is ready at reception' },
+  reception: { ru: 'Ключ выдадут на ресепшене', en: 'Reception will give you your key' },
   receptionLead: {
     ru: 'Анкета уже у администратора. Возьмите с собой документы.',
     en: 'Reception already has your registration. Please bring your documents.',

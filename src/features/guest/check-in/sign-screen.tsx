@@ -1,15 +1,12 @@
 import { Button, Checkbox, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import check from 'virtual:form/agreement';
-import type { LegalDocument } from '@contract/api/content';
 import type { Signature } from '@contract/traveller-schema';
 import { fullName } from '@contract/names';
-import { CheckboxField } from '@/components/form/fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Panel } from '@/components/page';
 import { Problem } from '@/components/problem';
-import { LEGAL_TITLES } from '@/entities/legal/documents';
-import { LegalDialog } from '@/entities/legal/legal-dialog';
+import { AgreementField } from '@/entities/legal/agreement-field';
 import { takeStep } from '@/entities/stay-access/use-arrival';
 import { SignatureBox } from '@/entities/travellers/signature-box';
 import { COMMON } from '@/i18n/common';
@@ -20,13 +17,12 @@ import type { StepProps } from './step-props';
 
 const TEXTS = {
   title: { ru: 'Правила и подпись', en: 'House rules and signature' },
-  lead: { ru: 'Анкета на: {names}.', en: 'For {names}.' },
+  lead: { ru: 'В анкете: {names}.', en: 'For {names}.' },
   rules: { ru: 'Принимаю правила проживания', en: 'I accept the house rules' },
   consent: {
     ru: 'Даю согласие на обработку данных для регистрации',
     en: 'I consent to the processing of this data for registration',
   },
-  read: { ru: 'Прочитать', en: 'Read' },
   onPaper: { ru: 'Подпишу на бумаге у администратора', en: 'I will sign on paper at reception' },
   unsigned: { ru: 'Распишитесь в рамке', en: 'Sign in the box' },
   sign: { ru: 'Подписать', en: 'Sign' },
@@ -38,7 +34,6 @@ export function SignScreen({
   ...step
 }: StepProps & { onBack: () => void; onSigned: () => void }): ReactNode {
   const t = useT();
-  const [shown, setShown] = useState<LegalDocument | null>(null);
   const [signature, setSignature] = useState<Signature>([]);
   const [isOnPaper, setOnPaper] = useState(false);
   const [wasTried, setTried] = useState(false);
@@ -58,16 +53,7 @@ export function SignScreen({
         <SchemaForm check={check} onSubmit={sign}>
           <Stack>
             {(['rules', 'consent'] as const).map((document) => (
-              <div key={document} className={styles.agreeing}>
-                <CheckboxField name={document} label={t(TEXTS[document])} />
-                <Button
-                  variant="light"
-                  aria-label={`${t(TEXTS.read)}: ${t(LEGAL_TITLES[document])}`}
-                  onClick={() => setShown(document)}
-                >
-                  {t(TEXTS.read)}
-                </Button>
-              </div>
+              <AgreementField key={document} name={document} label={t(TEXTS[document])} document={document} />
             ))}
             <SignatureBox onChange={setSignature} />
             <Checkbox
@@ -85,7 +71,6 @@ export function SignScreen({
           </Stack>
         </SchemaForm>
       </Panel>
-      <LegalDialog document={shown} onClose={() => setShown(null)} />
     </StepPage>
   );
 }

@@ -46,7 +46,7 @@ const STAGE_OF: Record<ArrivalStep, number> = {
   over: 4,
 };
 
-/** No stage gets its tick before it is done, and a paid bill is not the present one. */
+/** The stage to highlight. An unpaid bill is never shown as done, and a paid one never as the current stage. */
 function stageOf({ arrival: { due }, room: { step, status } }: StepProps): number {
   if (step === 'proof' && status === 'confirmed' && due > 0) return STAGE_OF.people;
   return step === 'early' && due === 0 ? STAGE_OF.room : STAGE_OF[step];

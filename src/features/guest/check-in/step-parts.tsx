@@ -15,7 +15,7 @@ const TEXTS = {
     ru: 'Это решит администратор, а пока можно продолжать.',
     en: 'Reception will settle this. You can carry on meanwhile.',
   },
-  edit: { ru: 'Изменить анкету', en: 'Change the registration' },
+  edit: { ru: 'Изменить анкету', en: 'Edit guest details' },
 } satisfies Texts;
 
 export function OnMyPhone({ room, byRoom, label }: StepProps & { label: string }): ReactNode {
@@ -45,7 +45,13 @@ export function EditPeopleButton({ room }: StepProps): ReactNode {
   const [t, { pathname, search }] = [useT(), useLocation()];
   return (
     room.can_edit && (
-      <Button component={Link} to={`${pathname}${search}&guests=list`} variant="default" leftSection={<UserRoundPen />}>
+      <Button
+        component={Link}
+        to={`${pathname}${search}&guests=list`}
+        size="lg"
+        variant="default"
+        leftSection={<UserRoundPen />}
+      >
         {t(TEXTS.edit)}
       </Button>
     )

@@ -19,8 +19,8 @@ import { useAction } from '@/lib/use-action';
 import styles from './check-out.module.css';
 
 const TEXTS = {
-  stored: { ru: 'На почту из брони', en: 'Mail it to my address' },
-  other: { ru: 'На другой адрес', en: 'Mail it elsewhere' },
+  stored: { ru: 'На почту из брони', en: 'Email it to me' },
+  other: { ru: 'На другой адрес', en: 'Email it to someone else' },
   typed: { ru: 'Отправить на почту', en: 'Send by email' },
   send: { ru: 'Отправить', en: 'Send' },
   sent: { ru: 'Счёт отправляется на почту', en: 'The bill is on its way by email' },

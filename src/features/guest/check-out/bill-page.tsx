@@ -11,7 +11,7 @@ import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { Kept } from '@/lib/kept';
 import { savePdf } from '@/lib/save-file';
-import { useApi } from '@/lib/use-api';
+import { ASK_ONCE, useApi } from '@/lib/use-api';
 import { BillCopies } from './bill-copies';
 import { BillPanel } from './bill-panel';
 
@@ -19,10 +19,13 @@ const TEXTS = {
   title: { ru: 'Счёт', en: 'Bill' },
   titleOf: { ru: 'Счёт по брони № {number}', en: 'Bill for booking {number}' },
   cannotOpen: { ru: 'Не получилось открыть счёт', en: 'The bill could not be opened' },
-  none: { ru: 'Здесь открывается счёт по QR-коду с киоска', en: "A kiosk's QR code opens your bill here" },
+  none: {
+    ru: 'Здесь открывается счёт по QR-коду с терминала',
+    en: "The lobby terminal's QR code opens your bill here",
+  },
   noneHint: {
     ru: 'Счета за прошлые поездки есть в личном кабинете.',
-    en: 'The bills of past trips are in your profile.',
+    en: 'Bills for past trips are in your profile.',
   },
   profile: { ru: 'Личный кабинет', en: 'My profile' },
 } satisfies Texts;
@@ -64,8 +67,7 @@ function NoBill({ problem }: { problem?: string }): ReactNode {
 /** Trades the token for the bill, and takes it out of the address. */
 function Taking({ scope, token }: { scope: OwnBill['scope']; token: string }): ReactNode {
   const [, setQuery] = useSearchParams();
-  const once = { quiet: true, revalidateIfStale: false, revalidateOnReconnect: false };
-  const { data, error } = useApi('POST /departure/bill/take', { scope, token }, once);
+  const { data, error } = useApi('POST /departure/bill/take', { scope, token }, ASK_ONCE);
 
   useEffect(() => {
     if (!data) return;

@@ -14,13 +14,13 @@ const TEXTS = {
   empty: { ru: 'На вашем счёте ничего нет.', en: 'There is nothing on your bill.' },
   company: {
     ru: 'То, что оплачивает компания, в этот счёт не входит.',
-    en: 'What the company pays is not on this bill.',
+    en: 'Charges paid by the company are not on this bill.',
   },
   site: {
     ru: 'То, что оплачивается через сайт бронирования, в этот счёт не входит.',
-    en: 'What is paid through the travel site is not on this bill.',
+    en: 'Charges paid through the travel site are not on this bill.',
   },
-  together: { ru: 'Оплаты учитываются по брони в целом.', en: 'Payments are kept for the booking as a whole.' },
+  together: { ru: 'Оплаты учитываются по брони в целом.', en: 'Payments apply to the booking as a whole.' },
 } satisfies Texts;
 
 export function BillPanel({ bill, children }: { bill: OwnBill; children?: ReactNode }): ReactNode {

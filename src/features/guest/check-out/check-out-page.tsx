@@ -18,12 +18,15 @@ import { useDeparture } from './use-departure';
 
 const TEXTS = {
   title: { ru: 'Выезд', en: 'Check out' },
-  choose: { ru: 'Номера выезжают по одному. Выберите свой.', en: 'Rooms leave one by one. Choose yours.' },
+  choose: {
+    ru: 'Выезд оформляется для каждого номера отдельно. Выберите свой.',
+    en: 'Each room is checked out separately. Please choose yours.',
+  },
   door: { ru: 'Номер {door}', en: 'Room {door}' },
   left: { ru: '{room}: выезд оформлен', en: '{room}: checked out' },
   notIn: { ru: 'По этой брони ещё никто не заселился', en: 'Nobody has checked in on this booking' },
   toCheckIn: { ru: 'К заселению', en: 'Go to check-in' },
-  lost: { ru: 'Эта бронь здесь не открыта', en: 'This booking is not open here' },
+  lost: { ru: 'Эта бронь здесь не открыта', en: 'This booking cannot be opened here' },
   find: { ru: 'Найти бронь', en: 'Find my booking' },
 } satisfies Texts;
 
@@ -112,7 +115,7 @@ function Booking({ number }: { number: string }): ReactNode {
           rooms.length === 1 ? rooms[0] : rooms.find(({ position }) => String(position) === query.get('room'));
         if (!room) return <RoomChoice rooms={rooms} />;
         const hasOthers = rooms.some((other) => other !== room && other.status === 'checked_in');
-        // A proof opens more, and nothing is announced when one is given.
+        // The key includes `access`, so that the room reloads after a proof: the server sends no event for one.
         return <Room key={`${room.position} ${room.access}`} number={number} room={room} hasOthers={hasOthers} />;
       }}
     </Loaded>

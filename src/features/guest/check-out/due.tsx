@@ -18,7 +18,7 @@ const TEXTS = {
   call: { ru: 'Позвать администратора', en: 'Call reception' },
   atDesk: {
     ru: 'Эту сумму нельзя оплатить онлайн. Её примет администратор, и после этого можно будет выехать.',
-    en: 'This sum cannot be paid online. Reception will take it, and then you can check out.',
+    en: 'This amount cannot be paid online. Reception will take it, and then you can check out.',
   },
   shared: {
     ru: 'У номеров этой брони общий счёт, и {sum} — это остаток за все. Чтобы оплатить только свою часть, позовите администратора.',
@@ -84,7 +84,7 @@ export function DueNotes({ departure: { due, can_pay, is_due_shared } }: Pick<Ro
   );
 }
 
-/** A debt, on a screen whose next step is something else. */
+/** Shows the amount due, on a screen where paying is not the main action. */
 export function Due(props: RoomProps): ReactNode {
   const { room, departure } = props;
   return (

@@ -25,7 +25,7 @@ const TEXTS = {
   before: { ru: 'Перед выездом', en: 'Before you go' },
   things: {
     ru: 'Заберите вещи: после выезда в номер придёт горничная.',
-    en: 'Take your things with you: housekeeping comes in once you have checked out.',
+    en: 'Please take all your belongings: housekeeping will come in once you have checked out.',
   },
   unused: {
     ru: 'По брони у вас ещё {nights}. Если выехать сейчас, номер снова поступит в продажу.',
@@ -40,6 +40,10 @@ const TEXTS = {
     en: 'You do not pay for the unused nights, so your bill does not change.',
   },
   longer: { ru: 'Остаться подольше', en: 'Stay longer' },
+  longerAtDesk: {
+    ru: 'Хотите остаться подольше? Проживание продлит администратор.',
+    en: 'Want to stay longer? Reception can extend your stay.',
+  },
   leave: { ru: 'Выехать', en: 'Check out' },
   earlyTitle: { ru: 'Выехать раньше срока?', en: 'Leave early?' },
   leaveEarly: { ru: 'Выехать сейчас', en: 'Leave now' },
@@ -88,7 +92,7 @@ function LeaveButton({ byRoom, opened: { unused } }: OpenedProps): ReactNode {
 export function Leaving(props: OpenedProps): ReactNode {
   const [t, format, [query]] = [useT(), useFormat(), useSearchParams()];
   const { byRoom, room, departure, opened } = props;
-  const { due, can_pay, finish, check_out } = departure;
+  const { due, can_pay, finish, check_out, managed_elsewhere } = departure;
   const { door, bill, unused, loose_ends } = opened;
 
   const aside = (
@@ -96,6 +100,7 @@ export function Leaving(props: OpenedProps): ReactNode {
       {unused.nights > 0 && <Unused unused={unused} />}
       <Note icon={DoorOpen}>{t(TEXTS.things)}</Note>
       <LooseEnds ends={loose_ends} />
+      {managed_elsewhere && <Note icon={CalendarPlus}>{t(TEXTS.longerAtDesk)}</Note>}
       {isDeskCalled(room) ? (
         <DeskCalled request={room.request} />
       ) : (
@@ -115,7 +120,7 @@ export function Leaving(props: OpenedProps): ReactNode {
     <Page
       title={door === null ? t(TEXTS.title) : t(TEXTS.fromDoor, { door })}
       lead={t(TEXTS.lead, { category: room.category_name, day: format.day(finish), time: check_out })}
-      actions={longer}
+      actions={!managed_elsewhere && longer}
     >
       <WithAside aside={aside}>
         <BillPanel bill={bill}>

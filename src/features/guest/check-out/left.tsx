@@ -24,21 +24,21 @@ const TEXTS = {
     ru: 'Спасибо, что были у нас. Счастливого пути!',
     en: 'Thank you for staying with us. Have a good journey!',
   },
-  points: { ru: 'За проживание начислено {n, number} GR.', en: 'The stay has earned {n, number} GR.' },
+  points: { ru: 'За проживание начислено {n, number} GR.', en: 'You earned {n, number} GR on this stay.' },
   other: { ru: 'Другой номер', en: 'Another room' },
   remains: { ru: 'Что осталось', en: 'One more thing' },
-  bill: { ru: 'Копия счёта', en: 'Take your bill' },
+  bill: { ru: 'Копия счёта', en: 'A copy of your bill' },
   billHint: { ru: 'PDF со всеми начислениями и оплатами.', en: 'A PDF with every charge and payment.' },
 } satisfies Texts;
 
-/** The next guest may be watching, so it leads with Finish and the kiosk waits only briefly. */
+/** The next guest may be watching, so Finish is the main button and the kiosk resets sooner than usual. */
 export function Left(props: OpenedProps & { hasOthers: boolean }): ReactNode {
   const t = useT();
   const { byRoom, room, departure, opened, hasOthers } = props;
   const { points, loose_ends, bill, can_rate } = opened;
   const hasCopies = useHasCopies(bill);
   useIdlePace('brief');
-  // The address stays the same, and the button that led here was at the foot of the bill.
+  // The address has not changed, so the page would stay scrolled to the foot of the bill.
   useEffect(scrollToTop, []);
 
   return (

@@ -11,16 +11,16 @@ import { Due } from './due';
 import type { RoomProps } from './room-props';
 
 const TEXTS = {
-  title: { ru: 'Подтвердите, что это вы', en: 'Show that it is you' },
+  title: { ru: 'Подтвердите, что это вы', en: 'Please confirm it is you' },
   early: {
     ru: 'Ваш выезд {day}. Чтобы раньше открыть счёт или выехать, нужно подтверждение. Подойдёт любой из способов.',
-    en: 'You leave on {day}. To see the bill or check out before then, use any one of these ways.',
+    en: 'You leave on {day}. To see the bill or check out before then, choose one of these options.',
   },
   today: {
     ru: 'Чтобы открыть счёт и выехать, укажите номер комнаты или выберите другой способ.',
-    en: 'To see the bill and check out, give your room number or use another of these ways.',
+    en: 'To see the bill and check out, enter your room number or choose another option.',
   },
-  door: { ru: 'Указать номер комнаты', en: 'Give my room number' },
+  door: { ru: 'Указать номер комнаты', en: 'Enter my room number' },
 } satisfies Texts;
 
 /** For a visit that has only found the booking. It may still pay. */

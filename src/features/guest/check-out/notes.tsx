@@ -20,7 +20,7 @@ const LOOSE_ENDS: Record<LooseEnd, { icon: LucideIcon; before: Text; after: Text
     icon: Undo2,
     before: {
       ru: 'Переплату {sum} мы вернём: оплаченное онлайн — тем же способом, остальное — через администратора.',
-      en: 'You get {sum} back: what you paid online returns the same way, and reception hands back the rest.',
+      en: 'We will refund {sum}: anything paid online goes back the same way, and reception will return the rest.',
     },
     after: { ru: 'Переплату {sum} вернёт администратор.', en: 'Reception will hand back the {sum} that you overpaid.' },
   },
@@ -39,17 +39,28 @@ const LOOSE_ENDS: Record<LooseEnd, { icon: LucideIcon; before: Text; after: Text
     icon: Clock,
     before: {
       ru: 'День выезда уже прошёл, и лишних ночей в счёте пока нет. Его проверит администратор.',
-      en: 'Your day of departure has passed, and the extra nights are not on the bill yet. Reception will check it.',
+      en: 'Your departure date has passed, and the extra nights are not on the bill yet. Reception will check it.',
     },
     after: {
       ru: 'Вы выехали позже срока, поэтому администратор проверит счёт.',
-      en: 'You left after your day of departure, so reception will check the bill.',
+      en: 'You left after your departure date, so reception will check the bill.',
     },
   },
   key: {
     icon: KeyRound,
-    before: { ru: 'Ключ нужно будет оставить на стойке.', en: 'You will need to leave your key at reception.' },
-    after: { ru: 'Оставьте, пожалуйста, ключ на стойке.', en: 'Please leave your key at reception.' },
+    before: { ru: 'Ключ нужно будет оставить на ресепшене.', en: 'You will need to leave your key at reception.' },
+    after: { ru: 'Оставьте, пожалуйста, ключ на ресепшене.', en: 'Please leave your key at reception.' },
+  },
+  key_box: {
+    icon: KeyRound,
+    before: {
+      ru: 'Перед выездом верните ключ в ключницу.',
+      en: 'Put the key back in the key box before you check out.',
+    },
+    after: {
+      ru: 'Проверьте, пожалуйста, что ключ в ключнице.',
+      en: 'Please make sure the key is back in the key box.',
+    },
   },
 };
 

@@ -1,7 +1,9 @@
+import { Stack } from '@mantine/core';
 import { HeartHandshake } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import check from 'virtual:form/feedback';
 import type { Questionnaire } from '@contract/api/content';
+import { ActionBar } from '@/components/action-bar';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Panel } from '@/components/page';
 import { Empty, Loaded } from '@/components/states';
@@ -9,7 +11,6 @@ import { RatingFields } from '@/entities/booking-view/rating-fields';
 import { type Texts, useT } from '@/i18n/translate';
 import { commit } from '@/lib/commit';
 import { useApi } from '@/lib/use-api';
-import styles from './check-out.module.css';
 import type { RoomProps } from './room-props';
 
 const TEXTS = {
@@ -42,11 +43,14 @@ export function Rating({ byRoom, isOpen }: Pick<RoomProps, 'byRoom'> & { isOpen:
 
   return (
     <SchemaForm<Questionnaire> check={check} onSubmit={rate}>
-      {/* The button is at the top, or on a landscape kiosk it would be out of sight and the ratings would go unsent. */}
-      <Panel title={t(TEXTS.title)} actions={<SubmitButton size="md">{t(TEXTS.send)}</SubmitButton>}>
-        <Loaded reply={reply}>{(areas) => <RatingFields areas={areas} />}</Loaded>
-        <p className={styles.quiet}>{t(TEXTS.signed)}</p>
-      </Panel>
+      <Stack gap="var(--gap)">
+        <Panel title={t(TEXTS.title)}>
+          <Loaded reply={reply}>{(areas) => <RatingFields areas={areas} />}</Loaded>
+        </Panel>
+        <ActionBar summary={<small>{t(TEXTS.signed)}</small>}>
+          <SubmitButton>{t(TEXTS.send)}</SubmitButton>
+        </ActionBar>
+      </Stack>
     </SchemaForm>
   );
 }

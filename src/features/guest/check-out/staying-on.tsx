@@ -26,11 +26,11 @@ const TEXTS = {
   title: { ru: 'Остаться подольше', en: 'Stay longer' },
   lead: {
     ru: 'Сейчас ваш выезд {day} до {time}. Номер останется прежним.',
-    en: 'You now leave on {day} by {time}. You keep the same room.',
+    en: 'You are due to leave on {day} by {time}. If you stay on, you keep the same room.',
   },
   proof: {
     ru: 'Сначала подтвердите, что это вы. Подойдёт любой из способов.',
-    en: 'First show that it is you, in any one of these ways.',
+    en: 'First, please confirm it is you with one of these options.',
   },
   late: { ru: 'Поздний выезд', en: 'Late check-out' },
   nights: { ru: 'Ещё ночи', en: 'More nights' },
@@ -38,21 +38,21 @@ const TEXTS = {
   untilDay: { ru: 'До {day}', en: 'Until {day}' },
   noLate: {
     ru: 'Поздний выезд из этого номера сейчас невозможен.',
-    en: 'A late check-out cannot be had in this room now.',
+    en: 'Late check-out is not available for this room at present.',
   },
   noNights: {
     ru: 'На следующую ночь этот номер предложить не можем. Администратор поищет другой.',
     en: 'We cannot offer this room for the next night. Reception can look for another.',
   },
-  none: { ru: 'Остаться в этом номере не получится', en: 'This room cannot be kept any longer' },
+  none: { ru: 'Остаться в этом номере не получится', en: 'We cannot extend your stay in this room' },
   noneHint: {
     ru: 'Администратор поищет другой или примет багаж.',
-    en: 'Reception can look for another, or keep your luggage.',
+    en: 'Reception can look for another, or look after your luggage.',
   },
   choose: { ru: 'Выберите время или день выезда', en: 'Choose when you will leave' },
   lateGoes: {
     ru: 'Поздний выезд отменится, это учтено в цене',
-    en: 'Your late check-out is dropped, and the price allows for that',
+    en: 'Your late check-out will be cancelled, and the price reflects this',
   },
   buy: { ru: 'Продлить', en: 'Extend my stay' },
   bought: { ru: 'Готово. Теперь ваш выезд {day} до {time}', en: 'Done. You now leave on {day} by {time}' },

@@ -13,7 +13,7 @@ import { useApi } from '@/lib/use-api';
 import styles from './contacts.module.css';
 
 const TEXTS = {
-  title: { ru: 'Контакты', en: 'Contacts' },
+  title: { ru: 'Контакты', en: 'Contact us' },
   reach: { ru: 'Связаться с нами', en: 'Get in touch' },
   hours: { ru: 'Часы работы', en: 'Opening hours' },
   checkIn: { ru: 'Заезд и выезд', en: 'Check-in and check-out' },

@@ -16,15 +16,15 @@ const TEXTS = {
   title: { ru: 'Демо-почта', en: 'Demo mail' },
   lead: {
     ru: 'Демо-отель никому не пишет. Письма и SMS, которые он отправил бы, остаются здесь и видны всем.',
-    en: 'The demo hotel writes to nobody. The letters and text messages that it would have sent stay here, for anyone to see.',
+    en: 'The demo hotel sends nothing. The emails and text messages that it would have sent stay here, for anyone to see.',
   },
-  letters: { ru: 'Письма', en: 'Letters' },
-  none: { ru: 'Писем пока нет', en: 'No letters yet' },
+  letters: { ru: 'Письма', en: 'Emails' },
+  none: { ru: 'Писем пока нет', en: 'No emails yet' },
   noneHint: {
     ru: 'Забронируйте номер, и здесь появится подтверждение.',
     en: 'Book a room and its confirmation will appear here.',
   },
-  follow: { ru: 'Перейти по ссылке из письма', en: "Follow the letter's link" },
+  follow: { ru: 'Перейти по ссылке из письма', en: 'Follow the link in this email' },
 } satisfies Texts;
 
 const REREAD_MS = 3 * SECOND_MS;

@@ -1,12 +1,14 @@
 import { Button, Stack, Text } from '@mantine/core';
-import { Download, PackageOpen } from 'lucide-react';
+import { AppWindow, Download, PackageOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Installer } from '@contract/api/kiosks';
+import { hotelLink } from '@contract/hotel-link';
 import { Page, Panel } from '@/components/page';
 import { Empty, Loaded } from '@/components/states';
 import { useT, type Texts } from '@/i18n/translate';
 import { serverAddress } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
+import { platform } from '@/lib/platform';
 import { useApi } from '@/lib/use-api';
 
 const SYSTEMS: Record<Installer['system'], { name: string; agent: RegExp }> = {
@@ -23,14 +25,16 @@ const TEXTS = {
     en: 'Your bookings, orders and chat with the hotel, in a window of their own.',
   },
   size: { ru: '{megabytes, number} МБ', en: '{megabytes, number} MB' },
+  installed: { ru: 'Уже установили?', en: 'Installed it already?' },
+  open: { ru: 'Открыть в приложении', en: 'Open in the app' },
   address: {
-    ru: 'Если при первом запуске приложение спросит адрес сервера, укажите {url}',
-    en: "If the app asks for the server's address when it first starts, enter {url}",
+    ru: 'Если ничего не произошло, запустите Foyer и введите адрес {address}',
+    en: 'If nothing happens, start Foyer and enter the address {address}',
   },
   none: { ru: 'Приложение пока не опубликовано', en: 'The app has not been published yet' },
   noneHint: {
     ru: 'Всё то же самое можно сделать здесь, в браузере.',
-    en: 'You can do all the same here in the browser.',
+    en: 'You can do everything here in your browser.',
   },
 } satisfies Texts;
 
@@ -71,7 +75,20 @@ export function DownloadPage(): ReactNode {
         {(installers) => (
           <Stack>
             {Object.entries(SYSTEMS).map((entry) => renderSystem(entry, installers))}
-            <Text c="dimmed">{t(TEXTS.address, { url: public_url })}</Text>
+            {platform.mode === 'browser' && (
+              <Panel title={t(TEXTS.installed)}>
+                <Button
+                  component="a"
+                  href={hotelLink(public_url)}
+                  size="lg"
+                  variant="default"
+                  leftSection={<AppWindow />}
+                >
+                  {t(TEXTS.open)}
+                </Button>
+                <Text c="dimmed">{t(TEXTS.address, { address: public_url.replace('https://', '') })}</Text>
+              </Panel>
+            )}
           </Stack>
         )}
       </Loaded>

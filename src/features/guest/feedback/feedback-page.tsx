@@ -19,7 +19,10 @@ import styles from './feedback.module.css';
 
 const TEXTS = {
   title: { ru: 'Как вам у нас?', en: 'How was your stay?' },
-  lead: { ru: 'Оцените то, чем пользовались. Это займёт минуту.', en: 'Rate what you used. It takes a minute.' },
+  lead: {
+    ru: 'Оцените то, чем пользовались. Это займёт минуту.',
+    en: 'Please rate the services you used. It only takes a minute.',
+  },
   anonymous: {
     ru: 'Отзыв анонимный, его прочитают только сотрудники.',
     en: 'It is anonymous, and only staff read it.',

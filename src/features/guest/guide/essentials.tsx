@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Contacts } from '@contract/api/content';
 import type { Guide } from '@contract/api/guide';
+import { Article } from '@/components/article';
 import { Panel } from '@/components/page';
-import { Picture } from '@/components/picture';
-import { Prose } from '@/components/prose';
 import { Row, Rows } from '@/components/rows';
 import { phoneWay, Ways } from '@/components/ways';
 import { type Texts, useT } from '@/i18n/translate';
@@ -16,7 +15,7 @@ const TEXTS = {
   checkOut: { ru: 'Выезд', en: 'Check-out' },
   from: { ru: 'с {time}', en: 'from {time}' },
   by: { ru: 'до {time}', en: 'by {time}' },
-  phones: { ru: 'Телефоны', en: 'Phones' },
+  phones: { ru: 'Телефоны', en: 'Phone numbers' },
 } satisfies Texts;
 
 /** What a guest asks reception first, and then the hotel's own articles. */
@@ -40,14 +39,8 @@ export function Essentials({ contacts, articles }: { contacts: Contacts; article
       </div>
       {articles.length > 0 && (
         <div className={styles.articles}>
-          {articles.map(({ title, text, picture }, index) => (
-            <article key={index} className={styles.article}>
-              {picture && <Picture src={picture} ratio="2 / 1" />}
-              <div className={styles.words}>
-                <h2>{title}</h2>
-                <Prose markdown={text} />
-              </div>
-            </article>
+          {articles.map((article, index) => (
+            <Article key={index} {...article} />
           ))}
         </div>
       )}

@@ -20,7 +20,7 @@ import { Banner, OrderButton, PriceList } from './price-list';
 
 const TEXTS = {
   title: { ru: 'Об отеле', en: 'Hotel guide' },
-  parts: { ru: 'Разделы путеводителя', en: 'Parts of the guide' },
+  parts: { ru: 'Разделы путеводителя', en: 'Guide sections' },
   essentials: { ru: 'Главное', en: 'Essentials' },
   taxi: { ru: 'Такси', en: 'Taxi' },
   map: { ru: 'Карта', en: 'Map' },

@@ -5,9 +5,9 @@ import { Link, useParams } from 'react-router-dom';
 import { Page, Panel } from '@/components/page';
 import { Prose } from '@/components/prose';
 import { Empty, Loaded } from '@/components/states';
+import { BookOffer, OfferPicture, Validity } from '@/entities/offers/offer-parts';
 import { type Texts, useT } from '@/i18n/translate';
 import { useApi } from '@/lib/use-api';
-import { BookOffer, OfferPicture, Validity } from './offer-parts';
 import styles from './offers.module.css';
 
 const TEXTS = {

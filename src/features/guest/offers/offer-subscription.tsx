@@ -3,9 +3,10 @@ import { type ReactNode, useState } from 'react';
 import check from 'virtual:form/offerSubscription';
 import type { FormValues } from '@contract/api';
 import { Callout } from '@/components/callout';
-import { CheckboxField, TextField } from '@/components/form/fields';
+import { TextField } from '@/components/form/fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Panel } from '@/components/page';
+import { AgreementField } from '@/entities/legal/agreement-field';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
@@ -18,7 +19,7 @@ const TEXTS = {
   title: { ru: 'Узнавайте о предложениях первыми', en: 'Hear about offers first' },
   consent: {
     ru: 'Даю согласие получать письма об акциях отеля. Отписаться можно по ссылке в любом письме',
-    en: "I agree to receive mail about the hotel's offers. Every letter has an unsubscribe link",
+    en: "I agree to receive emails about the hotel's offers. Every email has an unsubscribe link",
   },
   submit: { ru: 'Подписаться', en: 'Subscribe' },
   done: {
@@ -53,7 +54,7 @@ export function OfferSubscription(): ReactNode {
           onSubmit={subscribe}
         >
           <TextField name="email" kind="email" label={t(COMMON.email)} autoComplete="email" />
-          <CheckboxField name="consent" label={t(TEXTS.consent)} />
+          <AgreementField name="consent" label={t(TEXTS.consent)} document="marketing" />
           <SubmitButton size="md">{t(TEXTS.submit)}</SubmitButton>
         </SchemaForm>
       )}

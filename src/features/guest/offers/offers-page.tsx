@@ -4,9 +4,9 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Page } from '@/components/page';
 import { Empty, Loaded } from '@/components/states';
+import { BookOffer, OfferCard } from '@/entities/offers/offer-parts';
 import { type Texts, useT } from '@/i18n/translate';
 import { useApi } from '@/lib/use-api';
-import { BookOffer, OfferPicture, Validity } from './offer-parts';
 import { OfferSubscription } from './offer-subscription';
 import styles from './offers.module.css';
 
@@ -16,7 +16,10 @@ const TEXTS = {
   more: { ru: 'Подробнее', en: 'Details' },
   moreNamed: { ru: 'Подробнее: {title}', en: 'Details: {title}' },
   none: { ru: 'Сейчас предложений нет', en: 'There are no offers at present' },
-  noneHint: { ru: 'Загляните позже: они появляются каждый сезон.', en: 'Look again later: new ones come each season.' },
+  noneHint: {
+    ru: 'Загляните позже: они появляются каждый сезон.',
+    en: 'Please check back soon: we add new ones each season.',
+  },
 } satisfies Texts;
 
 export function OffersPage(): ReactNode {
@@ -28,25 +31,19 @@ export function OffersPage(): ReactNode {
         {(offers) => (
           <div className={styles.list}>
             {offers.map((offer) => (
-              <article key={offer.id} className={styles.card}>
-                <OfferPicture offer={offer} />
-                <div className={styles.words}>
-                  <h2>{offer.title}</h2>
-                  <p className={styles.summary}>{offer.summary}</p>
-                  <Validity offer={offer} />
-                  <div className={styles.actions}>
-                    <BookOffer offer={offer} />
-                    <Button
-                      component={Link}
-                      to={`/special-offers/fulloffer/${offer.id}`}
-                      variant="default"
-                      aria-label={t(TEXTS.moreNamed, { title: offer.title })}
-                    >
-                      {t(TEXTS.more)}
-                    </Button>
-                  </div>
+              <OfferCard key={offer.id} offer={offer}>
+                <div className={styles.actions}>
+                  <BookOffer offer={offer} />
+                  <Button
+                    component={Link}
+                    to={`/special-offers/fulloffer/${offer.id}`}
+                    variant="default"
+                    aria-label={t(TEXTS.moreNamed, { title: offer.title })}
+                  >
+                    {t(TEXTS.more)}
+                  </Button>
                 </div>
-              </article>
+              </OfferCard>
             ))}
           </div>
         )}

@@ -20,13 +20,13 @@ import { useApi } from '@/lib/use-api';
 const TEXTS = {
   waiting: {
     ru: 'Мы передали его сотрудникам. Подтверждение появится здесь и в «Моих заказах».',
-    en: 'Our staff have it. Their confirmation will appear here and in My orders.',
+    en: 'We have passed it to our team. Their confirmation will appear here and in My orders.',
   },
   prepay: {
     ru: 'Осталось оплатить: без предоплаты заказ не гарантирован.',
-    en: 'Now pay for it: an order is not guaranteed until prepaid.',
+    en: 'Please pay now: an order is not guaranteed until prepaid.',
   },
-  done: { ru: 'Заказ выполнен', en: 'Order done' },
+  done: { ru: 'Заказ выполнен', en: 'Order completed' },
   declined: { ru: 'Отель отклонил заказ', en: 'The hotel declined the order' },
   more: { ru: 'Заказать ещё', en: 'Order something else' },
 } satisfies Texts;

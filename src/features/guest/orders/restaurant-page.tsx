@@ -12,13 +12,14 @@ import { Row, Rows } from '@/components/rows';
 import { Empty, Loaded } from '@/components/states';
 import { dishFacts } from '@/entities/orders/dish-facts';
 import type { Draft } from '@/entities/orders/draft';
+import { ItemCard } from '@/entities/orders/item-card';
 import { Portions } from '@/entities/orders/portions';
 import { WORDS } from '@/entities/orders/texts';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useApi } from '@/lib/use-api';
-import { Cards, Catalog, ItemCard } from './catalog';
+import { Cards, Catalog } from './catalog';
 import catalogStyles from './catalog.module.css';
 import { Checkout } from './checkout';
 import styles from './restaurant.module.css';
@@ -30,7 +31,7 @@ const TEXTS = {
   empty: { ru: 'Пока пусто', en: 'Nothing here yet' },
   notice: {
     ru: 'Выберите блюда: подадим через {n} мин или позже.',
-    en: 'Choose your dishes: we serve in {n} minutes or later.',
+    en: 'Choose your dishes. Please allow at least {n} minutes.',
   },
 } satisfies Texts;
 
@@ -125,6 +126,7 @@ const Menu = observer(function Menu({ restaurant: { menu, lead_minutes }, draft,
       </div>
       <div className={styles.bar}>
         <ActionBar
+          isHidden={lines.length === 0}
           summary={
             <>
               <strong>{total}</strong>

@@ -3,12 +3,13 @@ import type { ReactNode } from 'react';
 import type { Services } from '@contract/api/orders-catalog';
 import { Loaded } from '@/components/states';
 import type { Draft } from '@/entities/orders/draft';
+import { ItemCard } from '@/entities/orders/item-card';
 import { impliedRoute, ServiceFields } from '@/entities/orders/service-fields';
 import { WORDS } from '@/entities/orders/texts';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import { useApi } from '@/lib/use-api';
-import { Cards, Catalog, ItemCard } from './catalog';
+import { Cards, Catalog } from './catalog';
 import styles from './catalog.module.css';
 import { Checkout } from './checkout';
 import { Shop } from './shop';
@@ -16,10 +17,6 @@ import { Shop } from './shop';
 const TEXTS = {
   rides: { ru: 'Такси и трансфер', en: 'Taxi and transfer' },
   extras: { ru: 'Во время отдыха', en: 'During your stay' },
-  seats: {
-    ru: 'До {n, plural, one {# пассажира} other {# пассажиров}}',
-    en: 'Up to {n, plural, one {# passenger} other {# passengers}}',
-  },
 } satisfies Texts;
 
 const ServiceCheckout = observer(function ServiceCheckout(props: { draft: Draft; services: Services }): ReactNode {
@@ -43,7 +40,7 @@ function Offered({ services, onChoose }: { services: Services; onChoose: (id: st
               <ItemCard
                 key={ride.id}
                 item={ride}
-                facts={t(TEXTS.seats, { n: ride.seats })}
+                facts={t(WORDS.seats, { n: ride.seats })}
                 price={ride.places.length > 1 ? t(WORDS.from, { sum: format.money(ride.price) }) : undefined}
                 onChoose={() => onChoose(ride.id)}
               />
@@ -70,6 +67,7 @@ export function ServicesPage(): ReactNode {
   return (
     <Shop
       kind="service"
+      picks={reply.data ? [...reply.data.rides, ...reply.data.extras] : []}
       checkout={(draft) => (
         <Loaded reply={reply}>{(services) => <ServiceCheckout draft={draft} services={services} />}</Loaded>
       )}

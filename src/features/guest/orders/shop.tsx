@@ -1,8 +1,9 @@
 import { observer } from 'mobx-react-lite';
-import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
+import { Fragment, type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { Navigate, useNavigate, useSearchParams } from 'react-router-dom';
 import type { Order } from '@contract/api/orders';
 import type { OrderKind } from '@contract/orders';
+import { Ahead } from '@/components/ahead';
 import { Empty, Loaded, Loading } from '@/components/states';
 import { baskets, Draft } from '@/entities/orders/draft';
 import { useResumedOrder } from '@/entities/orders/place-order';
@@ -23,19 +24,45 @@ interface ShopProps {
   kind: OrderKind;
   catalog: (draft: Draft, toCheckout: () => void) => ReactNode;
   checkout: (draft: Draft) => ReactNode;
+  /** What is on sale, in a shop where one tap picks it and opens the checkout. */
+  picks?: readonly { id: string }[];
 }
 
-const Steps = observer(function Steps({ draft, catalog, checkout }: ShopProps & { draft: Draft }): ReactNode {
+type StepsProps = ShopProps & { draft: Draft };
+
+/** Each checkout that is drawn ahead costs two calls. */
+const MAX_PICKS_AHEAD = 6;
+
+/** The checkouts that the next tap may open. */
+const CheckoutsAhead = observer(function CheckoutsAhead({ draft, checkout, picks }: StepsProps): ReactNode {
+  const drafts = picks?.slice(0, MAX_PICKS_AHEAD).map(({ id }) => draft.withPicked(id)) ?? [draft];
+  return (
+    <Ahead>
+      {drafts.map(
+        (next) => next.items.length > 0 && <Fragment key={JSON.stringify(next.items)}>{checkout(next)}</Fragment>,
+      )}
+    </Ahead>
+  );
+});
+
+const Steps = observer(function Steps(props: StepsProps): ReactNode {
+  const { draft, catalog, checkout } = props;
   const [[query], navigate] = [useSearchParams(), useNavigate()];
   const isCheckout = query.has('checkout') && draft.items.length > 0;
   useLayoutEffect(scrollToTop, [isCheckout]);
   if (useResumedOrder(draft, useShowResult(draft))) return <Loading />;
-  return isCheckout ? checkout(draft) : catalog(draft, () => void navigate(checkoutPath(draft.kind, draft.changing)));
+  if (isCheckout) return checkout(draft);
+  return (
+    <>
+      {catalog(draft, () => void navigate(checkoutPath(draft.kind, draft.changing)))}
+      <CheckoutsAhead {...props} />
+    </>
+  );
 });
 
 function Change({ order, ...shop }: ShopProps & { order: Order }): ReactNode {
   const [draft] = useState(() => new Draft(order.kind, order));
-  // A reload runs no clean-up, and so keeps it.
+  // Leaving the screen discards the draft. A reload skips this clean-up, so the draft survives it.
   useEffect(() => () => draft.clear(), [draft]);
   return <Steps {...shop} draft={draft} />;
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { ItemCard } from '@/entities/orders/item-card';
 import { useFormat } from '@/i18n/format';
 import { useApi } from '@/lib/use-api';
-import { Cards, Catalog, ItemCard } from './catalog';
+import { Cards, Catalog } from './catalog';
 import { Checkout } from './checkout';
 import { Shop } from './shop';
 
@@ -11,6 +12,7 @@ export function SpaPage(): ReactNode {
   return (
     <Shop
       kind="spa"
+      picks={reply.data?.treatments}
       checkout={(draft) => {
         const chosen = reply.data?.treatments.find(({ id }) => draft.quantityOf(id) > 0);
         const lead =

@@ -8,12 +8,10 @@ import { DemoBank } from '@/entities/payments/payment-progress';
 import { pageBeforeProvider } from '@/entities/payments/provider-page';
 import { useNewCard } from '@/entities/payments/use-new-card';
 import { usePaymentCheck } from '@/entities/payments/use-payment';
-import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
 import type { ApiError } from '@/lib/api-error';
 import { useHotel } from '@/lib/hotel';
-import { isSelfServicePath } from '@/lib/paths';
 import { useUser } from '@/lib/user';
 import styles from './payment-result-page.module.css';
 
@@ -21,7 +19,7 @@ const TEXTS = {
   waiting: { ru: 'Ждём ответа банка', en: 'Waiting for the bank' },
   waitingHint: {
     ru: 'Обычно это занимает несколько секунд. Страница обновится сама.',
-    en: 'It usually takes a few seconds. This page will update by itself.',
+    en: 'It usually takes a few seconds. This page will update automatically.',
   },
   succeeded: { ru: 'Оплата прошла', en: 'Payment received' },
   succeededHint: { ru: 'Спасибо! Мы получили {sum}.', en: 'Thank you! We have received {sum}.' },
@@ -34,9 +32,9 @@ const TEXTS = {
   unknown: { ru: 'Платёж не найден', en: 'We cannot find this payment' },
   unknownHint: {
     ru: 'Оплачено ли бронирование или заказ, видно на их странице.',
-    en: 'The page of your booking or order shows whether it is paid.',
+    en: 'You can see whether it has been paid on your booking or order page.',
   },
-  cardSaved: { ru: 'Карта сохранена', en: 'The card is saved' },
+  cardSaved: { ru: 'Карта сохранена', en: 'Card saved' },
   cardSavedHint: {
     ru: 'Теперь для оплаты хватит её четырёх последних цифр.',
     en: 'Its last four digits are now all you need to pay.',
@@ -52,6 +50,8 @@ const TEXTS = {
   },
   booking: { ru: 'К бронированию', en: 'Go to the booking' },
   order: { ru: 'К заказу', en: 'Go to the order' },
+  bookings: { ru: 'К моим бронированиям', en: 'Go to my bookings' },
+  home: { ru: 'На главную', en: 'Go to the home page' },
   profile: { ru: 'В профиль', en: 'Go to my profile' },
 } satisfies Texts;
 
@@ -92,11 +92,11 @@ function WayOn({ to, label, isMain }: { to: string; label: string; isMain?: bool
 
 /** With no payment to ask about, the page never claims that one succeeded. */
 function NoPayment({ hasFailed }: { hasFailed?: boolean }): ReactNode {
-  const t = useT();
+  const [t, user] = [useT(), useUser()];
   const state = hasFailed ? 'failed' : 'unknown';
   return (
     <Verdict mark={hasFailed ? 'bad' : 'unknown'} title={t(TEXTS[state])} hint={t(TEXTS[`${state}Hint`])}>
-      <WayOn isMain to={useUser() ? '/' : '/noregprofile'} label={t(COMMON.next)} />
+      <WayOn isMain to={user ? '/' : '/noregprofile'} label={t(user ? TEXTS.home : TEXTS.bookings)} />
     </Verdict>
   );
 }
@@ -142,7 +142,7 @@ function PaymentResult({ order }: { order: string }): ReactNode {
             <PayPanel
               kind={kind}
               number={number}
-              isOwnShare={isSelfServicePath(next)}
+              isOwnShare={payment.own_share}
               onPaid={() => void navigate(next, { replace: true })}
             />
           </div>

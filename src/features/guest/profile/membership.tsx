@@ -3,11 +3,13 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { UserInfo } from '@contract/api/profile';
 import type { Text } from '@contract/language';
-import { LEVEL_NAMES, type Level } from '@contract/loyalty';
+import { NO_OWN_SALES } from '@contract/linked-sales';
+import { type Level, LEVEL_NAMES } from '@contract/loyalty';
 import { Panel } from '@/components/page';
+import { MemberCard } from '@/entities/account/member-card';
 import { useFormat } from '@/i18n/format';
-import { useLanguage, useT, type Texts } from '@/i18n/translate';
-import { MemberCard } from './member-card';
+import { type Texts, useLanguage, useT } from '@/i18n/translate';
+import { useHotel } from '@/lib/hotel';
 import styles from './profile.module.css';
 
 const TEXTS = {
@@ -23,19 +25,20 @@ const TEXTS = {
 } satisfies Texts;
 
 const TO_NEXT: Partial<Record<Level, Text>> = {
-  gold: { ru: 'До золотой карты — {nights}', en: '{nights} to the Gold card' },
-  platinum: { ru: 'До платиновой карты — {nights}', en: '{nights} to the Platinum card' },
+  gold: { ru: 'До золотой карты — {nights}', en: '{nights} to reach Gold' },
+  platinum: { ru: 'До платиновой карты — {nights}', en: '{nights} to reach Platinum' },
 };
 
 export function Membership({ user, level }: { user: UserInfo; level: Level }): ReactNode {
   const t = useT();
   const format = useFormat();
+  const { features } = useHotel();
   const programmePath = useLanguage() === 'en' ? '/profile/programmEn' : '/profile/programm';
   const { nights, nights_to_next, next_level, earn_percent } = user.guestclub;
   const toNext = next_level && TO_NEXT[next_level];
   const heading = toNext ? t(toNext, { nights: format.count('nights', nights_to_next) }) : t(TEXTS.top);
   const perks = [
-    { percent: user.sale, what: TEXTS.sale },
+    { percent: features.includes(NO_OWN_SALES) ? 0 : user.sale, what: TEXTS.sale },
     { percent: earn_percent, what: TEXTS.earn },
     { percent: user.max_sale, what: TEXTS.spend },
   ].filter(({ percent }) => percent > 0);

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { MyStay as Stay } from '@contract/api/orders';
 import { daysBetween } from '@contract/dates';
+import { ownDueOf, ownRefundOf } from '@contract/statement';
 import { Panel, WithAside } from '@/components/page';
 import { Picture } from '@/components/picture';
 import { Row, Rows } from '@/components/rows';
@@ -26,21 +27,23 @@ const TEXTS = {
   stay: { ru: 'Моё проживание', en: 'My stay' },
   checkOut: { ru: 'Выезд {day} до {time}', en: 'Check-out on {day} by {time}' },
   today: { ru: 'Заказы на сегодня', en: 'Today’s orders' },
-  nothingToday: { ru: 'На сегодня ничего не заказано.', en: 'Nothing is ordered for today.' },
+  nothingToday: { ru: 'На сегодня ничего не заказано.', en: 'You have no orders for today.' },
   all: { ru: 'Все заказы', en: 'All orders' },
   bill: { ru: 'Счёт', en: 'Your bill' },
   lodging: { ru: 'Проживание', en: 'Accommodation' },
 
   key: { ru: 'Ключ и Wi-Fi', en: 'Key and Wi-Fi' },
   longer: { ru: 'Остаться подольше', en: 'Stay longer' },
+  longerAtDesk: { ru: 'Продлить проживание можно через администратора', en: 'To stay longer, ask reception' },
   leave: { ru: 'Оформить выезд', en: 'Check out' },
   settled: { ru: 'Всё оплачено', en: 'Everything is paid' },
-  refundAtDesk: { ru: 'Эти деньги вам вернут на стойке регистрации.', en: 'Reception will hand it back to you.' },
-  atDesk: { ru: 'Оплатить счёт можно на стойке регистрации.', en: 'You can pay the bill at reception.' },
+  refundAtDesk: { ru: 'Эти деньги вам вернут на ресепшене.', en: 'Reception will refund it.' },
+  atDesk: { ru: 'Оплатить счёт можно на ресепшене.', en: 'You can pay the bill at reception.' },
 } satisfies Texts;
 
 function Bill({ stay: { bill, number_booking, can_pay } }: { stay: Stay }): ReactNode {
   const [t, format] = [useT(), useFormat()];
+  const due = ownDueOf(bill);
   return (
     <Panel title={t(TEXTS.bill)}>
       <Rows>
@@ -53,9 +56,11 @@ function Bill({ stay: { bill, number_booking, can_pay } }: { stay: Stay }): Reac
         ))}
         <StatementRows standing={bill} endsBill />
       </Rows>
-      {can_pay && <PayButton kind="booking" number={number_booking} due={bill.due} size="lg" />}
-      {!can_pay && bill.due > 0 && <p className={styles.quiet}>{t(TEXTS.atDesk)}</p>}
-      {bill.refund_due > bill.site_refund_due && <p className={styles.quiet}>{t(TEXTS.refundAtDesk)}</p>}
+      {can_pay && due > 0 && (
+        <PayButton kind="booking" number={number_booking} due={due} isOwnShare={bill.company_due > 0} size="lg" />
+      )}
+      {!can_pay && due > 0 && <p className={styles.quiet}>{t(TEXTS.atDesk)}</p>}
+      {ownRefundOf(bill) > 0 && <p className={styles.quiet}>{t(TEXTS.refundAtDesk)}</p>}
       {bill.due === 0 && bill.refund_due === 0 && (
         <p className={styles.settled}>
           <CircleCheck /> {t(TEXTS.settled)}
@@ -65,11 +70,11 @@ function Bill({ stay: { bill, number_booking, can_pay } }: { stay: Stay }): Reac
   );
 }
 
-function StayLinks({ number }: { number: string }): ReactNode {
+function StayLinks({ stay: { number_booking: number, managed_elsewhere } }: { stay: Stay }): ReactNode {
   const t = useT();
   const links = [
     { to: checkInPath(number), label: TEXTS.key, icon: KeyRound },
-    { to: `${checkOutPath(number)}&longer`, label: TEXTS.longer, icon: CalendarPlus },
+    ...(managed_elsewhere ? [] : [{ to: `${checkOutPath(number)}&longer`, label: TEXTS.longer, icon: CalendarPlus }]),
     { to: checkOutPath(number), label: TEXTS.leave, icon: DoorOpen },
   ];
   return (
@@ -101,9 +106,10 @@ function StayView({ stay }: { stay: Stay }): ReactNode {
               {format.dayRange(start, finish)} · {format.count('nights', daysBetween(start, finish))}
             </p>
             <p className={styles.quiet}>{t(TEXTS.checkOut, { day: format.day(finish), time: stay.check_out })}</p>
+            {stay.managed_elsewhere && <p className={styles.quiet}>{t(TEXTS.longerAtDesk)}</p>}
           </div>
         </div>
-        {features.includes('self-check-in') && <StayLinks number={stay.number_booking} />}
+        {features.includes('self-check-in') && <StayLinks stay={stay} />}
         {features.includes(MY_ORDERS.feature) && (
           <OrderList>
             <div className={styles.heading}>

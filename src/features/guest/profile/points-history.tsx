@@ -16,7 +16,10 @@ import { ShortList } from './short-list';
 const TEXTS = {
   title: { ru: 'История баллов', en: 'Points history' },
   none: { ru: 'Баллов пока нет', en: 'No points yet' },
-  noneHint: { ru: 'Первые придут при выезде. 1 GR — это 1 ₽.', en: 'Your first come at check-out. 1 GR is worth ₽1.' },
+  noneHint: {
+    ru: 'Первые придут при выезде. 1 GR — это 1 ₽.',
+    en: 'You earn your first points at check-out. 1 GR is worth ₽1.',
+  },
   booking: { ru: 'бронь №\u00a0{number}', en: 'booking {number}' },
   order: { ru: 'заказ №\u00a0{number}', en: 'order {number}' },
 } satisfies Texts;

@@ -1,124 +1,19 @@
-import { Badge } from '@mantine/core';
-import { BadgePercent, Coins, Moon, Undo2, Wallet, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Programme } from '@contract/api/profile';
-import type { Language, Text } from '@contract/language';
-import { LEVEL_NAMES } from '@contract/loyalty';
-import { Page, Panel } from '@/components/page';
+import type { Language } from '@contract/language';
+import { Page } from '@/components/page';
 import { Loaded } from '@/components/states';
-import { translatorFor, useLanguage, type Texts, type Translate } from '@/i18n/translate';
+import { ProgrammeTerms } from '@/entities/account/programme-terms';
+import { type Texts, useLanguage } from '@/i18n/translate';
+import { translatorFor } from '@/i18n/translator';
 import { useApi } from '@/lib/use-api';
-import { useUser } from '@/lib/user';
-import { MemberCard } from './member-card';
-import styles from './programme.module.css';
 
 const TEXTS = {
   title: { ru: 'Клуб гостей', en: 'Guest club' },
   lead: {
     ru: 'Чем чаще вы у нас бываете, тем больше возвращается баллами. Участие бесплатное.',
-    en: 'The more you stay, the more comes back to you in points. Membership is free.',
+    en: 'The more you stay, the more points you earn. Membership is free.',
   },
-  percent: { ru: '{n, number}%', en: '{n, number}%' },
-  back: { ru: 'вернём баллами', en: 'back in points' },
-  atOnce: { ru: 'Сразу после входа', en: 'As soon as you sign in' },
-  after: {
-    ru: 'После {n, plural, one {# ночи} other {# ночей}}',
-    en: 'After {n, plural, one {# night} other {# nights}}',
-  },
-  yours: { ru: 'Ваш уровень', en: 'Your level' },
-  rules: { ru: 'Как это работает', en: 'How it works' },
 } satisfies Texts;
-
-interface Rule {
-  icon: LucideIcon;
-  title: Text;
-  text: Text;
-  /** The rule is left out where the hotel has set this to zero. */
-  needs?: 'sale' | 'max_sale';
-}
-
-const RULES: Rule[] = [
-  {
-    icon: BadgePercent,
-    needs: 'sale',
-    title: { ru: 'Скидка {sale, number}% с первого дня', en: '{sale, number}% off from the first day' },
-    text: {
-      ru: 'Войдите перед бронированием, и цены будут уже со скидкой. После неё применяется промокод, затем баллы.',
-      en: 'Sign in before you book, and prices already include it. A promo code applies next, and then points.',
-    },
-  },
-  {
-    icon: Coins,
-    title: { ru: 'Баллы при выезде', en: 'Points at check-out' },
-    text: {
-      ru: 'Считаем их от суммы, оплаченной деньгами, по уровню карты, с которой вы приехали.',
-      en: 'They are counted on the money you paid, at the level of the card you arrived with.',
-    },
-  },
-  {
-    icon: Wallet,
-    needs: 'max_sale',
-    title: { ru: '1 GR — это 1 рубль', en: '1 GR is 1 rouble' },
-    text: {
-      ru: 'Баллами можно оплатить до {max_sale, number}% стоимости. Они не сгорают.',
-      en: 'Points can pay up to {max_sale, number}% of a price. They do not expire.',
-    },
-  },
-  {
-    icon: Moon,
-    title: { ru: 'Уровень растёт с каждой ночью', en: 'Every night counts' },
-    text: {
-      ru: 'Учитываем ночи, прожитые по бронированиям из вашего профиля. Уровень не нужно подтверждать.',
-      en: 'We count the nights you stay on the bookings in your profile. A level never has to be earned again.',
-    },
-  },
-  {
-    icon: Undo2,
-    needs: 'max_sale',
-    title: { ru: 'Если планы изменились', en: 'If your plans change' },
-    text: {
-      ru: 'При бесплатной отмене потраченные баллы вернутся на карту.',
-      en: 'When you cancel free of charge, the points you spent return to your card.',
-    },
-  },
-];
-
-function Terms({ programme, t }: { programme: Programme; t: Translate }): ReactNode {
-  const ownLevel = useUser()?.level;
-  const { levels, ...rates } = programme;
-  return (
-    <>
-      <ul className={styles.levels}>
-        {levels.map(({ level, nights, earn_percent, guestcard }) => (
-          <li key={level}>
-            <MemberCard
-              level={level}
-              levelName={t(LEVEL_NAMES[level])}
-              picture={guestcard}
-              figure={t(TEXTS.percent, { n: earn_percent })}
-              holder={t(TEXTS.back)}
-            />
-            <p className={styles.threshold}>
-              {nights === 0 ? t(TEXTS.atOnce) : t(TEXTS.after, { n: nights })}
-              {level === ownLevel && <Badge>{t(TEXTS.yours)}</Badge>}
-            </p>
-          </li>
-        ))}
-      </ul>
-      <Panel title={t(TEXTS.rules)}>
-        <ul className={styles.rules}>
-          {RULES.filter(({ needs }) => !needs || rates[needs] > 0).map(({ icon: Icon, title, text }) => (
-            <li key={title.en}>
-              <Icon />
-              <h3>{t(title, rates)}</h3>
-              <p>{t(text, rates)}</p>
-            </li>
-          ))}
-        </ul>
-      </Panel>
-    </>
-  );
-}
 
 function ProgrammeIn({ language }: { language: Language }): ReactNode {
   const t = translatorFor(language);
@@ -126,7 +21,7 @@ function ProgrammeIn({ language }: { language: Language }): ReactNode {
   return (
     <div lang={language}>
       <Page title={t(TEXTS.title)} lead={t(TEXTS.lead)}>
-        <Loaded reply={reply}>{(programme) => <Terms programme={programme} t={t} />}</Loaded>
+        <Loaded reply={reply}>{(programme) => <ProgrammeTerms programme={programme} t={t} />}</Loaded>
       </Page>
     </div>
   );

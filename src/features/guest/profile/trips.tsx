@@ -16,21 +16,24 @@ import styles from './profile.module.css';
 import { ShortList } from './short-list';
 
 const TEXTS = {
+  current: { ru: 'Текущая поездка', en: 'Current trip' },
   future: { ru: 'Будущие поездки', en: 'Future trips' },
   past: { ru: 'Прошлые поездки', en: 'Past trips' },
-  noFuture: { ru: 'Пока ничего не запланировано', en: 'Nothing is planned yet' },
+  noFuture: { ru: 'Пока ничего не запланировано', en: 'No trips planned yet' },
   noPast: { ru: 'Здесь появятся ваши поездки', en: 'Your trips will appear here' },
   book: { ru: 'Выбрать номер', en: 'Choose a room' },
   facts: { ru: '{nights} · {total} · №\u00a0{id}', en: '{nights} · {total} · No.\u00a0{id}' },
-  bill: { ru: 'Счёт за поездку {dates}', en: 'The bill for the trip of {dates}' },
-  removeTrip: { ru: 'Удалить поездку {dates}', en: 'Remove the trip of {dates}' },
+  bill: { ru: 'Счёт за поездку {dates}', en: 'Bill for {dates}' },
+  removeTrip: { ru: 'Удалить поездку {dates}', en: 'Remove the trip on {dates}' },
   removeTitle: { ru: 'Удалить поездку из списка?', en: 'Remove this trip from the list?' },
   removeHint: {
     ru: 'Поездка {dates} исчезнет из профиля. Баллы и ночи за неё сохранятся.',
-    en: 'The trip of {dates} will leave your profile. You keep its points and nights.',
+    en: 'Your trip on {dates} will be removed from your profile. You keep its points and nights.',
   },
   remove: { ru: 'Удалить', en: 'Remove' },
 } satisfies Texts;
+
+const isUnderWay = ({ status }: Trip): boolean => status === 'checked_in';
 
 function TripRow({ trip, onRemove }: { trip: Trip; onRemove?: () => void }): ReactNode {
   const t = useT();
@@ -87,12 +90,20 @@ export function Trips(): ReactNode {
       </Button>
     </Empty>
   );
+  const current = reply.data?.future.filter(isUnderWay) ?? [];
   return (
     <>
+      {current.length > 0 && (
+        <Panel title={t(TEXTS.current)}>
+          <ShortList items={current} empty={null}>
+            {(trip) => <TripRow key={trip.id} trip={trip} />}
+          </ShortList>
+        </Panel>
+      )}
       <Panel title={t(TEXTS.future)}>
         <Loaded reply={reply}>
           {({ future }) => (
-            <ShortList items={future} empty={noFuture}>
+            <ShortList items={future.filter((trip) => !isUnderWay(trip))} empty={noFuture}>
               {(trip) => <TripRow key={trip.id} trip={trip} />}
             </ShortList>
           )}

@@ -18,9 +18,9 @@ const TEXTS = {
   confirm: { ru: 'Подтвердите телефон', en: 'Confirm your phone' },
   once: {
     ru: 'Это нужно только в первый раз: дальше будете входить без звонка.',
-    en: 'Only this once: next time you will sign in with no call.',
+    en: 'Just this once. Next time, you can sign in without a call.',
   },
-  failed: { ru: 'Вход не выполнен! Повторите попытку', en: 'Sign-in failed! Please try again' },
+  failed: { ru: 'Вход не выполнен! Повторите попытку', en: 'We could not sign you in. Please try again' },
   again: { ru: 'Вернуться ко входу', en: 'Back to sign-in' },
 } satisfies Texts;
 

@@ -6,7 +6,8 @@ import { CODE_LENGTH } from '@contract/sign-in';
 import { Problem } from '@/components/problem';
 import { COMMON } from '@/i18n/common';
 import { Rich, type Texts, useT } from '@/i18n/translate';
-import { useHotel, useSecondsLeft } from '@/lib/hotel';
+import { useHotel } from '@/lib/hotel';
+import { useSecondsLeft } from '@/lib/server-time';
 import { useAction } from '@/lib/use-action';
 import { CodeBoxes } from './code-boxes';
 import { DemoCall } from './demo-call';
@@ -19,7 +20,7 @@ const TEXTS = {
     en: 'We are calling {phone}. Enter the last 4 digits of the number that is calling.',
   },
   fromReception: {
-    ru: 'Введите код, который вам дали на стойке для номера {phone}.',
+    ru: 'Введите код, который вам дал администратор для номера {phone}.',
     en: 'Enter the code that reception gave you for {phone}.',
   },
   code: { ru: 'Код из 4 цифр', en: '4-digit code' },
@@ -27,7 +28,7 @@ const TEXTS = {
   repeat: { ru: 'Позвонить ещё раз', en: 'Call again' },
   otherPhone: { ru: 'Изменить номер', en: 'Change the number' },
   noCall: {
-    ru: 'Звонка нет? Код дадут на стойке регистрации, введите его здесь же.',
+    ru: 'Звонка нет? Код даст администратор, введите его здесь же.',
     en: 'No call? Reception can give you a code to enter here.',
   },
 } satisfies Texts;
@@ -50,7 +51,7 @@ export function CodeStep({ phone, repeatAt, onCode, onRepeat, onBack }: CodeStep
   const seconds = useSecondsLeft(repeatAt, Date.now);
   const { refusal, attempt, forget } = useAttempts();
   const [hasFailed, setFailed] = useState(false);
-  // A call that is made mounts this step anew, so being here afterwards means that there was none.
+  // A successful call remounts this step, so if it is still mounted afterwards, the call failed.
   const repeat = useAction(() => attempt(onRepeat).then(() => setFailed(true)));
   const entry = useAction(async (typed: string) => {
     await attempt(() => onCode(typed));

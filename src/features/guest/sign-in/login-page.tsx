@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate, useSearchParams } from 'react-router-dom';
 import type { UserInfo } from '@contract/api/profile';
+import { guestDraft } from '@/entities/stay-pickers/draft';
 import { type Texts, useT } from '@/i18n/translate';
 import { ownPath } from '@/lib/paths';
 import { isKiosk, platform } from '@/lib/platform';
@@ -54,7 +55,7 @@ export function LoginPage(): ReactNode {
   );
   return (
     <WelcomeCard title={t(TEXTS.title)} aside={otherWays}>
-      <SignInByCall onSignedIn={goOn} />
+      <SignInByCall onSignedIn={goOn} initialPhone={guestDraft.details.guest?.phone} />
     </WelcomeCard>
   );
 }

@@ -4,10 +4,10 @@ import { type ReactNode, useRef, useState } from 'react';
 import check from 'virtual:form/signInByCall';
 import type { FormValues } from '@contract/api';
 import { CALL_FEATURE } from '@contract/sign-in';
-import { CheckboxField } from '@/components/form/fields';
 import { PhoneField } from '@/components/form/read-fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Problem } from '@/components/problem';
+import { AgreementField } from '@/entities/legal/agreement-field';
 import { LegalDialog } from '@/entities/legal/legal-dialog';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
@@ -21,12 +21,12 @@ const TEXTS = {
     en: 'We will ring you; no need to answer. The code is the last 4 digits of our number.',
   },
   howReception: {
-    ru: 'Код для входа вам дадут на стойке регистрации.',
+    ru: 'Код для входа вам даст администратор.',
     en: 'Reception will give you a sign-in code.',
   },
-  incomplete: { ru: 'Введите телефон и отметьте согласие', en: 'Enter your phone and tick the consent box' },
+  incomplete: { ru: 'Введите телефон и отметьте согласие', en: 'Enter your phone number and tick the consent box' },
   call: { ru: 'Позвонить мне', en: 'Call me' },
-  haveCode: { ru: 'У меня код со стойки', en: 'I have a code from reception' },
+  haveCode: { ru: 'У меня код от администратора', en: 'I have a code from reception' },
   privacy: { ru: 'Конфиденциальность', en: 'Privacy policy' },
 } satisfies Texts;
 
@@ -77,7 +77,7 @@ export function PhoneStep({ phone, hasConsented, onSubmit }: PhoneStepProps): Re
           autoFocus
           data-autofocus
         />
-        <CheckboxField name="consent" label={t(COMMON.consent)} />
+        <AgreementField name="consent" label={t(COMMON.consent)} document="personalData" />
       </div>
       {refusal && (
         <Problem>

@@ -5,9 +5,9 @@ import type { UserInfo } from '@contract/api/profile';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Loading } from '@/components/states';
 import { ProfileFields, profileForm, saveProfile } from '@/entities/account/profile-form';
+import { useTypedGuest } from '@/entities/booking-view/use-typed-guest';
 import { type Texts, useT } from '@/i18n/translate';
 import { ownPath } from '@/lib/paths';
-import { useApi } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
 import { onwardPath } from './onward';
 import { SignInByCall } from './sign-in-by-call';
@@ -16,10 +16,10 @@ import { WelcomeCard } from './welcome-card';
 
 const TEXTS = {
   title: { ru: 'Регистрация', en: 'Registration' },
-  meet: { ru: 'Давайте познакомимся', en: 'Tell us who you are' },
+  meet: { ru: 'Давайте познакомимся', en: 'Tell us about yourself' },
   asInPassport: {
     ru: 'Укажите имя и фамилию как в паспорте: потом изменить их сможет только отель.',
-    en: 'Give your name as in your passport: only the hotel can change it later.',
+    en: 'Enter your name as it appears in your passport: only the hotel can change it later.',
   },
   done: { ru: 'Готово', en: 'Done' },
   later: { ru: 'Заполнить позже', en: 'Do this later' },
@@ -27,12 +27,10 @@ const TEXTS = {
 
 function Introduction({ user, redirect }: { user: UserInfo; redirect: string | null }): ReactNode {
   const t = useT();
-  // A guest who has just booked without signing in has typed all of this once already.
-  const { data: bookings, error } = useApi('GET /booking/list', undefined, { quiet: true });
-  if (!bookings && !error) return <Loading />;
-  const known = bookings?.find(({ guest }) => guest.phone === user.phone)?.guest ?? suggestion.profile;
+  const { typed, isLoading } = useTypedGuest(user);
+  if (isLoading) return <Loading />;
   return (
-    <SchemaForm {...profileForm(user, known)} onSubmit={saveProfile}>
+    <SchemaForm {...profileForm(user, typed ?? suggestion.profile)} onSubmit={saveProfile}>
       <ProfileFields user={user} brief />
       <Group justify="flex-end" mt="xs">
         <Button variant="subtle" size="lg" component={Link} to={ownPath(redirect)} replace>

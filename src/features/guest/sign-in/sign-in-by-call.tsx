@@ -23,7 +23,7 @@ async function askForCall(login: string): Promise<Instant> {
     const { retry_after } = await api('POST /login/signup', { login, lang: ui.language }, { quiet: true });
     return Date.now() + retry_after * SECOND_MS;
   } catch (error) {
-    // The call of a moment ago is still good, so the guest goes on to its code.
+    // A call was made a moment ago and its code still works, so the guest goes on to enter it.
     if (isRefusal(error, 'call_too_soon')) return Date.now() + Number(error.details.retry_after) * SECOND_MS;
     throw error;
   }

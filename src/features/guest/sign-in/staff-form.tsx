@@ -8,6 +8,8 @@ import { Problem } from '@/components/problem';
 import { COMMON } from '@/i18n/common';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
+import { randomKey } from '@/lib/idempotency';
+import { platform } from '@/lib/platform';
 import { ui } from '@/lib/ui';
 import { signIn } from '@/lib/user';
 import styles from './sign-in.module.css';
@@ -18,7 +20,7 @@ const TEXTS = {
   password: { ru: 'Пароль', en: 'Password' },
   forgotten: {
     ru: 'Забыли пароль? Его сбросит управляющий.',
-    en: 'Forgotten it? An administrator can reset your password.',
+    en: 'Forgotten it? A manager can reset your password.',
   },
 } satisfies Texts;
 
@@ -27,7 +29,10 @@ export function StaffForm({ onSignedIn }: { onSignedIn: (user: UserInfo) => void
   const { refusal, attempt } = useAttempts();
 
   async function enter(values: FormValues<'staffSignIn'>): Promise<void> {
-    const { token } = await api('POST /login/loginauth', { ...values, lang: ui.language }, { quiet: true });
+    // `desk_key` lets the server tell this desk from guests at the same IP address. It grants no access by itself.
+    const desk_key = platform.storage.get('desk-key') ?? randomKey();
+    const { token } = await api('POST /login/loginauth', { ...values, desk_key, lang: ui.language }, { quiet: true });
+    await platform.storage.set('desk-key', desk_key);
     onSignedIn(await signIn(token));
   }
 

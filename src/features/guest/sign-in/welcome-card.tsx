@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import lobby from '@/assets/lobby.svg';
+import { fitted } from '@/components/picture';
 import { MemberBenefits } from '@/entities/account/member-benefits';
-import { serverAddress } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
 import styles from './welcome-card.module.css';
 
@@ -20,7 +20,7 @@ export function WelcomeCard({ title, forStaff = false, aside, children }: Welcom
     <div className={styles.frame}>
       <div className={styles.card}>
         <div className={styles.picture}>
-          <img src={cover ? serverAddress(cover) : lobby} alt="" draggable={false} />
+          <img {...fitted(cover, lobby)} alt="" draggable={false} />
           {!forStaff && <MemberBenefits />}
         </div>
         <div className={styles.form}>
