@@ -36,7 +36,7 @@ async function probe(
   const schema = (calls as Calls)[nameOf(route)]?.input ?? OUTSIDE_THE_CONTRACT[nameOf(route)];
   const input = (schema ? sampleInput(schema, known) : {}) as Record<string, string>;
   const path = route.url.replace(/:\w+|\*/g, String(known.id ?? 1));
-  const isGet = route.method === 'GET';
+  const isGet = route.method === 'GET' || route.method === 'HEAD';
   const response = await fetch(hotel.url + path + (isGet ? `?${new URLSearchParams(input).toString()}` : ''), {
     method: route.method,
     headers: { ...client.headers, [HEADERS.idempotency]: crypto.randomUUID(), 'content-type': 'application/json' },

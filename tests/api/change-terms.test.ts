@@ -39,13 +39,13 @@ test('an irrevocable tariff obeys the Russian rule, and without it refunds nothi
     id: 'saver',
     irrevocable: true,
     terms:
-      'Paid in full in advance. Cancelling is free before the arrival day; after that the hotel keeps the price of the first night.',
+      'Paid in full in advance. Free cancellation before the arrival day; after that, the charge is the price of the first night.',
   });
   expect(await terms('standard')).toMatchObject({ irrevocable: false });
   const soldUnderTheRule = await prepay(visitor, { rooms: [SAVER] });
 
   await hotel.start({ tariffs, booking: { russianCancellationRule: false } });
-  expect((await terms('saver')).terms).toContain('Nothing is refunded');
+  expect((await terms('saver')).terms).toContain('non-refundable');
   await visitor.call('POST /booking/changebooking', {
     ...soldUnderTheRule,
     changed: { start: '2027-06-20', finish: '2027-06-22' },

@@ -140,7 +140,7 @@ onBothDatabases('changing a booking', (open) => {
       bookings.map(({ number_booking }) => visitor.send('POST /booking/changebooking', { number_booking, changed })),
     );
     expect(replies.flatMap((reply) => reply.error?.message ?? [])).toEqual([
-      'There are no available rooms for these dates. Change is not possible',
+      'No rooms are available for these dates, so the booking cannot be changed',
     ]);
   });
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { EMPTY_FEED_DOUBT_MS } from '../../server/features/channels/incoming';
-import { READ_FEEDS_EVERY_MS } from '../../server/features/channels/module';
+import { READ_FEEDS_EVERY_MS } from '../../server/features/channels/listings';
 import { readCalendar } from '../../server/features/channels/read-calendar';
 import { onBothDatabases, openHotel, type OpenHotel } from '../support/api';
 import { ANNA, book, bookingRequest, DOUBLE, SINGLE } from '../support/bookings';
@@ -85,6 +85,22 @@ onBothDatabases('other channels', (open) => {
   });
 });
 
+test('a listing that repeats our calendar takes no second room of a category', async () => {
+  const { hotel, feeds, poll, calendars, state } = await openListed(openHotel, {});
+  const visitor = await hotel.visitor();
+  const { number_booking } = await book(visitor);
+  await book(visitor, { rooms: [DOUBLE, DOUBLE] });
+  feeds.first = (await calendars())[1]!;
+  await poll();
+  expect(await state()).toMatchObject({
+    overlaps: [],
+    listings: [{}, { incoming: { blocked_nights: 0, left_out: [{ reason: 'echo' }] } }, {}],
+  });
+  await visitor.call('POST /booking/cancelbooking', { number_booking });
+  await poll();
+  expect(await book(visitor)).toMatchObject({ status: 'confirmed' });
+});
+
 test('a broken or suddenly empty feed keeps its last good state', async () => {
   const { hotel, feeds, poll } = await openListed(openHotel, { one: STAY });
   await poll();
@@ -115,8 +131,8 @@ test('a broken or suddenly empty feed keeps its last good state', async () => {
 });
 
 test('a listing that leaves the hotel file frees its nights, and one whose address is not set stops the start', async () => {
-  const { hotel, poll } = await openListed(openHotel, { one: calendarOf(['2027-06-10', '2999-01-01']) });
-  expect((await poll())!.blocked_nights).toBe(1177);
+  const { hotel, poll } = await openListed(openHotel, { one: calendarOf(['2027-06-10', '2027-06-20']) });
+  expect((await poll())!.blocked_nights).toBe(10);
   hotel.env.ONE_URL = '';
   await expect(hotel.start()).rejects.toThrow('ONE_URL: expected the iCal address of the listing "one"');
   await hotel.start({});

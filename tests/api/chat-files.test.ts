@@ -59,7 +59,7 @@ test('a file must be under 20 MB, and a refused one takes its message with it', 
   const refusal = (files: File[]) => chat.refusal('sendwebchat', { message: 'Here' }, files);
   expect(await refusal([fileOf(20 * MEGABYTE)])).toMatchObject({
     status: 413,
-    message: 'File size must be under 20mb',
+    message: 'The file must be smaller than 20 MB',
   });
   expect(await refusal([1, 2, 3, 4, 5, 6].map((size) => fileOf(size)))).toMatchObject({ code: 'too_many_files' });
   expect(await refusal([fileOf(0)])).toMatchObject({ status: 400, code: 'empty_file' });

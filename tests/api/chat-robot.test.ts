@@ -15,7 +15,7 @@ onBothDatabases('chat robot', (open) => {
     ]);
     expect(await chat.answer('English')).toMatchObject({ text: 'How can I help?', lang: 'en' });
     const search = async () => {
-      await chat.answer('Do you have a free room?');
+      await chat.answer('Do you have a room available?');
       await chat.answer('Arrival date', '2027-06-10');
       return chat.answer('Number of nights', '2');
     };
@@ -37,7 +37,7 @@ onBothDatabases('chat robot', (open) => {
     expect(nearby.answers[0]!.link).toContain('start=2027-06-12&finish=2027-06-14');
 
     const staff = await hotel.staff();
-    expect(await staff.call('GET /desk/chat/unread')).toEqual({ chats: 0, messages: 0 });
+    expect(await staff.call('GET /desk/chat/unread')).toEqual({ chats: 0, messages: 0, waiting: [] });
     await chat.answer('Something else');
     await chat.answer('Ask reception');
     expect(await chat.answer('Your question', 'A cot?')).toMatchObject({ special: 'transfer', first: true });
@@ -63,7 +63,7 @@ test('blank and impossible answers are refused, and the question stays', async (
   const hotel = await openHotel();
   const chat = await GuestChat.begin(hotel, hotel.nobody);
   await chat.answer('English');
-  await chat.answer('Do you have a free room?');
+  await chat.answer('Do you have a room available?');
   for (const date of [' ', 'soon', '2027-02-30', '2027-05-30']) {
     await expect(chat.answer('Arrival date', date)).rejects.toThrow('invalid');
   }

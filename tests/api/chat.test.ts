@@ -51,12 +51,17 @@ onBothDatabases('chat', (open) => {
       ],
     });
     expect(await chat.say('For two cars')).toMatchObject({ first: false, messages: [{ text: 'For two cars' }] });
-    expect(await staff.call('GET /desk/chat/unread')).toEqual({ chats: 1, messages: 2 });
+    expect(await staff.call('GET /desk/chat/unread')).toMatchObject({
+      chats: 1,
+      messages: 2,
+      waiting: [{ unread: 2 }],
+    });
     await eventually(() => expect(topics).toEqual(expect.arrayContaining(['chat-typing', 'chat-paused', 'chat'])));
 
     const { id } = (await staff.call('GET /desk/chat/list')).chats[0]!;
     await staff.call('POST /desk/chat/read', { id, last_id: sent.messages[0]!.id });
-    expect(await staff.call('GET /desk/chat/unread')).toEqual({ chats: 1, messages: 1 });
+    const waiting = [{ id, last_id: (await chat.messages()).at(-1)!.id, unread: 1 }];
+    expect(await staff.call('GET /desk/chat/unread')).toEqual({ chats: 1, messages: 1, waiting });
     await staff.call('POST /desk/chat/typing', { id, state: true });
     await replyFromDesk(hotel, staff, 'Yes, under a roof');
     expect(await chat.call('alldata')).toMatchObject({ count: 1, transferred: true, lang: 'en' });
@@ -66,7 +71,13 @@ onBothDatabases('chat', (open) => {
     expect(ear.values('chat_write')).toEqual([true]);
     expect(ear.values('chat_read')).toEqual([sent.messages[0]!.id]);
     const history = await chat.messages();
-    expect(ear.messages().map(({ id }) => id)).toEqual(history.slice(1).map(({ id }) => id));
+    // On PostgreSQL, two that are sent together can overtake each other. The page orders them by id.
+    expect(
+      ear
+        .messages()
+        .map(({ id }) => id)
+        .sort((a, b) => a - b),
+    ).toEqual(history.slice(1).map(({ id }) => id));
     expect(history.at(-1)).toMatchObject({ text: 'Yes, under a roof', in: true, read: true });
     expect((await staff.call('GET /desk/chat/thread', { id })).messages.at(-1)).toMatchObject({ staff: 'reception' });
     expect(stranger.heard).toEqual([]);

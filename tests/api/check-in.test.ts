@@ -172,6 +172,8 @@ test('a stay is found only at an enrolled kiosk, only while it is due, and by fe
     { surname: 'Щербакова-Елкина', finish: '2027-06-12' },
   ])
     expect(await kiosk.call('POST /arrival/find', asked)).toEqual({ number_booking: number });
+  const { view } = await kiosk.call('POST /arrival/find', { ...wanted, with_view: true });
+  expect(view).toEqual(await kiosk.call('POST /arrival/view', { number_booking: number }));
 
   const misses = [
     { ...wanted, number: 'A-9' },

@@ -39,6 +39,11 @@ test('a hotel starts from an empty folder: init, check, import, serve, export', 
   const server = await site.serve({ live: true });
   expect(await site.run(['import', 'old.csv'])).toMatchObject({ status: 0, stderr: 'Written 1 of 1 bookings\n' });
   expect(await site.foyer('export', '--lang', 'en')).toContain('7;1;Checked out;01.03.2025;03.03.2025;2;Double');
+  site.write('newer.csv', 'Бронь;Статус;Заезд;Выезд;Категория;Цена\n7;Съехал;01.03.2025;03.03.2025;Твин;11000');
+  const answers = ['--column', 'Цена=Цена за ночь', '--status', 'Съехал=Checked out', '--category', 'Твин=Двухместный'];
+  expect(await site.foyer('import', 'newer.csv', '--update', ...answers)).toMatch(
+    /Total: ".*20,000.*" → ".*22,000[^]*Changed: 1\. Cancelled: 0\./,
+  );
   await site.foyer('backup');
   expect(readdirSync(join(site.dataDir, 'backups'))).toEqual([expect.stringMatching(/^foyer-.*\.jsonl\.gz$/)]);
   await server.nobody.call('GET /hotel');
@@ -59,6 +64,23 @@ test('check names what is wrong with the database and the providers, and shows n
     expect.stringMatching(/FAILED Database: The database is not answering.*\nFAILED Providers: .*YOOKASSA_SHOP_ID/),
   ]);
   expect(stdout + stderr).not.toContain('hush');
+});
+
+test("the thread that writes to SQLite does not let the server's young heap grow", async () => {
+  const site = await emptyFolder();
+  await site.foyer('init');
+  // Objects that survive are what makes V8 grow it, up to 32 MB.
+  site.write(
+    'probe.cjs',
+    `if (require('node:worker_threads').isMainThread) process.on('exit', () => {
+      const size = () => require('node:v8').getHeapSpaceStatistics().find((each) => each.space_name === 'new_space').space_size;
+      const [before, kept] = [size(), Array.from({ length: 1e6 }, (_, n) => ({ n }))];
+      console.log('grew by', (size() - before) / 2 ** 20, 'for', kept.length);
+    });`,
+  );
+  const server = await site.serve({ env: { NODE_OPTIONS: '--require ./probe.cjs' } });
+  await server.stop();
+  expect(Number(/grew by (\S+)/.exec(server.stdout)?.[1])).toBeLessThan(2);
 });
 
 test('the benchmarks replay and keep made-up stays in the shape of the resort file', async () => {

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
-import { LEGAL_DOCUMENTS } from '@contract/api/content';
 import { LANGUAGES } from '@contract/language';
+import { LEGAL_DOCUMENTS, type LegalDocument } from '@contract/legal';
 import { HEADERS } from '@contract/protocol';
 import { feedbackGuestData } from '../../server/features/content/feedback';
 import { CLOCK } from '../../server/platform/base/actor';
 import { transact } from '../../server/platform/core/transaction';
 import { onBothDatabases, openHotel } from '../support/api';
+import { book } from '../support/bookings';
+import { signInByCall } from '../support/sign-in';
 
 test('a section that the hotel file leaves out is not among the features', async () => {
   const hotel = await openHotel();
@@ -47,6 +49,24 @@ test('mistakes in offers stop the start, each with its key', async () => {
   await expect(opening({ from: '2027-06-02', to: '2027-06-01' })).rejects.toThrow('offers[0].to');
   await expect(opening({ from: '06-01' })).rejects.toThrow('offers[0].from');
   await expect(opening({ promo: 'NOPE' })).rejects.toThrow('offers[0].promo');
+});
+
+test("each consent records the version of its own text, which the privacy policy's does not change", async () => {
+  const files = { 'own.md': 'Our own text', 'consent.md': 'I agree, {{hotel}}' };
+  const own = { ru: 'own.md' };
+  const ofTheRelease = { rules: own, terms: own, privacy: own };
+  const hotel = await openHotel({ files });
+  const versionOf = async (document: LegalDocument) =>
+    `${document}:en-${(await hotel.nobody.call('GET /legal', { document, lang: 'en' })).version}`;
+  const template = await versionOf('personalData');
+  await hotel.start({ legal: ofTheRelease });
+  await book(await hotel.visitor());
+  await hotel.start({ legal: { ...ofTheRelease, personalData: { en: 'consent.md' } } });
+  await signInByCall(hotel.nobody, '+79005550001');
+  await hotel.nobody.call('POST /promo/notification', { email: 'reader@example.com', consent: true });
+  const recorded = await hotel.ctx.db.selectFrom('consents').select('text_version').orderBy('id').execute();
+  const versions = [template, await versionOf('personalData'), await versionOf('marketing')];
+  expect([recorded.map(({ text_version }) => text_version), new Set(versions).size]).toEqual([versions, 3]);
 });
 
 test('legal pages are marked templates until the hotel has its own, in whatever encoding', async () => {

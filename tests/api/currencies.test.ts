@@ -61,9 +61,8 @@ test("the Central Bank's table is read, cached, and kept through the bank's fail
   expect(await ratesAfter(HOUR_MS, 200, table('90,0000'))).toContainEqual({ ...good[1], rate: 90 });
 });
 
-test('the sandbox has rates of its own, and a live hotel that lists no currencies has none', async () => {
+test('the sandbox has rates of its own from the start, and a live hotel that lists no currencies has none', async () => {
   const demo = await openHotel();
-  await demo.drain();
   expect(await demo.nobody.call('GET /currency/rates')).toContainEqual({
     currency: 'USD',
     rate: 80,

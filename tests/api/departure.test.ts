@@ -17,7 +17,7 @@ import { bookingPage, sell } from '../support/desk';
 import type { TestHotel } from '../support/hotel';
 import { guestInHouse, order, SHOPS, TAXI } from '../support/orders';
 import { answer, COMPANY, mailTo, payAtDesk, payOnline, SELLER } from '../support/payments';
-import { checkIn } from '../support/stays';
+import { checkIn, undoCheckOut } from '../support/stays';
 
 const LAST_MORNING = '2027-06-12T10:00:00+03:00';
 
@@ -204,7 +204,7 @@ test('what was sold keeps its price, whatever the hotel would sell now; the old 
   expect((await anna.refusal('POST /booking/changebooking', change)).code).toBe('wrong_status');
 });
 
-test('an overpayment, an open order and an overstay do not stop a check-out, and call reception', async () => {
+test('an overpayment, an open order and an overstay do not stop a check-out, and call reception until it is undone', async () => {
   const hotel = await openHotel({ settings: SHOPS });
   const { guest, booking } = await guestInHouse(hotel);
   const { number_booking, total } = booking;
@@ -225,4 +225,7 @@ test('an overpayment, an open order and an overstay do not stop a check-out, and
     { kind: 'key' },
   ]);
   expect(await openRequests(hotel)).toEqual([{ reason: 'payment', waiting_since: hotel.now() }]);
+
+  await undoCheckOut(hotel, number_booking);
+  expect(await openRequests(hotel)).toEqual([]);
 });

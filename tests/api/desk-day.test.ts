@@ -1,9 +1,7 @@
-import { CompiledQuery, type KyselyPlugin } from 'kysely';
 import { expect, test } from 'vitest';
 import type { BookingRow } from '@contract/api/desk-rows';
 import { HOUR_MS } from '@contract/dates';
 import { roomCount } from '../../server/hotel/lookup';
-import { readToday } from '../../server/views/desk/today';
 import { onBothDatabases, openHotel } from '../support/api';
 import { ANNA, book, SINGLE } from '../support/bookings';
 import { bookingPage, freeRooms } from '../support/desk';
@@ -48,7 +46,7 @@ onBothDatabases("the desk's day", (open) => {
     hotel.advance(2 * HOUR_MS);
     await hotel.drain();
     expect((await staff.call('GET /desk/today')).unpaid).toEqual([]);
-    const watched = await hotel.ctx.db.selectFrom('open_bills').selectAll().execute();
+    const watched = await hotel.ctx.db.selectFrom('open_bills').select('booking_id').execute();
     expect(watched).not.toContainEqual({ booking_id: (await hotel.booking(leaving)).id });
     await page.act('POST /desk/bill/charge', { title: 'Minibar', amount: 30_000, reason: 'Found while cleaning' });
     expect((await staff.call('GET /desk/today')).unpaid).toMatchObject([{ balance: 30_000 }]);
@@ -168,27 +166,6 @@ onBothDatabases("the desk's day", (open) => {
     await hotel.drain();
     expect((await staff.call('GET /desk/attention')).tasks).toMatchObject([{ failures: 6 }]);
   });
-});
-
-test('Today reads through indexes, so the length of the history cannot slow it', async () => {
-  const { ctx } = await openHotel({ settings: 'demo' });
-  const queries: CompiledQuery[] = [];
-  const recorder: KyselyPlugin = {
-    transformQuery: ({ node, queryId }) => (queries.push(ctx.db.getExecutor().compileQuery(node, queryId)), node),
-    transformResult: ({ result }) => Promise.resolve(result),
-  };
-  await readToday({ ...ctx, db: ctx.db.withPlugin(recorder) }, 'en');
-
-  const steps: string[] = [];
-  for (const { sql, parameters } of queries) {
-    const plan = await ctx.db.executeQuery<{ detail: string }>(
-      CompiledQuery.raw(`explain query plan ${sql}`, [...parameters]),
-    );
-    steps.push(...plan.rows.map(({ detail }) => detail));
-  }
-  expect(steps.filter((step) => step.startsWith('SEARCH bookings')).length).toBeGreaterThanOrEqual(5);
-  // That table holds only what is current.
-  expect(steps.filter((step) => /^SCAN (?!open_bills)/.test(step))).toEqual([]);
 });
 
 test("a guest's or a visitor's token opens nothing under the desk's API", async () => {

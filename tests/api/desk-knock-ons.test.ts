@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { importBookings } from '../../server/features/transfer/import';
 import { onBothDatabases } from '../support/api';
 import { ANNA, book, DOUBLE, SINGLE } from '../support/bookings';
-import { bookingPage, freeRooms } from '../support/desk';
+import { bookingPage, freeRooms, sell } from '../support/desk';
 import { pointsOf } from '../support/discounts';
 import { payAtDesk } from '../support/payments';
 import { checkIn, checkOut } from '../support/stays';
@@ -46,6 +46,27 @@ onBothDatabases("what a desk's action means for the rest", (open) => {
     expect([await pointsOf(hotel, stranger), await pointsOf(hotel, anna)]).toEqual([0, earned]);
   });
 
+  test("a travel site's guest is sent to the site to change or cancel, and staff still do both", async () => {
+    const hotel = await open();
+    const [guest, staff] = [await hotel.guest(), await hotel.staff()];
+    const page = await sell(staff, { via: 'site', site: { name: 'Sample Trips' }, guest: ANNA });
+    const { number_booking } = page;
+    expect(await guest.call('POST /booking/mybooking', { number_booking })).toMatchObject({
+      can_change: false,
+      can_cancel: false,
+      managed_elsewhere: { site: 'Sample Trips' },
+    });
+    const refusal = { code: 'managed_elsewhere', message: expect.stringContaining('Sample Trips') };
+    const change = { number_booking, changed: { finish: '2027-06-13' } };
+    expect(await guest.refusal('POST /booking/changebooking', change)).toMatchObject(refusal);
+    expect(await guest.refusal('POST /booking/cancelbooking', { number_booking })).toMatchObject(refusal);
+
+    const allowed = { can_change: true, can_cancel: true };
+    expect((await page.read()).booking).toMatchObject(allowed);
+    expect(await staff.call('POST /booking/changebooking', change)).toMatchObject({ nights: 3, ...allowed });
+    expect(await staff.call('POST /booking/cancelbooking', { number_booking })).toMatchObject({ status: 'cancelled' });
+  });
+
   test("a subscription follows a guest's corrected email, and a mailing is logged", async () => {
     const hotel = await open();
     const [anna, admin] = [await hotel.guest(), await hotel.staff('admin')];
@@ -57,6 +78,6 @@ onBothDatabases("what a desk's action means for the rest", (open) => {
     ]);
     expect(await anna.call('GET /user/info')).toMatchObject({ marketing: true });
     await admin.call('POST /desk/mail/offer', { language: 'ru', subject: 'Лето', text: 'Приезжайте' });
-    expect(JSON.stringify(await admin.call('GET /desk/log', {}))).toContain('An offer was mailed');
+    expect(JSON.stringify(await admin.call('GET /desk/log', {}))).toContain('An offer was emailed');
   });
 });

@@ -56,7 +56,7 @@ onBothDatabases('penalties', (open) => {
       ['Late cancellation penalty', 1_000_000],
       ['No-show fee', 1_000_000],
     ];
-    expect(said(missed)).toEqual([...both, ['Left to pay', 4_000_000]]);
+    expect(said(missed)).toEqual([...both, ['For the company to pay', 4_000_000]]);
     expect(missed.bill.penalties.map(({ title, amount }) => [title, amount])).toEqual(both);
     expect((await paper(staff, page, 'bill')).rows).toContain('No-show fee | 10,000.00');
     expect(await allMail(hotel)).toContain('No-show fee: ₽10,000');
@@ -67,7 +67,10 @@ onBothDatabases('penalties', (open) => {
       '2 | Late cancellation penalty | 1 | item | 10,000.00 | None | 10,000.00',
       '3 | No-show fee | 1 | item | 6,000.00 | None | 6,000.00',
     ]);
-    expect(said(await page.act('POST /desk/booking/undo-no-show'))).toEqual([both[0], ['Left to pay', 5_000_000]]);
+    expect(said(await page.act('POST /desk/booking/undo-no-show'))).toEqual([
+      both[0],
+      ['For the company to pay', 5_000_000],
+    ]);
   });
 
   test("a room's penalty goes to whoever was to pay for that room, as the quote says", async () => {
@@ -94,8 +97,8 @@ onBothDatabases("a travel site's money", (open) => {
     const alerts = () => staff.call('GET /desk/money/alerts');
     await page.act('POST /desk/bill/payment', { amount: 500_000, method: 'cash' });
     await staff.call('POST /booking/cancelbooking', { number_booking: page.number_booking });
-    expect(await allMail(hotel)).toMatch(/hotel owes you: ₽5,000\nTo come back from the travel site: ₽15,000/);
-    expect((await paper(staff, page, 'bill')).totals).toContain('To come back from the travel site: ₽15,000.00');
+    expect(await allMail(hotel)).toMatch(/hotel owes you: ₽5,000\nTo be refunded by the travel site: ₽15,000/);
+    expect((await paper(staff, page, 'bill')).totals).toContain('To be refunded by the travel site: ₽15,000.00');
     expect(await page.refusal('POST /desk/bill/refund', { amount: 1_500_001, method: 'site' })).toMatchObject({
       code: 'more_than_excess',
     });

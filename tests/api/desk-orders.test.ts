@@ -48,6 +48,23 @@ onBothDatabases('orders at the desk', (open) => {
     expect(history.map(({ text }) => text).join()).toContain('placed for the guest');
   });
 
+  test("a cancelled room takes its orders out of the queue and returns their money, and leaves the other room's", async () => {
+    const hotel = await open(SELLING);
+    const [guest, staff] = [await hotel.guest(), await hotel.staff()];
+    const { number_booking } = await book(guest, { rooms: [DOUBLE, DOUBLE] });
+    const orderFor = (position: number, time: string) =>
+      staff.call('POST /desk/orders/create', { ...MASSAGE, date: '2027-06-11', time, number_booking, position });
+    const [first, second] = [await orderFor(0, '12:00'), await orderFor(1, '15:00')];
+    await payOnline(guest, first.id, 'order');
+    const queued = async () => (await staff.call('GET /desk/orders')).open.map(({ id }) => id);
+
+    await guest.call('POST /booking/cancelbooking', { number_booking, room: 1 });
+    expect([await queued(), second.status]).toEqual([[first.id], 'new']);
+    await guest.call('POST /booking/cancelbooking', { number_booking });
+    await hotel.drain();
+    expect([await queued(), await providerBooks(hotel)]).toEqual([[], [500_000, -500_000]]);
+  });
+
   test("a member sees and can cancel the desk's order, but staff cannot spend their points", async () => {
     const hotel = await open(SELLING);
     const { guest, booking } = await guestInHouse(hotel);
@@ -89,7 +106,7 @@ onBothDatabases('orders at the desk', (open) => {
     ]);
     await visitor.call('POST /booking/cancelbooking', { number_booking });
     expect(await refusal({})).toMatchObject({ code: 'wrong_status' });
-    expect((await staff.call('GET /desk/orders')).open).toMatchObject([{ guest_left: true }]);
+    expect((await staff.call('GET /desk/orders')).open).toEqual([]);
   });
 
   test('the desk and a guest who ask for the last spa time at once get one order', async () => {

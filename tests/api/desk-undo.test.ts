@@ -16,6 +16,14 @@ onBothDatabases("undoing reception's slips", (open) => {
     expect(history).toContainEqual(expect.objectContaining({ action: 'stay.check_in_undone', staff: 'reception' }));
     expect(await wrong.refusal('POST /desk/booking/undo-check-in')).toMatchObject({ code: 'wrong_status' });
     await right.act('POST /desk/booking/check-in', { doors: ['101'] });
+
+    for (const isMoveUndone of [true, false]) {
+      await wrong.act('POST /desk/booking/check-in', { doors: ['103'] });
+      await wrong.act('POST /desk/booking/move', { position: 0, door: '102' });
+      if (isMoveUndone) await wrong.act('POST /desk/booking/undo-move', { position: 0 });
+      await wrong.act('POST /desk/booking/undo-check-in');
+      expect(await wrong.doors()).toEqual(['103 10–12']);
+    }
   });
 
   test('a move is undone with the state of the old room, unless someone has gone in', async () => {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { MINUTE_MS } from '@contract/dates';
 import { HEADERS } from '@contract/protocol';
+import { limitPromoGuesses } from '../../server/domain/pricing/promo-guesses';
+import { identify } from '../../server/services/identity/identify';
 import { locksFor, type Locks } from '../../server/platform/db/locks';
 import { hasPostgres, onBothDatabases, openHotel } from '../support/api';
 import { ANNA, book, bookingRequest, DOUBLE, SINGLE } from '../support/bookings';
@@ -107,7 +109,7 @@ onBothDatabases('discounts', (open) => {
     const { number_booking, total } = await book(guest, { promo: 'LAST', points: 600, payment: 'online' });
     const payment = await guest.call('POST /booking/pay', { number: number_booking });
     expect(await guest.refusal('POST /booking/check-promo', { promo: 'LAST' })).toMatchObject({
-      message: 'This promo code has been used up',
+      message: 'This promo code has been fully redeemed',
     });
 
     hotel.advance(30 * MINUTE_MS);
@@ -281,7 +283,7 @@ test('a code covers only its nights and categories, and says why when it covers 
 
   const stay = { start: '2027-06-10', finish: '2027-06-12', categories: ['double'] };
   for (const [promo, message] of [
-    ['NOPE', 'Your promo code was not found! Please try to enter another one'],
+    ['NOPE', 'We could not find that promo code. Please check it, or try another'],
     ['WINTER', 'This code is for nights from 1 December to 29 February'],
     ['SOLO', 'This code is only for these rooms: single'],
     ['LONG', 'This code is for stays of 5 nights or more'],
@@ -305,6 +307,13 @@ test('a live hotel stops someone who guesses codes, but not one who mistyped onc
   expect(await status('LAST')).toBe(429);
   hotel.advance(10 * MINUTE_MS);
   expect(await status('LAST')).toBe(200);
+});
+
+test('guesses that come before the first is counted meet the same limit', async () => {
+  const { ctx } = await openHotel({ sandbox: false, settings: LAST_USE });
+  const caller = await identify(ctx, {}, '203.0.113.5');
+  const guesses = Array.from({ length: 60 }, (_, guess) => limitPromoGuesses(ctx, caller, `GUESS${guess}`));
+  expect((await Promise.allSettled(guesses)).filter(({ status }) => status === 'fulfilled')).toHaveLength(20);
 });
 
 test('mistakes in promo codes stop the start and name their keys', async () => {

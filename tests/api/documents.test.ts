@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import type { Paper } from '@contract/api/desk-documents';
+import { HOUR_MS } from '@contract/dates';
 import { sum } from '@contract/money';
 import { HEADERS } from '@contract/protocol';
 import { readLedger, standing } from '../../server/domain/folios/entries';
 import { ofBooking } from '../../server/domain/folios/folios';
+import { countUse } from '../../server/services/limits/allowances';
 import { onBothDatabases, openHotel } from '../support/api';
 import { ANNA, book, DOUBLE } from '../support/bookings';
 import { sellWithDocuments } from '../support/documents';
@@ -58,7 +60,7 @@ describe.skipIf(!hasPdfReader)('documents', () => {
         'Left to pay': bill.due,
         'Balance · Guest': 123_456,
         'Balance · Company': 3_300_003,
-        'Deposit held, apart from the bill': 500_000,
+        'Deposit held (not part of this bill)': 500_000,
       });
       expect(lastColumn(whole)).toBe(bill.due);
       for (const { payer, balance } of bill.folios) {
@@ -68,7 +70,7 @@ describe.skipIf(!hasPdfReader)('documents', () => {
       expect(await group.text(BILL)).not.toMatch(/Mistake|777|Секретн|terminal/);
       const guests = await group.text({ ...BILL, payer: 'guest', position: 1 });
       expect(guests).toMatch(/Образцов Борис.*Room 102.*Minibar, 1 June 1 1,234\.56 1,234\.56/s);
-      expect(guests).toContain('Left to pay ₽1,234.56\nDeposit held, apart from the bill ₽5,000.00');
+      expect(guests).toContain('Left to pay ₽1,234.56\nDeposit held (not part of this bill) ₽5,000.00');
       expect(guests).not.toMatch(/Meeting room|Accommodation/);
 
       for (const kind of ['invoice', 'act'] as const) {
@@ -148,6 +150,19 @@ describe.skipIf(!hasPdfReader)('documents', () => {
     expect(mailed.filter(({ filename }) => filename === own.filename).map(pdfText)).toEqual([pdfText(own)]);
     const atKiosk = guest.with({ [HEADERS.mode]: 'kiosk' });
     expect(await atKiosk.refusal('POST /payment/invoice/pdf', { number })).toMatchObject({ code: 'not_at_kiosk' });
+  });
+
+  test('a guest who downloads an invoice again and again is told to wait, and reception is not', async () => {
+    const hotel = await openHotel({ settings, sandbox: false });
+    const [guest, staff] = [await hotel.visitor(), await hotel.staff()];
+    const { number_booking: number } = await book(guest, { payment: 'invoice', company: COMPANY });
+    const { filename } = await guest.call('POST /payment/invoice/pdf', { number });
+    await countUse(hotel.ctx, `pdf ${filename}`, HOUR_MS, 14);
+    expect(await guest.refusal('POST /payment/invoice/pdf', { number })).toMatchObject({
+      code: 'rate_limited',
+      message: expect.stringContaining('Reception can also give you a copy'),
+    });
+    expect(await staff.call('POST /payment/invoice/pdf', { number })).toMatchObject({ filename });
   });
 
   test('a bill of 50 rooms repeats its headings on every page, strands no room’s name, and keeps what was typed as text', async () => {

@@ -137,7 +137,9 @@ onBothDatabases('drafts and dead ends', (open) => {
     expect((await staff.call('GET /desk/orders')).open).toMatchObject([
       { comment: 'NUT ALLERGY', time: '18:00', is_changed: true },
     ]);
-    expect((await staff.call('GET /desk/orders/count')).news).toBeGreaterThan(before.news);
+    const after = await staff.call('GET /desk/orders/count');
+    expect(after.news).toBeGreaterThan(before.news);
+    expect(after).toEqual({ count: 1, news: 2, waiting: [{ id, kind: 'food', version: 2 }] });
 
     const more = { ...DINNER, id, items: [...DINNER.items, ...one('broth')], total: 165_000 };
     expect(await guest.refusal('POST /orders/change', more)).toMatchObject({ code: 'too_soon' });

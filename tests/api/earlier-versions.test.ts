@@ -5,15 +5,16 @@ import { promisify } from 'node:util';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { withHotel } from '../../server/app/cli/place';
-import { packagePath } from '../../server/platform/base/package-root';
 import { restoreBackup } from '../../server/platform/db/backup/restore';
 import { isServed } from '../../server/platform/db/in-use';
 import { LISTENER_NAME } from '../../server/platform/db/live-channel';
 import { versionOf } from '../../server/platform/db/migrations/migrate';
 import { openStore, SQLITE_FILE } from '../../server/platform/db/open';
 import { askers, BUSY_NOW, BUSY_SETTINGS, type Question } from '../fixtures/busy-hotel';
+import { DESK_RUN } from '../fixtures/desk-run-hotel';
 import { onBothDatabases } from '../support/api';
 import { ANNA, book } from '../support/bookings';
+import { bundled } from '../support/bundled';
 import { dumpTables, loadUnmigrated } from '../support/database';
 import { bookingPage } from '../support/desk';
 import { HISTORY_SETTINGS } from '../support/guest-history';
@@ -93,7 +94,8 @@ async function expectBusyAnswers(hotel: TestHotel, version: string) {
   const clients = await askers(hotel);
   for (const { name, who, call, input } of stored) {
     const { data, error } = await clients[who].send(call, input);
-    if (call === 'GET /desk/export') Object.assign(data!, { content: withoutEarned((data as Answers).content) });
+    if (call === 'GET /desk/export' && version === '0.1.0')
+      Object.assign(data!, { content: withoutEarned((data as Answers).content) });
     // The release listed a guest's bookings of one day in no particular order.
     for (const page of call === 'GET /desk/guest' ? [data, answers[name]] : [])
       page.bookings.sort((a: Answers, b: Answers) => a.number_booking - b.number_booking);
@@ -144,6 +146,18 @@ onBothDatabases('earlier releases', (open) => {
         await put(hotel, version, 'busy');
         await hotel.start();
         await expectBusyAnswers(hotel, version);
+      });
+
+      if (version === '0.1.0') continue;
+      test(`a ${what} of ${version} keeps what was set up at the desk, and who is registered`, async () => {
+        const hotel = await open(DESK_RUN);
+        await put(hotel, version, 'desk-run');
+        await hotel.start('none');
+        const admin = await hotel.staff('admin');
+        for (const { call, input, answer } of releaseJson(version, 'desk-run/answers'))
+          expect.soft((await admin.send(call, input)).data, call).toMatchObject(answer);
+        const { logo } = (await admin.call('GET /desk/settings')).hotel.brand as { logo: string };
+        expect((await fetch(`${hotel.url}/media/${logo}`)).headers.get('content-type')).toMatch(/^image\//);
       });
     }
   }
@@ -214,21 +228,17 @@ onBothDatabases('earlier releases', (open) => {
 
   test('a kill at any point of the migration leaves the old data or the new, whole', async () => {
     const hotel = await openBusy();
+    const program = await bundled('doomed-migration');
     const migrateUntil = (statement: number) =>
-      promisify(execFile)(
-        process.execPath,
-        ['--import', 'tsx', packagePath('tests', 'support', 'doomed-migration.ts')],
-        {
-          env: {
-            ...process.env,
-            DATABASE_URL: '',
-            ...hotel.env,
-            DATA_DIR: hotel.dataDir,
-            FATAL_STATEMENT: String(statement),
-            TSX_TSCONFIG_PATH: packagePath('tests', 'tsconfig.json'),
-          },
+      promisify(execFile)(process.execPath, [program], {
+        env: {
+          ...process.env,
+          DATABASE_URL: '',
+          ...hotel.env,
+          DATA_DIR: hotel.dataDir,
+          FATAL_STATEMENT: String(statement),
         },
-      );
+      });
     const look = async () => {
       const store = openStore(hotel.dataDir, hotel.env.DATABASE_URL);
       const state = [await versionOf(store), await dumpTables(store.db, LAST_OF_FIRST_RELEASE)];

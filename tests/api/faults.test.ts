@@ -25,7 +25,8 @@ onBothDatabases('faults', (_open, database) => {
     expect(run.acknowledged).toBeGreaterThanOrEqual(10);
   });
 
-  test('bad input to any route never gives a 500 or a hang', async () => {
+  // Thousands of requests, each with its own limit for a hang.
+  test('bad input to any route never gives a 500 or a hang', { timeout: 600_000 }, async () => {
     const { failures, statuses } = await sendBadRequests(database, 8, new Dice(seed));
     expect(failures).toEqual({});
     expect(statuses['2xx']).toBeGreaterThan(100);

@@ -1,16 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { expect, test } from 'vitest';
-import { exportBookings } from '../../server/features/transfer/export';
+import { MAX_IMPORT_BYTES } from '@contract/imports';
 import { importBookings, type ImportOptions } from '../../server/features/transfer/import';
-import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '../../server/features/transfer/table';
+import { MAX_IMPORT_ROWS } from '../../server/features/transfer/table';
+import { billOf } from '../../server/domain/folios/bill';
+import { ofBooking } from '../../server/domain/folios/folios';
 import { packagePath } from '../../server/platform/base/package-root';
 import { onBothDatabases, openHotel } from '../support/api';
 import { book, DOUBLE, SINGLE } from '../support/bookings';
 import { dumpTables } from '../support/database';
+import { freeRooms, sell } from '../support/desk';
 import type { TestHotel } from '../support/hotel';
 import { payOnline } from '../support/payments';
 import { checkIn } from '../support/stays';
+import { exportOf } from '../support/imports';
 
 const CLEAN = readFileSync(packagePath('tests', 'fixtures', 'bookings.csv'), 'utf8');
 const HEADER = 'Number,Status,Arrival,Departure,Category,Total,Paid';
@@ -41,10 +45,13 @@ onBothDatabases('import and export', (open) => {
         .filter((table) => after[table]!.length !== before[table]!.length)
         .sort(),
     ).toEqual([
+      'audit',
       'booking_references',
       'bookings',
       'folio_entries',
       'folios',
+      'imported_bookings',
+      'meta',
       'open_bills',
       'people',
       'room_claims',
@@ -118,8 +125,47 @@ onBothDatabases('import and export', (open) => {
 
     expect(await load(hotel, content)).toMatchObject({ added: 0, alreadyHere: 5 });
     const other = await open({ now: new Date(hotel.now()).toISOString() });
-    await load(other, await exportBookings(hotel.ctx, 'en'));
-    expect(await exportBookings(other.ctx, 'ru')).toBe(content);
+    await load(other, await exportOf(hotel, 'en'));
+    expect(await exportOf(other, 'ru')).toBe(content);
+  });
+
+  test("the export carries a stay's own times, its source and its company into another hotel", async () => {
+    const hotel = await open();
+    const staff = await hotel.staff();
+    const company = {
+      name: 'ООО «Пример»',
+      inn: '0000000018',
+      kpp: '000001001',
+      phone: '+74950000000',
+      address: 'Примерная, 1',
+    };
+    const page = await sell(staff, {
+      rooms: [SINGLE],
+      company,
+      via: 'site',
+      site: { name: 'Пример.Тур' },
+      arrival_time: '07:30',
+    });
+    await page.revise({
+      rooms: [{ position: 0, early: { time: '07:00', price: 150_001 }, late: { time: '13:00', price: 0 } }],
+    });
+    await sell(staff, { via: 'walk_in' });
+    const content = await exportOf(hotel, 'ru');
+    expect(rowsOf(content)[0]).toMatchObject({ 'Ранний заезд с': '07:00', Сумма: '13500,01', Источник: 'Пример.Тур' });
+
+    const other = await open();
+    await load(other, content);
+    expect(await exportOf(other, 'ru')).toBe(content);
+    const copy = await other.booking(page.number_booking);
+    expect(copy).toMatchObject({ check_in: '07:00', check_out: '13:00', via: 'site', arrival_time: '07:30' });
+    expect(copy.sale.lines.map(({ total }) => total)).toEqual([600_000, 600_000, 150_001, 0]);
+    expect(await freeRooms(await other.visitor(), 'single', '2027-06-09', '2027-06-10')).toBe(0);
+    const shown = await (await other.staff()).call('GET /desk/booking', { number_booking: page.number_booking });
+    expect(shown.site_name).toBe('Пример.Тур');
+    expect((await billOf(other.ctx, ofBooking(copy.id))).folios).toMatchObject([
+      { balance: 0 },
+      { payer: 'company', balance: 1_350_001 },
+    ]);
   });
 });
 
@@ -145,7 +191,7 @@ test('files as people save them give the same bookings as a clean one', async ()
   const exports = new Set<string>();
   for (const [name, file] of Object.entries(files)) {
     expect([name, await load(hotel, file)]).toMatchObject([name, { added: 4 }]);
-    exports.add((await exportBookings(hotel.ctx, 'ru')).replace(/;\d{8};/g, ';'));
+    exports.add((await exportOf(hotel, 'ru')).replace(/;\d{8};/g, ';'));
     for (const table of [
       'folio_entries',
       'folios',
@@ -189,9 +235,13 @@ test('what is wrong or ambiguous is named by row and cause, and nothing is impor
     [`${HEADER},Phone\n${ROW},12`, 'Row 2: Phone "12": expected one phone'],
     [`${HEADER},Nights\n${ROW},3`, 'Row 2: Nights "3": the dates make it 2'],
     [`${HEADER},Сумма\n${ROW},1`, 'Row 1: "Total" and "Сумма" mean the same'],
-    [`${HEADER.replace('Status,', '')}\n`, 'Row 1: the column "Статус" (or "Status") is missing'],
+    [`${HEADER.replace('Total,', '')}\n`, 'Row 1: the column "Сумма" (or "Total") is missing'],
+    [
+      `${HEADER.replace('Status,', '')}\n${ROW.replace('confirmed,', '')}`,
+      'Row 1: the column "Статус" (or "Status") is missing',
+    ],
     ['one,two\n1,2', 'No header was found'],
-    ['PK\x03\x04', 'This is a workbook'],
+    ['PK\x03\x04', 'This is not an .xlsx workbook'],
     [new Uint8Array(MAX_IMPORT_BYTES + 1), 'larger than 50 MB'],
     [`${HEADER}\n${'a,,,,,,\n'.repeat(MAX_IMPORT_ROWS + 1)}`, 'more than 200,000 rows'],
   ];
@@ -210,7 +260,7 @@ test('what the import decides for the user, it says', async () => {
     'Row 2: a hold cannot be paid here, so it counts as expired',
     'Row 2: a tariff that the hotel file lacks keeps its name, on the terms of "standard"',
   ]);
-  expect(rowsOf(await exportBookings(hotel.ctx, 'en'))).toMatchObject([
+  expect(rowsOf(await exportOf(hotel, 'en'))).toMatchObject([
     { Status: 'Expired', Departure: '27.06.2027', Tariff: 'Лето', Surname: 'Ёлкина', Name: 'Анна Петровна' },
   ]);
 });

@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MINUTE_MS } from '@contract/dates';
+import { HEADERS } from '@contract/protocol';
 import { eraseDrafts } from '../../server/features/kiosks/calls';
 import { CLOCK } from '../../server/platform/base/actor';
 import { transact } from '../../server/platform/core/transaction';
@@ -57,6 +58,9 @@ onBothDatabases('kiosks', (open) => {
     expect(await desk.refusal('POST /desk/kiosks/rename', { id, name: ' ' })).toMatchObject({ field: 'name' });
     await desk.call('POST /desk/kiosks/revoke', { id });
     expect(await kiosk.refusal('POST /kiosk/heartbeat', BEAT)).toMatchObject({ status: 401, code: 'not_enrolled' });
+    const unknown = kiosk.with({ [HEADERS.device]: 'from-another-database' });
+    const refusals = await Promise.all([kiosk, unknown].map((one) => one.refusal('POST /kiosk/heartbeat', BEAT)));
+    expect(refusals.map(({ details }) => details)).toEqual([{ is_revoked: true }, { is_revoked: false }]);
     expect(await desk.call('GET /desk/kiosks')).toEqual([]);
     expect(await desk.refusal('POST /desk/kiosks/reset', { id })).toMatchObject({ status: 404 });
     const deeds = await hotel.ctx.db.selectFrom('audit').select('actor_id as staff_id').execute();

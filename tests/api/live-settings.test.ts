@@ -1,10 +1,8 @@
-import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { stringify } from 'yaml';
 import { MINUTE_MS } from '@contract/dates';
-import { loadHotel } from '../../server/hotel/load';
 import { openHotel } from '../support/api';
 import { TEST_HOTEL } from '../support/hotel';
+import { saveSettings } from '../support/settings';
 
 test('new settings apply to a running server at once: nothing keeps a copy from its start', async () => {
   const hotel = await openHotel({
@@ -29,11 +27,8 @@ test('new settings apply to a running server at once: nothing keeps a copy from 
     chat: { greeting: 'Welcome back' },
     requestsPerMinute: 5000,
   };
-  const replace = (changes: object = {}) => {
-    writeFileSync(hotel.hotelFile, stringify({ ...settings, ...changes }));
-    hotel.server.replaceHotel(loadHotel(hotel.hotelFile));
-  };
-  replace();
+  const replace = (changes: object = {}) => saveSettings(hotel, () => ({ ...settings, ...changes }));
+  await replace();
   expect(await statuses()).toEqual([200, 200]);
   expect(await nobody.call('GET /hotel')).toMatchObject({
     public_url: 'https://hotel.example',
@@ -50,7 +45,8 @@ test('new settings apply to a running server at once: nothing keeps a copy from 
     }),
   ).toMatchObject({ total: 10_000 });
 
-  replace({ requestsPerMinute: 1 });
+  await replace({ requestsPerMinute: 1 });
   hotel.advance(2 * MINUTE_MS);
   expect(await statuses()).toEqual([200, 429]);
+  await replace();
 });

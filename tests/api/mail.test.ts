@@ -1,14 +1,13 @@
-import type { AddressInfo } from 'node:net';
 import ICAL from 'ical.js';
-import { simpleParser, type ParsedMail } from 'mailparser';
-import { SMTPServer } from 'smtp-server';
-import { expect, onTestFinished, test } from 'vitest';
+import type { ParsedMail } from 'mailparser';
+import { expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@contract/dates';
 import { HEADERS } from '@contract/protocol';
 import { mailNeedingAttention } from '../../server/services/mailer/attention';
 import { onBothDatabases, openHotel } from '../support/api';
 import { ANNA, book } from '../support/bookings';
 import { TEST_HOTEL, type TestHotel } from '../support/hotel';
+import { openSmtp } from '../support/smtp';
 
 const SETTINGS = {
   name: { ru: 'Отель «Проба»', en: 'Test Hotel' },
@@ -19,26 +18,6 @@ const SETTINGS = {
   legalEntity: { name: 'ООО «Пример»', inn: '0000000018', ogrn: '1000000000000', registryNumber: 'С000000000001' },
   taxes: { vat: { lodging: 0 }, touristTax: { percent: 2 } },
 };
-
-/** A mail server that wants a password, and answers each recipient with `refusal` while there is one. */
-async function openSmtp() {
-  const smtp = { inbox: [] as ParsedMail[], refusal: 0, env: {} };
-  const server = new SMTPServer({
-    disabledCommands: ['STARTTLS'],
-    allowInsecureAuth: true,
-    disableReverseLookup: true,
-    onAuth: ({ username, password }, _session, done) =>
-      password === 'p@ss/word' ? done(null, { user: username }) : done(new Error('Wrong password')),
-    onRcptTo: (_address, _session, done) =>
-      done(smtp.refusal ? Object.assign(new Error('Not now'), { responseCode: smtp.refusal }) : null),
-    onData: (stream, _session, done) => void simpleParser(stream).then((mail) => smtp.inbox.push(mail) && done()),
-  });
-  await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
-  onTestFinished(() => new Promise<void>((closed) => server.close(closed)));
-  const { port } = server.server.address() as AddressInfo;
-  smtp.env = { SMTP_URL: `smtp://hotel:p%40ss%2Fword@127.0.0.1:${port}`, MAIL_FROM: 'booking@hotel.example' };
-  return smtp;
-}
 
 async function outbox(hotel: TestHotel) {
   await hotel.drain();

@@ -41,7 +41,7 @@ onBothDatabases('orders', (open) => {
       expect(await guest.refusal(CREATE, { ...MASSAGE, time })).toMatchObject({
         status: 409,
         code: 'slot_taken',
-        message: `This time has just been taken. The nearest free time is 10 June, ${nearest}`,
+        message: `This time has just been taken. The nearest available time is 10 June, ${nearest}`,
         details: { nearest: { date: '2027-06-10', time: nearest } },
       });
     }

@@ -24,7 +24,10 @@ onBothDatabases('a killed server', (open) => {
   // One process dies with a payment standing at every step, each for a room of its own.
   test('whatever the step, the guest is charged once and ends with the room or the money', async () => {
     const categories = STEPS.map((_, index) => ({ id: `room${index}`, rooms: 1, adults: 2, price: 10_000 }));
-    const { hotel, shop, notify } = await openShop(open, { settings: { categories, payments: { savedCards: true } } });
+    // One guest takes every room.
+    const unpaidBookings = { percentForOne: 100, newPerHour: 100 };
+    const settings = { categories, unpaidBookings, payments: { savedCards: true } };
+    const { hotel, shop, notify } = await openShop(open, { settings });
     const guest = await hotel.guest();
     const categoryOf = (step: Step) => `room${STEPS.indexOf(step)}`;
     const bookFor = (step: Step, payment: 'online' | 'hotel') =>

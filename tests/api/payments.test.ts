@@ -44,7 +44,7 @@ onBothDatabases('paying', (open) => {
     expect(declined).toMatchObject({
       status: 'failed',
       url: null,
-      message: expect.stringContaining('not enough money'),
+      message: expect.stringContaining('insufficient funds'),
     });
     const byQr = await visitor.call('POST /booking/pay', { number, method: 'sbp' });
     expect(byQr).toMatchObject({ status: 'pending', qr: expect.stringContaining('/sandbox/pay/'), number });
@@ -85,7 +85,7 @@ onBothDatabases('paying', (open) => {
     hotel.advance(20 * MINUTE_MS);
     expect(await boris.refusal('POST /booking/pay', { number: first.number_booking })).toMatchObject({
       code: 'hold_expired',
-      message: expect.stringContaining('You did not have time!'),
+      message: expect.stringContaining('The time to pay has run out'),
     });
 
     const second = await book(anna, { ...LAST_ROOM, points: 600 });
@@ -95,7 +95,7 @@ onBothDatabases('paying', (open) => {
       message: expect.stringContaining('refunding'),
     });
     expect(await read(boris, first.number_booking)).toMatchObject({ status: 'expired', paid: 0 });
-    expect((await mailTo(hotel))[0]?.text).toContain('after the hold had ended');
+    expect((await mailTo(hotel))[0]?.text).toContain('after the reservation had expired');
 
     hotel.advance(31 * MINUTE_MS);
     expect((await mailTo(hotel))[0]?.subject).toBe(`Booking ${second.number_booking} was not paid for`);

@@ -6,6 +6,7 @@ import { book, DOUBLE, SINGLE } from '../support/bookings';
 import { sellWithDocuments as sell } from '../support/documents';
 import { MASSAGE, order, SHOPS } from '../support/orders';
 import { COMPANY, SELLER } from '../support/payments';
+import { saveSettings } from '../support/settings';
 
 const JUNE = { from: '2027-06-01', to: '2027-06-30' };
 const JULY = { from: '2027-07-01', to: '2027-07-31' };
@@ -22,6 +23,27 @@ const ON_SALE = {
 const NO_OTHER = { meals: 0, extras: 0, orders: 0, charges: 0, penalties: 0 };
 
 onBothDatabases('the report', (open) => {
+  test('a past night keeps the rooms that the hotel had, and those entered while setting up were always there', async () => {
+    const hotel = await open();
+    const setRoomsOn = async (day: string, rooms: number) => {
+      hotel.setTime(`${day}T09:00:00Z`);
+      await saveSettings(hotel, (settings) => ({
+        ...settings,
+        categories: [{ id: 'double', rooms, adults: 2, price: 10000 }],
+      }));
+    };
+    await setRoomsOn('2027-06-05', 10);
+    await setRoomsOn('2027-07-11', 20);
+    await setRoomsOn('2027-08-01', 5);
+    const staff = await hotel.staff();
+    const available = async (period: typeof JUNE) => (await staff.call('GET /desk/report', period)).available_nights;
+    const [may, august] = [
+      { from: '2027-05-01', to: '2027-05-31' },
+      { from: '2027-08-01', to: '2027-08-31' },
+    ];
+    expect(await Promise.all([may, JUNE, JULY, august].map(available))).toEqual([310, 300, 10 * 10 + 21 * 20, 155]);
+  });
+
   test('a group is among the debts while one room has left and the next has not come', async () => {
     const staff = await (await open({ now: '2027-06-10T12:00:00Z' })).staff();
     const group = await sell(staff, { rooms: [DOUBLE, DOUBLE] });
@@ -228,6 +250,31 @@ onBothDatabases('the report', (open) => {
 
     await exempt(null);
     expect((await staff.call('GET /desk/report', summer)).tax_by_month[0]).toMatchObject({ nights: 4, exempt: [] });
+  });
+
+  test('each night bears its own rate, across New Year and into a season, and the bill keeps what was sold', async () => {
+    const touristTaxRates = [
+      { from: '01.01.2028', percent: 4 },
+      { from: '02.01', to: '31.03', percent: 1, minimumPerNight: 0 },
+    ];
+    const hotel = await open({ settings: { taxes: { touristTax: { percent: 3 }, touristTaxRates } } });
+    const staff = await hotel.staff();
+    const stay = await sell(staff, { start: '2027-12-31', finish: '2028-01-03' });
+    expect((await staff.call('GET /desk/report', { from: '2027-12-01', to: '2028-01-31' })).tax_by_month).toMatchObject(
+      [
+        { month: '2027-12', percent: 3, tax: 29_126 },
+        { month: '2028-01', percent: 4, tax: 38_462 },
+        { month: '2028-01', percent: 1, tax: 9901 },
+      ],
+    );
+    const taxOnBill = async () =>
+      /tourist tax: \D*([\d.]+)/.exec(JSON.stringify(await stay.paper({ kind: 'bill' })))?.[1];
+    expect(await taxOnBill()).toBe('774.89');
+    await saveSettings(
+      hotel,
+      (settings) => void (settings.taxes.touristTaxRates = [{ from: '2027-01-01', percent: 5 }]),
+    );
+    expect(await taxOnBill()).toBe('774.89');
   });
 
   test('a dated rate reaches nights that were sold before it was known, and a new general rate does not', async () => {

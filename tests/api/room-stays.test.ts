@@ -3,7 +3,6 @@ import { HOUR_MS, MINUTE_MS } from '@contract/dates';
 import { changeBooking } from '../../server/domain/bookings/change';
 import { readLedger, standing } from '../../server/domain/folios/entries';
 import { ofBooking } from '../../server/domain/folios/folios';
-import { exportBookings } from '../../server/features/transfer/export';
 import { importBookings } from '../../server/features/transfer/import';
 import { onBothDatabases } from '../support/api';
 import { ANNA, book, DOUBLE } from '../support/bookings';
@@ -12,6 +11,7 @@ import { dumpTables } from '../support/database';
 import { bookingPage, freeRooms, tirelessStaff } from '../support/desk';
 import type { TestHotel } from '../support/hotel';
 import { enrolKiosk } from '../support/kiosks';
+import { exportOf } from '../support/imports';
 
 /** Two doubles for 10–12 June, on the day of arrival. */
 async function group(hotel: TestHotel) {
@@ -36,11 +36,11 @@ onBothDatabases('room stays', (open) => {
     expect((await staff.call('GET /desk/today')).in_house).toMatchObject([{ finish: '2027-06-11', doors: ['101'] }]);
     const free = await freeRooms(staff, 'double', '2027-06-11', '2027-06-12');
 
-    const exported = await exportBookings(hotel.ctx, 'en');
+    const exported = await exportOf(hotel, 'en');
     expect(exported).toMatch(/Checked in;10.06.2027;11.06.2027;1;.*\r\n.*Checked out;10.06.2027;12.06.2027;2;/);
     const other = await open({ now: '2027-06-10T13:00:00Z' });
     await importBookings(other.ctx, Buffer.from(exported));
-    expect(await exportBookings(other.ctx, 'en')).toBe(exported);
+    expect(await exportOf(other, 'en')).toBe(exported);
     expect(await freeRooms(await other.visitor(), 'double', '2027-06-11', '2027-06-12')).toBe(free);
     expect(await importBookings(hotel.ctx, Buffer.from(exported))).toMatchObject({ alreadyHere: 1, notes: [] });
 
@@ -164,7 +164,7 @@ onBothDatabases('room stays', (open) => {
       [{ surname: 'Соседов', name: 'Ян' }],
     ]);
     expect(await find('Группова')).toEqual([]);
-    expect(await exportBookings(hotel.ctx, 'en')).toMatch(/Группина;Ия.*\r\n.*Соседов;Ян/);
+    expect(await exportOf(hotel, 'en')).toMatch(/Группина;Ия.*\r\n.*Соседов;Ян/);
     await staff.call('POST /desk/erasure', { number_booking });
     expect(JSON.stringify(await dumpTables(hotel.ctx.db))).not.toMatch(/Соседов|Групп/i);
   });

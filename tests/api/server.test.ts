@@ -38,6 +38,10 @@ test('every call of the contract is served, declares its access and is in the Op
     ),
   ).toEqual([]);
   expect(await hotel.nobody.refusal('GET /nothing')).toMatchObject({ status: 404, code: 'no_such_route' });
+  expect(Object.fromEntries((await fetch(`${hotel.url}/api/nothing`)).headers)).toMatchObject({
+    'content-security-policy': expect.stringContaining("default-src 'none'"),
+    'x-content-type-options': 'nosniff',
+  });
 });
 
 test('a request past a limit on its size gets a clear answer', async () => {

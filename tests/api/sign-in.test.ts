@@ -44,9 +44,9 @@ onBothDatabases('sign-in by call', (open) => {
     const messages = [];
     for (let guess = 0; guess < 3; guess += 1) messages.push((await enter(nobody, otherThan(code))).error?.message);
     expect(messages).toEqual([
-      'Wrong code. 2 tries left',
-      'Wrong code. One more try',
-      'Wrong code, and no tries are left. Ask for a new one',
+      'Wrong code. 2 attempts left',
+      'Wrong code. One attempt left',
+      'Wrong code, and no attempts are left. Please request a new one',
     ]);
     expect(await enter(nobody, code)).toMatchObject({ status: 401, error: { details: { guesses_left: 0 } } });
 
@@ -94,7 +94,7 @@ onBothDatabases('sign-in by call', (open) => {
       expect((await call(home)).status).toBe(200);
       hotel.advance(HOUR_MS);
     }
-    const refused = await call(elsewhere);
+    const refused = await call(home);
     expect(refused).toMatchObject({ status: 429, error: { message: expect.stringContaining('tomorrow after 12:00') } });
     expect(refused.headers.get('retry-after')).toBe(String(19 * 3600));
 
@@ -140,7 +140,7 @@ onBothDatabases('sign-in by call', (open) => {
     const abandoned = await signInByCall(kiosk, login);
     const atHome = await signInByCall(hotel.nobody, login);
     await hotel.nobody.call('POST /login/logout', { token: wiped.token });
-    const dead = { status: 401, message: 'Verification failed, please login again.' };
+    const dead = { status: 401, message: 'We could not verify your session. Please sign in again.' };
     expect(await wiped.refusal('GET /user/info')).toMatchObject(dead);
 
     for (const minutes of [14, 14]) {
@@ -188,6 +188,19 @@ test('a code keeps its zeros', async () => {
   await call(nobody);
   expect([(await enter(nobody, '0000')).status, (await enter(nobody, '7777')).status]).toEqual([401, 200]);
   expect(provider.requests[0]).toEqual({ phone: '79001112233', ip: '-1', api_id: 'test-api-id' });
+});
+
+test("a limit of sms.ru on an address, a country or the account is not blamed on the guest's number", async () => {
+  const provider = await localSmsRu();
+  const hotel = await openHotel({ sandbox: false, env: provider.env });
+  const causes = { 'from your network': [501, 502, 505, 506], 'to this country': [503, 504], 'in 5 minutes': [508] };
+  for (const [words, codes] of Object.entries(causes)) {
+    for (const status_code of codes) {
+      provider.answers.push([200, { status: 'ERROR', status_code, status_text: 'Слишком много запросов' }]);
+      expect((await call(hotel.nobody)).error?.message).toMatch(new RegExp(`${words}.*Reception can give`));
+    }
+  }
+  expect((await call(hotel.nobody)).status).toBe(200);
 });
 
 test('a failure of sms.ru points to reception, is never retried, and leaves no secret in the log', async () => {

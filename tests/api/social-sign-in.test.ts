@@ -5,6 +5,7 @@ import type { SocialNetwork } from '@contract/sign-in';
 import { onBothDatabases, openHotel, type OpenHotel } from '../support/api';
 import { ANNA } from '../support/bookings';
 import type { Client } from '../support/client';
+import { enrolKiosk } from '../support/kiosks';
 import { signInByCall } from '../support/sign-in';
 import { localNetworks, localSmsRu, type Answer } from '../support/sign-in-providers';
 
@@ -78,6 +79,15 @@ test("an identity is not joined from another visit, late, or by reception's code
   expect((await signIn(visitor, 'vk')).token).toBeNull();
 });
 
+test('Yandex ID signs a guest in with whichever rights the hotel registered, even none', async () => {
+  const { hotel, networks, signIn, confirm } = await openLive(openHotel);
+  networks.broken.set('/info', [200, { id: '77', login: 'example', client_id: 'yandex-app' }]);
+  const visitor = await hotel.visitor();
+  const first = await signIn(visitor, 'yandex');
+  await confirm(visitor, first.social_link!);
+  expect((await signIn(await hotel.visitor(), 'yandex')).token).toEqual(expect.any(String));
+});
+
 test('whatever goes wrong at a network, the guest gets the one plain message', async () => {
   const { hotel, networks, approve } = await openLive(openHotel);
   const visitor = await hotel.visitor();
@@ -106,6 +116,19 @@ test('whatever goes wrong at a network, the guest gets the one plain message', a
   expect(await visitor.refusal('POST /socialauth/auth', swapped)).toMatchObject(FAILED);
   expect(await visitor.refusal('POST /socialauth/start', { network: 'sandbox' })).toMatchObject({ status: 400 });
   expect(hotel.logLines.join('')).not.toMatch(/vk-access|yandex-access|yandex-secret/);
+});
+
+test('an address begins only so many sign-ins, and is offered the phone instead', async () => {
+  const { hotel, approve } = await openLive(openHotel);
+  const [visitor, kiosk] = [await hotel.visitor(), await enrolKiosk(hotel)];
+  for (let begun = 0; begun < 60; begun += 1) await visitor.call('POST /socialauth/start', { network: 'vk' });
+  expect(await (await hotel.visitor()).refusal('POST /socialauth/start', { network: 'vk' })).toMatchObject({
+    status: 429,
+    message: 'Too many attempts. Try again after 12:10. You can sign in with your phone now',
+  });
+  await approve(visitor.with(kiosk.headers), 'vk');
+  hotel.advance(10 * MINUTE_MS);
+  await approve(visitor, 'vk');
 });
 
 test('half-made settings stop the start', async () => {

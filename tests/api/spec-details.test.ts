@@ -27,7 +27,7 @@ test('a refusal tells one room that has gone from a hotel that is full', async (
     message: expect.stringMatching(/^This room is not avail/),
   });
   await book(visitor, { rooms: [DOUBLE, DOUBLE, DOUBLE] });
-  expect(await refusal()).toMatchObject({ message: 'We are sold out on your dates, try another dates' });
+  expect(await refusal()).toMatchObject({ message: 'We are sold out on your dates. Please try other dates' });
 });
 
 test('too many children, and a malformed field, are named as such', async () => {

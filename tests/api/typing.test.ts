@@ -36,9 +36,9 @@ test("every country's mobile is read as it is written, and a slip in its prefix 
   }
   expect(['+44 07700 900123', '+926 123-45-67', '+7 790 011 12 23'].map((text) => readPhone(text).problem?.en)).toEqual(
     [
-      'Incorrect phone: leave out the 0 after the country code',
-      'Incorrect phone: it is too short',
-      'Incorrect phone: it is too short',
+      'Please leave out the 0 after the country code',
+      'This phone number is too short',
+      'This phone number is too short',
     ],
   );
 });
@@ -130,7 +130,7 @@ onBothDatabases('what people type', (open) => {
     });
     expect(await desk.refusal('POST /desk/booking/contact', { email: 'nobody' })).toMatchObject({
       field: 'email',
-      message: expect.stringContaining('Incorrect email'),
+      message: expect.stringContaining('Enter a valid email address'),
     });
   });
 });

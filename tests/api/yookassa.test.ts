@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '@contract/dates';
-import { openHotel } from '../support/api';
+import { onBothDatabases, type OpenHotel, openHotel } from '../support/api';
 import { book, DOUBLE } from '../support/bookings';
 import type { TestHotel } from '../support/hotel';
 import { checkIn, checkOut, undoCheckOut } from '../support/stays';
@@ -19,8 +19,12 @@ async function wait(hotel: TestHotel, ms: number) {
 }
 
 /** A hold of 20,000, or of whatever `changes` make it. */
-async function openWithHold(changes: Parameters<typeof book>[1] = {}, settings: Record<string, unknown> = SETTINGS) {
-  const opened = await openShop(openHotel, { settings });
+async function openWithHold(
+  changes: Parameters<typeof book>[1] = {},
+  settings: Record<string, unknown> = SETTINGS,
+  open: OpenHotel = openHotel,
+) {
+  const opened = await openShop(open, { settings });
   const { hotel, shop, notify } = opened;
   const visitor = await hotel.visitor();
   const { number_booking } = await book(visitor, { payment: 'online', ...changes });
@@ -219,6 +223,66 @@ test('kopecks that the provider will not move, and a receipt that it refuses, ar
   const { id } = listed.find(({ kind }) => kind === 'receipt_failed')!;
   await (await hotel.staff()).call('POST /desk/money/resolve', { kind: 'receipt_failed', id });
   expect([(await alerts()).length, shop.refunds]).toEqual([1, []]);
+});
+
+/** Paid, shortened by a night and checked out, while the cash register is silent. */
+async function openWithPendingReceipts(open: OpenHotel) {
+  const opened = await openWithHold({}, SETTINGS, open);
+  const { hotel, shop, visitor, number_booking, payInFull } = opened;
+  shop.receiptStatus = 'pending';
+  await payInFull();
+  await visitor.call('POST /booking/changebooking', {
+    number_booking,
+    changed: { finish: '2027-06-11' },
+    total: 1_000_000,
+  });
+  await hotel.drain();
+  await checkIn(hotel, number_booking);
+  await checkOut(hotel, number_booking);
+  await hotel.drain();
+  await wait(hotel, HOUR_MS);
+  return { ...opened, tasks: () => hotel.ctx.db.selectFrom('outbox').select('kind').execute() };
+}
+
+onBothDatabases('pending receipts', (open) => {
+  test('each is followed to its end, through a restart, and the desk is told which was cancelled', async () => {
+    const { hotel, shop, number_booking, alerts, tasks } = await openWithPendingReceipts(open);
+    // The payment and the refund were days before the stay. The closing receipt is an hour old.
+    expect(await alerts()).toMatchObject([{ kind: 'receipt_stuck' }, { kind: 'receipt_stuck' }]);
+    await hotel.start(SETTINGS);
+    shop.receiptStatus = 'canceled';
+    await wait(hotel, HOUR_MS);
+    const cancelled = (amount: number, name: string) =>
+      expect.objectContaining({
+        kind: 'receipt_cancelled',
+        number_booking,
+        amount,
+        message: expect.stringContaining(`The ${name} receipt was not registered`),
+      });
+    const listed = await alerts();
+    expect(listed).toEqual(
+      expect.arrayContaining([
+        cancelled(2_000_000, "payment's"),
+        cancelled(1_000_000, "refund's"),
+        cancelled(1_000_000, 'closing'),
+      ]),
+    );
+    const staff = await hotel.staff();
+    for (const { id } of listed) await staff.call('POST /desk/money/resolve', { kind: 'receipt_cancelled', id });
+    expect([listed.length, await alerts(), await tasks(), shop.receipts.length]).toEqual([3, [], [], 1]);
+  });
+});
+
+test('a receipt that waits for a day is listed, until it is registered or staff have dealt with it', async () => {
+  const { hotel, shop, alerts, tasks } = await openWithPendingReceipts(openHotel);
+  shop.payments[0]!.receiptStatus = 'succeeded';
+  await wait(hotel, DAY_MS);
+  const listed = await alerts();
+  expect(listed).toMatchObject([{ kind: 'receipt_stuck' }, { kind: 'receipt_stuck' }]);
+  await (await hotel.staff()).call('POST /desk/money/resolve', { kind: 'receipt_stuck', id: listed[0]!.id });
+  shop.receipts[0]!.receiptStatus = 'succeeded';
+  await wait(hotel, HOUR_MS);
+  expect([await alerts(), await tasks()]).toEqual([[], []]);
 });
 
 test("a card is saved on the provider's page and charged by its id, with no receipt if the hotel has its own register", async () => {

@@ -22,6 +22,6 @@ export async function fillDetails(page: Page) {
   await field(page, 'First name').fill(ANNA.name);
   await field(page, 'Surname').fill(ANNA.surname);
   await field(page, 'Phone').fill(ANNA.phone);
-  await page.getByLabel(/^Email(, if any)?$/).fill(ANNA.email);
+  await page.getByLabel(/^Email( \(optional\))?$/).fill(ANNA.email);
   await page.getByLabel('I consent to the processing').check();
 }

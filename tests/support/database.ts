@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { decodeCell, readBackup } from '../../server/platform/db/backup/format';
+import { readBackup } from '../../server/platform/db/backup/format';
 import { layoutAt } from '../../server/platform/db/backup/layout';
 import { LATEST_VERSION, migrate } from '../../server/platform/db/migrations/migrate';
 import type { Store } from '../../server/platform/db/open';
@@ -32,7 +32,7 @@ export async function loadUnmigrated(store: Store, file: string) {
         await sql`select setval(pg_get_serial_sequence(${line.table}, 'id'), ${line.lastId})`.execute(db);
     } else {
       const rows = line.rows.map((cells) =>
-        Object.fromEntries(cells.map((cell, index) => [table.columns[index], decodeCell(cell)])),
+        Object.fromEntries(cells.map((cell, index) => [table.columns[index], cell])),
       );
       await db
         .insertInto(table.table as never)

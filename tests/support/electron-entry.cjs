@@ -38,10 +38,16 @@ globalThis.advanceTimers = (ms) => {
 if (process.env.TEST_KEYRING) {
   const scramble = (bytes) => bytes.map((byte) => byte ^ 0x5a);
   Object.assign(require('electron').safeStorage, {
-    isEncryptionAvailable: () => true,
-    getSelectedStorageBackend: () => 'gnome_libsecret',
-    encryptString: (text) => scramble(Buffer.from(text)),
-    decryptString: (bytes) => scramble(bytes).toString(),
+    isAsyncEncryptionAvailable: async () => true,
+    encryptStringAsync: async (text) => scramble(Buffer.from(text)),
+    decryptStringAsync: async (bytes) => ({ result: scramble(bytes).toString(), shouldReEncrypt: false }),
+  });
+}
+
+// Electron 25 has no `clearData`. The real one leaves app:// alone, so its stand-in must clear no more than that.
+if (process.versions.electron.startsWith('25.')) {
+  require('electron').app.on('session-created', (session) => {
+    session.clearData = () => session.clearStorageData({ storages: ['cookies'] });
   });
 }
 

@@ -1,7 +1,14 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test';
+import {
+  _electron,
+  type CDPSession,
+  expect,
+  type ElectronApplication,
+  type Locator,
+  type Page,
+} from '@playwright/test';
 import type { Bridge } from '@contract/bridge';
 import { IDLE_COUNTDOWN_MS, IDLE_LIMIT_MS } from '@contract/idle';
 import { HEADERS } from '@contract/protocol';
@@ -40,6 +47,16 @@ export async function enrolledKiosk(hotel: TestHotel): Promise<LaunchOptions> {
   return { flags: [], dataDir };
 }
 
+/** Puts a finger on the middle of `target` and lifts it, without waiting for anything. */
+export async function touch(screen: CDPSession, target: Locator) {
+  const { x, y, width, height } = (await target.boundingBox())!;
+  const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+  await Promise.all([
+    screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints }),
+    screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+  ]);
+}
+
 /** The built app in real Electron. The main process's long timers stand still until `advance` moves them. */
 export class FoyerApp {
   constructor(
@@ -52,14 +69,31 @@ export class FoyerApp {
   /** A real touch. Playwright's own `tap` cannot be turned on for Electron. */
   async tap(target: Locator) {
     await target.hover();
-    const { x, y, width, height } = (await target.boundingBox())!;
     const screen = await this.page.context().newCDPSession(this.page);
-    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
-    await Promise.all([
-      screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints }),
-      screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
-    ]);
+    await touch(screen, target);
     await screen.detach();
+  }
+
+  /** From a blank profile's first screen, which is the guest's, to the question about the server. */
+  async openStaffSetup() {
+    await this.tap(this.page.getByRole('button', { name: /Для сотрудников отеля|For hotel staff/ }));
+    await this.page.getByRole('heading', { name: /Настройка Foyer|Set up Foyer/ }).waitFor();
+  }
+
+  /** Goes through the same path as a real key, which Playwright's own key presses skip. */
+  strike(...shortcuts: string[]) {
+    return this.electron.evaluate(({ BrowserWindow }, all) => {
+      for (const shortcut of all) {
+        const [keyCode = '', ...modifiers] = shortcut.split('+').reverse();
+        for (const type of ['keyDown', 'keyUp'] as const) {
+          BrowserWindow.getAllWindows()[0]?.webContents.sendInputEvent({
+            type,
+            keyCode,
+            modifiers: modifiers as never,
+          });
+        }
+      }
+    }, shortcuts);
   }
 
   advance(ms: number) {
@@ -141,7 +175,9 @@ export const test = hotelTest.extend<Fixtures>({
       dataDir ??= mkdtempSync(join(tmpdir(), 'foyer-app-'));
       folders.push(dataDir);
       const args = electronArguments(dataDir, [...flags, ...(hotel ? ['--server', hotel.url] : [])]);
-      const electron = await _electron.launch({ executablePath, args, env: { ...process.env, ...env } as never });
+      // A guest's app speaks the system's language.
+      const variables = { ...process.env, LANGUAGE: 'ru', ...env } as never;
+      const electron = await _electron.launch({ executablePath, args, env: variables });
       apps.push(electron);
       const page = await electron.firstWindow();
       await page.waitForURL('app://foyer/**');

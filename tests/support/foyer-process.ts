@@ -23,6 +23,8 @@ interface Launch {
   program?: string;
   /** Writes that would make any file larger than this fail, as on a full disk. */
   fileSizeLimit?: number;
+  /** On Linux, asking for more writable memory than this many bytes fails. */
+  memoryLimit?: number;
 }
 
 /** A running `foyer serve`. */
@@ -81,8 +83,12 @@ export class Installation {
     writeFileSync(join(this.folder, name), content);
   }
 
-  private spawn(args: string[], { env, program = FOYER, fileSizeLimit }: Launch) {
-    const limit = fileSizeLimit ? ['sh', '-c', `ulimit -f ${Math.ceil(fileSizeLimit / 512)} && exec "$@"`, 'sh'] : [];
+  private spawn(args: string[], { env, program = FOYER, fileSizeLimit, memoryLimit }: Launch) {
+    const limits = [
+      ...(fileSizeLimit ? [`ulimit -f ${Math.ceil(fileSizeLimit / 512)}`] : []),
+      ...(memoryLimit && process.platform === 'linux' ? [`ulimit -d ${Math.ceil(memoryLimit / 1024)}`] : []),
+    ];
+    const limit = limits.length > 0 ? ['sh', '-c', `${limits.join(' && ')} && exec "$@"`, 'sh'] : [];
     const [command, ...rest] = [...limit, process.execPath, program, ...args];
     // Nothing else is inherited, so a developer's own database and providers stay out of reach.
     const { PATH, SystemRoot } = process.env;
@@ -138,3 +144,6 @@ export async function withInstallation<Result>(
   const site = await Installation.create(hotel, postgres);
   return work(site).finally(() => site.remove());
 }
+
+/** The one-time link in what `foyer serve` printed. */
+export const setupLinkIn = (output: string) => /http\S+\/setup#\S+/.exec(output)![0];

@@ -7,13 +7,18 @@ import { type RunningServer, startServer } from '../../server/app/start-server';
 import { loadBookings } from '../../server/domain/bookings/stored';
 import { createLog } from '../../server/platform/base/log';
 import { packagePath } from '../../server/platform/base/package-root';
+import { steadyClock } from '../../server/platform/core/steady-clock';
 import { transact, type Tx } from '../../server/platform/core/transaction';
 import type { Locks } from '../../server/platform/db/locks';
 import { type Dialect, toJson } from '../../server/platform/db/tables';
 import { identify } from '../../server/services/identity/identify';
+import { HASH_COST } from '../../server/services/identity/passwords';
 import { startSession } from '../../server/services/identity/sessions';
 import { Client } from './client';
 import { copyBlankSqlite, createBlankPostgres } from './blank-databases';
+
+// At full cost, the demo's two passwords take longer than the rest of its start. A `foyer` process keeps that cost.
+Object.assign(HASH_COST, { N: 2 ** 10, p: 1 });
 
 export const DEMO_HOTEL = packagePath('resources', 'demo', 'hotel.yaml');
 
@@ -29,13 +34,15 @@ export const TEST_HOTEL = {
 
 export interface HotelOptions {
   database?: Dialect;
-  /** Keys of the hotel file, or 'demo' for the demo hotel. */
-  settings?: Record<string, unknown> | 'demo';
+  /** Keys of the hotel file, 'demo' for the demo hotel, or 'none' for no file. */ settings?:
+    Record<string, unknown> | 'demo' | 'none';
   /** Files to put beside the hotel file. */
   files?: Record<string, string | Uint8Array>;
   /** Where the clock stands until the test moves it; 'running' follows the real one. */
   now?: string;
   sandbox?: boolean;
+  /** Fills the hotel as `npm start` does, at the first `drain()`. It takes seconds. */
+  demoGuests?: boolean;
   env?: Record<string, string>;
   locks?: Locks;
   /** Runs the outbox and the jobs by themselves, rather than at `drain()`. */
@@ -51,10 +58,13 @@ export class TestHotel {
   readonly folder = mkdtempSync(join(tmpdir(), 'foyer-test-'));
   readonly dataDir = join(this.folder, 'data');
   readonly nobody = new Client(this);
+  /** How far the machine's clock is ahead of `now`, the true time. */
+  clockErrorMs = 0;
   hotelFile = '';
   env: Record<string, string> = {};
   private readonly base: () => number;
   private offsetMs = 0;
+  private bootedAt = 0;
   private isRunning = false;
   private dropDatabase = async () => {};
 
@@ -96,6 +106,14 @@ export class TestHotel {
     this.advance(Date.parse(iso) - this.now());
   }
 
+  /** The machine is off for this long. After `stop()` alone, its uptime would show that the time has really passed. */
+  async reboot(offForMs: number) {
+    await this.stop();
+    this.advance(offForMs);
+    this.bootedAt = this.now();
+    await this.start();
+  }
+
   /** Runs every outbox task and job that is due by the clock. */
   drain() {
     return this.server.background.drain();
@@ -105,15 +123,20 @@ export class TestHotel {
   async start(settings?: HotelOptions['settings']) {
     await this.stop();
     if (settings) this.hotelFile = settings === 'demo' ? DEMO_HOTEL : join(this.folder, 'hotel.yaml');
+    if (settings === 'none') this.hotelFile = '';
     if (typeof settings === 'object') writeFileSync(this.hotelFile, stringify({ ...TEST_HOTEL, ...settings }));
     this.server = await startServer({
-      hotelFile: this.hotelFile,
+      hotelFile: this.hotelFile || undefined,
       dataDir: this.dataDir,
       host: '127.0.0.1',
       port: this.url ? Number(new URL(this.url).port) : 0,
       sandbox: this.options.sandbox ?? true,
+      demoGuests: this.options.demoGuests,
       env: this.env,
-      now: this.now,
+      now: steadyClock(
+        () => this.now() + this.clockErrorMs,
+        () => this.now() - this.bootedAt,
+      ),
       locks: this.options.locks,
       manualBackground: !this.options.background,
       log: createLog('info', {

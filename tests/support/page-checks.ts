@@ -1,15 +1,17 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import type { Language } from '@contract/language';
+import { rememberContrast } from './contrast-memory';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-/** Sending and compiling axe again takes longer than most checks, so a page that has it gets an empty source. */
+/** Sending and compiling axe takes longer than most checks, so a page gets it once, and each run an empty source. */
 export async function axeOn(page: Page) {
-  const hasAxe = await page.evaluate(() => 'axe' in window);
-  return new AxeBuilder({ page, axeSource: hasAxe ? ';' : undefined })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] });
+  if (!(await page.evaluate(() => 'axe' in window))) {
+    await page.evaluate(`${new AxeBuilder({ page }).script()};0`);
+    await page.evaluate(rememberContrast);
+  }
+  return new AxeBuilder({ page, axeSource: ';' }).setLegacyMode().options({ resultTypes: ['violations'] });
 }
 
 export async function accessFaults(page: Page, { coloursOnly = false } = {}) {
@@ -49,7 +51,7 @@ export function layoutFaults(page: Page, minimum: number) {
 }
 
 const SAME_IN_BOTH =
-  /\S+@\S+|\S+\.example\S*|https?:\S+|\b[A-Z]{2,}\b|Wi-Fi|[Cc]ookie|[Ee]mail|Foyer|admin|reception|demo|Excel|RevPAR|\S+\.ics/g;
+  /\S+@\S+|\S+\.example\S*|https?:\S+|\b[A-Z]{2,}\b|Wi-Fi|[Cc]ookie|[Ee]mail|Foyer|admin|reception|demo|Excel|RevPAR|Ctrl|iCal|TravelLine|\.xlsx|Bnovo|Booking\.com|Airbnb|Cloudbeds|Mews|ЮKassa|sms\.ru|\S+\.ics/g;
 const FOREIGN: Record<Language, RegExp> = { ru: /[a-z]{3,}/i, en: /[а-яё]{3,}/i };
 const UNFILLED = /[{}]|undefined|NaN|\[object|Invalid Date/;
 

@@ -10,5 +10,7 @@ export const releaseFile = (version: string, name: string) =>
 export const unpacked = (version: string, name: string) => gunzipSync(readFileSync(releaseFile(version, `${name}.gz`)));
 export const releaseJson = (version: string, name: string) => JSON.parse(unpacked(version, `${name}.json`).toString());
 
-/** An export without its last column, which release 0.1.0 did not have. */
-export const withoutEarned = (csv: string) => csv.replace(/;(Earned|Выручка|\d+,\d\d)\r\n/g, '\r\n');
+const RELEASED_COLUMNS = /^((?:(?:"(?:[^"]|"")*"|[^;"\r\n]*);){23}[^;\r]*)(?:;(?:"(?:[^"]|"")*"|[^;"\r]*))*/gm;
+
+/** An export without the columns from Earned on, which release 0.1.0 did not have. */
+export const withoutEarned = (csv: string) => csv.replace(RELEASED_COLUMNS, '$1');

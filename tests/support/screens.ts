@@ -78,7 +78,7 @@ export function screensOf(viewer: Viewer, { number, atStep, guest }: LivedIn): S
     ],
     admin: [
       ...byPath('/desk', '/desk/chart', '/desk/new', '/desk/chat', '/desk/orders', '/desk/takings', '/desk/attention'),
-      ...byPath('/desk/feedback', '/desk/kiosks', '/desk/channels', '/desk/mailing', '/desk/log'),
+      ...byPath('/desk/feedback', '/desk/kiosks', '/desk/channels', '/desk/mailing', '/desk/log', '/desk/import'),
       { name: 'desk-takings-shift', path: '/desk/takings?day=2027-05-21', reach: pressed(/^(Смена|A shift)/) },
       { name: 'desk-reports', path: '/desk/reports', reach: (page) => page.keyboard.press('Escape') },
       ...['tax', 'debts', 'breakfasts'].map((view) => ({
@@ -88,7 +88,10 @@ export function screensOf(viewer: Viewer, { number, atStep, guest }: LivedIn): S
       ...byPath('/desk/rooms', '/desk/book', '/desk/requests', '/desk/register', '/desk/keys'),
       { name: 'desk-registration', path: `/desk/bookings/${atStep('key')}/registration` },
       { name: 'desk-booking-key', path: `/desk/bookings/${atStep('key')}` },
-      { name: 'desk-search', path: '/desk/search?q=900' },
+      ...byPath('/desk/settings', '/desk/settings/rooms', '/desk/settings/seasons', '/desk/settings/checklist'),
+      { name: 'desk-costs', path: '/desk/settings/checklist?step=costs' },
+      { name: 'desk-manual', path: '/desk/manual', only: 'ru' },
+      { name: 'desk-search', path: '/desk/search?q=2233' },
       { name: 'desk-booking', path: `/desk/bookings/${number('present')}` },
       { name: 'desk-booking-change', path: `/desk/bookings/${number('present')}/change` },
       { name: 'desk-bill', path: `/desk/bookings/${number('present')}/bill` },

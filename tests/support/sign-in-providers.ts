@@ -28,6 +28,13 @@ export async function localSmsRu() {
   const requests: Fields[] = [];
   const answers: Answer[] = [];
   const url = await serve((path, fields) => {
+    if (path === '/my/balance')
+      return [
+        200,
+        fields.api_id === 'test-api-id'
+          ? { status: 'OK', status_code: 100, balance: 4122.56 }
+          : { status: 'ERROR', status_code: 200 },
+      ];
     if (path !== '/code/call') return [404, 'Not found'];
     requests.push(fields);
     return answers.shift() ?? calledFrom('1435');
@@ -51,6 +58,9 @@ export async function localSmsGateway() {
 export function calledFrom(code: string | number): Answer {
   return [200, { status: 'OK', code, call_id: '000000-10000000', cost: 0.4, balance: 4122.56 }];
 }
+
+/** The hotel registered its app without the phone, and Yandex gives no code to a request for more. */
+const YANDEX_RIGHTS = ['login:info', 'login:email'];
 
 /** VK ID and Yandex ID. Each checks the client, the PKCE proof, and that a code is used once. */
 export async function localNetworks() {
@@ -97,7 +107,9 @@ export async function localNetworks() {
     approve(page: string) {
       const request = Object.fromEntries(new URL(page).searchParams);
       const code = randomUUID();
-      asked.set(code, request);
+      const rights = `${request.scope ?? ''} ${request.optional_scope ?? ''}`.split(' ').filter(Boolean);
+      const isRefused = request.client_id === 'yandex-app' && rights.some((right) => !YANDEX_RIGHTS.includes(right));
+      if (!isRefused) asked.set(code, request);
       return { code, state: request.state!, device_id: 'device-1' };
     },
   };

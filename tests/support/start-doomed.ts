@@ -1,13 +1,13 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
-import { packagePath } from '../../server/platform/base/package-root';
+import { bundled } from './bundled';
 import type { TestHotel } from './hotel';
 
 /** Serves a stopped hotel from a process of its own, which dies inside the first transaction to take `fatalLock`. */
 export async function startDoomed(hotel: TestHotel, fatalLock = '') {
-  const server = fork(packagePath('tests', 'support', 'doomed-server.ts'), {
-    execArgv: ['--import', 'tsx'],
+  const server = fork(await bundled('doomed-server'), {
+    execArgv: [],
     env: {
       ...hotel.env,
       HOTEL_FILE: hotel.hotelFile,

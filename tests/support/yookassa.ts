@@ -46,6 +46,8 @@ interface Thing {
   body: Body;
   reason?: string;
   paidAt?: number;
+  /** How its receipt stands, if not as the shop's `receiptStatus` says. */
+  receiptStatus?: string;
 }
 
 type Answer = [status: number, body: object];
@@ -98,6 +100,8 @@ export class YooKassa {
   allowsQr = true;
   /** The status that new refunds get. */
   refundStatus = 'succeeded';
+  /** What the cash register has made of every receipt, by the time that anyone asks. */
+  receiptStatus = 'succeeded';
   env: Record<string, string> = {};
   private readonly remembered = new Map<string, { body: string; at: number; answer: Answer }>();
   private readonly faults: { call: string; fault: Fault }[] = [];
@@ -228,6 +232,8 @@ export class YooKassa {
   private read(call: string): Answer {
     const url = new URL(call.slice(4), 'http://localhost');
     const [, kind, id] = url.pathname.split('/');
+    if (kind === 'me')
+      return [200, { account_id: '100500', status: 'enabled', test: true, fiscalization_enabled: false }];
     if (kind === 'payments' && !id) {
       // One item a page, so that a client has to follow the cursor.
       const since = Date.parse(url.searchParams.get('created_at.gte')!);
@@ -238,6 +244,8 @@ export class YooKassa {
       const items = all.slice(cursor, cursor + 1).map((payment) => this.showPayment(payment));
       return [200, { type: 'list', items, next_cursor: cursor + 1 < all.length ? String(cursor + 1) : undefined }];
     }
+    const receipt = this.receipts.find((one) => kind === 'receipts' && one.id === id);
+    if (receipt) return [200, { id, status: receipt.receiptStatus ?? this.receiptStatus }];
     const thing = [...this.payments, ...this.refunds, ...this.methods].find((one) => one.id === id);
     if (!thing) return error(404);
     return [
@@ -246,9 +254,16 @@ export class YooKassa {
     ];
   }
 
-  private show({ id, status, body, reason, createdAt }: Thing) {
+  private show({ id, status, body, reason, createdAt, receiptStatus = this.receiptStatus }: Thing) {
     const cancellation_details = status === 'canceled' ? { party: 'payment_network', reason } : undefined;
-    return { id, status, amount: body.amount, created_at: new Date(createdAt).toISOString(), cancellation_details };
+    return {
+      id,
+      status,
+      amount: body.amount,
+      created_at: new Date(createdAt).toISOString(),
+      cancellation_details,
+      receipt_registration: body.receipt && receiptStatus,
+    };
   }
 
   private showPayment(payment: Thing) {

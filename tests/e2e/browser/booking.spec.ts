@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
 import { button, chooseRoom, declineMembership, field, fillDetails } from '../../support/booking-screens';
-import { book, DOUBLE } from '../../support/bookings';
+import { ANNA, book, DOUBLE } from '../../support/bookings';
 import { expect, test, visit } from '../../support/browser';
+import { dearer } from '../../support/changes';
+import { saveSettings } from '../../support/settings';
 
 const ROOMS_FOR_TEN_JUNE = '/booking/index?start=2027-06-10&finish=2027-06-12';
 const day = (page: Page, name: string) => page.getByRole('button', { name: new RegExp(`^${name} 2027`) });
@@ -22,11 +24,29 @@ for (const timezoneId of ['Europe/Moscow', 'America/Los_Angeles']) {
 
       await declineMembership(page);
       await page.goBack();
-      await button(page, 'A room for this night').tap();
+      await button(page, 'A room for tonight').tap();
       await expect(page.getByText(/9\s*–\s*10 June/)).toBeVisible();
     });
   });
 }
+
+test("a link's prices are asked for before the main script has come, and no calendar is read", async ({
+  page,
+  openHotel,
+}) => {
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  const searched = page.waitForResponse('**/booking/available');
+  await page.route('**/first-screen-*.js', (route) => searched.then(() => route.continue()));
+  // The step's own search never answers, so the prices on screen are the first one's.
+  await page.route('**/booking/available', (route) =>
+    asked.filter((path) => path.endsWith('/available')).length > 1 ? undefined : route.continue(),
+  );
+  await visit(page, await openHotel({ settings: {} }), `${ROOMS_FOR_TEN_JUNE}&adults=2`);
+  await declineMembership(page);
+  await expect(page.getByRole('article', { name: 'double' })).toContainText('₽20,000');
+  expect(asked).not.toContain('/api/booking/calendar');
+});
 
 test('the calendar shows prices and sold-out nights, and the nearest free dates are one tap away', async ({
   page,
@@ -42,7 +62,7 @@ test('the calendar shows prices and sold-out nights, and the nearest free dates 
   await day(page, '12 June').tap();
   await button(page, 'Done').tap();
   await page.getByRole('link', { name: 'Show rooms' }).tap();
-  await expect(page.getByText('We are sold out on your dates, try another dates')).toBeVisible();
+  await expect(page.getByText('We are sold out on your dates. Please try other dates')).toBeVisible();
   await button(page, /^12\s*–\s*14 June/).tap();
   await declineMembership(page);
   await expect(page.getByRole('article', { name: 'double' })).toContainText('₽20,000');
@@ -66,7 +86,7 @@ test("two rooms are priced by each child's age, and Back loses nothing", async (
   await expect(double).toContainText('₽20,000');
   await chooseRoom(page);
   await fillDetails(page);
-  await field(page, 'Wishes').fill('A quiet room');
+  await field(page, 'Special requests').fill('A quiet room');
 
   await button(page, 'Dates').tap();
   await button(page, 'Add a room').tap();
@@ -76,7 +96,7 @@ test("two rooms are priced by each child's age, and Back loses nothing", async (
   await chooseRoom(page, 'single');
   await button(page, 'Cot: more').tap();
   await expect(field(page, 'Surname')).toHaveValue('Примерова');
-  await expect(field(page, 'Wishes')).toHaveValue('A quiet room');
+  await expect(field(page, 'Special requests')).toHaveValue('A quiet room');
   await button(page, 'Terms').tap();
   await expect(page.getByRole('dialog')).toContainText('Test Hotel');
   await button(page, 'Close').first().tap();
@@ -98,9 +118,9 @@ test('mistakes are named, and a double tap with a lost reply books once', async 
   await button(page, 'Confirm booking').tap();
   await expect(field(page, 'First name')).toHaveValue('Anna');
   await expect(field(page, 'Surname')).toHaveAccessibleDescription('Required field');
-  await expect(field(page, 'Phone')).toHaveAccessibleDescription('Incorrect phone');
-  await expect(field(page, 'Email')).toHaveAccessibleDescription('Incorrect email');
-  await expect(page.getByRole('alert').filter({ hasText: 'Bad Form' })).toBeVisible();
+  await expect(field(page, 'Phone')).toHaveAccessibleDescription('Enter a valid phone number');
+  await expect(field(page, 'Email')).toHaveAccessibleDescription('Enter a valid email address');
+  await expect(page.getByRole('alert').filter({ hasText: 'Please check the highlighted fields' })).toBeVisible();
 
   await fillDetails(page);
   await field(page, 'Phone').fill('+44 20 7946 0000');
@@ -122,4 +142,26 @@ test('the guest who loses the last room is told so, and keeps what was typed', a
   await button(page, /^12\s*–\s*14 June/).tap();
   await chooseRoom(page);
   await expect(field(page, 'Email')).toHaveValue('anna@example.com');
+});
+
+test('a new price reaches the open list of rooms, is not slipped in while a guest types, and loses nothing typed', async ({
+  page,
+  openHotel,
+}) => {
+  const hotel = await openHotel({ settings: {} });
+  await visit(page, hotel, ROOMS_FOR_TEN_JUNE, { as: await hotel.visitor() });
+  await declineMembership(page);
+  const [staff, night] = [await hotel.staff(), { categories: ['double'], from: '2027-06-10', to: '2027-06-10' }];
+  // The first try may come before the page's socket has connected.
+  await expect(async () => {
+    await staff.call('POST /desk/rates', { ...night, price: 1_100_000 });
+    await expect(page.getByRole('article', { name: 'double' })).toContainText('21,000', { timeout: 1000 });
+  }).toPass();
+  await chooseRoom(page);
+  await fillDetails(page);
+  await saveSettings(hotel, (settings) => ({ ...settings, ...dearer, name: 'Renamed' }));
+  await expect(page.getByRole('banner')).toContainText('Renamed');
+  await button(page, 'Confirm booking').tap();
+  await expect(page.getByText(/price.* changed/i).first()).toBeVisible();
+  await expect(field(page, 'Surname')).toHaveValue(ANNA.surname);
 });

@@ -188,7 +188,7 @@ test('a drop on a taken or repaired door, in the past or on a stale chart is ref
   await expect(page).toHaveURL(/chart$/);
 
   // Neither letting go off the chart, nor on the bar itself, does anything.
-  await chart.drag(await chart.middleOf(bar), await chart.middleOf(desk.title), 'change nothing');
+  await chart.drag(await chart.middleOf(bar), await chart.middleOf(desk.title), 'Release here to cancel');
   const home = await chart.middleOf(bar);
   await chart.drag(home, { ...home, x: home.x + 24 }, 'Room 101');
   await expect(chart.status).toBeEmpty();
@@ -273,7 +273,7 @@ test('of 500 rooms only those in sight are drawn, and a bar is carried to one th
   const number = await sell(staff, 'Orlova', nights(12, 14), ['5060'], { category: 'double-5' });
   const desk = await openDesk(page, hotel, '/desk/chart');
   const chart = chartOf(page);
-  await desk.click('Whole screen');
+  await desk.click('Fill the screen');
   await expect(page.getByRole('navigation')).toBeHidden();
   await expect(chart.day(june(25))).toBeVisible();
 

@@ -43,7 +43,7 @@ test('the robot asks the language, finds real rooms and opens the booking', asyn
   await expect(panel).toContainText('MariaOnline (9:00–17:00 GMT+3)');
   await press(button('English'));
   await expect(box).toBeHidden();
-  await press(button('Do you have a free room?'));
+  await press(button('Do you have a room available?'));
   await expect(button('31 May 2027')).toBeEnabled();
   await press(button('Previous month'));
   await expect(button('30 May 2027')).toBeDisabled();
@@ -52,7 +52,7 @@ test('the robot asks the language, finds real rooms and opens the booking', asyn
   await expect(button('Answer')).toBeDisabled();
   await panel.getByLabel('Number of nights').fill('99');
   await press(button('Answer'));
-  await expect(panel.getByRole('alert')).toHaveText('Give a whole number from 1 to 90');
+  await expect(panel.getByRole('alert')).toHaveText('Enter a whole number from 1 to 90');
   await panel.getByLabel('Number of nights').fill('2');
   await press(button('Answer'));
   await panel.getByLabel('Number of adults').fill('2');
@@ -98,7 +98,7 @@ test('a visitor and the desk talk live, with files, until the chat is deleted', 
     input.files = chosen.files;
     input.dispatchEvent(new Event('change', { bubbles: true }));
   }, 20 * MEGABYTE);
-  await expect(panel.getByRole('alert')).toHaveText('File size must be under 20mb');
+  await expect(panel.getByRole('alert')).toHaveText('The file must be smaller than 20 MB');
   await expect(button('Send')).toBeDisabled();
   await picker.setInputFiles([
     { name: 'car.png', mimeType: 'image/png', buffer: PNG },

@@ -66,7 +66,7 @@ test('a proof that fails says why, and the next one can be tried at once', async
   });
   await page.getByRole('link', { name: 'Sign in' }).tap();
   await tapSignIn(page, '+79005556677');
-  await expect(page.getByText('This booking is not in the profile')).toBeVisible();
+  await expect(page.getByText('This booking is not in your profile')).toBeVisible();
   const digits = page.getByLabel('The last 4 digits');
   await tapInto(digits, '0000');
   await page.getByRole('main').getByRole('button', { name: 'Next' }).tap();
@@ -87,7 +87,7 @@ test('a hotel with no mail, SMS or doors promises none of them to an early guest
   await heading(page, 'Reception');
   await expect(page.getByRole('main')).not.toContainText('email');
   await button(page, /June · double/).tap();
-  await button(page, 'I am here, and will wait').tap();
+  await button(page, 'I’m here and happy to wait').tap();
   await expect(page.getByText('Reception has been called')).toBeVisible();
-  await expect(button(page, 'I am here, and will wait')).toBeHidden();
+  await expect(button(page, 'I’m here and happy to wait')).toBeHidden();
 });

@@ -30,10 +30,11 @@ test('a guest buys a late check-out, pays, leaves once after a lost reply, and t
   await press(button('Approve'));
   await loseReply(page, '/departure/leave');
   await press(button('Check out'));
-  await expect(page.getByText('The stay has earned 475 GR.')).toBeVisible();
+  await expect(page.getByText('You earned 475 GR on this stay.')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Download PDF' })).toHaveCount(0);
 
   await press(page.getByRole('group', { name: 'Reception' }).getByRole('button', { name: 'Excellent' }));
+  await expect(button('Send feedback')).toBeInViewport({ ratio: 1 });
   await press(button('Send feedback'));
   await expect(page.getByText('Thank you for your feedback!')).toBeVisible();
 

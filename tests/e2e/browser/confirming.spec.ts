@@ -51,7 +51,7 @@ for (const size of ['phone', 'landscape'] as const) {
     await page.getByRole('radio', { name: /^Mastercard/ }).tap();
     await page.getByLabel('last 4 digits').fill('4444');
     await doubleTap(button(page, 'Pay ₽9,500'));
-    await expect(heading(page, 'Your room is booked')).toBeVisible();
+    await expect(heading(page, 'Your room is booked')).toBeInViewport({ ratio: 1 });
     expect(sent).toEqual(['newbooking', 'paycard']);
 
     // A cheaper room tonight gives nothing back: the difference is kept as a penalty.
@@ -61,9 +61,7 @@ for (const size of ['phone', 'landscape'] as const) {
     await expect(outcomeIn(page)).toContainText('Penalty ₽3,800');
     await doubleTap(button(page, 'Compare'));
     await button(page, 'Confirm').tap({ trial: true });
-    await expect(outcomeIn(page)).toContainText(
-      'Nothing to pay or get backPenalty ₽3,800 · Total ₽5,700 · Paid ₽9,500',
-    );
+    await expect(outcomeIn(page)).toContainText('Nothing to pay or refundPenalty ₽3,800 · Total ₽5,700 · Paid ₽9,500');
     await expect(page.getByText('Penalty ₽3,800')).toBeInViewport({ ratio: 1 });
     expect(sent).toHaveLength(2);
     await doubleTap(button(page, 'Confirm'));
@@ -73,7 +71,8 @@ for (const size of ['phone', 'landscape'] as const) {
     await expect(outcomeIn(page)).toContainText('Penalty ₽5,700');
     expect(sent).toEqual(['newbooking', 'paycard', 'changebooking']);
     await doubleTap(button(page, 'Yes, cancel'));
-    await expect(page.getByText('This booking is cancelled')).toBeVisible();
+    await expect(page.getByText('This booking has been cancelled')).toBeVisible();
+    await expect(page.getByRole('heading', { level: 1 })).toBeInViewport({ ratio: 1 });
     expect(sent).toEqual(['newbooking', 'paycard', 'changebooking', 'cancelbooking']);
     expect(await providerBooks(hotel)).toEqual([950_000]);
   });
@@ -89,13 +88,13 @@ for (const size of ['phone', 'landscape'] as const) {
     // A plus is meant to be tapped again, and its count is in view.
     await doubleTap(button(page, 'Add: Borscht'));
     await expect(page.getByRole('status', { name: 'Borscht' }).first()).toHaveText('2');
-    await doubleTap(button(page, 'Check out').filter({ visible: true }));
+    await doubleTap(button(page, 'Review order').filter({ visible: true }));
     await page.getByRole('radio', { name: 'Evening' }).tap();
     await page.getByRole('radio', { name: '19:00' }).tap();
     await page.getByRole('radio', { name: /Pay at the hotel/ }).tap();
-    // With a time chosen, the button that follows "Check out" under the finger places the order.
+    // With a time chosen, the button that follows "Review order" under the finger places the order.
     await doubleTap(page.getByRole('link', { name: 'Back to the menu' }));
-    await doubleTap(button(page, 'Check out').filter({ visible: true }));
+    await doubleTap(button(page, 'Review order').filter({ visible: true }));
     await button(page, 'Place order').tap({ trial: true });
     await expect(outcomeIn(page)).toContainText('To pay at the hotel₽1,200');
     expect(sent).toEqual([]);
@@ -251,7 +250,7 @@ test('Pay stands still from the moment it is shown, and a declined card can be p
 
   await goWithin(page, `/profile/booking/${held.number_booking}`);
   await button(page, 'Decline').tap();
-  await expect(page.getByRole('alert')).toContainText('not enough money');
+  await expect(page.getByRole('alert')).toContainText('insufficient funds');
   const sent = commandsOf(page);
   await doubleTap(button(page, 'Pay at the hotel instead'));
   await button(page, 'Confirm booking').tap({ trial: true });

@@ -41,7 +41,7 @@ test('contacts are links in a browser and QR codes on a kiosk', async ({ page, o
   await expect(page.getByRole('link', { name: /555-01-00/ })).toHaveAttribute('href', 'tel:+70005550100');
   await expect(page.getByRole('img', { name: /map of the area/ })).not.toHaveJSProperty('naturalWidth', 0);
   const tab = page.waitForEvent('popup');
-  await press(page.getByRole('link', { name: 'Rules of residence' }));
+  await press(page.getByRole('link', { name: 'House rules' }));
   await expect(await tab).toHaveURL(/\/rulesOfResidenceEn$/);
   await (await tab).close();
 
@@ -60,7 +60,7 @@ test('a visitor leaves feedback by touch, and the desk sees it in the totals', a
   const send = page.getByRole('button', { name: 'Отправить отзыв' });
   await press(send);
   await expect(page.getByText('Поставьте хотя бы одну оценку')).toBeVisible();
-  await rate('Стойка регистрации', 'Отлично');
+  await rate('Ресепшен', 'Отлично');
   await rate('Питание', 'Плохо');
   await rate('Спа', 'Хорошо');
   await rate('Спа', 'Хорошо');
@@ -71,10 +71,10 @@ test('a visitor leaves feedback by touch, and the desk sees it in the totals', a
   await page.evaluate(() => sessionStorage.clear());
   await visit(page, hotel, '/desk/feedback', { as: await inEnglish(hotel.staff()) });
   const totals = (name: string) => page.locator('section', { has: page.getByRole('heading', { name, exact: true }) });
-  await expect(totals('Catering').getByRole('definition')).toHaveText(['0', '0', '1']);
+  await expect(totals('Dining').getByRole('definition')).toHaveText(['0', '0', '1']);
   await expect(totals('Spa')).toContainText('no ratings');
   await hotel.nobody.call('POST /feedback/send', { reception: 'bad', comment: '<img src=x>' });
-  await expect(totals('Reception')).toContainText('50% pleased');
+  await expect(totals('Reception')).toContainText('50% satisfied');
   await expect(page.getByRole('main').getByRole('listitem')).toContainText(['<img src=x>', 'Суп']);
 });
 
@@ -97,7 +97,7 @@ test("the six legal pages show the hotel's text or a marked template, never HTML
     '/termsAndConditions': 'Условия бронирования',
     '/termsAndConditionsEn': 'Terms and conditions',
     '/rulesOfResidence': 'Правила проживания',
-    '/rulesOfResidenceEn': 'Rules of residence',
+    '/rulesOfResidenceEn': 'House rules',
   };
   for (const [path, title] of Object.entries(pages)) {
     await page.goto(hotel.url + path);
@@ -108,4 +108,23 @@ test("the six legal pages show the hotel's text or a marked template, never HTML
   await expect(main.locator('strong')).toHaveText('quiet');
   await expect(main.locator('script, b, img, [role=note], a[href^=java]')).toHaveCount(0);
   await expect(main.getByRole('link', { name: 'Write' })).toHaveAttribute('href', 'mailto:a@example.com');
+});
+
+test("Escape closes a consent's text, and keeps the dialog under it with what was typed", async ({
+  page,
+  openHotel,
+}) => {
+  const hotel = await openHotel();
+  await visit(page, hotel, '/profile/index', { as: await inEnglish(hotel.guest()) });
+  await press(page.getByRole('button', { name: 'Edit details' }));
+  const patronymic = page.getByLabel(/^(Patronymic|Middle name)/);
+  await patronymic.fill('Ivanovna');
+  await press(page.getByRole('button', { name: 'Read: Consent to marketing emails' }));
+  const text = page.getByRole('dialog', { name: 'Consent to marketing emails' });
+  await expect(text).toContainText('I agree to receive email');
+  await text.getByRole('button', { name: 'Close' }).last().press('Escape');
+  await expect(text).toBeHidden();
+  await expect(patronymic).toHaveValue('Ivanovna');
+  await page.getByRole('button', { name: 'Save' }).press('Escape');
+  await expect(patronymic).toBeHidden();
 });

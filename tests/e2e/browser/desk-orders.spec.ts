@@ -19,17 +19,17 @@ test('reception orders dinner to one room of a booking, once, through a lost rep
   await desk.pick(/^Room 102/);
   await desk.pick('Restaurant');
   await desk.press('Add: Borscht');
-  await desk.press('Check out');
+  await desk.press('Review order');
   await desk.pick('19:00');
   await desk.fill('Comment', 'No onion');
-  await expect(outcomeIn(desk.dialog)).toContainText('On the room’s bill₽600');
+  await expect(outcomeIn(desk.dialog)).toContainText('On the room bill₽600');
 
   await page.route('**/desk/orders/create', (route) => route.fetch().then(() => route.abort()));
   await doubleTap(desk.dialog.getByRole('button', { name: 'Place order' }));
   await expect(page.getByRole('dialog', { name: 'Checking your order' })).toBeVisible();
   await page.reload();
   await page.unrouteAll({ behavior: 'ignoreErrors' });
-  await expect(page.getByText('Order 1 is placed')).toBeVisible();
+  await expect(page.getByText('Order 1 has been placed')).toBeVisible();
   await expect(desk.dialog).toHaveCount(0);
   await expect(desk.main).toContainText('₽40,600');
   expect((await (await hotel.staff()).call('GET /desk/orders')).open).toMatchObject([
@@ -47,7 +47,7 @@ test('a taxi for an awaited guest opens on the arrival day, and offers no points
   await desk.pick('Services');
   await desk.pick(/^Taxi/);
   await desk.dialog.evaluate((dialog) => dialog.scrollTo(0, dialog.scrollHeight));
-  await desk.press('Check out');
+  await desk.press('Review order');
   await expect(desk.dialog.getByRole('radio', { name: 'Services' })).toBeInViewport({ ratio: 1 });
   await desk.pick('To the hotel');
   await expect(desk.dialog).not.toContainText('GR');
@@ -67,7 +67,7 @@ test('check-out shows the open orders, and each is settled or cancelled there', 
   const press = (text: string, name: string) => doubleTap(card(text).getByRole('button', { name, exact: true }));
 
   await press('Massage', 'Cancel');
-  await expect(card('Massage')).toContainText('₽5,000 comes off the room’s bill');
+  await expect(card('Massage')).toContainText('₽5,000 comes off the room bill');
   await press('Massage', 'Cancel the order');
   await expect(card('Massage')).toHaveCount(0);
   await press('Borscht', 'Mark done');

@@ -21,7 +21,7 @@ test("a travel site's booking is entered on one page, once, through a reload and
   await field('Already collected by the site').fill('15 000');
   await field('Surname').fill('Primerova');
   await field('First name').fill('Anna');
-  await desk.main.getByRole('radio', { name: 'A sum off' }).check();
+  await desk.main.getByRole('radio', { name: 'Amount off' }).check();
   await field('Discount').fill('25,000');
   await field('Reason').fill('A regular');
   await expect(desk.main).toContainText('The discount is above the price, which is ₽20,000');
@@ -57,6 +57,7 @@ test("reception undoes a no-show, a check-in, a move and a payment from the book
   await desk.confirm('Undo the no-show');
 
   await desk.click('Check in');
+  await expect(desk.dialog).toContainText('The guest still has ₽20,000 to pay');
   await expect(desk.dialog.getByRole('radio', { name: '102' })).toBeChecked();
   await desk.confirm('Check in');
   await inRoom('Move room');
@@ -108,14 +109,14 @@ test('a room gets its names and a late check-out, and a company takes one night 
   await expect(outcomeIn(desk.dialog)).toContainText('₽25,000');
   await desk.confirm('Save');
 
-  await desk.choose('More for the bill', 'A price or a discount');
-  await desk.pick('A share off');
+  await desk.choose('More bill actions', 'Price or discount');
+  await desk.pick('Percentage off');
   await desk.fill('Discount, %', '10');
   await desk.fill('Reason', 'A regular');
   await expect(outcomeIn(desk.dialog)).toContainText('₽22,500');
   await desk.confirm('Save');
 
-  await desk.choose('More for the bill', 'Who pays for what');
+  await desk.choose('More bill actions', 'Who pays for what');
   await desk.press('By night');
   await desk.dialog.getByRole('checkbox', { name: /10 June/ }).check();
   await desk.fill('Company name', COMPANY.name);
@@ -151,5 +152,25 @@ test('at 00:30 an overstay is extended by the night in progress, and an arrival 
 
   await page.goto(`${hotel.url}/desk/bookings/${coming.number_booking}`);
   await desk.click('Check in');
-  await expect(desk.dialog).toContainText('The booking begins in the daytime, without this night');
+  await expect(desk.dialog).toContainText('The booking starts later today and does not cover the night before');
+});
+
+test("a tab whose sign-in has run out leaves the next shift's sign-in in another tab alone", async ({
+  page,
+  context,
+  openHotel,
+}) => {
+  const hotel = await openHotel({ settings: {} });
+  const stale = await openDesk(page, hotel, '/desk');
+  await expect(stale.menu('Takings')).toBeVisible();
+  const next = await openDesk(await context.newPage(), hotel, '/desk', 'reception', 'next-shift');
+  await expect(next.menu('Takings')).toBeVisible();
+
+  const error = { code: 'not_signed_in', message: 'Please sign in again' };
+  await page.route('**/api/desk/takings*', (route) => route.fulfill({ status: 401, json: { error } }));
+  await stale.menu('Takings').click();
+  await expect(stale.title).toHaveText('Staff sign-in');
+
+  await next.page.reload();
+  await expect(next.menu('Takings')).toBeVisible();
 });

@@ -62,7 +62,7 @@ test("a booking's page shows a colleague's edit before it lets this one through"
   const colleague = bookingPage(await hotel.staff('reception', 'Ivan'), number_booking);
   const desk = await openDesk(page, hotel, `/desk/bookings/${number_booking}`);
 
-  await desk.click('Correct');
+  await desk.click('Edit');
   await desk.fill('Phone', '+79005556677');
   await colleague.act('POST /desk/booking/contact', { email: 'right@example.com' });
   await expect(desk.dialog).toContainText(/changed while this was open.*right@example.com · Ivan/);
@@ -127,8 +127,14 @@ test('the chart sets room states, prices and closed sales; a guest is found and 
   await desk.fill('Reason', 'A leak');
   await desk.confirm('Take out of service');
   await desk.click('double, 11 June, 1 free, ₽10,000');
-  await desk.fill('Price per night, before the tariff', '12500');
+  await desk.fill('Price per night, before any rate adjustment', '12500.50');
   await desk.confirm('Save');
+  const viewport = page.viewportSize()!;
+  await page.setViewportSize({ ...viewport, width: 800 });
+  const night = page.getByRole('button', { name: /^double, 11 June, 1 free, ₽12,500.50/ });
+  const spare = await night.evaluate((cell) => cell.clientWidth - cell.querySelector('small')!.offsetWidth);
+  expect(spare).toBeGreaterThanOrEqual(8);
+  await page.setViewportSize(viewport);
   await desk.click(/^double, 11 June, 1 free, ₽12,500/);
   await desk.pick('Close sales');
   await desk.confirm('Save');
@@ -152,7 +158,7 @@ test('the chart sets room states, prices and closed sales; a guest is found and 
   await desk.fill('Points', '300');
   await desk.fill('Reason', 'For the trouble');
   await desk.confirm('Save');
-  await desk.click('Correct');
+  await desk.click('Edit');
   await desk.fill('Birthday', '07.07.1990');
   await desk.fill('Surname', 'Ёлкина');
   await desk.confirm('Save');
@@ -160,9 +166,9 @@ test('the chart sets room states, prices and closed sales; a guest is found and 
 
   const changePhone = desk.main.getByRole('button', { name: 'Change the phone' });
   await expect(changePhone).toBeVisible();
-  await page.getByRole('button', { name: 'olga, Administrator' }).click();
+  await page.getByRole('button', { name: 'olga, Manager' }).click();
   await page.getByRole('menuitem', { name: 'Switch to Reception' }).click();
-  await expect(desk.main).toContainText('Only an administrator can change the phone');
+  await expect(desk.main).toContainText('Only a manager can change the phone');
   await desk.menu('Staff log').click();
   await expect(desk.main).toContainText('Sales closed: double');
 });

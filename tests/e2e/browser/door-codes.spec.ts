@@ -30,6 +30,10 @@ test('the desk shows and replaces a code and changes a key box, and an unanswere
   await dialog.getByRole('button', { name: 'Replace the code' }).click();
   await expect(page.getByText('Code issued: room 101')).toHaveCount(2);
   expect(await shownCode()).not.toBe(first);
+  await page.getByRole('button', { name: 'Change phone' }).click();
+  await dialog.getByLabel('Phone').fill('8 900 555-00-01');
+  await dialog.getByRole('button', { name: 'Save' }).click();
+  await page.getByText('Goes to +7 (900) 555-00-01').waitFor();
 
   await stay.act('POST /desk/booking/move', { position: 0, door: '103' });
   await page.getByRole('link', { name: 'Enter the code' }).click();

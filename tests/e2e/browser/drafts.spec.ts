@@ -44,9 +44,9 @@ test("a member's draft is finished at the desk at the member's price, once, and 
   const hotel = await openHotel(PLAIN);
   const { userId } = await callFromKiosk(page, hotel);
   const [desk, other] = [await openDraft(browser, hotel, 'olga'), await openDraft(browser, hotel, 'ivan')];
-  await desk.main.getByLabel('Wishes').fill('A quiet room');
+  await desk.main.getByLabel('Special requests').fill('A quiet room');
   await desk.page.reload();
-  await expect(desk.main.getByLabel('Wishes')).toHaveValue('A quiet room');
+  await expect(desk.main.getByLabel('Special requests')).toHaveValue('A quiet room');
   await expect(outcomeIn(desk.page)).toContainText('To pay at the hotel₽17,000');
   await desk.main.getByLabel('I consent to the processing').check();
   await desk.click('Confirm booking');
@@ -63,7 +63,7 @@ test("a member's draft is finished at the desk at the member's price, once, and 
   for (const { page: own } of [desk, other]) await own.context().close();
 });
 
-test("New booking leaves a kiosk's draft alone: the form is empty, and the call stays open", async ({
+test("Guided booking leaves a kiosk's draft alone: the form is empty, and the call stays open", async ({
   page,
   browser,
   openHotel,
@@ -71,7 +71,7 @@ test("New booking leaves a kiosk's draft alone: the form is empty, and the call 
   const hotel = await openHotel(PLAIN);
   await callFromKiosk(page, hotel);
   const desk = await openDraft(browser, hotel, 'olga');
-  await desk.menu('New booking').click();
+  await desk.menu('Guided booking').click();
   await desk.click('Show rooms');
   await chooseRoom(desk.page);
   await expect(field(desk.page, 'Surname')).toHaveValue('');
@@ -124,7 +124,7 @@ test("someone else who is typed over a member's draft gets neither the price nor
   await expect(desk.dialog).toContainText('2,000 GR of their points will be spent');
   await desk.confirm('Book it separately');
   await expect(outcomeIn(desk.page)).toContainText('₽20,000');
-  await expect(field(desk.page, 'Email, if any')).toHaveValue('');
+  await expect(field(desk.page, 'Email (optional)')).toHaveValue('');
   await desk.main.getByLabel('I consent to the processing').check();
   await desk.click('Confirm booking');
   await expect(desk.title).toContainText('Образцов');
@@ -150,7 +150,7 @@ test('a copied tab with other choices is told of the first booking, and can make
   await chooseRoom(copy, 'single');
   await copy.getByLabel('I consent to the processing').check();
   await button(copy, 'Confirm booking').tap();
-  await expect(copy.getByRole('dialog')).toContainText(/₽19,000.*What is chosen now has not been booked/);
+  await expect(copy.getByRole('dialog')).toContainText(/₽19,000.*Your current selection has not been booked/);
   await button(copy, 'Make another booking').tap();
   expect(await bookingsOf(hotel)).toHaveLength(1);
   await button(copy, 'Confirm booking').tap();
@@ -197,7 +197,7 @@ test('a change of an order ends with its screen, and a basket outlasts a reload'
 
   await page.getByRole('link', { name: 'Restaurant' }).first().tap();
   await button(page, 'Add: Borscht').tap();
-  await button(page, 'Check out').filter({ visible: true }).tap();
+  await button(page, 'Review order').filter({ visible: true }).tap();
   await page.getByLabel('Comment').fill('No onion');
   await page.reload();
   await expect(page.getByLabel('Comment')).toHaveValue('No onion');

@@ -66,3 +66,18 @@ for (const viewer of VIEWERS) {
     });
   }
 }
+
+test('a text that has passed excuses none with another colour or background, nor does a hidden one', async ({
+  page,
+}) => {
+  const card = (background: string, colour: string, box = '') =>
+    `<div style="background: ${background}; ${box}"><p style="color: ${colour}">Some words</p></div>`;
+  async function faultsOf(...cards: string[]) {
+    await page.evaluate((html) => void (document.body.innerHTML = html), cards.join(''));
+    return accessFaults(page, { coloursOnly: true });
+  }
+  const good = card('#fff', '#000');
+  expect(await faultsOf(good, card('#fff', '#ccc', 'position: absolute; left: -9999px'))).toEqual([]);
+  for (const bad of [card('#222', '#000'), card('#fff', '#ccc'), card('#fff', '#000', 'opacity: 0.2')])
+    expect(await faultsOf(good, bad, bad)).toEqual([expect.stringContaining('color-contrast ×2')]);
+});

@@ -46,7 +46,7 @@ test("a company's group of 8 comes and goes as groups do, and its papers, the ta
     await type('Company phone', COMPANY.phone);
     await type('Legal address', COMPANY.address);
     await desk.main.getByRole('radio', { name: 'Agreed price' }).check();
-    await type('Price for everything', '222,222.22');
+    await type('Total price', '222,222.22');
     await type('Reason', 'A conference');
     await expect(outcomeIn(page)).toContainText('₽222,222.22');
     await desk.click('Book');

@@ -76,5 +76,8 @@ test('housekeeping cleans in order of arrival and reports faults, which receptio
   await expect(faults).toHaveCount(0);
   await expect(card('101')).toContainText('Out of service');
   await expect(card('101')).not.toContainText('No hot water');
+  await desk.menu(/^Today/).click();
+  await expect(desk.panel('Arrivals').getByRole('link').filter({ hasText: 'Room not clean' })).toHaveText([/^103/]);
+  await expect(desk.panel('Arrivals').getByRole('link')).toHaveCount(2);
   expect(refused).toEqual([]);
 });

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { button, chooseRoom, declineMembership, field } from '../../support/booking-screens';
 import { expect, keyboardOf, tapInto, tapKeys, test, visit } from '../../support/browser';
 import type { TestHotel } from '../../support/hotel';
+import { VIEWPORTS } from '../../support/screens';
 
 async function openDetails(page: Page, hotel: TestHotel) {
   await visit(page, hotel, '/booking/index?step=rooms', { kiosk: true });
@@ -9,8 +10,38 @@ async function openDetails(page: Page, hotel: TestHotel) {
   await chooseRoom(page);
 }
 
-test('keys act at the caret, and a KPP has its digits at hand', async ({ page, openHotel }) => {
+async function expectConfirmLast(page: Page) {
+  const [way, consent] = [page.getByRole('radio', { name: /^At the hotel/ }), page.getByLabel('I consent to')];
+  const confirm = button(page, 'Confirm booking');
+  // Screen readers and the Tab key follow this order.
+  expect(await page.getByRole('main').ariaSnapshot()).toMatch(/radio "At the hotel.*checkbox "I consent.*"Confirm/s);
+  for (const viewport of Object.values(VIEWPORTS)) {
+    await page.setViewportSize(viewport);
+    for (const isTyping of [true, false]) {
+      await field(page, 'First name').evaluate((name, typing) => (typing ? name.focus() : name.blur()), isTyping);
+      await expect(keyboardOf(page)).toBeVisible({ visible: isTyping });
+      await page.evaluate(() => scrollTo(0, 0));
+      const tops: number[] = [];
+      for (const part of [way, consent, confirm]) tops.push((await part.boundingBox())!.y);
+      expect(tops).toEqual(tops.toSorted((a, b) => a - b));
+    }
+  }
+  // Playwright's own tap would scroll the page under this floating button first.
+  const { x, y, width, height } = (await button(page, 'Continue').boundingBox())!;
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(way).toBeFocused();
+  await expect(way).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Continue')).toBeHidden();
+  await page.setViewportSize(VIEWPORTS.landscape);
+}
+
+test('Confirm follows the way to pay and the consent, keys act at the caret, and a KPP has its digits at hand', async ({
+  page,
+  openHotel,
+}) => {
   await openDetails(page, await openHotel({ settings: {} }));
+  await field(page, 'First name').waitFor();
+  await expectConfirmLast(page);
   const [phone, email] = [field(page, 'Phone'), field(page, 'Email')];
   const backspace = keyboardOf(page).getByLabel('Backspace');
   const putCaret = (at: number) =>
@@ -49,12 +80,13 @@ test('the wishes lie wholly above the keyboard in every size, and keys stay fing
     await page.getByRole('radio', { name: size }).tap();
     await button(page, 'Display').tap();
     await expect(keyboardOf(page)).toBeHidden();
-    await field(page, 'Wishes').evaluate((wishes) => wishes.scrollIntoView({ block: 'end' }));
-    await field(page, 'Wishes').tap();
+    await field(page, 'Special requests').evaluate((wishes) => wishes.scrollIntoView({ block: 'end' }));
+    await field(page, 'Special requests').tap();
     const keyboard = (await keyboardOf(page).boundingBox())!;
-    const bottomOfWishes = () => field(page, 'Wishes').evaluate((wishes) => wishes.getBoundingClientRect().bottom);
+    const bottomOfWishes = () =>
+      field(page, 'Special requests').evaluate((wishes) => wishes.getBoundingClientRect().bottom);
     await expect.poll(bottomOfWishes).toBeLessThanOrEqual(keyboard.y);
-    await expect(field(page, 'Wishes')).toBeInViewport({ ratio: 1 });
+    await expect(field(page, 'Special requests')).toBeInViewport({ ratio: 1 });
     const key = (await keyboardOf(page).locator('[data-key=q]').boundingBox())!;
     expect(Math.min(key.width, key.height)).toBeGreaterThanOrEqual(79);
   }

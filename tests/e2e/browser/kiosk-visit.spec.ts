@@ -24,6 +24,7 @@ test('a visitor finds their booking again, and any way back to the attract scree
   await button(page, 'Confirm booking').tap();
   await page.getByRole('banner').getByRole('link', { name: 'My bookings' }).tap();
   await expect(page.getByText('₽10,000').first()).toBeVisible();
+  await expect(page.getByText('When you leave, the terminal forgets this list')).toBeVisible();
   await goWithin(page, '/');
   await expect(page.getByRole('heading', { name: 'Добро пожаловать' })).toBeVisible();
   expect(await page.evaluate(() => Object.keys(sessionStorage))).toEqual(['kiosk']);

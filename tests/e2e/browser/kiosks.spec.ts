@@ -23,12 +23,13 @@ test('the desk enrols a kiosk, sees it fall silent, and revokes it', async ({ pa
   await dialog.getByRole('button', { name: 'Get a code' }).click();
   const code = await dialog.getByText(/^\d{4} \d{4}$/).innerText();
   await hotel.nobody.call('POST /kiosk/enrol', { code, version: '1.2.3' });
-  await expect(dialog).toContainText('"Terrace" is enrolled');
+  await expect(dialog).toContainText('“Terrace” is enrolled');
 
   hotel.advance(2 * MINUTE_MS);
   await page.reload();
-  await expect(page.getByRole('main')).toContainText(/Terrace\s*Silent.*1\.2\.3/);
-  await page.getByRole('button', { name: 'Revoke' }).click();
+  await expect(page.getByRole('main')).toContainText(/Terrace\s*Not responding.*1\.2\.3/);
+  await page.getByRole('main').getByRole('button', { name: 'More' }).click();
+  await page.getByRole('menuitem', { name: 'Revoke' }).click();
   await dialog.getByRole('button', { name: 'Revoke' }).click();
   await page.getByText('No kiosks yet').waitFor();
 });
@@ -75,4 +76,8 @@ test('the download page gives the installer that the hotel has published', async
     page.getByRole('link', { name: /x64\.exe/ }).click(),
   ]);
   expect(download.suggestedFilename()).toBe('Foyer-1.0.0-x64.exe');
+  await expect(page.getByRole('link', { name: /Open in the app|Открыть в приложении/ })).toHaveAttribute(
+    'href',
+    `foyer://hotel?address=${encodeURIComponent(hotel.url)}`,
+  );
 });

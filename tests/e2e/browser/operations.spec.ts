@@ -30,10 +30,10 @@ test('a guest downloads their data, and reception exports the bookings and erase
   await page.getByRole('button', { name: 'Erase guest' }).click();
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText(number_booking);
-  await expect(dialog.getByRole('button', { name: 'Erase for good' })).toBeDisabled();
+  await expect(dialog.getByRole('button', { name: 'Erase permanently' })).toBeDisabled();
   await dialog.getByLabel('I understand that this cannot be undone').check();
-  await dialog.getByRole('button', { name: 'Erase for good' }).click();
-  await expect(page.getByText("The guest's personal data is erased")).toBeVisible();
+  await dialog.getByRole('button', { name: 'Erase permanently' }).click();
+  await expect(page.getByText("The guest's personal data has been erased")).toBeVisible();
   await expect(page.getByText(ANNA.surname)).toHaveCount(0);
 });
 

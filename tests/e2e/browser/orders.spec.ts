@@ -47,9 +47,9 @@ const WORDS = {
     add: 'Add: Borscht',
     more: 'Borscht: more',
     facts: /350 g · 320 kcal\s+Allergens: milk, celery/,
-    checkout: 'Check out',
+    checkout: 'Review order',
     evening: 'Evening',
-    persons: 'Persons: more',
+    persons: 'Number of people: more',
     comment: 'Comment',
     wish: 'no onion',
     services: 'Services',
@@ -66,6 +66,18 @@ const WORDS = {
 type Role = Parameters<Page['getByRole']>[0];
 const find = (page: Page, role: Role, name: string | RegExp) => page.getByRole(role, { name, exact: true });
 const tap = (page: Page, role: Role, name: string | RegExp) => find(page, role, name).first().tap();
+
+/** Place order does not float: Continue does, and leads to the way to pay. */
+async function expectWayToPayFirst(page: Page) {
+  const ways = find(page, 'radiogroup', 'Payment');
+  await expect(find(page, 'button', 'Place order')).toBeEnabled();
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(find(page, 'button', 'Place order')).not.toBeInViewport();
+  // Playwright's own tap would scroll the page under this floating button first.
+  await find(page, 'button', 'Continue').press('Enter');
+  await expect(ways.getByRole('radio', { checked: true })).toBeFocused();
+  await expect(ways).toBeInViewport();
+}
 
 async function expectAccessible(page: Page) {
   const { violations } = await (
@@ -153,19 +165,20 @@ test('a refusal keeps the basket and offers the nearest alternative', async ({ p
   await visit(page, hotel, '/roomService/index', { as: guest });
   await tap(page, 'button', 'Add: Borscht');
   await tap(page, 'button', 'Add: Tea');
-  await tap(page, 'button', 'Check out');
+  await tap(page, 'button', 'Review order');
   await tap(page, 'radio', '13:45');
+  await expectWayToPayFirst(page);
   await find(page, 'textbox', 'Comment').fill('<b>by the window</b>');
   await tap(page, 'link', 'Back to the menu');
   await tap(page, 'button', 'Tea: more');
-  await tap(page, 'button', 'Check out');
+  await tap(page, 'button', 'Review order');
   const refusal = page.getByRole('main').getByRole('alert');
 
   hotel.setTime('2027-06-10T12:50:00+03:00');
   await tap(page, 'button', 'Place order');
   await expect(refusal).toContainText('Order not savedThat is too soon');
   await expectAccessible(page);
-  await tap(page, 'button', 'Take 14:00');
+  await tap(page, 'button', 'Choose 14:00');
 
   await staff.call('POST /desk/orders/stoplist', { kind: 'food', id: 'borscht', available: false });
   await tap(page, 'button', 'Place order');
@@ -228,7 +241,7 @@ test('my orders: live confirmation, a change, and a cancellation that turns late
   await order(await hotel.guest('+79004445566'), MASSAGE, { time: '18:30' });
   await tap(page, 'button', 'Save changes');
   await expect(page.getByText('Order not changed')).toBeVisible();
-  await tap(page, 'button', 'Take 19:30');
+  await tap(page, 'button', 'Choose 19:30');
   await tap(page, 'button', 'Save changes');
   await expect(find(page, 'heading', 'Order changed')).toBeVisible();
   await expect(card).toContainText('19:30');

@@ -45,7 +45,7 @@ test('a kiosk leads with a QR code, and moves on by itself when a phone has paid
 
   const declined = await qrOf(page).getAttribute('data-value');
   await button(page, 'Decline').tap();
-  await expect(page.getByRole('alert').filter({ hasText: 'not enough money' })).toBeVisible();
+  await expect(page.getByRole('alert').filter({ hasText: 'insufficient funds' })).toBeVisible();
   await button(page, 'Show a new QR code').tap();
   await expect(qrOf(page)).not.toHaveAttribute('data-value', declined!);
 
@@ -75,7 +75,7 @@ test('a card survives a wrong CVV, a decline and a silent bank, and is charged o
 
   await submitTestCard(page, 'Declined');
   await expect(page).toHaveURL(/\/payment\/fail\?order=/);
-  await expect(page.getByText('not enough money')).toBeVisible();
+  await expect(page.getByText('insufficient funds')).toBeVisible();
   await button(page, 'Pay ₽20,000').tap();
   await submitTestCard(page, 'No answer');
   await expect(heading(page, 'Waiting for the bank')).toBeVisible();
@@ -88,6 +88,7 @@ test('a card survives a wrong CVV, a decline and a silent bank, and is charged o
 
   await page.goto(`${hotel.url}/payment/success`);
   await expect(heading(page, 'We cannot find this payment')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Go to my bookings' })).toHaveAttribute('href', '/noregprofile');
 });
 
 test('a kiosk waits three minutes for a payment, and its wipe leaves the hold to that payment', async ({
@@ -119,18 +120,18 @@ test('a guest saves a card, pays with its last four digits, and removes it', asy
   await visit(page, hotel, '/profile/index', { as: guest });
   await button(page, 'Add a card').tap();
   await submitTestCard(page, 'Approved', 'Save the card');
-  await expect(heading(page, 'The card is saved')).toBeVisible();
+  await expect(heading(page, 'Card saved')).toBeVisible();
 
   await page.goto(`${hotel.url}/profile/booking/${number_booking}`);
   await button(page, 'Pay online').tap();
   await page.getByRole('radio', { name: /Mastercard/ }).check();
   await expect(page.getByRole('dialog')).not.toContainText('4444');
-  await page.getByLabel("The card's last 4 digits").fill('1234');
+  await page.getByLabel('Last 4 digits of the card').fill('1234');
   await button(page, 'Pay ₽19,000').tap();
-  await expect(page.getByRole('dialog')).toContainText('Tries left: 2');
-  await page.getByLabel("The card's last 4 digits").fill('4444');
+  await expect(page.getByRole('dialog')).toContainText('Attempts left: 2');
+  await page.getByLabel('Last 4 digits of the card').fill('4444');
   await button(page, 'Pay ₽19,000').tap();
-  await expect(page.getByText('Thank you, we have the money')).toBeVisible();
+  await expect(page.getByText('Thank you, your payment has been received')).toBeVisible();
   expect(await providerBooks(hotel)).toEqual([1_900_000]);
 
   await page.goto(`${hotel.url}/profile/index`);

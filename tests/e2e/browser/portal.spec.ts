@@ -19,20 +19,20 @@ test('the signed-in shell: top bar, side menu, breadcrumbs, and tabs that keep t
   const hotel = await openHotel({ settings: {} });
   await visit(page, hotel, '/', { as: await englishGuest(hotel) });
   await expect(page.getByRole('banner')).toContainText(/Анна Примерова.*Silver card · 0 GR/);
-  await sideMenu(page).getByRole('link', { name: 'Reservation' }).tap();
+  await sideMenu(page).getByRole('link', { name: 'Booking', exact: true }).tap();
   const crumbs = page.getByRole('navigation', { name: 'Breadcrumbs' });
-  await expect(crumbs).toHaveText('HomeReservation');
+  await expect(crumbs).toHaveText('HomeBooking');
   await expect(crumbs.getByRole('link')).toHaveAttribute('href', '/dashboard');
 
   const tabs = page.getByRole('navigation', { name: 'Open tabs' });
   await button(page, 'Next month').tap();
   await tabs.getByRole('link').first().tap();
   await expect(page.getByText('August 2027')).toBeHidden();
-  await tabs.getByRole('link', { name: 'Reservation' }).tap();
+  await tabs.getByRole('link', { name: 'Booking', exact: true }).tap();
   await expect(page.getByText('August 2027')).toBeVisible();
-  await button(page, 'Close the tab “Reservation”').tap();
+  await button(page, 'Close the tab “Booking”').tap();
   await expect(page).toHaveURL(/profile\/index/);
-  await sideMenu(page).getByRole('link', { name: 'Reservation' }).tap();
+  await sideMenu(page).getByRole('link', { name: 'Booking', exact: true }).tap();
   await expect(page.getByText('June 2027')).toBeVisible();
 
   await page.setViewportSize({ width: 931, height: 800 });
@@ -98,7 +98,7 @@ test('a failure shows its text for 5 seconds, a call waits 90, and an uncaught e
   await page.clock.pauseAt(50_000);
   const alert = page.getByRole('alert');
   await goWithin(page, '/booking/index?start=2031-01-01');
-  await expect(alert).toHaveText('These dates are not on sale yet. To book a room please contact by phone');
+  await expect(alert).toHaveText('These dates are not on sale yet. To book a room, please call us');
   await page.clock.runFor(4999);
   await expect(alert).toBeVisible();
   await page.clock.runFor(1);
@@ -111,12 +111,12 @@ test('a failure shows its text for 5 seconds, a call waits 90, and an uncaught e
   await page.clock.fastForward(89_999);
   await expect(alert).toBeHidden();
   await page.clock.runFor(1);
-  await expect(alert).toContainText('The server cannot be reached');
+  await expect(alert).toContainText('The hotel cannot be reached');
 
   await page.clock.resume();
   await page.evaluate(() => reportError(new Error('No card for +79001112233')));
   await button(page, 'Error log').tap();
-  await expect(page.getByRole('dialog')).toContainText(/No card for \+7\*\*\*33.*Info.*Url.*\/booking\/index.*at /s);
+  await expect(page.getByRole('dialog')).toContainText(/No card for \+7\*\*\*33.*Info.*URL.*\/booking\/index.*at /s);
 });
 
 test('logout ends the session and reloads; a failed user info drops only the token', async ({ page, openHotel }) => {
@@ -130,9 +130,9 @@ test('logout ends the session and reloads; a failed user info drops only the tok
   expect(await guest.refusal('GET /user/info')).toMatchObject({ status: 401 });
 
   const faults = [
-    [undefined, 'Verification failed, please login again.'],
-    [{ data: null }, 'Verification failed, please login again.'],
-    [{ data: { roles: [] } }, 'getInfo: roles must be a non-null array!'],
+    [undefined, 'We could not verify your session. Please sign in again.'],
+    [{ data: null }, 'We could not verify your session. Please sign in again.'],
+    [{ data: { roles: [] } }, 'This account has no access yet. Please contact the hotel'],
   ] as const;
   for (const [json, message] of faults) {
     if (json) await page.route('**/user/info', (route) => route.fulfill({ json }));

@@ -6,7 +6,7 @@ import { checkIn, checkOut } from '../../support/stays';
 
 test.use({ timezoneId: 'America/Los_Angeles' });
 
-test('the profile shows the card, follows points live, lists trips and removes a past one', async ({
+test('the profile shows the card, follows points live, lists trips, opens a past bill and removes its trip', async ({
   page,
   openHotel,
 }) => {
@@ -15,9 +15,13 @@ test('the profile shows the card, follows points live, lists trips and removes a
   const past = (await book(anna, { start: '2027-06-02', finish: '2027-06-08' })).number_booking;
   const future = (await book(anna)).number_booking;
   await checkIn(hotel, past);
-  await checkOut(hotel, past);
   await visit(page, hotel, '/', { as: anna, language: 'ru' });
   const panel = (name: string) => page.locator('section', { has: page.getByRole('heading', { name }) });
+  await expect(panel('Текущая поездка')).toContainText(past);
+  await expect(panel('Будущие поездки')).not.toContainText(past);
+  await page.goto(`${hotel.url}/check-in?number=${past}`);
+  await press(page.getByRole('banner').getByRole('link', { name: 'Личный кабинет' }));
+  await checkOut(hotel, past);
 
   const card = panel('До платиновой карты — 9 ночей');
   await expect(card).toContainText('Золотая карта');
@@ -28,6 +32,13 @@ test('the profile shows the card, follows points live, lists trips and removes a
 
   await expect(panel('Будущие поездки').getByRole('link')).toHaveAttribute('href', `/profile/booking/${future}`);
   await expect(panel('Будущие поездки').getByRole('button', { name: /Удалить/ })).toHaveCount(0);
+  await press(panel('Прошлые поездки').getByRole('link', { name: /^Счёт за поездку/ }));
+  await expect(page.getByRole('heading', { level: 1 })).toContainText(past);
+  await expect(page.getByRole('main')).toContainText(/57\s000/);
+  const download = page.waitForEvent('download');
+  await press(page.getByRole('button', { name: /Скачать/ }));
+  expect((await download).suggestedFilename()).toMatch(new RegExp(`${past}.*\\.pdf$`));
+  await page.goBack();
   await press(panel('Прошлые поездки').getByRole('button', { name: /Удалить поездку/ }));
   await press(page.getByRole('dialog').getByRole('button', { name: 'Удалить' }));
   await expect(panel('Прошлые поездки')).not.toContainText(past);
@@ -36,7 +47,7 @@ test('the profile shows the card, follows points live, lists trips and removes a
   await press(card.getByRole('link', { name: 'Как устроен клуб' }));
   await expect(page.getByText('После 5 ночей')).toContainText('Ваш уровень');
   await page.goto(`${hotel.url}/profile/programmEn`);
-  await expect(page.getByText('Points can pay up to 20% of a price')).toBeVisible();
+  await expect(page.getByText('Points can cover up to 20% of the price')).toBeVisible();
 });
 
 test('the edit dialog keeps a birthday on its day, locks what is stored, and stays open when invalid', async ({

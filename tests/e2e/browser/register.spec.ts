@@ -39,7 +39,7 @@ test('the duty phone confirms a guest, corrects their registration and marks the
   await press(page.getByRole('link', { name: /Mustermann/ }));
 
   const erik = page.getByRole('article', { name: 'Mustermann Erik' });
-  await press(erik.getByRole('button', { name: 'Correct' }));
+  await press(erik.getByRole('button', { name: 'Edit' }));
   await page.getByRole('dialog').getByLabel('Place of birth').fill('Musterstadt');
   await registrationPage(staff, number_booking).add({ ...FOREIGNER, name: 'Max', document_number: '000111222' });
   await press(button('Save'));

@@ -42,7 +42,7 @@ test('reception closes the month and hands over the shift', async ({ page, openH
   await page.reload();
   await expect(figure('Net')).toHaveText('₽4,000');
   await expect(figure('Cash in the till')).toContainText('+₽9,000');
-  await expect(desk.panel('Voided, and in no sum')).toContainText('Wrong booking');
+  await expect(desk.panel('Voided, and not included in the totals')).toContainText('Wrong booking');
   await expect(main).toContainText('Travel sites collected ₽10,000');
   await stay.act('POST /desk/bill/settle-deposit', { apply: 0 });
   await expect(figure('Cash in the till')).toContainText('+₽4,000');
@@ -62,7 +62,7 @@ test('reception closes the month and hands over the shift', async ({ page, openH
   await desk.fill('First night', '11 июня');
   await desk.fill('Last night', '1.6.27');
   await tap('button', 'Show');
-  await expect(dialog).toContainText('the last night is before the first', { ignoreCase: true });
+  await expect(dialog).toContainText('The last night is before the first');
   await desk.fill('Last night', '1.7.27');
   await desk.confirm('Show');
   await tap('radio', 'Tourist tax');

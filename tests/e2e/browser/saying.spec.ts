@@ -76,7 +76,7 @@ test('a call that failed is never said to be coming', async ({ page, openHotel }
 
 test('five adults in one room are told to add a room, and no day is full', async ({ page, openHotel }) => {
   await visit(page, await openHotel({ settings: {} }), '/booking/index?adults=5');
-  await expect(page.getByRole('alert')).toContainText('Add a room');
+  await expect(page.getByRole('alert')).toContainText('Please add a room');
   await expect(button(page, '10 June 2027')).toHaveText('10');
 });
 
@@ -90,7 +90,7 @@ test('Book now on an offer gives dates that suit it, and keeps the offer in view
 
   await button(page, /^20 June 2027/).tap();
   await expect(note).toContainText('This code is for stays of 2 nights or more');
-  await button(page, /^Take 20.+22 June/).tap();
+  await button(page, /^Choose 20.+22 June/).tap();
   await button(page, 'Show rooms').tap();
   await expect(page.getByRole('article').first()).toBeVisible();
   await expect(note).toContainText('₽3,000 off');
@@ -128,9 +128,9 @@ test("the desk asks before a guest's coming bookings follow a correction, and wa
   const guest = await hotel.guest();
   const { number_booking } = await book(guest);
   const desk = await openDesk(page, hotel, `/desk/guests/${guest.userId}`, 'admin');
-  await desk.click('Correct');
+  await desk.click('Edit');
   await desk.fill('Surname', 'Ёлкина');
-  await expect(desk.dialog.getByLabel(`Correct the coming bookings too: no. ${number_booking}`)).toBeChecked();
+  await expect(desk.dialog.getByLabel(`Correct the upcoming bookings too: no. ${number_booking}`)).toBeChecked();
   await desk.confirm('Save');
   await expect(desk.panel('Bookings')).toContainText('Ёлкина');
 

@@ -1,5 +1,6 @@
 import type { Locator } from '@playwright/test';
 import { MINUTE_MS, SECOND_MS } from '@contract/dates';
+import { button, chooseRoom, declineMembership, field, fillDetails } from '../../support/booking-screens';
 import { ANNA } from '../../support/bookings';
 import { expect, press, test, visit } from '../../support/browser';
 import { hireStaff } from '../../support/sign-in';
@@ -63,11 +64,18 @@ test('a new guest consents, mistypes, waits for another call, registers, and lan
   await expect(page.getByRole('checkbox')).toHaveAttribute('aria-invalid', 'true');
   expect(await hotel.nobody.call('GET /sandbox/calls', { phone: ANNA.phone })).toEqual([]);
 
+  await press(page.getByRole('button', { name: 'Read: Consent to personal data processing' }));
+  const consent = page.getByRole('dialog', { name: 'Consent to personal data processing' });
+  await expect(consent).toContainText('until I withdraw it');
+  await press(consent.getByRole('button', { name: 'Close' }).last());
+  await expect(consent).toBeHidden();
+  await expect(page.getByRole('checkbox')).not.toBeChecked();
+
   await askForCall(page);
   const wrong = (await shownCode(page)) === '0042' ? '0043' : '0042';
   await expect(page.getByRole('status', { name: 'Incoming call' })).toContainText('Demo');
   await typeDigits(codeField(page), wrong);
-  await expect(page.getByText('Wrong code. 2 tries left')).toBeVisible();
+  await expect(page.getByText('Wrong code. 2 attempts left')).toBeVisible();
   await expect(codeField(page)).toHaveValue(wrong);
   await expect(page.getByRole('button', { name: /Call again in \d+ s/ })).toBeDisabled();
 
@@ -87,11 +95,27 @@ test('a new guest consents, mistypes, waits for another call, registers, and lan
   await expect(page.getByRole('checkbox', { name: /news and offers/ })).not.toBeChecked();
   await page.getByLabel('First name').pressSequentially('Сем1ён');
   await page.getByLabel('Surname').fill('Ёлкин');
-  await page.getByLabel('Email').pressSequentially('semyon @example.com');
+  await page.getByLabel('Email', { exact: true }).pressSequentially('semyon @example.com');
   await press(page.getByRole('button', { name: 'Done' }));
   await expect(page).toHaveURL(/\/profile\/programm$/);
   const saved = await hotel.ctx.db.selectFrom('users').selectAll().executeTakeFirstOrThrow();
   expect(saved).toMatchObject({ name: 'Семён', email: 'semyon@example.com', marketing: 0, language: 'en' });
+});
+
+test('a new guest who signs in midway through a booking types nothing twice', async ({ page, openHotel }) => {
+  await visit(page, await openHotel(SMALL_HOTEL), '/booking/index?start=2027-06-10&finish=2027-06-12');
+  await declineMembership(page);
+  await chooseRoom(page);
+  await fillDetails(page);
+  await press(page.getByRole('banner').getByRole('link', { name: 'Sign in' }));
+  await expect(phoneField(page)).toHaveValue('+7 (900) 111-22-33');
+  await askForCall(page);
+  await typeDigits(codeField(page), await shownCode(page));
+  await expect(page).toHaveURL(/\/registration/);
+  await expect(field(page, 'Surname')).toHaveValue(ANNA.surname);
+  await press(button(page, 'Done'));
+  await expect(page).toHaveURL(/step=details/);
+  await expect(page.getByRole('main')).toContainText('19,000');
 });
 
 test('when the call fails the phone is kept, and the code that reception issues signs the guest in', async ({
@@ -143,13 +167,13 @@ test('a social identity needs a call once, fills in the registration, and then s
     await press(page.getByRole('link', { name }));
   };
   await chooseAtNetwork('Cancel');
-  await expect(page.getByText('Sign-in failed! Please try again')).toBeVisible();
+  await expect(page.getByText('We could not sign you in. Please try again')).toBeVisible();
 
   await chooseAtNetwork('Sam Sample');
   await expect(phoneField(page)).toHaveValue('+7 (900) 333-44-55');
   await askForCall(page);
   await typeDigits(codeField(page), await shownCode(page));
-  await expect(page.getByLabel('Email')).toHaveValue('sam@example.com');
+  await expect(page.getByLabel('Email', { exact: true })).toHaveValue('sam@example.com');
   await press(page.getByRole('button', { name: 'Done' }));
   await expect(page).toHaveURL(/\/profile\/programm$/);
 

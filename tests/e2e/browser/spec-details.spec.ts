@@ -1,7 +1,7 @@
 import { DAY_MS, MINUTE_MS } from '@contract/dates';
 import { button, chooseRoom, declineMembership, field, fillDetails } from '../../support/booking-screens';
 import { book } from '../../support/bookings';
-import { expect, goWithin, test, visit } from '../../support/browser';
+import { expect, goWithin, outcomeIn, test, visit } from '../../support/browser';
 import { inEnglish } from '../../support/chat';
 import { TEST_HOTEL } from '../../support/hotel';
 
@@ -11,7 +11,7 @@ const ROOMS = '/booking/index?start=2027-06-10&finish=2027-06-12';
 
 test('too many guests are asked to add rooms, and the last room is offered once', async ({ page, openHotel }) => {
   await visit(page, await openHotel({ settings: {} }), `${ROOMS}&adults=4`);
-  await expect(page.getByRole('main')).toContainText(/maximum capacity of a room.*Add rooms/);
+  await expect(page.getByRole('main')).toContainText(/room’s maximum capacity.*add another room/);
   await goWithin(page, `${ROOMS}&adults=1`);
   await declineMembership(page);
   await button(page, 'Dates and guests').tap();
@@ -41,7 +41,7 @@ test('a price that has risen is shown before it is booked, under a renewed visit
   hotel.advance(DAY_MS);
   await button(page, 'Confirm booking').tap();
   await expect(page.getByRole('alert').filter({ hasText: /^Booking not saved\. .*price/ })).toBeVisible();
-  await expect(page.getByText('₽24,000').last()).toBeVisible();
+  await expect(outcomeIn(page)).toContainText('₽24,000');
   await button(page, 'Русский').tap();
   await expect(page.getByRole('main')).toContainText(/Дополнительная кровать.*3\s500\s₽/);
   await field(page, 'Имя').fill('');
@@ -50,6 +50,8 @@ test('a price that has risen is shown before it is booked, under a renewed visit
   await field(page, 'Имя').fill('Анна');
   await button(page, 'Забронировать').tap();
   await expect(page.getByRole('heading', { name: 'Номер забронирован' })).toBeVisible();
+  // Counted at once, since waiting would let the message run out by itself.
+  expect(await page.getByText('Некорректно заполнена форма').count()).toBe(0);
   expect(await hotel.ctx.db.selectFrom('bookings').select('total').execute()).toEqual([{ total: 2_400_000 }]);
 });
 
@@ -70,7 +72,7 @@ test("the profile's language wins, a closed menu stays closed, and a failed save
   await page.getByRole('menuitem', { name: 'Редактировать профиль' }).tap();
   await page.getByLabel('Отчество').fill('Петровна');
   await button(page, 'Сохранить').tap();
-  await expect(page.getByText('Нет связи с сервером').first()).toBeVisible();
+  await expect(page.getByText('Нет связи с отелем').first()).toBeVisible();
   await expect(page.getByLabel('Отчество')).toHaveValue('Петровна');
 });
 
@@ -117,5 +119,5 @@ test('a hold that runs out says so', async ({ page, openHotel }) => {
   await visit(page, hotel, `/booking/index?booked=${number_booking}`, { as: visitor });
   await expect(page.getByRole('timer')).toBeVisible();
   hotel.advance(30 * MINUTE_MS);
-  await expect(page.getByRole('main')).toContainText('You did not have time!');
+  await expect(page.getByRole('main')).toContainText('The time to pay has run out');
 });

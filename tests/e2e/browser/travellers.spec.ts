@@ -60,7 +60,7 @@ test('a passport is scanned into a masked form, a foreigner types, and both are 
   await expect(box(page, 'entered_on')).toBeVisible();
   await expect(box(page, 'migration_card')).toBeHidden();
   await scan(page, zoneOf({ until: '200101' }));
-  await expect(page.getByText('reception will take a look')).toBeVisible();
+  await expect(page.getByText('reception will check it')).toBeVisible();
   await button(page, 'Next').tap();
   await expect(box(page, 'birthplace')).toBeFocused();
   const typed = {

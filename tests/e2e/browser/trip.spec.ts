@@ -124,7 +124,7 @@ test("a booking moves from the kiosk to a phone by a QR code that works once, an
 
   await visit(phone, hotel, '/sandbox/mail');
   await expect(phone.frameLocator('iframe').getByRole('heading', { name: 'Your booking is confirmed' })).toBeVisible();
-  await phone.getByRole('link', { name: "Follow the letter's link" }).click();
+  await phone.getByRole('link', { name: 'Follow the link in this email' }).click();
   await expect(heading).toBeVisible();
   await phone.close();
 });
@@ -140,7 +140,7 @@ test('a guest books with a promo code and points, and sees the price in dollars'
   const promo = page.getByRole('textbox', { name: 'Promo code' });
   await promo.fill('nine');
   await promo.press('Enter');
-  await expect(page.getByRole('alert').filter({ hasText: 'Your promo code was not found!' })).toBeVisible();
+  await expect(page.getByRole('alert').filter({ hasText: 'We could not find that promo code' })).toBeVisible();
   await promo.fill('ten');
   await promo.press('Enter');
   await expect(sumOf(page, 'Promo code')).toHaveText('−₽1,900');

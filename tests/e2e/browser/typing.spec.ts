@@ -60,11 +60,11 @@ for (const language of LANGUAGES) {
       await expect(outcomeIn(page)).toContainText(formatMoney(1_900_000 + meant, language));
     }
     await page.keyboard.press('Escape');
-    await open(/^(Correct|Исправить)$/);
+    await open(/^(Edit|Исправить)$/);
     await expectUnderstood(box('phone'), phones(language), formatPhone);
 
     await visit(page, hotel, `/desk/guests/${guest.userId}`, { as: staff, language });
-    await open(/^(Correct|Исправить)$/);
+    await open(/^(Edit|Исправить)$/);
     await expectUnderstood(box('birthday'), days(language, '1930-01-01', '2027-01-01'), writeDay);
   });
 }
@@ -148,7 +148,7 @@ test("at a booking's page a departure, a charge and an emptied email are saved a
   await retype(desk.dialog.getByLabel('Amount'), '1,500');
   await desk.fill('Reason', 'Wine');
   await desk.confirm('Add');
-  await desk.click('Correct');
+  await desk.click('Edit');
   await desk.fill('Email', '');
   await desk.confirm('Save');
   expect((await bookingPage(await hotel.staff(), number_booking).read()).booking).toMatchObject({
@@ -187,7 +187,7 @@ test('a booking takes phones, a surname and a promo code as they are typed', asy
   await fillDetails(page);
   await retype(field(page, 'Phone'), '8 900 111-22-3');
   await button(page, 'Confirm booking').tap();
-  await expect(field(page, 'Phone')).toHaveAccessibleDescription('Incorrect phone: it is too short');
+  await expect(field(page, 'Phone')).toHaveAccessibleDescription('This phone number is too short');
 
   await retype(field(page, 'Phone'), '+789001112233');
   await retype(field(page, 'Surname'), 'Петрова–Водкина');
@@ -229,7 +229,7 @@ test('points stay as typed, beside the number that will be used or the reason wh
   await expect(outcomeIn(page)).toContainText('₽17,000');
   await retype(points, '15.50');
   await points.blur();
-  await expect(page.getByText('Expected a whole number')).toBeVisible();
+  await expect(page.getByText('Enter a whole number')).toBeVisible();
   await expect(outcomeIn(page)).toContainText('₽19,000');
   await retype(points, '1,500');
   await expect(outcomeIn(page)).toContainText('₽17,500');
@@ -240,9 +240,9 @@ test('points stay as typed, beside the number that will be used or the reason wh
   await retype(adjusted, '-500');
   await desk.fill('Reason', 'A mistake');
   await desk.press('Save');
-  await expect(adjusted).toHaveAccessibleDescription(/no minus/);
+  await expect(adjusted).toHaveAccessibleDescription(/Enter a whole number/);
   await retype(adjusted, '500,00');
-  await desk.pick('Take away');
+  await desk.pick('Deduct');
   await desk.confirm('Save');
   expect((await guest.call('GET /user/info')).points).toBe(1500);
 });

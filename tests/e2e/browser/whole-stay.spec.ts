@@ -77,7 +77,7 @@ test('a whole stay in two windows: book, chat, check in, dine, pay, check out, e
   await chat.getByRole('button', { name: /^Close/ }).tap();
 
   await tap(kiosk, 'button', 'Add: Borscht');
-  await tap(kiosk, 'button', 'Check out');
+  await tap(kiosk, 'button', 'Review order');
   await tap(kiosk, 'radio', 'Evening');
   await tap(kiosk, 'radio', '19:00');
   await tap(kiosk, 'button', 'Place order');
@@ -134,8 +134,8 @@ test('a guest calls reception from a kiosk, and the desk finishes the booking', 
   const field = (label: string) => desk.main.getByLabel(label, { exact: true });
   await expect(field('Surname')).toHaveValue(ANNA.surname);
   await field('Phone').fill(ANNA.phone);
-  await field('Email, if any').fill(ANNA.email);
-  await desk.main.getByLabel(/consent/i).check();
+  await field('Email (optional)').fill(ANNA.email);
+  await desk.main.getByRole('checkbox', { name: /consent/i }).check();
   await desk.click('Confirm booking');
   await expect(desk.title).toHaveText('Примерова Анна Confirmed');
   await expect(desk.panel('History')).toContainText(/Booked: 10\s*–\s*12 June, double, ₽20,000.*Olga/);

@@ -1,23 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { MINUTE_MS } from '@contract/dates';
 import { STAFF_PAUSE_MS } from '@contract/idle';
+import { hotelLink } from '@contract/hotel-link';
 import { findElectron } from '../../../build/scripts/programs.mjs';
 import { keyboardOf, tapKeys } from '../../support/browser';
 import { electronArguments, enrolledKiosk, expect, KIOSK_PIN, test, type FoyerApp } from '../../support/electron';
 
 const welcome = (app: FoyerApp) => app.page.getByRole('heading', { name: 'Добро пожаловать' });
-
-/** Goes through the same path as a real key, which Playwright's own key presses skip. */
-function strike(app: FoyerApp, ...shortcuts: string[]) {
-  return app.electron.evaluate(({ BrowserWindow }, all) => {
-    for (const shortcut of all) {
-      const [keyCode = '', ...modifiers] = shortcut.split('+').reverse();
-      for (const type of ['keyDown', 'keyUp'] as const) {
-        BrowserWindow.getAllWindows()[0]?.webContents.sendInputEvent({ type, keyCode, modifiers: modifiers as never });
-      }
-    }
-  }, shortcuts);
-}
 
 test('keys, links and pickers lead nowhere out of the kiosk', async ({ openHotel, launch }) => {
   const hotel = await openHotel({ settings: {} });
@@ -42,7 +32,7 @@ test('keys, links and pickers lead nowhere out of the kiosk', async ({ openHotel
     'control+=',
     'alt+F4',
   ];
-  await strike(app, ...escapes, 'Z');
+  await app.strike(...escapes, 'Z');
   await page.waitForFunction('heard.includes("KeyZ")');
   expect(await page.evaluate('heard.filter((code) => !code.startsWith("Alt"))')).toEqual(['Escape', 'KeyZ']);
 
@@ -92,8 +82,11 @@ test('keys, links and pickers lead nowhere out of the kiosk', async ({ openHotel
   });
   expect(await picker).toBe('caught');
 
-  const second = spawn(findElectron()!, electronArguments(app.dataDir, []), { stdio: 'ignore' });
+  const [before, link] = [await app.ask('boot', null), hotelLink('http://127.0.0.1:1')];
+  const second = spawn(findElectron()!, electronArguments(app.dataDir, [link]), { stdio: 'ignore' });
   expect((await once(second, 'exit'))[0]).toBe(0);
+  await expect(app.ask('hotel:take', 'http://127.0.0.1:1')).rejects.toThrow('not available');
+  expect(await app.ask('boot', null)).toMatchObject({ mode: 'kiosk', serverUrl: before.serverUrl });
 
   const state = await app.electron.evaluate(({ BrowserWindow, Menu, powerSaveBlocker }) => {
     const [window, ...others] = BrowserWindow.getAllWindows();
@@ -110,6 +103,18 @@ test('keys, links and pickers lead nowhere out of the kiosk', async ({ openHotel
   });
   expect(state).toEqual({ others: 0, isFullScreen: true, hasTools: false, zoom: 1, menu: null, staysAwake: true });
   expect(await app.inside('window', '[location.href, "heard" in window]')).toEqual(['app://foyer/', true]);
+
+  await app.electron.evaluate(async ({ BrowserWindow }) => {
+    const window = BrowserWindow.getAllWindows()[0]!;
+    // With no window manager nothing can be minimised, and no event comes.
+    await new Promise((resolve) => {
+      window.once('minimize', () => resolve(null)).minimize();
+      setTimeout(resolve, 2000);
+    });
+  });
+  await expect
+    .poll(() => app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.isMinimized()))
+    .toBe(false);
 });
 
 test('the hidden gesture and the PIN pause the idle reset, and guessing locks the PIN', async ({
@@ -127,19 +132,26 @@ test('the hidden gesture and the PIN pause the idle reset, and guessing locks th
   }
   await welcome(app).waitFor();
 
-  await page.mouse.move(8, 8);
-  await page.mouse.down();
-  await dialog.waitFor();
-  await page.mouse.up();
+  const screen = await page.context().newCDPSession(page);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 8, y: 8 }] });
+  await keyboardOf(page).waitFor();
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await enterPin('0000');
   await expect(dialog.getByRole('alert')).toHaveText('Неверный PIN-код');
   await enterPin(KIOSK_PIN);
   await expect(dialog).toContainText('Lobby');
   await dialog.getByRole('button', { name: /Отключить автосброс/ }).click();
 
+  await dialog.waitFor({ state: 'hidden' });
+  await page.keyboard.press('Control+Alt+KeyS');
+  await enterPin(KIOSK_PIN);
+  await expect(dialog).toContainText('Lobby');
+  await app.advance(2 * MINUTE_MS);
+  await expect(dialog).toBeHidden();
+
   const banner = page.getByText('Автосброс на паузе');
   await banner.waitFor();
-  await app.advance(STAFF_PAUSE_MS - 1);
+  await app.advance(STAFF_PAUSE_MS - 2 * MINUTE_MS - 1);
   await expect(app.ask('staff:act', 'quit')).rejects.toThrow('needs the staff PIN');
   await expect(banner).toBeVisible();
   await app.advance(1);
@@ -158,6 +170,6 @@ test('the hidden gesture and the PIN pause the idle reset, and guessing locks th
 test('Esc quits the demo', async ({ openHotel, launch }) => {
   const app = await launch(await openHotel({ settings: {} }));
   await welcome(app).waitFor();
-  await Promise.all([app.electron.waitForEvent('close'), strike(app, 'Escape').catch(() => undefined)]);
+  await Promise.all([app.electron.waitForEvent('close'), app.strike('Escape').catch(() => undefined)]);
   expect(app.logged('quit')).toMatchObject([{ exitCode: 0 }]);
 });

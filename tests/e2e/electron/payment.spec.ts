@@ -29,6 +29,12 @@ test("a guest pays by card on the bank's page with the on-screen keyboard, and t
     await expect.poll(() => app.inside('webview', 'document.title')).toBe('Демо-банк');
   };
   await openBank();
+  const bank = page.getByRole('dialog', { name: /Страница банка/ });
+  await expect(bank.getByRole('button', { name: 'Завершить' })).toBeInViewport({ ratio: 1 });
+  await app.tap(bank.getByRole('button', { name: 'Позвать администратора' }));
+  await page.getByRole('dialog', { name: 'Помощь администратора' }).waitFor();
+  expect(await (await hotel.staff()).call('GET /desk/calls')).toMatchObject([{ status: 'waiting' }]);
+  await tap('Отменить вызов');
   await tap('Отмена');
   await expect(page.locator('webview')).toHaveCount(0);
   await openBank();

@@ -1,5 +1,6 @@
 import { keyboardOf, tapKeys } from '../../support/browser';
-import { expect, test } from '../../support/electron';
+import { AUTHORITY, hasOpenSsl, issue, secureSite, THIS_MACHINE } from '../../support/certificates';
+import { enrolledKiosk, expect, test } from '../../support/electron';
 
 const BANK = 'https://bank.example.com/pay';
 
@@ -62,5 +63,36 @@ test("our keyboard types into a provider's page and its frames, and Cancel forge
   await page.getByRole('heading', { name: 'Добро пожаловать' }).waitFor();
   await open();
   await expect.poll(() => app.inside('webview', 'localStorage.length')).toBe(0);
+  await app.wipedBy(() => page.getByRole('button', { name: 'Завершить' }).click());
+  await expect(page.locator('webview')).toHaveCount(0);
   expect(app.logged('error')).toEqual([]);
+});
+
+test("the hotel's extra root counts for a provider's page and its frames, and for nothing else", async ({
+  openHotel,
+  launch,
+}) => {
+  test.skip(!hasOpenSsl, 'openssl is not installed');
+  const root = issue('Root', AUTHORITY);
+  const frame = await secureSite(issue('Frame', THIS_MACHINE, root), [], '<title>3-D Secure</title>');
+  const bank = await secureSite(issue('Bank', THIS_MACHINE, root), [], `<iframe src="${frame.url}"></iframe>`);
+  const misnamed = await secureSite(issue('Other', 'subjectAltName=DNS:bank.example.com', root));
+  const hotel = await openHotel({ settings: { payments: { trustedRoots: root.cert } } });
+  const app = await launch(hotel, await enrolledKiosk(hotel));
+  const { page } = app;
+  const open = (url: string) => page.evaluate(`void foyer.ask('provider:open', { url: '${url}', returnPaths: [] })`);
+  await expect.poll(() => app.filesHolding('trusted_roots')).not.toEqual([]);
+  await page.getByRole('heading', { name: 'Добро пожаловать' }).waitFor();
+
+  await open(bank.url);
+  await expect.poll(() => app.inside('webview', 'document.title', 1)).toBe('3-D Secure');
+  await open(misnamed.url);
+  await page.getByText('Страница не открылась').waitFor();
+  const elsewhere = await app.electron.evaluate(
+    ({ session }, url) =>
+      Promise.all([session.defaultSession, session.fromPartition('pages')].map((one) => one.fetch(url).catch(String))),
+    bank.url,
+  );
+  expect(elsewhere).toEqual(Array(2).fill(expect.stringContaining('ERR_CERT_AUTHORITY_INVALID')));
+  for (const site of [frame, bank, misnamed]) site.close();
 });

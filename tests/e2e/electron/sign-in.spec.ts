@@ -57,6 +57,25 @@ test('in desktop mode a social sign-in works through the provider window, and su
   const { page } = app;
   await page.getByRole('button', { name: 'Через соцсеть (демо)' }).click();
   await expect.poll(() => app.inside('webview', 'document.querySelector("a")?.textContent')).toBe('Вера Образцова');
+
+  // A right click in a field of the provider's page offers Paste, which is chosen here as the menu opens.
+  await app.inside(
+    'webview',
+    `document.body.innerHTML += '<input style="position: fixed; inset: 0; width: 100%; height: 100%">'`,
+  );
+  await app.electron.evaluate(async ({ BrowserWindow, clipboard, Menu, webContents }) => {
+    await clipboard.writeText('4242');
+    Menu.prototype.popup = function choosePaste() {
+      const paste = this.items.find(({ role }) => role === 'paste')!;
+      paste.click(undefined, BrowserWindow.getAllWindows()[0], webContents.getFocusedWebContents());
+    };
+  });
+  // Until the page is drawn, a click falls through to ours.
+  await expect(async () => {
+    await page.locator('webview').click({ button: 'right' });
+    const pasted = () => app.inside('webview', 'document.body.lastChild.value');
+    await expect.poll(pasted, { timeout: 2000 }).toContain('4242');
+  }).toPass({ timeout: 20_000 });
   await app.inside('webview', 'setTimeout(() => document.querySelector("a").click())');
 
   await expect(phoneField(page)).toHaveValue('+7 (900) 222-33-44');

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { ANNA } from '../../support/bookings';
 import { enrolledKiosk, expect, test } from '../../support/electron';
 import { attractScreen } from '../../support/kiosk-steps';
@@ -91,4 +92,24 @@ test('after a guest signs in, chats and pays, nothing of them is left anywhere',
   const traces = [...secrets, ANNA.surname, ANNA.email, ANNA.phone.slice(2), '111-22-33', QUESTION, CARD.number];
   expect(app.filesHolding(...traces)).toEqual([]);
   expect(app.filesHolding('Lobby')).not.toEqual([]);
+});
+
+test('a clearing that fails never leaves a blank screen, nor a guest for the next', async ({ openHotel, launch }) => {
+  const app = await launch(await openHotel({ settings: {} }), { flags: ['--demo', '--supervised'] });
+  const finish = () => app.ask('visit:end', null).catch(() => undefined);
+  const spoil = (call: 'clearData' | 'clearStorageData') =>
+    app.electron.evaluate(({ session }, name) => {
+      session.fromPartition('pages')[name] = () => Promise.reject(new Error('Failed to clear data'));
+    }, call);
+  await attractScreen(app.page).waitFor();
+  await app.page.evaluate(() => (localStorage.trace = 'guest'));
+  await spoil('clearData');
+  await app.wipedBy(finish);
+  await attractScreen(app.page).waitFor();
+  expect([await app.page.evaluate(() => localStorage.length), app.logged('clear-failed').length]).toEqual([0, 1]);
+
+  await spoil('clearStorageData');
+  const exit = once(app.electron.process(), 'exit');
+  await finish();
+  expect((await exit)[0]).toBe(75);
 });

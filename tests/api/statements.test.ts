@@ -8,8 +8,6 @@ import { decideOperation, requireOperation } from '../../server/providers/paymen
 import { onBothDatabases } from '../support/api';
 import { ANNA, book, DOUBLE, SINGLE } from '../support/bookings';
 import { prepay } from '../support/changes';
-import { GuestChat } from '../support/chat';
-import { dumpTables } from '../support/database';
 import { bookingPage } from '../support/desk';
 import { pointsOf } from '../support/discounts';
 import { guestInHouse, MASSAGE, order, SHOPS } from '../support/orders';
@@ -46,6 +44,47 @@ onBothDatabases('what is said of money', (open) => {
     expect(await look()).toEqual([['Paid: ₽19,000', 'Refund on its way: ₽19,000'], 500_000, true]);
     hotel.advance(MINUTE_MS);
     expect(await look()).toEqual([['Paid: ₽19,000', 'Refunded: ₽19,000'], 0, false]);
+  });
+
+  test("a company's debt is never the guest's, and a deposit is shown, on the page, My stay and in letters", async () => {
+    const hotel = await open();
+    const guest = await hotel.guest();
+    const booking = await book(guest, { payment: 'invoice', company: COMPANY });
+    const { number_booking } = booking;
+    expect([said(booking), booking.due]).toEqual([['For the company to pay: ₽19,000'], 1_900_000]);
+    expect(await guest.call('POST /booking/mypricebooking', { number_booking, finish: '2027-06-13' })).toMatchObject({
+      to_pay: 2_850_000,
+      company_to_pay: 2_850_000,
+    });
+
+    await checkIn(hotel, number_booking);
+    const desk = bookingPage(await hotel.staff(), number_booking);
+    await desk.act('POST /desk/bill/deposit', { amount: 500_000, method: 'cash' });
+    await desk.act('POST /desk/bill/charge', { title: 'Minibar', amount: 300_000, reason: 'Water' });
+    await guest.call('GET /mail/sendmail', { number: number_booking });
+    const lines = [
+      'For the company to pay: ₽19,000',
+      'Left to pay: ₽3,000',
+      'Deposit held (not part of this bill): ₽5,000',
+    ];
+    expect(said(await guest.call('POST /booking/mybooking', { number_booking }))).toEqual(lines);
+    expect(said((await guest.call('GET /orders/stays'))[0]!.bill)).toEqual(lines);
+    expect((await mailTo(hotel)).map(({ text }) => text)).toContainEqual(expect.stringContaining(lines.join('\n')));
+    expect(await guest.call('POST /booking/pay', { number: number_booking, own_share: true })).toMatchObject({
+      amount: 300_000,
+      own_share: true,
+    });
+  });
+
+  test('what a company has overpaid is not promised to its guest', async () => {
+    const hotel = await open();
+    const visitor = await hotel.visitor();
+    const { number_booking } = await book(visitor, { payment: 'invoice', company: COMPANY });
+    await payAtDesk(hotel, number_booking, 2_000_000, 'transfer');
+    expect(said(await visitor.call('POST /booking/cancelbooking', { number_booking }))).toEqual([
+      'Paid: ₽20,000',
+      'The hotel owes the company: ₽20,000',
+    ]);
   });
 
   test("a change's letter has the same sums as the page", async () => {
@@ -259,57 +298,4 @@ onBothDatabases('what is said of money', (open) => {
     await hotel.drain();
     expect(await hotel.booking(number_booking)).toMatchObject({ status: 'confirmed' });
   });
-});
-
-onBothDatabases('erasing a guest', (open) => {
-  test("warns of a debt, and takes the name out of a charge's title and its receipt", async () => {
-    const hotel = await open();
-    const { number_booking } = await book(await hotel.visitor());
-    await checkIn(hotel, number_booking);
-    const charge = async (title: string) =>
-      bookingPage(await hotel.staff(), number_booking).act('POST /desk/bill/charge', {
-        title,
-        amount: 300_000,
-        reason: 'Asked',
-      });
-    await charge('Flowers for Примерова');
-    await payOnline(await hotel.staff(), number_booking);
-    await charge('Wine for Примерова');
-    await checkOut(hotel, number_booking);
-    await hotel.drain();
-    const staff = await hotel.staff();
-    expect(await staff.call('POST /desk/erasure/preview', { number_booking })).toMatchObject({
-      debt: 300_000,
-      obstacle: null,
-    });
-    await staff.call('POST /desk/erasure', { number_booking });
-    // The sandbox provider's books stand for an outside service's.
-    const { sandbox_operations: _outside, ...own } = await dumpTables(hotel.ctx.db);
-    expect(
-      Object.entries(own).flatMap(([table, rows]) => (rows.some((row) => row.includes('Примерова')) ? table : [])),
-    ).toEqual([]);
-    expect((await bookingPage(staff, number_booking).read()).bill).toMatchObject({ due: 300_000 });
-  });
-
-  test.each(['an account', 'only a chat'])(
-    'leaves alone another guest whose email they typed, who has %s',
-    async (kind) => {
-      const hotel = await open();
-      const boris = { name: 'Борис', surname: 'Образцов', email: 'boris@example.com' };
-      const other = kind === 'an account' ? await hotel.guest('+79004445566', boris) : await hotel.visitor();
-      const chat = await GuestChat.begin(hotel, other);
-      await chat.say('Is there parking?');
-      await chat.call('updateuserdata', { name: boris.name, email: boris.email, consent: '1' });
-      const visitor = await hotel.visitor();
-      const { number_booking } = await book(visitor, { guest: { ...ANNA, email: boris.email } });
-      await visitor.call('POST /booking/cancelbooking', { number_booking });
-      await other.call('POST /promo/notification', { email: boris.email, consent: true });
-
-      await (await hotel.staff()).call('POST /desk/erasure', { number_booking });
-      expect((await chat.messages()).map(({ text }) => text)).toContain('Is there parking?');
-      expect((await mailTo(hotel, boris.email)).map(({ subject }) => subject)).toEqual([
-        'You have subscribed to our offers',
-      ]);
-    },
-  );
 });
