@@ -1,15 +1,20 @@
 import { inspect } from 'node:util';
 import { Command, Option } from 'commander';
+import type { startPostgres } from '../support/postgres';
 import { readBadFiles } from './faults/bad-files';
 import { sendBadRequests } from './faults/bad-requests';
+import { setTheClockWrong } from './faults/clock';
 import { fillTheDisk } from './faults/full-disk';
 import { killDuringBookings } from './faults/kills';
+import { mailThroughRelay } from './faults/mailing';
 import { keepResort } from './faults/resort-data';
 import { twoProcesses } from './faults/two-processes';
-import { Dice, printMachine, progress, secondsSince, userPath, withPostgres } from './harness';
+import { leaveUploadsUnfinished } from './faults/uploads';
+import { count, Dice, printMachine, progress, secondsSince, userPath, withPostgres } from './harness';
 import { loadResort } from './resort';
 
-const PARTS = ['kills-sqlite', 'kills-postgres', 'two-processes', 'full-disk', 'bad-input', 'resort'];
+const WITH_POSTGRES = ['kills-sqlite', 'kills-postgres', 'two-processes', 'bad-input', 'resort'];
+const PARTS = [...WITH_POSTGRES, 'full-disk', 'uploads', 'clock', 'mailing'];
 const command = new Command('npm run bench:faults --')
   .description('Kills, starves and misfeeds servers of its own on loopback, and checks that nothing is lost')
   .argument('[file]', 'the resort bookings, to import, back up and restore as well')
@@ -36,8 +41,7 @@ async function show<Result extends { faults?: object; failures?: object }>(
   }
 }
 
-printMachine();
-await withPostgres(async (postgres) => {
+async function onBothDatabases(postgres: Awaited<ReturnType<typeof startPostgres>>) {
   process.env.TEST_POSTGRES_URL = postgres.url;
   const databases = { sqlite: undefined, postgres: postgres.url };
   for (const name of ['sqlite', 'postgres'] as const) {
@@ -63,13 +67,22 @@ await withPostgres(async (postgres) => {
         chatCrossed === rounds && healthSaidAway === rounds && fullNights > 0,
     );
   }
-  if (only.includes('full-disk')) {
-    await show(
-      'a full disk',
-      fillTheDisk,
-      ({ refusal, isDatabaseSound }) => refusal.startsWith('503 storage_failed') && isDatabaseSound,
-    );
-  }
-});
+}
+
+printMachine();
+if (WITH_POSTGRES.some((part) => only.includes(part))) await withPostgres(onBothDatabases);
+if (only.includes('full-disk')) {
+  await show(
+    'a full disk',
+    fillTheDisk,
+    ({ refusal, isDatabaseSound }) => refusal.startsWith('503 storage_failed') && isDatabaseSound,
+  );
+}
+if (only.includes('uploads')) await show('8 unfinished uploads of 100 MB', leaveUploadsUnfinished);
+if (only.includes('clock')) await show('a clock a year ahead, and then 3 hours fast', setTheClockWrong);
+if (only.includes('mailing')) {
+  for (const subscribers of [1000, 50_000])
+    await show(`a mailing to ${count(subscribers)}, through a small relay`, () => mailThroughRelay(subscribers));
+}
 if (only.includes('resort') && !command.args[0])
   console.log("\nThe resort's import was not run: name its file to run it.");

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BrokenFeed, readCalendar } from '../../../server/features/channels/read-calendar';
+import { BrokenFeed } from '../../../server/features/channels/broken-feed';
+import { readCalendar } from '../../../server/features/channels/read-calendar';
 import { importBookings } from '../../../server/features/transfer/import';
 import { loadHotel } from '../../../server/hotel/load';
 import { packagePath } from '../../../server/platform/base/package-root';
@@ -27,7 +28,7 @@ export async function readBadFiles(database: Dialect, perReader: number, dice: D
         .replace(/(^| )#( .*)?$/gm, ''),
       (file) => {
         writeFileSync(hotelFile, file);
-        return loadHotel(hotelFile);
+        return loadHotel(hotelFile).hotel;
       },
     ],
   ];

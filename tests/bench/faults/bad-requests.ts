@@ -125,8 +125,9 @@ export async function sendBadRequests(database: Dialect, perRoute: number, dice:
         const path = route.url.replace(/:\w+|\*/g, () =>
           dice.pick([encodeURIComponent(wellFormed(dice.pick(BAD_TEXTS))), '%zz', '1', '%00.png']),
         );
-        const query = route.method === 'GET' ? `?${new URLSearchParams(fieldsOf(input)).toString()}` : '';
-        const content = route.method === 'GET' ? {} : bodyOf(input, dice, /chat|sandbox/.test(route.url));
+        const isRead = route.method === 'GET' || route.method === 'HEAD';
+        const query = isRead ? `?${new URLSearchParams(fieldsOf(input)).toString()}` : '';
+        const content = isRead ? {} : bodyOf(input, dice, /chat|sandbox/.test(route.url));
         const oddHeader = dice.below(10) === 0 && {
           [dice.pick([...Object.values(HEADERS), 'accept-language', 'range'])]: dice.pick([
             '',

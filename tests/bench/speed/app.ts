@@ -9,14 +9,16 @@ import { _electron, chromium } from '@playwright/test';
 import { rootFlags } from '../../../build/scripts/electron.mjs';
 import { findChromium, findElectron, hasDisplay } from '../../../build/scripts/programs.mjs';
 import { packagePath } from '../../../server/platform/base/package-root';
+import { ARRIVAL_TIME } from '../../support/arrivals';
 import { FoyerApp } from '../../support/electron';
 import { TestHotel } from '../../support/hotel';
 import { progress } from '../harness';
 import { inTurns, median, report, reportRatio, rounded } from './figures';
-import { countTaps, measureTaps } from './taps';
+import { countTaps, measureKeys, measureSteps } from './taps';
 
 const VISITS = 200;
 const EARLY_VISIT = 10;
+const AFTER_FIRST_FRAME_MS = 100;
 
 function argumentsFor(folder: string, flags: string[]) {
   return [join(import.meta.dirname, 'timed-start.cjs'), `--user-data-dir=${folder}`, ...rootFlags, ...flags];
@@ -33,10 +35,19 @@ function usableTimes(output: Readable) {
   };
 }
 
-async function measureColdStart(hotel: TestHotel, folder: string) {
+function electronPath() {
+  const path = findElectron();
+  if (!path || !hasDisplay()) throw new Error("The app's figures need Electron and a display");
+  return path;
+}
+
+export async function measureColdStart() {
+  const program = electronPath();
+  const hotel = await TestHotel.open({ settings: 'demo', background: true });
+  const folder = mkdtempSync(join(tmpdir(), 'foyer-bench-'));
   const start = (name: string, flags: string[]) => async () => {
     const began = Date.now();
-    const child = spawn(findElectron()!, argumentsFor(join(folder, name), flags), {
+    const child = spawn(program, argumentsFor(join(folder, name), flags), {
       stdio: ['ignore', 'pipe', 'ignore'],
       timeout: 20_000,
       killSignal: 'SIGKILL',
@@ -46,8 +57,13 @@ async function measureColdStart(hotel: TestHotel, folder: string) {
     await once(child, 'close');
     return elapsed;
   };
-  const times = await inTurns(9, start('app', ['--demo', '--server', hotel.url]), start('blank', ['--blank']));
-  reportRatio('Cold start to a usable attract screen, against a blank window', times, 'ms', 1.5);
+  try {
+    const times = await inTurns(9, start('app', ['--demo', '--server', hotel.url]), start('blank', ['--blank']));
+    reportRatio('Cold start to a usable attract screen, against a blank window', times, 'ms', 1.4);
+  } finally {
+    await hotel.close();
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
 
 async function measureFirstScreen(hotel: TestHotel) {
@@ -63,6 +79,9 @@ async function measureFirstScreen(hotel: TestHotel) {
   await page.clock.pauseAt(1000);
   await page.goto(`${hotel.url}/?kiosk`, { waitUntil: 'networkidle' });
   await page.getByRole('link', { name: 'Забронировать номер' }).waitFor();
+  // The keyboard and the socket are fetched a frame later, and count too.
+  await page.clock.runFor(AFTER_FIRST_FRAME_MS);
+  await page.waitForTimeout(1000);
   await browser.close();
   report('JavaScript for the first screen', `${rounded(bytes / 1000)} KB gzipped`, 'at most 250 KB', bytes <= 250_000);
 }
@@ -101,28 +120,30 @@ async function measureVisits(app: FoyerApp) {
   reportRatio(`Memory of all processes after ${VISITS} visits, against the ${EARLY_VISIT}th`, memory, 'MB', 1.15);
 }
 
-export async function measureApp() {
-  const executablePath = findElectron();
-  if (!executablePath || !hasDisplay()) throw new Error("The app's figures need Electron and a display");
-  const hotel = await TestHotel.open({ settings: 'demo', background: true });
-  const folder = mkdtempSync(join(tmpdir(), 'foyer-bench-'));
-  async function inKiosk(name: string, measure: (app: FoyerApp) => Promise<void>) {
-    const dataDir = join(folder, name);
-    const electron = await _electron.launch({
-      executablePath,
-      args: argumentsFor(dataDir, ['--demo', '--server', hotel.url]),
-    });
-    await measure(new FoyerApp(electron, await electron.firstWindow(), dataDir)).finally(() => electron.close());
-  }
+/** Opens the demo hotel at `now`, and a kiosk on it. */
+async function inKiosk(measure: (app: FoyerApp, hotel: TestHotel) => Promise<void>, now?: string) {
+  const executablePath = electronPath();
+  const hotel = await TestHotel.open({ settings: 'demo', background: true, now });
+  const dataDir = mkdtempSync(join(tmpdir(), 'foyer-bench-'));
   try {
-    await measureFirstScreen(hotel);
-    await measureColdStart(hotel, folder);
-    await hotel.guest();
-    await inKiosk('count', countTaps);
-    await inKiosk('taps', measureTaps);
-    await inKiosk('visits', measureVisits);
+    const args = argumentsFor(dataDir, ['--demo', '--server', hotel.url]);
+    const electron = await _electron.launch({ executablePath, args });
+    await measure(new FoyerApp(electron, await electron.firstWindow(), dataDir), hotel).finally(() => electron.close());
   } finally {
     await hotel.close();
-    rmSync(folder, { recursive: true, force: true });
+    rmSync(dataDir, { recursive: true, force: true });
   }
+}
+
+export async function measureTaps() {
+  await inKiosk(countTaps);
+  await inKiosk(measureSteps, ARRIVAL_TIME);
+  await inKiosk(measureKeys);
+}
+
+export async function measureApp() {
+  await measureColdStart();
+  const hotel = await TestHotel.open({ settings: 'demo', background: true });
+  await measureFirstScreen(hotel).finally(() => hotel.close());
+  await inKiosk(measureVisits);
 }

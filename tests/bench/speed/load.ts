@@ -1,4 +1,5 @@
-import { Agent, request } from 'node:http';
+import { Agent, globalAgent, request } from 'node:http';
+import { text } from 'node:stream/consumers';
 
 export interface Asking {
   method: string;
@@ -12,13 +13,20 @@ function ask(url: string, agent: Agent, { method, path, body, headers }: Asking)
   return new Promise<void>((resolve, reject) => {
     const options = { method, agent, headers: { ...(body && { 'content-type': 'application/json' }), ...headers } };
     request(url + path, options, (reply) => {
-      reply
-        .resume()
-        .on('end', () => (reply.statusCode === 200 ? resolve() : reject(new Error(`${path}: ${reply.statusCode}`))));
+      reply.on('error', reject);
+      if (reply.statusCode === 200) reply.resume().on('end', resolve);
+      else text(reply).then((refusal) => reject(new Error(`${path}: ${reply.statusCode} ${refusal}`)), reject);
     })
       .on('error', reject)
       .end(body && JSON.stringify(body));
   });
+}
+
+/** One answer's time in milliseconds, to its last byte. */
+export async function timeOf(url: string, asking: Asking) {
+  const began = performance.now();
+  await ask(url, globalAgent, asking);
+  return performance.now() - began;
 }
 
 /** Each client asks again as soon as it has its answer. Gives every answer's time in milliseconds. */

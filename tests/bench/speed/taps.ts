@@ -1,55 +1,59 @@
 import type { Locator } from '@playwright/test';
 import { keyboardOf, tapInto } from '../../support/browser';
 import type { FoyerApp } from '../../support/electron';
+import type { TestHotel } from '../../support/hotel';
 import { tapSignIn } from '../../support/sign-in-screen';
-import { median, percentile, report } from './figures';
+import { median, percentile, report, reportRatio, rounded } from './figures';
+import { SLOWDOWN, SlowKiosk } from './slow-kiosk';
+import { type StepTime, timeVisit } from './step-timer';
+import { VISITS } from './visits';
 
-const SLOWDOWN = 4;
 /** The browser reports no interaction quicker than this. */
 const QUICKEST_REPORTED_MS = 16;
-const PAUSE_BETWEEN_TAPS_MS = 400;
+const PAUSE_BETWEEN_KEYS_MS = 400;
 
-/** Times each tap as the browser does for Interaction to Next Paint. */
-export async function measureTaps(app: FoyerApp) {
+/** Times every tap that opens a step, against inserting that step's finished HTML. */
+export async function measureSteps(app: FoyerApp, hotel: TestHotel) {
+  const times: StepTime[] = [];
+  for (const visit of VISITS) {
+    const kiosk = await SlowKiosk.from(app);
+    times.push(...(await timeVisit(kiosk, (step) => visit(kiosk, step, hotel))));
+    await kiosk.restoreSpeed();
+  }
+  for (const { name, tapMs, insertionMs } of times) {
+    const ratio = (tapMs / insertionMs).toFixed(1);
+    console.log(`        ${name}: ${rounded(tapMs)} against ${rounded(insertionMs)} ms, ${ratio} times`);
+  }
+  const sides = [times.map(({ tapMs }) => tapMs), times.map(({ insertionMs }) => insertionMs)];
+  const what = `Touch to the next step's content against inserting its HTML, CPU slowed ${SLOWDOWN} times`;
+  reportRatio(`${what}, median of ${times.length}`, sides.map(median), 'ms', 2);
+  reportRatio(
+    `${what}, slowest`,
+    sides.map((side) => Math.max(...side)),
+    'ms',
+    4,
+  );
+}
+
+/** Times each key as the browser does for Interaction to Next Paint. */
+export async function measureKeys(atFullSpeed: FoyerApp) {
+  const app = await SlowKiosk.from(atFullSpeed);
   const { page } = app;
-  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).first();
-  await page.getByRole('link', { name: 'Забронировать номер' }).waitFor();
-  await page.waitForTimeout(2000);
+  await app.tap(page.getByRole('link', { name: 'Забронировать номер' }));
+  for (const name of ['Показать номера', 'Не сейчас', /^Гибкий/]) {
+    await app.tap(page.getByRole('button', { name }).first());
+  }
+  await page.getByLabel('Фамилия').waitFor();
+  await page.waitForTimeout(PAUSE_BETWEEN_KEYS_MS);
   await page.evaluate(`window.durations = [];
     new PerformanceObserver((list) => durations.push(...list.getEntries().filter((entry) => entry.interactionId).map((entry) => entry.duration)))
       .observe({ type: 'event', durationThreshold: ${QUICKEST_REPORTED_MS} })`);
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 
-  const timed = (times: number[]) => async (target: Locator) => {
-    await target.scrollIntoViewIfNeeded();
-    await page.waitForTimeout(PAUSE_BETWEEN_TAPS_MS);
-    await app.tap(target);
-    await page.waitForTimeout(PAUSE_BETWEEN_TAPS_MS);
+  const times: number[] = [];
+  async function tap(target: Locator) {
+    await app.touch(target);
+    await page.waitForTimeout(PAUSE_BETWEEN_KEYS_MS);
     times.push(Math.max(QUICKEST_REPORTED_MS, ...(await page.evaluate<number[]>('durations.splice(0)'))));
-    if (process.env.SHOW_TAPS) console.log(times.at(-1), String(target));
-  };
-  const taps = { 'in booking': [] as number[], 'on the keyboard': [] as number[] };
-  const tap = timed(taps['in booking']);
-  await tap(page.getByRole('link', { name: 'Забронировать номер' }));
-  for (const round of [0, 1]) {
-    const days = [10, 13, 15, 18].map((day) => new RegExp(`^${day + round} июня 2027`));
-    for (const name of [
-      ...days,
-      'Следующий месяц',
-      'Предыдущий месяц',
-      'Взрослые: меньше',
-      'Взрослые: больше',
-      'Показать номера',
-    ]) {
-      await tap(button(name));
-    }
-    if (round === 0) await tap(button('Не сейчас'));
-    for (const name of [/следующее фото/, /^Гибкий/, 'Поздний выезд: больше', 'Поздний выезд: меньше'])
-      await tap(button(name));
-    for (const name of [/^Две раздельные/, /^Завтрак и ужин/, /^18:00/]) await tap(page.getByRole('radio', { name }));
-    await tap(page.getByText('Даю согласие на обработку'));
-    if (round === 0) await tap(button('Даты'));
   }
   const typed = {
     Имя: 'Семён',
@@ -57,20 +61,17 @@ export async function measureTaps(app: FoyerApp) {
     Телефон: '9001112233',
     'Электронная почта': 'anna@example.com',
   };
-  for (const [label, text] of Object.entries(typed)) {
-    await tapInto(page.getByLabel(label, { exact: true }), text, timed(taps['on the keyboard']));
-  }
+  for (const [label, text] of Object.entries(typed)) await tapInto(page.getByLabel(label, { exact: true }), text, tap);
 
-  for (const [where, times] of Object.entries(taps)) {
-    const p95 = percentile(times, 0.95);
-    const figure = `p95 ${p95} ms, median ${median(times)} ms, of ${times.length} taps`;
-    report(`Tap to next paint ${where}, CPU slowed ${SLOWDOWN} times`, figure, 'p95 under 100 ms', p95 < 100);
-  }
+  const p95 = percentile(times, 0.95);
+  const figure = `p95 ${p95} ms, median ${median(times)} ms, of ${times.length} taps`;
+  report(`Tap to next paint on the keyboard, CPU slowed ${SLOWDOWN} times`, figure, 'p95 under 100 ms', p95 < 100);
 }
 
 /** A returning guest books tonight's room. Digits of the phone and the code, and the screen for them, are not counted. */
-export async function countTaps(app: FoyerApp) {
+export async function countTaps(app: FoyerApp, hotel: TestHotel) {
   const { page } = app;
+  await hotel.guest();
   const screens = new Set<string | null>();
   let taps = 0;
   async function tap(target: Locator) {
