@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { fonts } from './build/fonts';
+import { trimMantineStyles } from './build/mantine-styles';
 import { aliases, formValidators, precompress } from './build/vite-plugins';
 
 /** A sandboxed preload must be CommonJS; the main process is too, so that it also runs on Electron 25. */
@@ -26,8 +28,10 @@ export default defineConfig({
     resolve: { alias: aliases },
     plugins: [
       react(),
+      fonts(),
       formValidators(),
-      precompress(),
+      trimMantineStyles('src'),
+      precompress(/^(head-start|first-screen|common|booking)-/),
       // electron-vite forces a relative base, which breaks a reload on a nested route.
       { name: 'absolute-base', enforce: 'post', config: () => ({ base: '/' }) },
     ],
@@ -43,12 +47,21 @@ export default defineConfig({
       chunkSizeWarningLimit: 600,
       rollupOptions: {
         input: resolve('src/index.html'),
-        // Each file costs a round trip through the main process, so the first screen is one, and so are the icons.
+        // Each file costs a round trip, so what is used together is one file. A group takes whatever its modules
+        // import, unless an earlier group has it.
         output: {
           codeSplitting: {
             groups: [
+              { name: 'head-start', test: /head-start\.ts$/ },
               { name: 'first-screen', tags: ['$initial'] },
-              { name: 'icons', test: /lucide-react/ },
+              // The attract screen and the keyboard need these too, and must not wait for the whole booking.
+              {
+                name: 'common',
+                test: /lucide-react|(use-action|use-height-variable|form[/\\]text-fields|contract[/\\]names)\.ts$/,
+                minShareCount: 2,
+              },
+              { name: 'booking', test: /[/\\](booking-flow|public-shell|chat-widget)\.tsx$/ },
+              { name: 'booking-details', test: /[/\\]later-steps\.ts$/ },
             ],
           },
         },

@@ -3,6 +3,9 @@ import { findChromium } from './build/scripts/programs.mjs';
 
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-quic', '--disable-sync'];
 
+/** A test's page is gone before optimising its scripts, or collecting their garbage often, would pay. */
+const SHORT_LIVED = '--js-flags=--no-maglev --no-turbofan --min-semi-space-size=32';
+
 export default defineConfig({
   testDir: 'tests/e2e',
   tsconfig: 'tests/tsconfig.json',
@@ -18,7 +21,7 @@ export default defineConfig({
     viewport: { width: 1920, height: 1080 },
     hasTouch: true,
     reducedMotion: 'reduce',
-    launchOptions: { executablePath: findChromium(), args: [...QUIET, '--disable-gpu'] },
+    launchOptions: { executablePath: findChromium(), args: [...QUIET, '--disable-gpu', SHORT_LIVED] },
   },
   projects: [
     // Two windows on one display would take the focus from each other.

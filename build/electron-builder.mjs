@@ -31,6 +31,8 @@ export function builderSettings({ appDir, outDir, electronVersion, electronDist,
     },
     // This makes the builder write the feed's files. The app itself asks the server that it was set up with.
     publish: { provider: 'generic', url: `${serverUrl ?? 'https://hotel.example.com'}/downloads/` },
+    // On Windows, installer.nsh does this.
+    protocols: { name: 'Foyer', schemes: ['foyer'] },
     linux: {
       target: ['AppImage', 'deb'],
       executableName: 'foyer-app',
@@ -38,9 +40,11 @@ export function builderSettings({ appDir, outDir, electronVersion, electronDist,
       maintainer: 'Foyer <foyer@example.com>',
       syncDesktopName: true,
     },
+    // By default its menu entry would start it with --no-sandbox.
+    appImage: { executableArgs: [] },
     win: { target: 'nsis' },
     // An installation for one user updates without asking for an administrator.
-    nsis: { oneClick: true, perMachine: false, installerLanguages: ['ru_RU', 'en_US'] },
+    nsis: { oneClick: true, perMachine: false, include: 'build/installer.nsh', installerLanguages: ['ru_RU', 'en_US'] },
     // The updater on macOS takes the zip.
     mac: { target: ['dmg', 'zip'], category: 'public.app-category.travel' },
   };

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { _, Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import type { Plugin } from 'vite';
@@ -35,15 +35,20 @@ export function formValidators(): Plugin {
   };
 }
 
-/** Writes a gzipped twin of each script and style sheet, which the server sends to browsers. */
-export function precompress(): Plugin {
+/**
+ * Writes a gzipped twin of each script and style sheet, which the server sends to browsers.
+ * Brotli is a sixth smaller but slow to make, so only the files named by `urgent` get that too.
+ */
+export function precompress(urgent: RegExp): Plugin {
   return {
     name: 'precompress',
     apply: 'build',
     writeBundle({ dir = '' }) {
       const assets = join(dir, 'assets');
       for (const name of readdirSync(assets).filter((file) => /\.(js|css|svg)$/.test(file))) {
-        writeFileSync(join(assets, `${name}.gz`), gzipSync(readFileSync(join(assets, name))));
+        const content = readFileSync(join(assets, name));
+        writeFileSync(join(assets, `${name}.gz`), gzipSync(content));
+        if (urgent.test(name)) writeFileSync(join(assets, `${name}.br`), brotliCompressSync(content));
       }
     },
   };

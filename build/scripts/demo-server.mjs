@@ -11,10 +11,10 @@ const SERVER = 'out/server/foyer.js';
  * @returns {Promise<string>} the server's address
  */
 export function startDemoServer(port, nodeFlags = []) {
-  const flags = ['--hotel', 'resources/demo/hotel.yaml', '--data', 'data/demo', '--port', String(port), '--sandbox'];
+  const demo = ['--hotel', 'resources/demo/hotel.yaml', '--data', 'data/demo', '--sandbox', '--demo-guests'];
   // The demo must never open a hotel's real database.
   const { DATABASE_URL: _unused, ...env } = process.env;
-  const server = spawn(process.execPath, [...nodeFlags, SERVER, 'serve', ...flags], {
+  const server = spawn(process.execPath, [...nodeFlags, SERVER, 'serve', ...demo, '--port', String(port)], {
     cwd: root,
     env: { LOG_LEVEL: 'warn', ...env },
     stdio: ['ignore', 'pipe', 'inherit'],

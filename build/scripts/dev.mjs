@@ -1,7 +1,7 @@
 // Pages reload in place; the main process and the server restart when their code changes.
 import { spawn } from 'node:child_process';
 import { startDemoServer } from './demo-server.mjs';
-import { fetchElectron, rootFlags } from './electron.mjs';
+import { fetchElectron, sandboxFlags } from './electron.mjs';
 import { hasDisplay } from './programs.mjs';
 import { binOf, root, serverBundle, setUp } from './setup.mjs';
 
@@ -15,8 +15,18 @@ await bundler.rebuild();
 await bundler.watch();
 const url = await startDemoServer(API_PORT, ['--watch', '--watch-preserve-output']);
 
-if (hasDisplay() && fetchElectron()) {
-  const flags = ['--watch', '--', ...rootFlags, '--mode', 'desktop', '--server', url, ...process.argv.slice(2)];
+const electron = hasDisplay() && fetchElectron();
+if (electron) {
+  const flags = [
+    '--watch',
+    '--',
+    ...sandboxFlags(electron),
+    '--mode',
+    'desktop',
+    '--server',
+    url,
+    ...process.argv.slice(2),
+  ];
   const app = spawn(process.execPath, [binOf('electron-vite'), 'dev', ...flags], { cwd: root, stdio: 'inherit' });
   process.on('exit', () => app.kill());
   app.on('exit', (code) => process.exit(code ?? 0));

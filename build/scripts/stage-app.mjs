@@ -12,10 +12,10 @@ export function stageApp(folder, serverUrl) {
   const { version, description, license, main } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   rmSync(folder, { recursive: true, force: true });
   for (const part of ['main', 'preload', 'renderer']) {
-    // The gzipped twins are for browsers.
+    // The compressed twins are for browsers.
     cpSync(join(root, 'out', part), join(folder, 'out', part), {
       recursive: true,
-      filter: (file) => !file.endsWith('.gz'),
+      filter: (file) => !/\.(gz|br)$/.test(file),
     });
   }
   const manifest = {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { startDemoServer } from './demo-server.mjs';
-import { fetchElectron, rootFlags } from './electron.mjs';
+import { fetchElectron, sandboxFlags } from './electron.mjs';
 import { hasDisplay } from './programs.mjs';
 import { root, setUp } from './setup.mjs';
 
@@ -35,10 +35,9 @@ const electron = hasDisplay() ? fetchElectron() : undefined;
 if (!hasDisplay()) offerBrowser('There is no display, so Electron cannot open.');
 else if (!electron) offerBrowser('The Electron binary could not be downloaded.');
 else {
+  const flags = [...sandboxFlags(electron), '--demo', '--server', url, ...process.argv.slice(2)];
   console.log(`\nOpening the kiosk. Esc quits. The desk is at ${url}/desk`);
-  const app = spawn(electron, [root, ...rootFlags, '--demo', '--server', url, ...process.argv.slice(2)], {
-    stdio: 'inherit',
-  });
+  const app = spawn(electron, [root, ...flags], { stdio: 'inherit' });
   process.on('exit', () => app.kill());
   app.on('error', (error) => offerBrowser(`Electron did not start: ${error.message}.`));
   app.on('exit', (code, signal) =>

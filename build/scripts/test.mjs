@@ -1,8 +1,11 @@
 // Runs every check and every suite, and adds up the results. In CI a skipped test is a failure.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { fetchElectron } from './electron.mjs';
 import { findChromium, findOnPath, findPostgres, hasDisplay } from './programs.mjs';
 import { binOf, root, setUp } from './setup.mjs';
@@ -17,17 +20,20 @@ const failedSteps = [];
  * @param {string} name
  * @param {string[]} command a Node script and its arguments
  * @param {Record<string, string>} env
- * @returns {void}
+ * @param {NodeJS.WritableStream} output
+ * @returns {Promise<void>}
  */
-function step(name, command, env = {}) {
-  console.log(`\n── ${name}`);
+async function step(name, command, env = {}, output = process.stdout) {
+  output.write(`\n── ${name}\n`);
   const startedAt = Date.now();
-  const { status } = spawnSync(process.execPath, command, {
+  const child = spawn(process.execPath, command, {
     cwd: root,
-    stdio: 'inherit',
+    stdio: ['ignore', 'pipe', 'pipe'],
     env: { ...process.env, ...env },
   });
-  console.log(`${name}: ${status === 0 ? 'ok' : 'FAILED'} in ${Math.round((Date.now() - startedAt) / 1000)} s`);
+  for (const stream of [child.stdout, child.stderr]) stream.pipe(output, { end: false });
+  const [status] = await once(child, 'close');
+  output.write(`${name}: ${status === 0 ? 'ok' : 'FAILED'} in ${Math.round((Date.now() - startedAt) / 1000)} s\n`);
   if (status !== 0) failedSteps.push(name);
 }
 
@@ -46,30 +52,39 @@ function count(file, counts) {
 const missing = [
   !process.env.TEST_POSTGRES_URL && !findPostgres() && 'PostgreSQL tests: PostgreSQL is not installed.',
   !findOnPath('pdftotext') && 'PDF tests: poppler, which has pdftotext, is not installed.',
+  !findOnPath('openssl') && 'tests of certificates: openssl is not installed.',
   !findChromium() && 'browser tests: there is no Chromium or Chrome.',
   !hasDisplay() && 'Electron tests: there is no display (on Linux, run under xvfb-run).',
   hasDisplay() && !fetchElectron() && 'Electron tests: the Electron binary could not be downloaded.',
 ].filter(Boolean);
 
-step('Format', [binOf('prettier'), '--check', '--log-level', 'warn', '.']);
-step('Lint', [binOf('oxlint'), '--type-aware', '--deny-warnings']);
-step('Types', [binOf('typescript', 'tsc')]);
-step('Unused files, exports and packages', [binOf('knip'), '--no-progress']);
+// The browser tests run beside the other suites, since both spend much of their time waiting. Their report is held back
+// until the other suites have printed theirs.
+const heldBack = new PassThrough({ highWaterMark: 2 ** 30 });
+const playwrightReport = join(reports, 'playwright.json');
+const browserTests = step(
+  'Browser and Electron tests',
+  [binOf('@playwright/test', 'playwright'), 'test', '--reporter=dot,json'],
+  { PLAYWRIGHT_JSON_OUTPUT_NAME: playwrightReport },
+  heldBack,
+);
+
+await step('Format', [binOf('prettier'), '--check', '--log-level', 'warn', '.']);
+await step('Lint', [binOf('oxlint'), '--type-aware', '--deny-warnings']);
+await step('Types', [binOf('typescript', 'tsc')]);
+await step('Unused files, exports and packages', [binOf('knip'), '--no-progress']);
 
 const vitestReport = join(reports, 'vitest.json');
-step(
+await step(
   'Unit, API and install tests',
   [binOf('vitest'), 'run', '--reporter=dot', '--reporter=json', `--outputFile=${vitestReport}`],
-  {
-    VITE_CONFIG_NATIVE_IGNORE_WARNING: 'true',
-  },
+  { VITE_CONFIG_NATIVE_IGNORE_WARNING: 'true' },
 );
 count(vitestReport, (report) => [report.numPassedTests, report.numFailedTests, report.numPendingTests]);
 
-const playwrightReport = join(reports, 'playwright.json');
-step('Browser and Electron tests', [binOf('@playwright/test', 'playwright'), 'test', '--reporter=dot,json'], {
-  PLAYWRIGHT_JSON_OUTPUT_NAME: playwrightReport,
-});
+heldBack.pipe(process.stdout);
+await browserTests;
+await finished(heldBack.end());
 count(playwrightReport, ({ stats }) => [stats.expected, stats.unexpected, stats.skipped]);
 rmSync(reports, { recursive: true });
 
@@ -78,4 +93,4 @@ for (const line of missing) console.log(`Skipped the ${line}`);
 if (process.env.CI && totals.skipped > 0) failedSteps.push('Skipped tests, which CI does not allow');
 console.log(`${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`);
 if (failedSteps.length > 0) console.log(`Failed: ${failedSteps.join('; ')}`);
-process.exit(failedSteps.length > 0 ? 1 : 0);
+process.exitCode = failedSteps.length > 0 ? 1 : 0;
