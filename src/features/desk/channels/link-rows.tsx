@@ -1,8 +1,9 @@
 import { Badge, Button } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Text } from '@contract/language';
 import { Panel } from '@/components/page';
-import { type Texts, useT } from '@/i18n/translate';
+import { useFirstItems } from '@/components/show-more';
+import { useT } from '@/i18n/translate';
 import { useAction } from '@/lib/use-action';
 import styles from './link.module.css';
 import { showLink } from './use-link';
@@ -11,21 +12,14 @@ const FIRST_ROWS = 5;
 /** The server sends no more of any list. */
 const MAX_ROWS = 200;
 
-const TEXTS = { more: { ru: 'Показать ещё {n}', en: 'Show {n} more' } } satisfies Texts;
-
 /** Its first few rows, until the rest are asked for. */
 export function ShortList({ rows }: { rows: readonly ReactNode[] }): ReactNode {
-  const t = useT();
-  const [isWhole, setWhole] = useState(false);
-  const shown = isWhole || rows.length <= FIRST_ROWS + 1 ? rows : rows.slice(0, FIRST_ROWS);
+  // A button that hides one row would save no space.
+  const [shown, showRest] = useFirstItems(rows, rows.length > FIRST_ROWS + 1 ? FIRST_ROWS : Infinity);
   return (
     <>
       <ul className={styles.list}>{shown}</ul>
-      {shown.length < rows.length && (
-        <Button variant="subtle" onClick={() => setWhole(true)}>
-          {t(TEXTS.more, { n: rows.length - shown.length })}
-        </Button>
-      )}
+      {showRest}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Badge, Button, Group, Text } from '@mantine/core';
+import { Badge, Group, Text } from '@mantine/core';
 import { MessageSquareHeart } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -6,6 +6,7 @@ import type { AreaTotals, FeedbackEntry, Rating } from '@contract/api/content';
 import { addDays } from '@contract/dates';
 import { Choices } from '@/components/choices';
 import { Page, Panel } from '@/components/page';
+import { PAGE, ShowMore } from '@/components/show-more';
 import { Empty, Loaded } from '@/components/states';
 import { AREAS, RATINGS, WORST_TO_BEST } from '@/entities/feedback/labels';
 import { useFormat } from '@/i18n/format';
@@ -36,13 +37,10 @@ const TEXTS = {
   kiosk: { ru: 'с киоска', en: 'at a kiosk' },
   none: { ru: 'Таких отзывов нет', en: 'No matching feedback' },
   noneHint: { ru: 'Выберите период подлиннее или другой фильтр.', en: 'Choose a longer period or another filter.' },
-  more: { ru: 'Показать ещё', en: 'Show more' },
 } satisfies Texts;
 
 const PERIODS = [7, 30, 90, Infinity];
 const FILTERS = ['all', 'bad', 'comments'] as const;
-const PAGE = 50;
-const MAX_SHOWN = 1000;
 const COLOURS: Record<Rating, string> = { bad: 'red', good: 'yellow', excellent: 'green' };
 
 function Totals({ totals }: { totals: AreaTotals }): ReactNode {
@@ -152,11 +150,7 @@ export function DeskFeedbackPage(): ReactNode {
                   ))}
                 </ul>
               )}
-              {more && limit < MAX_SHOWN && (
-                <Button variant="default" onClick={() => setLimit(limit + PAGE)}>
-                  {t(TEXTS.more)}
-                </Button>
-              )}
+              {more && <ShowMore list={t(TEXTS.title)} limit={limit} onLimit={setLimit} />}
             </Panel>
           </>
         )}

@@ -1,7 +1,7 @@
-import { Button } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { ImportedBooking } from '@contract/api/imports';
+import { useFirstItems } from '@/components/show-more';
 import { StatusBadge } from '@/entities/desk/status-badge';
 import { useFormat } from '@/i18n/format';
 import { type Texts, useT } from '@/i18n/translate';
@@ -15,7 +15,6 @@ const TEXTS = {
   number: { ru: '№ {number}', en: 'No. {number}' },
   row: { ru: 'строка {row}', en: 'row {row}' },
   inFile: { ru: 'а в файле', en: 'but the file has' },
-  all: { ru: 'Показать ещё {n}', en: 'Show {n} more' },
   unlisted: { ru: 'И ещё {n} не показаны', en: 'And {n} more that are not listed' },
 } satisfies Texts;
 
@@ -60,8 +59,7 @@ function BookingLine({ booking }: { booking: ImportedBooking }): ReactNode {
 /** `count` is how many there are, of which a long file lists only the first. */
 export function BookingList({ bookings, count }: { bookings: ImportedBooking[]; count: number }): ReactNode {
   const t = useT();
-  const [isWhole, setWhole] = useState(false);
-  const shown = isWhole ? bookings : bookings.slice(0, FIRST_SHOWN);
+  const [shown, showRest] = useFirstItems(bookings, FIRST_SHOWN);
   return (
     <>
       <ul className={styles.bookings}>
@@ -69,13 +67,8 @@ export function BookingList({ bookings, count }: { bookings: ImportedBooking[]; 
           <BookingLine key={booking.number} booking={booking} />
         ))}
       </ul>
-      {shown.length < bookings.length ? (
-        <Button variant="subtle" onClick={() => setWhole(true)}>
-          {t(TEXTS.all, { n: bookings.length - shown.length })}
-        </Button>
-      ) : (
-        count > shown.length && <p className={styles.hint}>{t(TEXTS.unlisted, { n: count - shown.length })}</p>
-      )}
+      {showRest ??
+        (count > shown.length && <p className={styles.hint}>{t(TEXTS.unlisted, { n: count - shown.length })}</p>)}
     </>
   );
 }

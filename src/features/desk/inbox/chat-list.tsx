@@ -1,10 +1,10 @@
-import { Button } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { CornerUpLeft, Inbox, Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { Choices } from '@/components/choices';
 import { TextBox } from '@/components/form/text-box';
+import { PAGE, ShowMore } from '@/components/show-more';
 import { Empty, Loaded } from '@/components/states';
 import { relativeTime, useNow } from '@/entities/chat-thread/relative-time';
 import { type Texts, useLanguage, useT } from '@/i18n/translate';
@@ -26,11 +26,8 @@ const TEXTS = {
   notFound: { ru: 'Никого не нашли. Проверьте написание.', en: 'No matches. Check the spelling.' },
   unread: { ru: 'Непрочитанных: {n}', en: 'Unread: {n}' },
   answered: { ru: 'Ответ отеля', en: "The hotel's answer" },
-  more: { ru: 'Показать ещё', en: 'Show more' },
 } satisfies Texts;
 
-const PAGE = 50;
-const MAX_SHOWN = 1000;
 const SEARCH_DELAY_MS = 200;
 
 export function ChatList({ chosenId }: { chosenId: number | null }): ReactNode {
@@ -99,11 +96,7 @@ export function ChatList({ chosenId }: { chosenId: number | null }): ReactNode {
                 )}
               </Link>
             ))}
-            {more && limit < MAX_SHOWN && (
-              <Button variant="subtle" fullWidth onClick={() => setLimit(limit + PAGE)}>
-                {t(TEXTS.more)}
-              </Button>
-            )}
+            {more && <ShowMore list={t(TEXTS.chats)} variant="subtle" fullWidth limit={limit} onLimit={setLimit} />}
           </div>
         )}
       </Loaded>

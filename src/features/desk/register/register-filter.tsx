@@ -1,14 +1,10 @@
-import { Button } from '@mantine/core';
-import { CalendarDays } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import check from 'virtual:form/registerPeriod';
 import { isDay } from '@contract/dates';
 import { calendarPeriod, type Period } from '@contract/periods';
 import { Choices } from '@/components/choices';
-import { FieldGrid } from '@/components/form/fields';
-import { FormDialog } from '@/components/form/form-dialog';
-import { AnyDayField } from '@/entities/desk/fields';
+import { OtherDates } from '@/entities/desk/other-dates';
 import { type Texts, useT } from '@/i18n/translate';
 import { api } from '@/lib/api';
 import { useHotel } from '@/lib/hotel';
@@ -19,11 +15,7 @@ const TEXTS = {
   pending: { ru: 'К подаче', en: 'To report' },
   today: { ru: 'Сегодня', en: 'Today' },
   month: { ru: 'Этот месяц', en: 'This month' },
-  other: { ru: 'Другие даты', en: 'Other dates' },
   period: { ru: 'Кто проживал в эти дни', en: 'Who stayed on these days' },
-  from: { ru: 'Первый день', en: 'First day' },
-  to: { ru: 'Последний день', en: 'Last day' },
-  show: { ru: 'Показать', en: 'Show' },
 } satisfies Texts;
 
 const PRESETS = ['pending', 'today', 'month'] as const;
@@ -38,14 +30,7 @@ export function usePeriod(): Period | undefined {
 export function RegisterFilter(): ReactNode {
   const [t, { today }, period] = [useT(), useHotel(), usePeriod()];
   const [, setQuery] = useSearchParams();
-  const [isTyping, setTyping] = useState(false);
   const periods = { pending: undefined, today: { from: today, to: today }, month: calendarPeriod(today, 1) };
-
-  async function show(typed: Period): Promise<void> {
-    // The server's refusal then stands at its field, with the dates still there to correct.
-    await api('GET /desk/register', typed);
-    setQuery({ ...typed });
-  }
 
   return (
     <div className={styles.buttons}>
@@ -57,24 +42,13 @@ export function RegisterFilter(): ReactNode {
         value={PRESETS.find((name) => periods[name]?.from === period?.from && periods[name]?.to === period?.to)}
         onChange={(name) => setQuery({ ...periods[name] })}
       />
-      <Button variant="default" leftSection={<CalendarDays size={18} />} onClick={() => setTyping(true)}>
-        {t(TEXTS.other)}
-      </Button>
-      {isTyping && (
-        <FormDialog<Period>
-          title={t(TEXTS.period)}
-          submitLabel={t(TEXTS.show)}
-          check={check}
-          initialValues={period ?? periods.today}
-          onSubmit={show}
-          onClose={() => setTyping(false)}
-        >
-          <FieldGrid>
-            <AnyDayField name="from" label={t(TEXTS.from)} />
-            <AnyDayField name="to" label={t(TEXTS.to)} />
-          </FieldGrid>
-        </FormDialog>
-      )}
+      <OtherDates
+        title={t(TEXTS.period)}
+        check={check}
+        period={period ?? periods.today}
+        tryPeriod={(typed) => api('GET /desk/register', typed)}
+        onChange={(typed) => setQuery({ ...typed })}
+      />
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import { ActionIcon, Button } from '@mantine/core';
 import { CalendarCheck, CalendarClock, CalendarX, Check } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { Panel } from '@/components/page';
+import { useFirstItems } from '@/components/show-more';
 import { NAMELESS } from '@/entities/desk/booking-list';
 import styles from '@/entities/desk/lists.module.css';
 import { useFormat } from '@/i18n/format';
@@ -19,7 +20,6 @@ const TEXTS = {
   cancelled: { ru: 'Бронь отменена', en: 'Booking cancelled' },
   seen: { ru: 'Просмотрено: бронь № {number}', en: 'Mark booking {number} as seen' },
   allSeen: { ru: 'Всё просмотрено', en: 'Mark all as seen' },
-  more: { ru: 'Показать ещё {n}', en: 'Show {n} more' },
 } satisfies Texts;
 
 const ICONS = { new: CalendarCheck, changed: CalendarClock, cancelled: CalendarX };
@@ -29,12 +29,11 @@ const SHOWN_AT_FIRST = 3;
 export function AlertsPanel(): ReactNode {
   const t = useT();
   const format = useFormat();
-  const [showsAll, setShowsAll] = useState(false);
   const { data: alerts = [], mutate } = useApi('GET /desk/alerts', undefined, { quiet: true });
   const clear = useAction((ids: number[]) => api('POST /desk/alerts/seen', { ids }).then(() => mutate()));
+  const [shown, showRest] = useFirstItems(alerts, SHOWN_AT_FIRST);
   if (alerts.length === 0) return null;
 
-  const shown = showsAll ? alerts : alerts.slice(0, SHOWN_AT_FIRST);
   const clearAll = (
     <Button variant="subtle" onClick={() => clear.run(alerts.map(({ id }) => id))}>
       {t(TEXTS.allSeen)}
@@ -69,11 +68,7 @@ export function AlertsPanel(): ReactNode {
           );
         })}
       </ul>
-      {shown.length < alerts.length && (
-        <Button variant="default" onClick={() => setShowsAll(true)}>
-          {t(TEXTS.more, { n: alerts.length - shown.length })}
-        </Button>
-      )}
+      {showRest}
     </Panel>
   );
 }
