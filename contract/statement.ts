@@ -96,3 +96,7 @@ export function paymentWords(booking: {
   const isAwaited = booking.status === 'confirmed' || booking.status === 'held';
   return booking.payment === 'hotel' && !isAwaited ? AT_RECEPTION : WAYS[booking.payment];
 }
+
+/** `Breakfast × 2`, or just `Breakfast` for one. */
+export const withQuantity = (title: string, quantity: number): string =>
+  quantity > 1 ? `${title} × ${quantity}` : title;

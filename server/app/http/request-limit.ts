@@ -1,11 +1,11 @@
 import { type Instant, MINUTE_MS } from '@contract/dates';
+import { DEFAULT_LIMITS } from '@contract/default-limits';
 import { may } from '@contract/permissions';
 import { staffIdOf } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { type Caller, originOf } from '../../platform/http/caller';
 import { countUse, latestPlausible, limitOf, tooManyRequests } from '../../services/limits/allowances';
 
-const REQUESTS_PER_MINUTE = 3000;
 const SHARES_PER_LIMIT = 30;
 const MAX_REMEMBERED_ORIGINS = 50_000;
 
@@ -45,9 +45,9 @@ export function requestLimiter(ctx: Context): (caller: Caller) => Promise<void> 
   }
 
   return async (caller) => {
-    const given = limitOf(ctx, ctx.hotel.requestsPerMinute, REQUESTS_PER_MINUTE);
+    const given = limitOf(ctx, ctx.hotel.requestsPerMinute, DEFAULT_LIMITS.requestsPerMinute);
     // An admin who has set it too low must still be able to open Settings.
-    const limit = may(caller.actor, 'settings') ? Math.max(given, REQUESTS_PER_MINUTE) : given;
+    const limit = may(caller.actor, 'settings') ? Math.max(given, DEFAULT_LIMITS.requestsPerMinute) : given;
     if (limit === Infinity) return;
     // Reception shares its address with the guests' Wi-Fi, and must not be locked out by them.
     const staffId = staffIdOf(caller.actor);

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import proxyAddr from '@fastify/proxy-addr';
 import type { Socket } from 'socket.io';
+import { DEFAULT_LIMITS } from '@contract/default-limits';
 import { staffIdOf } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { addressOrigin, type Caller, originOf } from '../../platform/http/caller';
@@ -10,7 +11,6 @@ import { trustedProxies } from './proxies';
 
 type Connection = Socket['conn'];
 
-const SOCKETS_PER_ORIGIN = 300;
 /** Of all guests together, in one process. */
 const GUESTS_SOCKETS = 5000;
 /** A client shakes hands once for each namespace, and each time costs a query. */
@@ -53,12 +53,12 @@ export function socketLimiter(ctx: Context): SocketLimiter {
   const addressOf = (request: IncomingMessage): string => proxyAddr(request, trust) ?? '';
   const [nameless, admitted] = [new Groups(), new Groups()];
   const states = new WeakMap<Connection, { handshakes: number; isAdmitted: boolean; leaveNameless: (() => void)[] }>();
-  const share = (): number => limitOf(ctx, ctx.hotel.socketsPerAddress, SOCKETS_PER_ORIGIN);
+  const share = (): number => limitOf(ctx, ctx.hotel.socketsPerAddress, DEFAULT_LIMITS.socketsPerAddress);
   const total = (): number => Math.max(GUESTS_SOCKETS, ctx.hotel.socketsPerAddress ?? 0);
 
   ctx.live.io.engine.on('connection', (connection: Connection) => {
     const limits = {
-      [addressOrigin(addressOf(connection.request))]: Math.max(share(), SOCKETS_PER_ORIGIN),
+      [addressOrigin(addressOf(connection.request))]: Math.max(share(), DEFAULT_LIMITS.socketsPerAddress),
       all: total(),
     };
     const leaveNameless = Object.entries(limits).map(([name, limit]) => {
@@ -87,7 +87,10 @@ export function socketLimiter(ctx: Context): SocketLimiter {
       const isFull = isGuest && admitted.of('guests').size >= total();
       if (isFull) void noteLimit(ctx, { name: 'sockets' });
       // Desks and kiosks get at least the default, so that a setting that is too low cannot cut them off.
-      if (isFull || admitted.of(origin).size >= (isGuest ? share() : Math.max(share(), SOCKETS_PER_ORIGIN))) {
+      if (
+        isFull ||
+        admitted.of(origin).size >= (isGuest ? share() : Math.max(share(), DEFAULT_LIMITS.socketsPerAddress))
+      ) {
         setTimeout(() => connection.close(true), FAREWELL_MS).unref();
         return false;
       }

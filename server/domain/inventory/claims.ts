@@ -1,6 +1,6 @@
 import { type Day, formatDay, type Instant, nightsOf } from '@contract/dates';
 import type { Text } from '@contract/language';
-import { nameOf } from '../../hotel/lookup';
+import { categoryName } from '../../hotel/lookup';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
@@ -148,8 +148,8 @@ export async function forgetEndedHolds({ db, now }: Context): Promise<void> {
 }
 
 /** Names the category and the night, which is what staff need to know. */
-export function everyRoomSold({ hotel }: Context, { category: id, night }: NightCount): Refusal {
-  const name = nameOf(hotel.categories.find((category) => category.id === id) ?? { id });
+export function everyRoomSold({ hotel }: Context, { category, night }: NightCount): Refusal {
+  const name = categoryName(hotel, category);
   return new Refusal(409, 'sold_out', {
     ru: `В категории «${name.ru}» на ${formatDay(night, 'ru')} все номера проданы`,
     en: `Every "${name.en}" room is sold for ${formatDay(night, 'en')}`,

@@ -1,7 +1,7 @@
 import type { Invoice } from '@contract/api/payments';
 import type { Language } from '@contract/language';
 import { formatMoney } from '@contract/money';
-import { MONEY_WORDS } from '@contract/statement';
+import { MONEY_WORDS, withQuantity } from '@contract/statement';
 import type { Tx } from '../../platform/core/transaction';
 import type { Block, Row } from '../../services/mailer/letter';
 import { queueMail } from '../../services/mailer/queue';
@@ -21,7 +21,7 @@ const VOIDED = {
 function invoiceBlocks(invoice: Invoice, language: Language): Block[] {
   const rowsOf = (facts: Invoice['seller']): Row[] => facts.map(({ label, value }) => [label, value]);
   const rows = invoice.lines.map(({ title, quantity, amount }): Row => [
-    quantity > 1 ? `${title} × ${quantity}` : title,
+    withQuantity(title, quantity),
     formatMoney(amount, language),
   ]);
   if (invoice.due < invoice.total)

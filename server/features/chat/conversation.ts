@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { DAY_MS, HOUR_MS } from '@contract/dates';
+import { DEFAULT_LIMITS } from '@contract/default-limits';
 import type { Language } from '@contract/language';
 import { sum } from '@contract/money';
 import { guestIdOf } from '../../platform/base/actor';
@@ -16,7 +17,6 @@ import { lockChat, post, postSending, type Sending, updateChat } from './message
 import { attachAccount } from './person';
 import type { Chat, ChatKey, Message } from './tables';
 
-const LIVE_LIMITS = { newChatsPerHour: 60, messagesPerHour: 200, uploadsPerDay: 40 };
 /** One address may write as much as this many chats, however many it has begun. */
 const BUSY_CHATS_PER_ORIGIN = 5;
 /** One address needs this many days to fill the hotel's storage for files. */
@@ -63,7 +63,7 @@ export function insertChat(tx: Tx, language: Language, kiosk: string | null): Pr
 }
 
 export async function createChat(tx: Tx, caller: Caller, language: Language): Promise<Chat> {
-  const limit = limitOf(tx, tx.hotel.chat.newChatsPerHour, LIVE_LIMITS.newChatsPerHour);
+  const limit = limitOf(tx, tx.hotel.chat.newChatsPerHour, DEFAULT_LIMITS.newChatsPerHour);
   await spendAllowance(tx, `new-chat ${originOf(caller)}`, limit, HOUR_MS, { instead: TOO_MANY_MESSAGES.instead });
   const chat = await insertChat(tx, language, caller.atKiosk ? (caller.device?.name ?? '') : null);
   const userId = guestIdOf(caller.actor);
@@ -88,7 +88,7 @@ export async function openChat(tx: Tx, caller: Caller, token: string): Promise<{
 /** Opens a chat to write to it. */
 export async function enterChat(tx: Tx, caller: Caller, token: string): Promise<{ chat: Chat; key: ChatKey }> {
   const opened = await openChat(tx, caller, token);
-  const limit = limitOf(tx, tx.hotel.chat.messagesPerHour, LIVE_LIMITS.messagesPerHour);
+  const limit = limitOf(tx, tx.hotel.chat.messagesPerHour, DEFAULT_LIMITS.chatMessagesPerHour);
   await spendAllowance(tx, `chat-message ${opened.chat.id}`, limit, HOUR_MS, TOO_MANY_MESSAGES);
   await spendAllowance(
     tx,
@@ -112,7 +112,7 @@ export async function assertMayUpload(tx: Tx, caller: Caller, key: ChatKey, { fi
   const { uploadsPerDay, storageMb, storagePerChatMb } = tx.hotel.chat;
   const spend = (what: string, limit: number, uses: number): Promise<void> =>
     spendAllowance(tx, `${what} ${originOf(caller)}`, limit, DAY_MS, { ...TOO_MANY_UPLOADS, uses });
-  await spend('chat-upload', limitOf(tx, uploadsPerDay, LIVE_LIMITS.uploadsPerDay), files.length);
+  await spend('chat-upload', limitOf(tx, uploadsPerDay, DEFAULT_LIMITS.chatUploadsPerDay), files.length);
   const megabytes = limitOf(tx, undefined, Math.max(storagePerChatMb, storageMb / DAYS_TO_FILL_STORAGE));
   await spend('chat-kilobytes', megabytes * KILOBYTE, Math.ceil(sum(files.map(({ size }) => size)) / KILOBYTE));
 }

@@ -1,6 +1,7 @@
 import type { Output } from '@contract/api';
 import { FEEDBACK_AREAS, type FeedbackArea, type FeedbackQuery, type Rating } from '@contract/api/content';
 import { addDays, HOUR_MS, instantAt } from '@contract/dates';
+import { DEFAULT_LIMITS } from '@contract/default-limits';
 import { sum } from '@contract/money';
 import type { OpenedRoom } from '../../domain/bookings/stay-access';
 import { assertMayLeave, isGroupMember } from '../../domain/stays/leaving';
@@ -13,7 +14,6 @@ import { announceToStaff, type Tx } from '../../platform/core/transaction';
 import { flag } from '../../platform/db/tables';
 import { limitOf, spendAllowance } from '../../services/limits/allowances';
 
-const LIVE_LIMIT_PER_HOUR = 30;
 const PAGE = 50;
 
 export type Answers = Partial<Record<FeedbackArea, Rating>> & { comment?: string };
@@ -35,7 +35,7 @@ export async function saveFeedback(
       en: 'Give at least one rating, or write a comment',
     });
   }
-  await spendAllowance(tx, `feedback ${origin}`, limitOf(tx, perHour, LIVE_LIMIT_PER_HOUR), HOUR_MS);
+  await spendAllowance(tx, `feedback ${origin}`, limitOf(tx, perHour, DEFAULT_LIMITS.reviewsPerHour), HOUR_MS);
   const { id } = await tx.db
     .insertInto('feedback')
     .values({

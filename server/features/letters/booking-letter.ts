@@ -4,7 +4,7 @@ import type { PricedRoom, Terms } from '@contract/api/itinerary';
 import { type Day, formatDay, formatDayRange, formatInstant } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { formatMoney, type Kopecks } from '@contract/money';
-import { paymentWords } from '@contract/statement';
+import { paymentWords, withQuantity } from '@contract/statement';
 import type { Context } from '../../platform/core/context';
 import type { Block, Letter, Row } from '../../services/mailer/letter';
 import { statementRows } from '../../services/mailer/statement';
@@ -83,7 +83,7 @@ function roomBlocks(writer: Writer, room: PricedRoom): Block[] {
 function priceBlocks({ booking, language, words, money }: Writer): Block[] {
   const titleOf = ({ kind, title, quantity }: BillLine): string => {
     if (kind === 'night') return words.forNights(title, quantity);
-    return quantity > 1 ? `${title} × ${quantity}` : title;
+    return withQuantity(title, quantity);
   };
   const lines = billLines(booking.lines).map((line): Row => [titleOf(line), formatMoney(line.amount, language)]);
   const discounts = booking.discounts.map(({ kind, amount }): Row => [

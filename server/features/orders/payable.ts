@@ -1,4 +1,5 @@
 import { may } from '@contract/permissions';
+import { withQuantity } from '@contract/statement';
 import { ofOrder } from '../../domain/folios/folios';
 import type { Payable } from '../../domain/payments/payable';
 import { guestIdOf } from '../../platform/base/actor';
@@ -26,14 +27,11 @@ async function describe(ctx: Context, id: number): Promise<Payable> {
     due: (await billOfOrder(ctx, order)).due,
     holdUntil: null,
     title: titleOf(order),
-    lines: order.lines.map((line) => {
-      const count = line.quantity > 1 ? ` × ${line.quantity}` : '';
-      return {
-        title: { ru: line.name.ru + count, en: line.name.en + count },
-        amount: line.price * line.quantity,
-        tax,
-      };
-    }),
+    lines: order.lines.map(({ name, price, quantity }) => ({
+      title: { ru: withQuantity(name.ru, quantity), en: withQuantity(name.en, quantity) },
+      amount: price * quantity,
+      tax,
+    })),
     customer: { ...(await customerOf(ctx, order)), language: order.language },
   };
 }

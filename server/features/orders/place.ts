@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Insertable } from 'kysely';
 import { instantAt } from '@contract/dates';
+import { DEFAULT_LIMITS } from '@contract/default-limits';
 import type { Language } from '@contract/language';
 import { OPEN_STATUSES } from '@contract/orders';
 import { priceChanged } from '../../domain/bookings/status';
@@ -30,8 +31,6 @@ import {
 import type { OrderTable } from './tables';
 import { requireTime, SPA_LOCK } from './times';
 import type { OrderWish } from './wish';
-
-const MAX_UNPAID = 10;
 
 type Terms = Omit<Insertable<OrderTable>, 'user_id' | 'language' | 'created_at' | 'updated_at'>;
 
@@ -95,7 +94,7 @@ async function checkRequest(tx: Tx, buyer: Buyer, request: OrderWish, changed?: 
 
 /** Unpaid orders cost nothing, so without a cap one guest could take every hour of the spa. */
 async function assertFewUnpaid(tx: Tx, userId: number): Promise<void> {
-  const limit = limitOf(tx, tx.hotel.orders.maxUnpaid, MAX_UNPAID);
+  const limit = limitOf(tx, tx.hotel.orders.maxUnpaid, DEFAULT_LIMITS.unpaidOrders);
   if (limit === Infinity) return;
   await tx.lock(`unpaid-orders:${userId}`);
   const open = await loadOrders(tx, (query) =>

@@ -1,4 +1,5 @@
 import Type, { type Static } from 'typebox';
+import { DEFAULT_LIMITS } from '@contract/default-limits';
 import { Group, Id, List, Pattern, type Problem, repeatedIds, SecretUrl, Text, unknownId, Whole } from './fields';
 import type { Hotel } from './schema';
 
@@ -22,11 +23,13 @@ export type Channel = Static<typeof Channel>;
 export const channelSettings = {
   channels: List(Channel, { description: 'Other places that sell the same rooms, kept in step by iCal' }),
   requestsPerMinute: Type.Optional(
-    Whole(1, 100_000_000, { description: 'For each address, enrolled kiosk and member of staff; 3000 without it' }),
+    Whole(1, 100_000_000, {
+      description: `For each address, enrolled kiosk and member of staff; ${DEFAULT_LIMITS.requestsPerMinute} without it`,
+    }),
   ),
   socketsPerAddress: Type.Optional(
     Whole(1, 1_000_000, {
-      description: 'Open at once in each process, for each address, enrolled kiosk and member of staff; 300 without it',
+      description: `Open at once in each process, for each address, enrolled kiosk and member of staff; ${DEFAULT_LIMITS.socketsPerAddress} without it`,
     }),
   ),
 };

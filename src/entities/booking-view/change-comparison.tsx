@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Price, PricedRoom } from '@contract/api/itinerary';
 import { billLines } from '@contract/api/bill-lines';
+import { withQuantity } from '@contract/statement';
 import { useTermsWords } from '@/entities/prices/terms-note';
 import { COMMON } from '@/i18n/common';
 import { useFormat } from '@/i18n/format';
@@ -47,9 +48,7 @@ export function ChangeComparison({ old, next }: { old: Price; next: Price }): Re
     };
   function extrasOf({ lines }: Price): Cell {
     const extras = billLines(lines).filter(({ kind }) => kind === 'extra');
-    return extras.length > 0
-      ? [extras.map(({ title, quantity }) => (quantity > 1 ? `${title} × ${quantity}` : title)).join(', ')]
-      : null;
+    return extras.length > 0 ? [extras.map(({ title, quantity }) => withQuantity(title, quantity)).join(', ')] : null;
   }
 
   const aspects: Aspect[] = [

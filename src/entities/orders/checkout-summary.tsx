@@ -2,6 +2,7 @@ import { ShieldCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { KOPECKS_PER_ROUBLE } from '@contract/money';
 import type { OrderPayment } from '@contract/orders';
+import { withQuantity } from '@contract/statement';
 import { Panel } from '@/components/page';
 import { Picture } from '@/components/picture';
 import { Row, Rows } from '@/components/rows';
@@ -67,7 +68,7 @@ export function CheckoutSummary({ terms }: { terms: Terms }): ReactNode {
       {picture && <Picture src={picture} ratio={lines.length > 2 ? '5 / 2' : '3 / 2'} className={styles.picture} />}
       <Rows>
         {lines.map(({ id, name, quantity, total: lineTotal }) => (
-          <Row key={id} label={quantity > 1 ? `${name} × ${quantity}` : name}>
+          <Row key={id} label={withQuantity(name, quantity)}>
             {format.money(lineTotal)}
           </Row>
         ))}

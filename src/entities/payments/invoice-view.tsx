@@ -1,7 +1,7 @@
 import { Badge } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Invoice } from '@contract/api/payments';
-import { MONEY_WORDS } from '@contract/statement';
+import { MONEY_WORDS, withQuantity } from '@contract/statement';
 import { Panel } from '@/components/page';
 import { Row, Rows } from '@/components/rows';
 import { Loaded } from '@/components/states';
@@ -37,7 +37,7 @@ function Sheet({ invoice }: { invoice: Invoice }): ReactNode {
       </div>
       <Rows>
         {lines.map(({ title, quantity, amount }) => (
-          <Row key={title} label={quantity > 1 ? `${title} × ${quantity}` : title}>
+          <Row key={title} label={withQuantity(title, quantity)}>
             {format.money(amount)}
           </Row>
         ))}

@@ -1,4 +1,5 @@
 import { WEEKDAYS } from '@contract/dates';
+import { DEFAULT_LIMITS } from '@contract/default-limits';
 import type { Text } from '@contract/language';
 import { MIN_SERVING_MINUTES } from '@contract/orders';
 import { ALLERGEN_NAMES } from '@/entities/orders/texts';
@@ -283,7 +284,7 @@ export const orders: Section = {
           'number',
           'orders.maxUnpaid',
           say('Неоплаченных заказов у гостя, не больше', 'Maximum unpaid orders per guest'),
-          { optional: usually(10) },
+          { optional: usually(DEFAULT_LIMITS.unpaidOrders) },
         ),
       ],
     },

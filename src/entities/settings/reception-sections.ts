@@ -1,3 +1,4 @@
+import { DEFAULT_LIMITS } from '@contract/default-limits';
 import type { Text } from '@contract/language';
 import { DEFAULT_CALL_LIMITS } from '@contract/sign-in';
 import { DEFAULT_UNPAID_CAPS } from '@contract/unpaid-caps';
@@ -310,12 +311,24 @@ export const limits: Section = {
       fields: [
         cap('newPerHour', say('Новых броней в час', 'New bookings an hour')),
         cap('lettersPerDay', say('Писем на один ящик в сутки', 'Emails to one address a day')),
-        limit('chat.newChatsPerHour', say('Новых чатов в час', 'New chats an hour'), 60),
-        limit('chat.messagesPerHour', say('Сообщений в одном чате в час', 'Messages in one chat an hour'), 200),
-        limit('chat.uploadsPerDay', say('Файлов в сутки', 'Files a day'), 40),
-        limit('feedback.perHour', say('Отзывов в час', 'Reviews an hour'), 30),
-        limit('requestsPerMinute', say('Запросов к серверу в минуту', 'Requests a minute'), 3000),
-        limit('socketsPerAddress', say('Открытых страниц сразу', 'Pages open at once'), 300),
+        limit('chat.newChatsPerHour', say('Новых чатов в час', 'New chats an hour'), DEFAULT_LIMITS.newChatsPerHour),
+        limit(
+          'chat.messagesPerHour',
+          say('Сообщений в одном чате в час', 'Messages in one chat an hour'),
+          DEFAULT_LIMITS.chatMessagesPerHour,
+        ),
+        limit('chat.uploadsPerDay', say('Файлов в сутки', 'Files a day'), DEFAULT_LIMITS.chatUploadsPerDay),
+        limit('feedback.perHour', say('Отзывов в час', 'Reviews an hour'), DEFAULT_LIMITS.reviewsPerHour),
+        limit(
+          'requestsPerMinute',
+          say('Запросов к серверу в минуту', 'Requests a minute'),
+          DEFAULT_LIMITS.requestsPerMinute,
+        ),
+        limit(
+          'socketsPerAddress',
+          say('Открытых страниц сразу', 'Pages open at once'),
+          DEFAULT_LIMITS.socketsPerAddress,
+        ),
       ],
     },
   ],

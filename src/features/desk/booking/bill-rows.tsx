@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { DeskBooking } from '@contract/api/desk-booking';
 import { METHOD_NAMES, PAYER_NAMES } from '@contract/ledger';
 import type { Kopecks } from '@contract/money';
-import { MONEY_WORDS, refundsDueOn } from '@contract/statement';
+import { MONEY_WORDS, refundsDueOn, withQuantity } from '@contract/statement';
 import { Row, Rows } from '@/components/rows';
 import { DISCOUNT_NAMES, LineRows } from '@/entities/prices/price-rows';
 import { useFormat } from '@/i18n/format';
@@ -70,10 +70,7 @@ function ChargeRows(props: BillRowsProps): ReactNode {
   const t = useT();
   return props.page.bill.charges.map((charge) => {
     const { id, amount, quantity, payer } = charge;
-    const title = [
-      quantity > 1 ? `${charge.title} × ${quantity}` : charge.title,
-      payer !== 'guest' && t(PAYER_NAMES[payer]),
-    ]
+    const title = [withQuantity(charge.title, quantity), payer !== 'guest' && t(PAYER_NAMES[payer])]
       .filter(Boolean)
       .join(' · ');
     const line: Voidable = { kind: 'charge', id, title, amount, changes: [{ payer, amount: -amount }] };
