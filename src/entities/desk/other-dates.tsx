@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
 import { CalendarDays } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
+import type { Text } from '@contract/language';
 import type { Period } from '@contract/periods';
-import { REPORT_WORDS } from '@contract/report-words';
 import { FieldGrid } from '@/components/form/fields';
 import { FormDialog } from '@/components/form/form-dialog';
 import { type Texts, useT } from '@/i18n/translate';
@@ -14,7 +14,7 @@ const TEXTS = {
 } satisfies Texts;
 
 interface OtherDatesProps {
-  title: string;
+  words: Record<'period' | 'from' | 'to', Text>;
   check: ComponentProps<typeof FormDialog<Period>>['check'];
   period: Period;
   /** Asks the server for the period first, so that a refusal shows at its field while the dialog is still open. */
@@ -23,7 +23,7 @@ interface OtherDatesProps {
 }
 
 /** A button that opens a dialog for typing a period's first and last day. */
-export function OtherDates({ title, check, period, tryPeriod, onChange }: OtherDatesProps): ReactNode {
+export function OtherDates({ words, check, period, tryPeriod, onChange }: OtherDatesProps): ReactNode {
   const t = useT();
   const [isOpen, setOpen] = useState(false);
   return (
@@ -33,7 +33,7 @@ export function OtherDates({ title, check, period, tryPeriod, onChange }: OtherD
       </Button>
       {isOpen && (
         <FormDialog<Period>
-          title={title}
+          title={t(words.period)}
           submitLabel={t(TEXTS.show)}
           check={check}
           initialValues={period}
@@ -41,8 +41,8 @@ export function OtherDates({ title, check, period, tryPeriod, onChange }: OtherD
           onClose={() => setOpen(false)}
         >
           <FieldGrid>
-            <AnyDayField name="from" label={t(REPORT_WORDS.from)} />
-            <AnyDayField name="to" label={t(REPORT_WORDS.to)} />
+            <AnyDayField name="from" label={t(words.from)} />
+            <AnyDayField name="to" label={t(words.to)} />
           </FieldGrid>
         </FormDialog>
       )}

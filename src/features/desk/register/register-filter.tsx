@@ -16,6 +16,8 @@ const TEXTS = {
   today: { ru: 'Сегодня', en: 'Today' },
   month: { ru: 'Этот месяц', en: 'This month' },
   period: { ru: 'Кто проживал в эти дни', en: 'Who stayed on these days' },
+  from: { ru: 'Первый день', en: 'First day' },
+  to: { ru: 'Последний день', en: 'Last day' },
 } satisfies Texts;
 
 const PRESETS = ['pending', 'today', 'month'] as const;
@@ -43,7 +45,7 @@ export function RegisterFilter(): ReactNode {
         onChange={(name) => setQuery({ ...periods[name] })}
       />
       <OtherDates
-        title={t(TEXTS.period)}
+        words={TEXTS}
         check={check}
         period={period ?? periods.today}
         tryPeriod={(typed) => api('GET /desk/register', typed)}

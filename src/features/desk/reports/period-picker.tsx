@@ -57,7 +57,7 @@ export function PeriodPicker({ period, onChange }: { period: Period; onChange: (
           <ChevronLeft />
         </ActionIcon>
         <OtherDates
-          title={t(REPORT_WORDS.period)}
+          words={REPORT_WORDS}
           check={check}
           period={period}
           tryPeriod={(typed) => api('GET /desk/report', typed)}
