@@ -1,10 +1,11 @@
-import { formatSeasonDay } from './settings/pricing';
 import type { Hotel } from './settings/schema';
+import { formatSeason } from './settings/seasons';
 
 const MAX_DOORS_LISTED = 30;
 
 function season(name: string, from: string | undefined, to: string | undefined): string[] {
-  const ends = [from && `from ${formatSeasonDay(from, 'en')}`, to && `to ${formatSeasonDay(to, 'en')}`].filter(Boolean);
+  const shown = formatSeason({ from, to }, 'en');
+  const ends = [shown.from && `from ${shown.from}`, shown.to && `to ${shown.to}`].filter(Boolean);
   return ends.length > 0 ? [`${name}: ${ends.join(' ')}`] : [];
 }
 

@@ -165,3 +165,8 @@ priceRules:
   ]);
   expect(() => load(SMALLEST.replace('10000', '10,500'))).toThrow('10,500 may be thousands or a fraction');
 });
+
+test('a season that names a day past the end of its month is shown by the nights that it covers', () => {
+  const hotel = load(`${SMALLEST}priceRules:\n  - { from: 02-31, to: 06-31, percent: 10 }`);
+  expect(describeHotel(hotel)).toContain('Season priceRules[0]: from 1 March to 30 June');
+});

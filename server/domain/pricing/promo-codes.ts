@@ -5,9 +5,9 @@ import { type Language, plural, type Text } from '@contract/language';
 import { normalizePhone } from '@contract/phone';
 import { describePromo } from '@contract/promo-words';
 import { nameOf, today } from '../../hotel/lookup';
-import { formatSeasonDay } from '../../hotel/settings/pricing';
 import { findPromo, foldCode, type PromoCode } from '../../hotel/settings/promos';
 import type { Hotel } from '../../hotel/settings/schema';
+import { formatSeason } from '../../hotel/settings/seasons';
 import type { Context } from '../../platform/core/context';
 import { stillStands } from '../inventory/holds';
 import { hasDiscount, lists } from './code-tariffs';
@@ -47,7 +47,7 @@ export function misfitOf(hotel: Hotel, rule: PromoRule, { start, finish, categor
   const isCovered = (night: Day): boolean => coversNight(rule, night);
   if (nights && !(hasDiscount(rule) ? nights.some(isCovered) : nights.every(isCovered))) {
     return inBoth((language) => {
-      const [from, to] = [rule.stayFrom, rule.stayTo].map((day) => formatSeasonDay(day ?? '', language));
+      const { from, to } = formatSeason({ from: rule.stayFrom, to: rule.stayTo }, language);
       return {
         ru: `Промокод действует на проживание с ${from} по ${to}`,
         en: `This code is for nights from ${from} to ${to}`,

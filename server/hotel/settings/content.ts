@@ -1,6 +1,5 @@
 import Type, { type Static } from 'typebox';
 import { FEEDBACK_AREAS } from '@contract/api/content';
-import { isDay, LEAP_YEAR } from '@contract/dates';
 import {
   Choice,
   Email,
@@ -8,7 +7,6 @@ import {
   Group,
   Label,
   List,
-  NO_SUCH_DATE,
   Picture,
   type Problem,
   repeatedIds,
@@ -18,9 +16,9 @@ import {
   Url,
   Whole,
 } from './fields';
-import { checkSeason, SeasonDay } from './pricing';
 import { foldCode } from './promos';
 import type { Hotel } from './schema';
+import { checkDaysExist, checkSeason, isYearly, SeasonDay } from './seasons';
 
 const Offer = Group({
   id: Whole(1, 999_999),
@@ -73,14 +71,10 @@ export const contentSettings = {
   ),
 };
 
-export const isYearly = (day: string | undefined): boolean => day?.length === 'MM-dd'.length;
-
 /** A dated offer may be open at either end. */
 function checkDates({ from, to }: Offer, path: Problem['path']): Problem[] {
-  const impossible = Object.entries({ from, to }).find(
-    ([, day]) => day && !isDay(isYearly(day) ? `${LEAP_YEAR}-${day}` : day),
-  );
-  if (impossible) return [{ path: [...path, impossible[0]], ...NO_SUCH_DATE }];
+  const impossible = checkDaysExist({ from, to }, path);
+  if (impossible.length > 0) return impossible;
   const isOpenEnded = (!from || !to) && !isYearly(from) && !isYearly(to);
   return isOpenEnded ? [] : checkSeason(from, to, [...path, to === undefined ? 'from' : 'to']);
 }

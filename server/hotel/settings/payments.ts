@@ -1,20 +1,7 @@
 import Type, { type Static } from 'typebox';
-import { isDay, LEAP_YEAR } from '@contract/dates';
-import {
-  Choice,
-  Decimal,
-  Group,
-  List,
-  NO_SUCH_DATE,
-  Pattern,
-  type Problem,
-  Roubles,
-  Switch,
-  Text,
-  Whole,
-} from './fields';
-import { checkSeason, SeasonDay } from './pricing';
+import { Choice, Decimal, Group, List, Pattern, type Problem, Roubles, Switch, Text, Whole } from './fields';
 import type { Hotel } from './schema';
+import { checkDaysExist, checkSeason, isYearly, SeasonDay } from './seasons';
 
 /** In the order of their codes on a receipt, from 1. */
 export const TAX_SYSTEMS = ['general', 'simplified', 'simplified-net', 'imputed', 'agricultural', 'patent'] as const;
@@ -92,23 +79,19 @@ export const paymentSettings = {
   ),
 };
 
-const hasYear = (day: string): boolean => day.length > 'MM-dd'.length;
-const exists = (day: string | undefined): boolean =>
-  day === undefined || isDay(hasYear(day) ? day : `${LEAP_YEAR}-${day}`);
-
 /** A rate that a later one covers wholly would never apply, which is a list in the wrong order. */
 function hides(later: DatedTouristTax, { from, to }: DatedTouristTax): boolean {
-  if (!hasYear(later.from) || !hasYear(from) || later.from > from) return false;
+  if (isYearly(later.from) || isYearly(from) || later.from > from) return false;
   return later.to === undefined || (to !== undefined && to <= later.to);
 }
 
 function checkTouristTaxRates(rates: readonly DatedTouristTax[]): Problem[] {
   return rates.flatMap((rate, index) => {
     const { from, to } = rate;
-    const unreal = (['from', 'to'] as const).find((end) => !exists(rate[end]));
-    if (unreal) return [{ path: ['taxes', 'touristTaxRates', index, unreal], ...NO_SUCH_DATE }];
+    const impossible = checkDaysExist(rate, ['taxes', 'touristTaxRates', index]);
+    if (impossible.length > 0) return impossible;
     const path = ['taxes', 'touristTaxRates', index, to === undefined ? 'from' : 'to'];
-    const problems = to === undefined && hasYear(from) ? [] : checkSeason(from, to, path);
+    const problems = to === undefined && !isYearly(from) ? [] : checkSeason(from, to, path);
     if (problems.length > 0 || !rates.slice(index + 1).some((later) => hides(later, rate))) return problems;
     return [
       {

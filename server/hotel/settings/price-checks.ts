@@ -1,6 +1,7 @@
 import { type Problem, unknownIds } from './fields';
-import { checkSeason, type PriceRule, type Tariff } from './pricing';
+import type { PriceRule, Tariff } from './pricing';
 import type { Hotel } from './schema';
+import { checkSeason } from './seasons';
 
 // What the schema cannot say about prices by guests, stay rules, prepayments and children's meals.
 

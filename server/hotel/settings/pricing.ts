@@ -1,18 +1,15 @@
 import Type, { type Static, type TObject } from 'typebox';
 import { EXTRA_UNITS } from '@contract/api/search';
-import { formatDay, LEAP_YEAR, WEEKDAYS } from '@contract/dates';
-import type { Language } from '@contract/language';
+import { WEEKDAYS } from '@contract/dates';
 import { MAX_ADULTS_PER_ROOM, MAX_CHILD_AGE, MAX_CHILDREN_PER_ROOM } from '@contract/limits';
 import {
   Choice,
   Day,
   Decimal,
-  endsBefore,
   Group,
   Id,
   Label,
   List,
-  Pattern,
   Picture,
   type Problem,
   repeatedDoor,
@@ -25,6 +22,7 @@ import {
   unknownIds,
   Whole,
 } from './fields';
+import { checkSeason, SeasonDay } from './seasons';
 
 const optionalIds = Type.Optional(List(Id(), { minItems: 1 }));
 
@@ -84,18 +82,6 @@ const Tariff = Group({
   codeOnly: Switch(false, 'Hidden until a promo code that lists it is typed'),
 });
 export type Tariff = Static<typeof Tariff>;
-
-export const SeasonDay = Pattern(
-  /^(\d{4}-)?(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/,
-  'a date: 06-30 or 30.06 for every year, or 2027-06-30 or 30.06.2027',
-  { spelling: 'day' },
-);
-
-export function formatSeasonDay(day: string, language: Language): string {
-  return day.length === 'MM-dd'.length
-    ? formatDay(`${LEAP_YEAR}-${day}`, language)
-    : formatDay(day, language, { dateStyle: 'long' });
-}
 
 const ruleScope = {
   from: Type.Optional(SeasonDay),
@@ -173,22 +159,6 @@ export const pricingSettings = {
     { default: {} },
   ),
 };
-
-export function checkSeason(from: string | undefined, to: string | undefined, path: Problem['path']): Problem[] {
-  if (from?.length !== to?.length)
-    return [
-      {
-        path,
-        message: 'expected both the first and the last day, written the same way',
-        text: {
-          ru: 'Укажите первый и последний день: оба с годом или оба без года',
-          en: 'Give the first and the last day, both with a year or both without',
-        },
-      },
-    ];
-  const hasYear = from !== undefined && from.length > 'MM-dd'.length;
-  return hasYear && to !== undefined && to < from ? [{ path, ...endsBefore(from) }] : [];
-}
 
 function repeatedDoors(categories: readonly Category[]): Problem[] {
   const seen = new Set<string>();

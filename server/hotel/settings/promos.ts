@@ -17,8 +17,8 @@ import {
   unknownIds,
   Whole,
 } from './fields';
-import { checkSeason, SeasonDay } from './pricing';
 import type { Hotel } from './schema';
+import { checkSeason, SeasonDay } from './seasons';
 
 const PromoCode = Group({
   code: Label(),
