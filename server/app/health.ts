@@ -10,7 +10,7 @@ import { unavailable } from '../platform/http/errors';
 
 const PATIENCE_MS = 3 * SECOND_MS;
 
-/** A database that hangs is as much away as one that refuses. */
+/** Throws `database_away` if the database refuses a query, or does not answer in time. */
 export async function assertDatabaseAnswers({ db }: Context): Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   const tooLate = new Promise((_resolve, reject) => (timer = setTimeout(reject, PATIENCE_MS)));
@@ -59,7 +59,7 @@ function differingClocks(behindByMs: number): Warning {
 async function backgroundWarnings(ctx: Context): Promise<Warning[]> {
   const doubt = await clockDoubt(ctx);
   const behindByMs = await behindOthersByMs(ctx);
-  // The demo is opened now and then, so a long break is no news there.
+  // The demo is often off for days, so it gets no warning about a gap in time.
   const isDemo = ctx.sandbox && ctx.hotel.demoBookings;
   const ofDoubt = doubt && !doubt.isRoutine && !isDemo ? [clockWarning(ctx, doubt)] : [];
   const ofClock = behindByMs > 0 ? [differingClocks(behindByMs)] : ofDoubt;

@@ -1,6 +1,9 @@
 import type { ServerModule } from '../platform/core/module';
 
-/** Timers, such as the one that calls reception when a lock is silent, stay out of their provider's lane. */
+/**
+ * Which outbox tasks share a provider's limit. Tasks that are only timers, such as the one that calls reception when a
+ * lock does not answer, are left out, so that a slow provider cannot delay them.
+ */
 export const lanes: ServerModule = {
   lanes: [
     {
@@ -20,7 +23,7 @@ export const lanes: ServerModule = {
       atOnce: ({ providers }) => providers.payments?.callsAtOnce,
     },
     { kinds: ['key.sync'], atOnce: ({ providers }) => providers.locks?.callsAtOnce },
-    // Each of these sends every write that waits, in order.
+    // One task sends all the waiting writes in order, so two must not run together.
     { kinds: ['link.write'], atOnce: () => 1 },
     { kinds: ['mailing.queue'], atOnce: () => 1 },
   ],

@@ -54,7 +54,7 @@ import { lanes } from './lanes';
 import { soldRooms } from './sold-rooms';
 import { storedTimes } from './stored-times';
 
-/** In the order of the layers. Starts, and reactions to one event, run in this order. */
+/** In the order of the layers. `prepare`, and the reactions to an event, run in this order. */
 const MODULES: readonly ServerModule[] = [
   // First, so that settings are refused before any module has followed them.
   soldRooms,

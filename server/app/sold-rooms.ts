@@ -71,7 +71,7 @@ async function removedDoors(tx: Tx, before: Hotel): Promise<Problem[]> {
   });
 }
 
-/** A repair takes a room off sale in its own category, so in another one its door would be sold. */
+/** A repair takes a room off sale only in its present category. Moved to another, the room could be sold. */
 async function doorsUnderRepair(tx: Tx, before: Hotel): Promise<Problem[]> {
   const closed = await tx.db
     .selectFrom('door_nights')

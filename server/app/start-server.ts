@@ -66,7 +66,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   ctx.wakeOutbox = () => background.wake();
   const stopping = new AbortController();
   ctx.stopping = stopping.signal;
-  // Every download in flight listens to it.
+  // Every download in flight listens to this signal, so many listeners are not a leak.
   setMaxListeners(0, stopping.signal);
   let stopSharing: (() => Promise<void>) | undefined;
   const release = async (): Promise<void> => {

@@ -7,7 +7,7 @@ import type { Tx } from '../platform/core/transaction';
 import type { Tables } from '../platform/db/tables';
 import { HANDOFF_LIFE_MS } from '../services/identity/handoffs';
 
-/** A column, and how far ahead of now it is left alone: a number of milliseconds, or another column that holds one. */
+/** A column of times, and the furthest ahead of now that they can rightly be: in milliseconds, or as another column. */
 type StoredTime = {
   [Table in keyof Tables]: [table: Table, column: keyof Tables[Table] & string, leadMs: number | RawBuilder<unknown>];
 }[keyof Tables];

@@ -46,8 +46,8 @@ function expandDoors(lists: readonly YAMLSeq[]): void {
 }
 
 /**
- * People write 10 500 and 31.08.2027, and YAML reads the door 007 as 7 and the price 10.000 as 10. This gives each
- * value the meaning of what was written, in place, and returns the sums that may mean two things.
+ * Reads each value again from its text, in place, since YAML misreads what people write: 10 500 and 31.08.2027 stay
+ * texts, the door 007 becomes 7, and the price 10.000 becomes 10. Returns a problem for each ambiguous sum.
  */
 export function readAsWritten(document: Document, shape: Shape): Problem[] {
   const problems: Problem[] = [];

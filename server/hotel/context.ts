@@ -7,7 +7,7 @@ declare module '../platform/core/context' {
      * at each use and keep no copy. Within one transaction it does not change.
      */
     readonly hotel: Hotel;
-    /** 0 until the settings are first stored. Until then a hotel with no file is a blank that has nothing to sell. */
+    /** 0 until the settings are first stored. Until then, without a hotel file, `hotel` is `BLANK_HOTEL`. */
     readonly hotelRevision: number;
     /** The hash in `hotel_files` of each picture and legal text that `hotel` names, by its path. */
     readonly hotelFiles: ReadonlyMap<string, string>;

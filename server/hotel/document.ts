@@ -29,7 +29,7 @@ function walk(value: Setting, rewrite: Rewrite, shape = HotelFile as Shape, path
   return rewrite(Object.fromEntries(entries.filter(([, inner]) => inner !== undefined)), shape, path);
 }
 
-/** Back from what the program uses to what a hotel file says. */
+/** Turns a hotel back into the form of a hotel file: sums in roubles, and one text where both languages agree. */
 export function toDocument(hotel: Hotel): HotelDocument {
   return walk(hotel as unknown as Setting, (value, { convert }) => {
     if (convert === 'roubles' && typeof value === 'number') return value / KOPECKS_PER_ROUBLE;
@@ -37,7 +37,7 @@ export function toDocument(hotel: Hotel): HotelDocument {
   }) as HotelDocument;
 }
 
-/** For a file that people will read. */
+/** Drops each value that equals its default, which keeps an exported file short. */
 export function withoutDefaults(document: HotelDocument): HotelDocument {
   return walk(document, (value, shape) => (isSame(value, shape.default) ? undefined : value)) as HotelDocument;
 }

@@ -17,7 +17,7 @@ interface Node {
 
 const STANDARD_FORMATS = ['date', 'email'];
 
-/** An editor must not mark what Foyer reads, so these take any text. */
+/** Foyer reads these in several spellings, so the schema takes any text, or an editor would flag valid values. */
 const FREELY_WRITTEN: (Spelling | undefined)[] = ['roubles', 'number', 'day', 'time'];
 
 function standard({

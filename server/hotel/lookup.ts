@@ -61,7 +61,7 @@ export function hasCheckInCome({ hotel, now }: Calendar, start: Day): boolean {
   return now() >= instantAt(start, hotel.checkIn, hotel.timezone);
 }
 
-/** Whether a guest's own phone can open the portal. A demo is tried on one machine, so there it is taken to. */
+/** Whether a guest's own phone can open the portal. Always true in a demo, which is tried on one machine. */
 export function reachesPhones({ hotel, sandbox }: Basics): boolean {
   return sandbox || (hotel.publicUrl !== undefined && !isLoopback(new URL(hotel.publicUrl).hostname));
 }

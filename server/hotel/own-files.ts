@@ -11,7 +11,7 @@ const LOOKS_LIKE_UTF8 = /^\uFEFF|[а-яё]{2}/i;
 export interface Decoding {
   /** From `--encoding`. */
   encoding?: string;
-  /** A guess at windows-1251 that is no surer than this is refused. */
+  /** A guess of windows-1251 is used only if its confidence, from 0 to 1, is above this. */
   doubt?: number;
 }
 
@@ -21,7 +21,8 @@ function guessEncoding(bytes: Buffer, doubt: number): string {
   const { chardet } = createRequire(import.meta.url)('jschardet') as typeof Jschardet;
   const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length, noMatchEncoding: 'utf-8' };
   const { encoding, confidence } = chardet.detect(bytes, options);
-  // Any bytes at all pass for windows-1251, a UTF-8 file with one stray byte among them. As UTF-8 it is refused.
+  // Any bytes are valid windows-1251, so a damaged UTF-8 file can be mistaken for it. Decoding it as UTF-8 reports the
+  // damage, where windows-1251 would garble the text.
   if (encoding === 'Windows-1251' && (confidence <= doubt || LOOKS_LIKE_UTF8.test(bytes.toString()))) return 'utf-8';
   if (!encoding?.toLowerCase().startsWith('utf-16')) return encoding ?? 'utf-8';
   // The library can mistake the byte order of Russian text. The zero in any space, digit or line end gives it away.

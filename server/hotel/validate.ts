@@ -86,8 +86,8 @@ const ajv = new Ajv({
 const names = new Map<string, string>();
 
 /**
- * Gives each kind of field one function, which all its keys share. Written out in place, the checks are one function
- * of over a megabyte, which stays in memory.
+ * Replaces identical field schemas with references to one, so that Ajv compiles each only once. Otherwise it builds one
+ * function of over a megabyte, which stays in memory.
  */
 function byReference({ default: fallback, description: _, ...schema }: SchemaObject): SchemaObject {
   if (schema.items) schema.items = byReference(schema.items);
@@ -133,7 +133,10 @@ export function validateHotel(parsed: unknown, hasFile: HasFile): { hotel: Hotel
   return problems.length > 0 ? { problems } : { hotel: parsed as Hotel };
 }
 
-/** For what was checked when it was stored. It gets newer keys' defaults, and is spared rules that came after it. */
+/**
+ * Reads stored settings. Newer keys get their defaults. Only the schema is checked, so that a rule added in a later
+ * version cannot stop a hotel from starting.
+ */
 export function hotelFrom(document: HotelDocument): Hotel {
   const hotel: unknown = structuredClone(document);
   const [problem] = schemaProblems(hotel, () => true);

@@ -31,7 +31,10 @@ export function unmetNeeds(env: Environment, hotel: Hotel): Need[] {
   ];
 }
 
-/** The desk may not redirect a secret that the environment holds, so that fixes the provider's address too. */
+/**
+ * Whether the environment sets this key, so that the desk cannot. If it holds a provider's secret, the address is fixed
+ * too: otherwise the desk could send that secret to another server.
+ */
 export function isFixedByEnvironment(env: Environment, id: ProviderId, key: ProviderKey): boolean {
   if (key.name.startsWith('SMTP_')) return Boolean(env.SMTP_URL);
   const holdsSecret = keysOfProvider(id).some(({ name, kind }) => kind === 'secret' && env[name]);

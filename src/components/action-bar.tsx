@@ -4,9 +4,9 @@ import styles from './action-bar.module.css';
 
 interface ActionBarProps {
   summary?: ReactNode;
-  /** Stays at the end of the page, so that what stands before it is met first. */
+  /** Sits at the end of the page instead of sticking, so that the guest scrolls past the content first. */
   atEnd?: boolean;
-  /** Out of sight, but keeps its room, so that the page does not jump under a finger. */
+  /** Invisible, but keeps its space, so that the page does not jump under a finger. */
   isHidden?: boolean;
   children: ReactNode;
 }

@@ -50,7 +50,7 @@ export function Panel({ title, actions, className = '', children }: PanelProps):
 
 interface WithAsideProps {
   aside: ReactNode;
-  /** The end of the content, which is to be met after the summary. */
+  /** The last part of the content. On a narrow page it comes after the summary. */
   ending?: ReactNode;
   children: ReactNode;
 }

@@ -61,9 +61,9 @@ export interface CallOptions {
   idempotencyKey?: string;
   /** The caller shows the failure itself, or only logs it. */
   quiet?: boolean;
-  /** In place of the session's own. */
+  /** An account's token to send in place of the session's. */
   token?: string;
-  /** No guest has asked for it yet, so it begins no visit. */
+  /** The call is made ahead of the guest's tap, so it asks for no visitor's token. */
   isEarly?: boolean;
 }
 

@@ -13,7 +13,7 @@ import { whenGuestLeaves } from './session';
 import { ui } from './ui';
 
 const ASK_AGAIN_MS = 2 * SECOND_MS;
-/** Nobody is still waiting for an attempt that was last made this long ago. */
+/** A reload resumes an unanswered command only if it was last tried within this time. */
 const RESUME_WITHIN_MS = 10 * MINUTE_MS;
 
 export type CheckedThing = 'booking' | 'order' | 'payment' | 'entry';
@@ -47,7 +47,7 @@ function takeInterrupted(): (Unanswered & { address: string }) | null {
   const left = unanswered.read();
   unanswered.forget();
   if (!left) return null;
-  // If the very same thing is confirmed again, it still acts once.
+  // Keeps its key, so that confirming the same command again cannot act twice.
   open.set(left.name, left);
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const isAwaited = load?.type === 'reload' && Date.now() - left.triedAt < RESUME_WITHIN_MS;
@@ -57,15 +57,15 @@ function takeInterrupted(): (Unanswered & { address: string }) | null {
 let interrupted = takeInterrupted();
 whenGuestLeaves(() => (interrupted = null));
 
-/** A reply from our own server is an answer, even if it is an error. */
+/** Only a missing reply or a database outage is retried automatically. Any other error is shown. */
 const isLost = (error: ApiError): boolean => error.status === 0 || error.code === 'database_away';
 const send = api as (name: CallName, input: unknown, options: CallOptions) => Promise<unknown>;
 
 export interface CommitOptions {
   about: CheckedThing;
-  /** Leads the notice of a refusal. With null, the caller shows the refusal itself. */
+  /** Shown before the refusal's own message. With null, the caller shows the refusal itself. */
   failure?: Text | null;
-  /** Names the draft that the command makes into something new, so that a reloaded page can `useResumed`. */
+  /** The id of the draft that this command submits. With it, `useResumed` can finish the command after a reload. */
   draft?: string;
 }
 

@@ -7,10 +7,10 @@ import { api, credentials } from './api';
 import { connection } from './connection';
 import { isKiosk } from './platform';
 import { platform } from './platform/index';
+import { retryWhenFull } from './retry-when-full';
 import { session } from './session';
-import { waitForRoom } from './wait-for-room';
 
-/** Null stands for whatever may have been missed while there was no connection. */
+/** Gets null after a connection is made, since announcements may have been missed before it. */
 type Listener = (announcement: Announcement | null) => void;
 
 const listeners = new Set<Listener>();
@@ -19,7 +19,7 @@ let started: Promise<void> | undefined;
 /** The time limit of the check: a call to an unplugged server hangs, and does not fail. */
 const SILENCE_MS = 5 * SECOND_MS;
 
-/** A socket also drops when all is well, as at a proxy's limit, so it takes a call to tell that the server is away. */
+/** Finds out with a call whether the server is away. A dropped socket does not prove it: a proxy may have closed it. */
 async function checkServer(): Promise<void> {
   if (connection.isAway) return;
   const silence = setTimeout(() => connection.setAway(true), SILENCE_MS);
@@ -45,7 +45,7 @@ async function connect(): Promise<void> {
       forceNew: true,
     });
     const opened = socket;
-    waitForRoom(opened, () => socket === opened);
+    retryWhenFull(opened, () => socket === opened);
     socket.on(ANNOUNCEMENT_EVENT, tell).on('connect', () => tell(null));
     socket.on('connect_error', () => void checkServer());
     socket.on('disconnect', (reason) => {
@@ -53,7 +53,8 @@ async function connect(): Promise<void> {
       else if (reason !== 'io client disconnect') void checkServer();
     });
   });
-  // The socket's next try may be seconds off, and after a handshake that failed it makes none.
+  // Catches up as soon as the server is back. socket.io may wait seconds to retry, and never retries a failed
+  // handshake.
   reaction(
     () => connection.isAway,
     (isAway) => {

@@ -4,7 +4,7 @@ import type { Language } from '@contract/language';
 import { session } from './session';
 import { ui } from './ui';
 
-/** Whose replies are read, and in which language. Server data is cached by both. */
+/** The language and the account's token. `useApi` caches server data by both. */
 export const ReaderContext = createContext<{ language: Language; token: string | null } | null>(null);
 
 export const WithReader = observer(function WithReader({ children }: { children: ReactNode }): ReactNode {

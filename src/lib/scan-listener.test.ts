@@ -9,11 +9,11 @@ afterEach(() => void vi.useRealTimers());
 /** A field that holds "Ann", and takes every key that the listener lets through. */
 function bench() {
   const seen = { field: 'Ann', scans: [] as string[] };
-  const typist = (before = seen.field) => ({
+  const field = (before = seen.field) => ({
     undo: () => void (seen.field = before),
     type: (text: string) => void (seen.field += text),
   });
-  const listener = new ScanListener(typist, (scanned) => seen.scans.push(scanned));
+  const listener = new ScanListener(field, (scanned) => seen.scans.push(scanned));
   function type(text: string, gap: number, layout: 'ru' | 'en' = 'en', changes: Partial<KeyPress> = {}) {
     for (const sign of text) {
       vi.advanceTimersByTime(gap);

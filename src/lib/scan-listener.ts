@@ -9,7 +9,9 @@ const ROLLED_KEYS = 3;
 const SHORTEST_SCAN = 12;
 /** The wait for a next key or line is counted in ticks, so that a frozen machine does not use it up. */
 const [TICK_MS, PATIENCE_TICKS] = [100, 15];
-/** A document's machine-readable zone has 72, 88 or 90 characters. 80 means its last line, even if some were lost. */
+/**
+ * A document's machine-readable zone has 72, 88 or 90 characters. 80 or more count as whole, in case a few were lost.
+ */
 const [SHORT_ZONE, NEARLY_WHOLE_ZONE] = [72, 80];
 
 /** What each key types on the US layout, without and with Shift. A scanner sends key codes, not characters. */
@@ -47,7 +49,7 @@ const endsLine = ({ key, code, ctrlKey }: KeyPress): boolean =>
   key === 'Enter' || key === 'Tab' || (ctrlKey && (code === 'KeyJ' || code === 'KeyM'));
 
 /** The field that had the focus when a run of keys began. */
-export interface Typist {
+export interface FocusedField {
   /** Takes out the keys that got through. */
   undo: () => void;
   /** Puts in those that were held back. */
@@ -56,11 +58,11 @@ export interface Typist {
 
 interface Run {
   startedAt: number;
-  /** By the US layout. */
+  /** All its keys, as the US layout reads them. */
   text: string;
-  /** By the layout in force. */
+  /** The keys that were kept from the page, as the current layout reads them. */
   held: string;
-  typist: Typist;
+  field: FocusedField;
 }
 
 export class ScanListener {
@@ -69,11 +71,11 @@ export class ScanListener {
   private lastKeyAt = -Infinity;
   private hasJustEnded = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private readonly findTypist: () => Typist;
+  private readonly findField: () => FocusedField;
   private readonly onScan: (scanned: string) => void;
 
-  constructor(findTypist: () => Typist, onScan: (scanned: string) => void) {
-    this.findTypist = findTypist;
+  constructor(findField: () => FocusedField, onScan: (scanned: string) => void) {
+    this.findField = findField;
     this.onScan = onScan;
   }
 
@@ -93,7 +95,7 @@ export class ScanListener {
       this.hasJustEnded = this.endRun(endsLine(press));
       return this.hasJustEnded;
     }
-    this.run ??= { startedAt: press.timeStamp, text: '', held: '', typist: this.findTypist() };
+    this.run ??= { startedAt: press.timeStamp, text: '', held: '', field: this.findField() };
     this.run.text += sign;
     if (this.run.text.length <= ROLLED_KEYS) return false;
     if (press.key.length === 1) this.run.held += press.key;
@@ -117,15 +119,15 @@ export class ScanListener {
   /** Says whether the run was a scanner's. One that has no Enter must at least look like a document or a link. */
   private endRun(isEntered = false): boolean {
     if (!this.run) return false;
-    const { text, held, typist } = this.run;
+    const { text, held, field } = this.run;
     this.run = null;
     const isLink = text.includes('://');
     const isScan = text.length >= SHORTEST_SCAN && (isEntered || isLink || text.includes('<'));
     if (!isScan) {
-      if (held) typist.type(held);
+      if (held) field.type(held);
       return false;
     }
-    typist.undo();
+    field.undo();
     if (isLink) this.handOver();
     this.lines.push(text);
     const zone = this.lines.join('');

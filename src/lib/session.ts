@@ -11,7 +11,9 @@ class Session {
     makeAutoObservable(this);
   }
 
-  /** Signs in, swaps the role, or with null is the forced logout, which clears nothing but the token. */
+  /**
+   * Signs in or changes the role. Null only drops the token, as when the server rejects it: see `signOut` for the rest.
+   */
   setToken(token: string | null): Promise<void> {
     const stored = platform.storage.get('token');
     // A browser's tabs share the stored token, and another tab may have signed in since this one did.

@@ -1,6 +1,6 @@
 /** Longer than the gap in a double tap, and shorter than it takes to read a new screen. */
 const GUARD_MS = 450;
-/** The guard's last part, which waits for the page to be free. */
+/** The end of `GUARD_MS`, which starts to count only once the page is no longer busy. */
 const LAST_PART_MS = 150;
 const RAISED = { visibility: ['visible', 'visible'] };
 const CONTROLS = 'button, a, [role=button], .mantine-Overlay-root';
@@ -18,8 +18,8 @@ export function raiseShield(shield: HTMLElement, onLowered?: () => void): void {
       if (type === 'mousedown') event.preventDefault();
     });
   }
-  // An animation is timed from the first frame that shows it, however long that frame takes. Each part is all delay,
-  // since one that runs would have the page draw every frame.
+  // An animation serves as the timer, since it starts at the first frame that shows the shield, however late that is.
+  // It has only a delay and no duration, so the page need not be redrawn meanwhile.
   const firstPart = shield.animate(RAISED, { delay: GUARD_MS - LAST_PART_MS, fill: 'both' });
   // A second tap waits while a slow device draws the next screen. The shield must still be up when it gets through.
   firstPart.onfinish = () => {

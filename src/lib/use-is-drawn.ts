@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-/** Turns true for good after the first frame in which `isShown`, so that what can wait does not hold that frame up. */
+/** False until a frame has been painted with `isShown`, then always true. Use it to put off work that can wait. */
 export function useIsDrawn(isShown = true): boolean {
   const [isDrawn, setDrawn] = useState(false);
   useEffect(() => {

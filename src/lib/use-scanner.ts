@@ -1,12 +1,12 @@
 import { useEffect, useEffectEvent } from 'react';
-import { ScanListener, type Typist } from './scan-listener';
+import { ScanListener, type FocusedField } from './scan-listener';
 
-const NOBODY: Typist = { undo() {}, type() {} };
+const NO_FIELD: FocusedField = { undo() {}, type() {} };
 
-function typistOfSelect(select: HTMLSelectElement): Typist {
+function focusedSelect(select: HTMLSelectElement): FocusedField {
   const { selectedIndex } = select;
   return {
-    ...NOBODY,
+    ...NO_FIELD,
     undo() {
       if (select.selectedIndex === selectedIndex) return;
       select.selectedIndex = selectedIndex;
@@ -15,12 +15,12 @@ function typistOfSelect(select: HTMLSelectElement): Typist {
   };
 }
 
-function focusedTypist(): Typist {
+function focusedField(): FocusedField {
   const field = document.activeElement;
-  if (field instanceof HTMLSelectElement) return typistOfSelect(field);
-  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return NOBODY;
+  if (field instanceof HTMLSelectElement) return focusedSelect(field);
+  if (!(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return NO_FIELD;
   const { value, selectionStart, selectionEnd, readOnly } = field;
-  if (selectionStart === null || readOnly) return NOBODY;
+  if (selectionStart === null || readOnly) return NO_FIELD;
   // React would take no notice of a change made through `value`.
   const write = (text: string, from: number, to: number): void => {
     field.setRangeText(text, from, to, 'end');
@@ -36,7 +36,7 @@ function focusedTypist(): Typist {
 }
 
 const readers = new Set<{ read: (scanned: string) => void; isExclusive: boolean }>();
-const listener = new ScanListener(focusedTypist, (scanned) => {
+const listener = new ScanListener(focusedField, (scanned) => {
   const exclusive = [...readers].find(({ isExclusive }) => isExclusive);
   for (const { read } of exclusive ? [exclusive] : readers) read(scanned);
 });

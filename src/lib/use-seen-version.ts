@@ -22,8 +22,8 @@ type Follower = (versionAfter: Promise<unknown>) => void;
 const followers = new Set<Follower>();
 
 /**
- * For a part of a dialog that has a command of its own: what it changes is no news to the dialog around it.
- * `command` gives the version that it led to, since the page's own reading may still be the older one.
+ * Runs a command from inside a dialog, so that the dialog does not take the result for a colleague's change. `command`
+ * must return the new version, since the page may still hold the old one.
  */
 export async function withinDialog(command: () => Promise<unknown>): Promise<void> {
   const versionAfter = command();
@@ -32,8 +32,8 @@ export async function withinDialog(command: () => Promise<unknown>): Promise<voi
 }
 
 /**
- * The page behind a dialog updates live, but the person looks at the dialog. So a command carries the version that
- * the dialog opened on; once that is refused and the news is on screen, the next try carries the new one.
+ * Keeps a dialog from overwriting a change that its user has not seen. A command sends the version that the dialog
+ * opened with. After the server refuses that and the new data is shown, the next try sends the new version.
  */
 export function useSeenVersion<Version>(current: Version): SeenVersion<Version> {
   const [known, setKnown] = useState([current]);

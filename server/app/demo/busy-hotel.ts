@@ -7,7 +7,7 @@ import type { ServerModule } from '../../platform/core/module';
 import { transact, type Tx } from '../../platform/core/transaction';
 import { readMeta, writeMeta } from '../../platform/db/meta';
 import { bookStay, isHistory, unwrittenStays } from './book';
-import { holdChats } from './chats';
+import { writeChats } from './chats';
 import { DEMO_LOCK, receptionist } from './made-up';
 import { serveOrders } from './orders';
 import type { PlannedStay } from './plan';
@@ -40,13 +40,13 @@ async function catchUp(ctx: Context): Promise<void> {
     for (const stay of stays) await step((tx) => bookStay(tx, stay));
   }
 
-  // Guests who should have left go first, since they hold rooms. Then comes today, which a visitor sees first.
+  // Departures go first, since they free rooms. Then today is filled, since a visitor looks at it first.
   await comeAndGo();
   const day = today(ctx);
   const stays = (await unwrittenStays(ctx, since)).sort((a, b) => a.start.localeCompare(b.start));
   await book(stays.filter((stay) => stay.start <= day && !isHistory(ctx, stay)));
   await comeAndGo();
-  for (const chore of [serveOrders, cleanRooms, holdChats]) await step(chore);
+  for (const chore of [serveOrders, cleanRooms, writeChats]) await step(chore);
   await step((tx) => reportGuests(tx, since));
   await book(stays.filter((stay) => stay.start > day));
   await book(stays.filter((stay) => isHistory(ctx, stay)).reverse());

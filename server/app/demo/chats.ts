@@ -31,7 +31,7 @@ interface MadeUpChat {
   day: Day;
 }
 
-/** Unless someone has answered or deleted it meanwhile. */
+/** Does nothing if someone has answered or deleted the chat meanwhile. */
 async function answerAndClose(tx: Tx, { id, day }: MadeUpChat): Promise<void> {
   const [question, ...others] = await listMessages(tx, id);
   if (question?.text !== talkOn(day)[0] || others.length > 0) return;
@@ -66,7 +66,7 @@ async function ask(tx: Tx, day: Day): Promise<MadeUpChat | undefined> {
 }
 
 /** One guest writes to reception each day. Today's question waits for an answer, and earlier ones have had theirs. */
-export async function holdChats(tx: Tx): Promise<void> {
+export async function writeChats(tx: Tx): Promise<void> {
   const stored = await readMeta(tx.db, LATEST_CHAT);
   let latest = stored === undefined ? undefined : (JSON.parse(stored) as MadeUpChat);
   const tomorrow = addDays(today(tx), 1);

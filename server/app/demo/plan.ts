@@ -16,8 +16,8 @@ import { type Buyer, buyerFor } from './cast';
 import { diceFor } from './dice';
 import { flexibleTariffs, type MadeUpRoom } from './made-up';
 
-// Who stays behind each door on each date. It follows from the door and the date alone, so it is the same on any day
-// that it is asked for.
+// Plans who stays in each room on each date. The plan depends only on the door and the date, so it is the same whenever
+// it is worked out.
 
 /** A door's calendar is laid out in blocks, so that a date's stays can be found without all that came before. */
 const BLOCK_NIGHTS = 28;

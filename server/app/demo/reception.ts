@@ -56,7 +56,7 @@ export async function duePassages(ctx: Context, since: Instant): Promise<Passage
     .flatMap((booking) =>
       booking.stays
         .flatMap((stay) => passagesOf(ctx, booking, stay))
-        // The guest whom the kiosk offers for trying a check-in is the user's to check in and out.
+        // The demo arrival that the kiosk offers is left for the user to check in and out.
         .filter((passage) => passage.day < day || (passage.at > since && !isDemoArrival(ctx, booking))),
     )
     .filter(({ at }) => at <= ctx.now())

@@ -13,8 +13,11 @@ declare module 'fastify' {
 }
 
 export const MAX_BODY_BYTES = 64 * 1024;
-/** About a kilobyte a second. A trickle would otherwise hold its place in the budget for ten minutes. */
-const LEAST_HEADWAY_BYTES = 32 * 1024;
+/**
+ * The least that must arrive in each `STALL_MS`, about a kilobyte a second. A slower upload would tie up its share of
+ * the budget for ten minutes.
+ */
+const MIN_PROGRESS_BYTES = 32 * 1024;
 
 function cutOffIfStalled(request: IncomingMessage): void {
   const { socket } = request;
@@ -22,13 +25,16 @@ function cutOffIfStalled(request: IncomingMessage): void {
   let seen = socket.bytesRead;
   const watch = setInterval(() => {
     if (request.complete || socket.destroyed) clearInterval(watch);
-    else if (socket.bytesRead - seen < LEAST_HEADWAY_BYTES) socket.destroy();
+    else if (socket.bytesRead - seen < MIN_PROGRESS_BYTES) socket.destroy();
     seen = socket.bytesRead;
   }, STALL_MS).unref();
   request.once('close', () => clearInterval(watch));
 }
 
-/** Weighs every body before a byte of it is read. One that does not say its length counts as the largest allowed. */
+/**
+ * Checks each body's declared size, and reserves that much of the budget, before reading it. A body that declares no
+ * size counts as the largest allowed.
+ */
 export function budgetBodies(app: FastifyInstance, ctx: Context): void {
   app.decorate('holdBytes', bytesInFlight(ctx));
   app.addHook('preParsing', async (request, reply) => {

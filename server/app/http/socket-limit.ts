@@ -13,15 +13,15 @@ type Connection = Socket['conn'];
 
 /** Of all guests together, in one process. */
 const GUESTS_SOCKETS = 5000;
-/** A client shakes hands once for each namespace, and each time costs a query. */
+/** A client makes one handshake for each namespace, and each costs a query. */
 const MAX_HANDSHAKES = 8;
-const FAREWELL_MS = 1000;
+const CLOSE_DELAY_MS = 1000;
 
 interface SocketLimiter {
   addressOf: (request: IncomingMessage) => string;
-  /** False for a connection that keeps shaking hands, which is then closed. */
-  mayShakeHands: (connection: Connection) => boolean;
-  /** Counts the connection against its caller, or says false and closes it soon. */
+  /** Counts a handshake. After too many, closes the connection and returns false. */
+  countHandshake: (connection: Connection) => boolean;
+  /** Counts the connection against its caller. Over the limit, returns false and closes it soon. */
   admit: (connection: Connection, caller: Caller) => boolean;
 }
 
@@ -51,8 +51,11 @@ class Groups {
 export function socketLimiter(ctx: Context): SocketLimiter {
   const trust = proxyAddr.compile(trustedProxies(ctx.env) || []);
   const addressOf = (request: IncomingMessage): string => proxyAddr(request, trust) ?? '';
-  const [nameless, admitted] = [new Groups(), new Groups()];
-  const states = new WeakMap<Connection, { handshakes: number; isAdmitted: boolean; leaveNameless: (() => void)[] }>();
+  const [unidentified, admitted] = [new Groups(), new Groups()];
+  const states = new WeakMap<
+    Connection,
+    { handshakes: number; isAdmitted: boolean; leaveUnidentified: (() => void)[] }
+  >();
   const share = (): number => limitOf(ctx, ctx.hotel.socketsPerAddress, DEFAULT_LIMITS.socketsPerAddress);
   const total = (): number => Math.max(GUESTS_SOCKETS, ctx.hotel.socketsPerAddress ?? 0);
 
@@ -61,17 +64,17 @@ export function socketLimiter(ctx: Context): SocketLimiter {
       [addressOrigin(addressOf(connection.request))]: Math.max(share(), DEFAULT_LIMITS.socketsPerAddress),
       all: total(),
     };
-    const leaveNameless = Object.entries(limits).map(([name, limit]) => {
-      const [oldest] = nameless.of(name);
-      if (nameless.of(name).size >= limit) oldest?.close(true);
-      return nameless.add(name, connection);
+    const leaveUnidentified = Object.entries(limits).map(([name, limit]) => {
+      const [oldest] = unidentified.of(name);
+      if (unidentified.of(name).size >= limit) oldest?.close(true);
+      return unidentified.add(name, connection);
     });
-    states.set(connection, { handshakes: 0, isAdmitted: false, leaveNameless });
+    states.set(connection, { handshakes: 0, isAdmitted: false, leaveUnidentified });
   });
 
   return {
     addressOf,
-    mayShakeHands(connection) {
+    countHandshake(connection) {
       const state = states.get(connection);
       if (state && (state.handshakes += 1) <= MAX_HANDSHAKES) return true;
       connection.close(true);
@@ -91,11 +94,11 @@ export function socketLimiter(ctx: Context): SocketLimiter {
         isFull ||
         admitted.of(origin).size >= (isGuest ? share() : Math.max(share(), DEFAULT_LIMITS.socketsPerAddress))
       ) {
-        setTimeout(() => connection.close(true), FAREWELL_MS).unref();
+        setTimeout(() => connection.close(true), CLOSE_DELAY_MS).unref();
         return false;
       }
       for (const name of isGuest ? [origin, 'guests'] : [origin]) admitted.add(name, connection);
-      for (const leave of state.leaveNameless) leave();
+      for (const leave of state.leaveUnidentified) leave();
       state.isAdmitted = true;
       return true;
     },

@@ -18,7 +18,7 @@ export function serveSockets(app: FastifyInstance, ctx: Context): void {
 
   async function greet(socket: Socket): Promise<void> {
     const { conn, handshake, request, nsp } = socket;
-    if (!limiter.mayShakeHands(conn)) throw new Error(TOO_MANY_SOCKETS);
+    if (!limiter.countHandshake(conn)) throw new Error(TOO_MANY_SOCKETS);
     // A kiosk's page never holds the device token: the app adds it as a header.
     const tokens = { [HEADERS.device]: handshake.headers[HEADERS.device], ...handshake.auth };
     const caller = await identify(ctx, tokens, limiter.addressOf(request));

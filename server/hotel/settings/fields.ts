@@ -195,7 +195,7 @@ export function Url(options: Options = {}): TUnsafe<string> {
   return Pattern(/^https?:\/\/[^\s/?#]+\S*$/, AN_ADDRESS, { advice: ADDRESS_ADVICE, ...options });
 }
 
-/** An address that is stored apart from the settings. The word that stands for it there leaves it as it is. */
+/** An address that is stored apart from the settings. `KEPT_SECRET` in its place means "keep the stored one". */
 export function SecretUrl(options: Options = {}): TUnsafe<string> {
   return Pattern(new RegExp(`^(https?://[^\\s/?#]+\\S*|${KEPT_SECRET})$`), AN_ADDRESS, {
     advice: ADDRESS_ADVICE,

@@ -79,7 +79,7 @@ export const paymentSettings = {
   ),
 };
 
-/** A rate that a later one covers wholly would never apply, which is a list in the wrong order. */
+/** Whether a later rate covers all the nights of an earlier one, which would then never apply. */
 function hides(later: DatedTouristTax, { from, to }: DatedTouristTax): boolean {
   if (isYearly(later.from) || isYearly(from) || later.from > from) return false;
   return later.to === undefined || (to !== undefined && to <= later.to);

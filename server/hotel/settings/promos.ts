@@ -60,7 +60,7 @@ export function foldCode(code: string): string {
 
 const LOOK_ALIKES = { from: 'УЗOIL', to: 'Y3011' };
 
-/** Looser than `foldCode`, which a hotel's codes are told apart by: Е is Ё, О is 0, and dashes make no difference. */
+/** For matching what a guest typed. Beyond `foldCode`, it reads Ё as Е and О as 0, and ignores punctuation. */
 function looseCode(code: string): string {
   return foldCode(code.normalize('NFKD').replace(/[\p{M}\p{Cf}\p{P}]/gu, '')).replace(
     /./gu,

@@ -4,7 +4,7 @@ import type { Hotel } from './schema';
 
 const CERTIFICATE = /-----BEGIN CERTIFICATE-----([\w+/=\s]+)-----END CERTIFICATE-----/g;
 
-/** A certificate that was pasted into a field has lost its line ends, so only its letters are read. */
+/** Null unless it is a certificate authority. Decodes the base64 itself, since pasting loses the line ends of PEM. */
 function authorityIn(base64: string): X509Certificate | null {
   try {
     const certificate = new X509Certificate(Buffer.from(base64, 'base64'));

@@ -5,8 +5,8 @@ const SLICE_MS = 4;
 let line: Promise<void> = Promise.resolve();
 
 /**
- * For long work on the server's one thread. Await the function between small steps: once the work has had its slice, it
- * lets requests in. Paused works go on one at a time, so many of them hold the rest up no longer than one does.
+ * Keeps long work from blocking requests. Await the returned function between small steps: after `sliceMs` of work it
+ * yields to the event loop. Paused callers resume one at a time, so many delay a request no more than one does.
  */
 export function pacer(sliceMs = SLICE_MS): () => Promise<void> {
   let began = performance.now();

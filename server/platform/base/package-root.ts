@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
-// A package can name itself, wherever this file or the bundle in out/server lies inside it.
+// Resolving the package by its own name finds its root both from the sources and from the bundle in out/server.
 const root = dirname(createRequire(import.meta.url).resolve('hotel-foyer/package.json'));
 
 export function packagePath(...steps: string[]): string {

@@ -42,7 +42,7 @@ export function headings(titles: readonly string[], below: readonly CellObject[]
 
 interface Sheet {
   name: string;
-  /** Of each column, in letters. */
+  /** The width of each column, in characters. */
   widths: number[];
   /** The first holds the headings, and stays in view. */
   rows: CellObject[][];

@@ -27,7 +27,7 @@ export function turns(limit: number): InTurn {
   };
 }
 
-/** Runs the work of one key in the order in which it came, beside that of the other keys. */
+/** Runs work with the same key one at a time, in order. Work with different keys runs side by side. */
 export function turnsByKey(): <Result>(key: string, work: () => Promise<Result>) => Promise<Result> {
   const lastOf = new Map<string, Promise<unknown>>();
   return (key, work) => {

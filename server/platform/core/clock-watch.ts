@@ -15,13 +15,13 @@ declare module './transaction' {
   }
 }
 
-/** Between the processes on one database. */
+/** How far the clocks of the processes on one database may differ. */
 export const CLOCKS_DIFFER_MS = 5 * MINUTE_MS;
 const MARK_KEY = 'clock';
 const MARK_EVERY_MS = MINUTE_MS;
-/** A restart of the machine takes less. */
+/** A gap longer than a reboot takes. */
 const LONG_GAP_MS = 10 * MINUTE_MS;
-/** A time that nobody has renewed for this long is not that of a running process. */
+/** A stored time that has not changed for this long was not written by a process that is still running. */
 const MARK_LIFE_MS = 3 * MARK_EVERY_MS;
 
 /** The clock went from `from` to a much later time, which is not believed before `until`. */
@@ -60,7 +60,10 @@ const lastLooks = new WeakMap<Context['now'], Look>();
 
 const uptimeAt = ({ at, bootedAt }: Mark): number => at - bootedAt;
 
-/** An hour for each day, so the more a wrong clock would delete, the longer staff have to notice it. */
+/**
+ * How long to doubt the clock: an hour for each day of the gap. The more a wrong clock would delete, the longer staff
+ * have to notice it.
+ */
 const doubtAfter = (gapMs: number): number => Math.round(Math.min(Math.max(gapMs / 24, LONG_GAP_MS), DAY_MS));
 
 async function judge({ db, now }: Context): Promise<Verdict> {
@@ -72,8 +75,8 @@ async function judge({ db, now }: Context): Promise<Verdict> {
   const isBreak = Math.abs(gapMs) > LONG_GAP_MS && isJump(last.bootedAt, present.bootedAt);
   const before = lastLooks.get(now);
   const look = { at, markAt: last.at, markSeenAt: before?.markAt === last.at ? before.markSeenAt : at };
-  // Our clock has only gone forward, so the later time is another process's. Otherwise two processes would keep
-  // correcting each other.
+  // If our own clock has not gone back, a stored time that is ahead was written by another process. Taking it for a
+  // clock that was put back would make the two processes keep correcting each other.
   const isAnothers = before !== undefined && at >= before.at && at - look.markSeenAt < MARK_LIFE_MS;
   const aheadMs = gapMs < -CLOCKS_DIFFER_MS ? -gapMs : 0;
   const [putBackMs, behindByMs] = isAnothers ? [0, aheadMs] : [aheadMs, 0];
@@ -104,7 +107,7 @@ export async function behindOthersByMs(ctx: Context): Promise<number> {
 /** `unsettled` is the first minute after a machine's start, whose clock may yet be set from the network. */
 export type ClockState = 'trusted' | 'doubted' | 'unsettled';
 
-/** Notes the time, and raises `clock.put_back` if it was later before. */
+/** Stores the time, and emits `clock.put_back` if the clock has gone back since it was last stored. */
 export async function watchClock(ctx: Context): Promise<ClockState> {
   const seen = await judge(ctx);
   if (seen.isBreak && !steadinessOf(ctx.now).hasSettled()) return 'unsettled';

@@ -15,7 +15,7 @@ export interface GuestRecords {
 
 /** Each module answers for what its own tables hold about a person. */
 export interface GuestData {
-  /** Sections of the guest's download, by name. A typed phone proves nothing, so it goes by the ids alone. */
+  /** Sections of the guest's download, by name. Rows are found by ids only, since anyone can type another's phone. */
   download?: (
     ctx: Context,
     guest: { userId: number; bookingIds: number[]; language: Language },

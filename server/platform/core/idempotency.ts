@@ -63,7 +63,7 @@ export function repeatable(name: string, { caller, request }: Sent, body: unknow
   return { scope: `${name} ${identityOf(caller)}`, key: headerText(request.headers, HEADERS.idempotency), body };
 }
 
-/** Runs a command. With an Idempotency-Key, the very same request again does nothing, and so learns the outcome. */
+/** Runs a command in a transaction. A repeat with the same Idempotency-Key and body succeeds without running it. */
 export function transactOnce(
   ctx: Context,
   { caller, request }: Sent,
@@ -71,7 +71,7 @@ export function transactOnce(
 ): Promise<unknown> {
   const { body, headers, routeOptions } = request;
   const key = headerText(headers, HEADERS.idempotency);
-  // The key is optional here, so one that a program sends with every request must not tie different ones together.
+  // The body is part of the scope, so a client that reuses one key for different requests is not refused.
   const scope = `${routeOptions.url} ${identityOf(caller)} ${canonicalJson(body)}`;
   return transact(ctx, caller.actor, (tx) =>
     key ? createOnce(tx, { scope, key: hashOf(key), body }, () => command(tx).then(() => 0)) : command(tx),

@@ -3,7 +3,7 @@ import type { Text } from '@contract/language';
 import { CLOCKS_DIFFER_MS } from './clock-watch';
 import type { Context } from './context';
 
-/** A run that failed, or that a process died over, is made again after this long at most. */
+/** A run that failed, or whose process died, is repeated after this long at most. */
 const RETRY_MS = 5 * MINUTE_MS;
 const LATE_AFTER_MS = 3 * RETRY_MS;
 
@@ -29,13 +29,13 @@ interface Turn {
 const jobsOf = ({ modules }: Context): Job[] => modules.flatMap(({ jobs = [] }) => jobs);
 const retryAt = ({ job, begunAt }: Turn): Instant => begunAt + Math.min(job.everyMs, RETRY_MS);
 
-/** Takes this period's turn of every job that is due and `mayRun`. */
+/** Claims every job that is due and `mayRun`, so that no other process runs it in this period. */
 export async function claimDueJobs(ctx: Context, mayRun: (job: Job) => boolean): Promise<Turn[]> {
   const now = ctx.now();
   const waiting = await ctx.db.selectFrom('jobs').select(['name', 'run_at']).where('run_at', '>', now).execute();
   const claimed: Turn[] = [];
   for (const job of jobsOf(ctx).filter(mayRun)) {
-    // A turn that lies further ahead than this was set by a clock that has been put back since.
+    // A `run_at` later than this was stored before the clock was put back, so the job counts as due.
     const latest = now + job.everyMs + CLOCKS_DIFFER_MS;
     if (waiting.some(({ name, run_at }) => name === job.name && run_at <= latest)) continue;
     const turn = { job, begunAt: now };
@@ -83,7 +83,7 @@ export async function runJob(ctx: Context, turn: Turn): Promise<void> {
     .execute();
 }
 
-/** The jobs that keep failing, that hang, or whose turn no process takes. */
+/** The jobs that keep failing, that hang, or that no process runs. */
 export async function lateJobs(ctx: Context): Promise<{ job: Job; since: Instant }[]> {
   const rows = await ctx.db.selectFrom('jobs').selectAll().execute();
   return jobsOf(ctx).flatMap((job) => {

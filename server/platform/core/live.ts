@@ -19,7 +19,7 @@ export function liveOver(io: SocketServer): Live {
     announce(audiences, announcement) {
       // socket.io reads an empty list of rooms as everyone.
       if (audiences.length > 0) io.to([...audiences]).emit(ANNOUNCEMENT_EVENT, announcement);
-      // Housekeeping learns that its list may have changed, and not through which booking.
+      // Housekeeping is told that its list may have changed, but not which booking changed it.
       if (audiences.includes('staff') && ['rooms', 'booking'].includes(announcement.topic))
         io.to('housekeeping' satisfies Audience).emit(ANNOUNCEMENT_EVENT, { topic: 'rooms' });
     },

@@ -7,13 +7,13 @@ import type { Tx } from './transaction';
 /** Work that talks to the outside, by kind. Each module adds its own, with the payload's type. */
 export interface Tasks {}
 
-/** A handler may run more than once for one task. It throws to be retried, or asks for another turn, as a poll does. */
+/** A handler may run more than once for one task. It throws to be retried, or returns `againInMs` to poll. */
 export type TaskHandlers = {
   [Kind in keyof Tasks]?: (ctx: Context, payload: Tasks[Kind]) => Promise<{ againInMs: number } | void>;
 };
 type AnyHandler = (ctx: Context, payload: unknown) => Promise<{ againInMs: number } | void>;
 
-/** If a process dies over a task, another takes it up after this long. */
+/** If a process dies while running a task, another runs it after this long. */
 export const TASK_LEASE_MS = 2 * MINUTE_MS;
 const FIRST_RETRY_MS = 2 * SECOND_MS;
 
@@ -42,7 +42,7 @@ export async function enqueueAll<Kind extends keyof Tasks>(
   tx.afterCommit(tx.wakeOutbox);
 }
 
-/** Of those that have not gone through yet. */
+/** Counts the tasks of a kind that are still in the outbox. */
 export async function countTasks({ db }: Context, kind: keyof Tasks, createdAfter: Instant): Promise<number> {
   const { tasks } = await db
     .selectFrom('outbox')
@@ -124,7 +124,7 @@ export async function runTask(ctx: Context, task: DueTask): Promise<void> {
   }
 }
 
-/** Makes a task that has failed at least `failures` times due now. Returns its kind, unless it has gone through. */
+/** Makes a task that has failed at least `failures` times due now. Returns its kind, if there is such a task. */
 export async function hurryTask(tx: Tx, id: number, failures: number): Promise<string | undefined> {
   const task = await tx.db
     .updateTable('outbox')

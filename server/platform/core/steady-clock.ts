@@ -10,7 +10,7 @@ export const SETTLE_MS = MINUTE_MS;
 interface Steadiness {
   /** When the machine started, by this clock. It moves only with a jump or a reboot. */
   bootedAt: () => Instant;
-  /** False just after a start, when there is no earlier time to hold on to. */
+  /** False for the first minute after a start or a jump, while the time may yet be corrected. */
   hasSettled: () => boolean;
 }
 
@@ -31,7 +31,7 @@ export function steadyClock(
 
   function now(): Instant {
     const shown = machineTime();
-    // The uptime costs a system call.
+    // Reading the uptime is a system call, so it is checked about once a second.
     if (!jumped && Math.abs(shown - checkedAt) < SECOND_MS) return shown;
     const uptime = uptimeMs();
     const bootedAt = shown - uptime;

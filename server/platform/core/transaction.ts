@@ -7,16 +7,19 @@ export interface Events {}
 
 export type Reactions = { [Name in keyof Events]?: (tx: Tx, event: Events[Name]) => Promise<void> };
 
-/** A context whose `db` is an open transaction. Use no other while it is open: on SQLite its write would wait for ever. */
+/**
+ * A context whose `db` is an open transaction. While it is open, never write through another context: on SQLite that
+ * write would wait for this transaction, and neither would end.
+ */
 export interface Tx extends Context {
   actor: Actor;
   /** Take the locks first, then count, then write. */
   lock: (...names: string[]) => Promise<void>;
   emit: <Name extends keyof Events>(name: Name, event: Events[Name]) => Promise<void>;
   afterCommit: (action: () => void) => void;
-  /** The same transaction, for a step that is someone else's doing, such as a hold that the clock has ended. */
+  /** The same transaction with another actor, such as the clock for a hold that has run out. */
   actingAs: (actor: Actor) => Tx;
-  /** The same transaction, under settings that it has just stored. */
+  /** The same transaction with parts of its context replaced, such as settings that it has just stored. */
   under: (settings: Partial<Context>) => Tx;
 }
 

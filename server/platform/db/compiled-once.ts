@@ -5,8 +5,8 @@ import type { Db } from './tables';
 const BLANK = '\0';
 
 /**
- * For a query that nearly every request makes, where writing the SQL would take longer than running it. `build` is
- * given blanks in place of the values: it must put them into the query as they are, and decide nothing by them.
+ * Compiles a frequent query once, since building its SQL takes longer than running it. `build` gets placeholders
+ * instead of the values, so it must pass them into the query unchanged and never branch on them.
  */
 export function compiledOnce<Values extends Record<string, string | number>, Row>(
   build: (db: Db, values: Values) => Compilable<Row>,

@@ -8,7 +8,7 @@ const HOW_TO_TRUST =
   "In DATABASE_URL, name your host's root certificate with &sslrootcert=/path/root.crt, " +
   'or use sslmode=no-verify to encrypt without checking';
 
-/** No connection could be had. It is marked at the pool, since a provider's refused connection looks the same. */
+/** The pool could not connect. It has its own class, since a provider's refused connection has the same error code. */
 export class DatabaseAway extends Error {
   constructor(cause: unknown) {
     const { message, code } = cause as NodeJS.ErrnoException;

@@ -24,7 +24,9 @@ async function hearsNotifications(listener: pg.Client, pool: pg.Pool): Promise<b
   return hasHeard;
 }
 
-/** Carries socket messages between the processes on one PostgreSQL. Resolves, once it listens, to what stops it. */
+/**
+ * Carries socket messages between the processes on one PostgreSQL. Once listening, returns a function that stops it.
+ */
 export async function shareLiveMessages(io: SocketServer, pool: pg.Pool, log: Logger): Promise<() => Promise<void>> {
   const [{ Client }, { createAdapter }] = await Promise.all([import('pg'), import('@socket.io/postgres-adapter')]);
   let listener: pg.Client | undefined;

@@ -25,7 +25,7 @@ const afterEachQuery: KyselyPlugin = {
   transformResult: ({ result }) => pace().then(() => result),
 };
 
-/** SQLite answers at once, so a long run of queries would never stop by itself. */
+/** Yields to requests between queries. SQLite is synchronous, so a long run of queries would otherwise block them. */
 export function paced<Holder extends { db: Db }>(holder: Holder): Holder {
   return { ...holder, db: holder.db.withPlugin(afterEachQuery) };
 }

@@ -10,7 +10,7 @@ import {
   SqliteDialect,
   type TransactionSettings,
 } from 'kysely';
-import { AtomicMigrationAdapter, beginning, connect, PRAGMAS } from './sqlite';
+import { AtomicMigrationAdapter, beginStatement, connect, PRAGMAS } from './sqlite';
 import { WriterThread } from './sqlite-writer';
 
 // A server reads SQLite on its own thread and writes on another, so no read waits for a transaction or a flush.
@@ -23,7 +23,7 @@ function onlyReads(sql: string): boolean {
   return /^\s*select\b/i.test(sql) || (/^\s*with\b/i.test(sql) && !/\b(insert|update|delete|replace)\b/i.test(sql));
 }
 
-/** Reads that follow each other without a pause see one moment, though the writer commits meanwhile. */
+/** Reads within one tick share a transaction, so they see one state even if the writer commits between them. */
 class Reader {
   constructor(private readonly database: SqliteDatabase) {
     database.prepare('pragma query_only = ON').run([]);
@@ -58,7 +58,7 @@ class Writer {
     return this.callers > 0;
   }
 
-  /** Resolves, when the turn has come, to what ends it. */
+  /** Waits for the earlier callers, and returns a function that ends this turn. */
   async waitForTurn(): Promise<() => void> {
     const before = this.last;
     let pass!: () => void;
@@ -115,7 +115,7 @@ function driverOver(reader: Reader, writer: Writer): Driver {
   return {
     init: () => Promise.resolve(),
     acquireConnection: () => Promise.resolve(new Connection(reader, writer)),
-    beginTransaction: (connection, settings: TransactionSettings) => run(connection, beginning(settings)),
+    beginTransaction: (connection, settings: TransactionSettings) => run(connection, beginStatement(settings)),
     commitTransaction: (connection) => run(connection, 'commit'),
     rollbackTransaction: (connection) => run(connection, 'rollback'),
     releaseConnection: (connection: Connection) => Promise.resolve(connection.endTurn?.()),

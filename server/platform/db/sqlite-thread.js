@@ -9,7 +9,7 @@ const CACHED_STATEMENTS = 300;
 const MAX_CACHED_LENGTH = 4000;
 const MAX_GARBAGE_BYTES = 4 * 1024 * 1024;
 
-/** The copies of stored files that this thread is done with. */
+/** The size of the files written since the last garbage collection. */
 let garbageBytes = 0;
 
 /** Left alone, V8 would keep several large files, since nothing else here makes it collect. */
@@ -34,24 +34,24 @@ function run(open, sql, parameters) {
   return { rows: [], insertId: BigInt(lastInsertRowid), numAffectedRows: BigInt(changes) };
 }
 
-/** @type {(order: import('./sqlite-writer').Order) => import('./sqlite-writer').Result} */
-function obey(order) {
-  if ('sql' in order) {
+/** @type {(request: import('./sqlite-writer').Request) => import('./sqlite-writer').Result} */
+function handle(request) {
+  if ('sql' in request) {
     if (!database) throw new Error('The database is closed');
-    return run(database, order.sql, order.parameters);
+    return run(database, request.sql, request.parameters);
   }
   statements.clear();
   database?.close();
-  database = order.file === null ? undefined : new Sqlite(order.file, { fileMustExist: true });
+  database = request.file === null ? undefined : new Sqlite(request.file, { fileMustExist: true });
   return { rows: [] };
 }
 
-parentPort?.on('message', (order) => {
+parentPort?.on('message', (request) => {
   const wasInTransaction = database?.inTransaction ?? false;
   /** @type {import('./sqlite-writer').Reply} */
   let reply;
   try {
-    reply = obey(order);
+    reply = handle(request);
   } catch (error) {
     // An error loses its code on the way between threads.
     const { message, code } = /** @type {NodeJS.ErrnoException} */ (error);

@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { markAsAbortedTransactionErrorOrThrow, type QueryResult } from 'kysely';
 
 /** A statement, a file to open, or null to close it. */
-export type Order = { sql: string; parameters: readonly unknown[] } | { file: string | null };
+export type Request = { sql: string; parameters: readonly unknown[] } | { file: string | null };
 export type Result = QueryResult<Record<string, unknown>>;
 export type Reply = Result | { failure: { message: string; code: string | undefined; hasRolledBack: boolean } };
 
@@ -57,10 +57,10 @@ export class WriterThread {
     return !this.death;
   }
 
-  async ask(order: Order): Promise<Result> {
+  async ask(request: Request): Promise<Result> {
     if (this.death) throw this.death;
     const reply = await new Promise<Reply>((resolve, reject) => {
-      this.worker.postMessage(order);
+      this.worker.postMessage(request);
       this.awaited.push({ resolve, reject });
       this.worker.ref();
     });

@@ -26,13 +26,13 @@ export const PRAGMAS = [
 ];
 
 /** A command run beside the server shares the file, so the write lock is taken before anything is counted. */
-export function beginning(settings?: TransactionSettings): string {
+export function beginStatement(settings?: TransactionSettings): string {
   return settings?.accessMode === 'read only' ? 'begin' : 'begin immediate';
 }
 
 class ImmediateDriver extends SqliteDriver {
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
-    await connection.executeQuery(CompiledQuery.raw(beginning(settings)));
+    await connection.executeQuery(CompiledQuery.raw(beginStatement(settings)));
   }
 }
 
@@ -61,7 +61,7 @@ export function connect(file: string): SqliteDatabase {
   };
 }
 
-/** One connection on the caller's thread: a command has nobody else to answer. */
+/** One connection on the main thread. That suits the command line, which has no requests to serve meanwhile. */
 export function sqliteDialect(file: string): Dialect {
   const config = { database: connect(file) };
   return new (class extends SqliteDialect {
@@ -74,7 +74,7 @@ export function sqliteDialect(file: string): Dialect {
   })(config);
 }
 
-/** Whether another connection has the file open. If none has, its log is folded into it. */
+/** Whether another connection has the file open. If none has, closing ours also merges the write-ahead log into it. */
 export function isInUse(file: string): boolean {
   const database = new Sqlite(file, { timeout: 0, fileMustExist: true });
   try {

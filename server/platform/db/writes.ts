@@ -1,16 +1,16 @@
 import { turns } from '../base/turns';
 import { MAX_TRANSACTIONS, type Store } from './open';
 
-/** A disk may be slow, or a command beside the server may have the file. */
+/** The longest that a read waits for its write. The disk may be slow, or a `foyer` command may hold the file. */
 const ASIDE_PATIENCE_MS = 500;
 
 /** Keeps a process's writes out of the way of its reads. */
 export interface Writes {
-  /** A transaction that waits for a lock keeps its connection, so only some of the pool's may be taken for them. */
+  /** Limits how many transactions run at once. Each holds a connection, and some must stay free for reads. */
   inTurn: <Result>(transaction: () => Promise<Result>) => Promise<Result>;
   /**
-   * For a write that a read makes in passing, and that must not fail. Behind another writer it is left to happen
-   * later, and once for each `key`.
+   * For a write that a read makes in passing. If SQLite's writer is busy, it is queued, once for each `key`, and not
+   * awaited. So `write` must catch its own errors.
    */
   aside: (key: string, write: () => Promise<void>) => Promise<void>;
 }

@@ -15,7 +15,7 @@ export interface Caller {
   account: Account | null;
   visitorId: number | null;
   device: { id: number; name: string } | null;
-  /** Tells a device token that the desk has ended from one that this database never knew. */
+  /** True if the desk has revoked the device token, as opposed to one that this database never issued. */
   isDeviceRevoked?: boolean;
   /** Names a desk where staff have signed in before, and nobody is signed in now. */
   knownDesk?: string;

@@ -3,7 +3,7 @@ import { type FileHandle, open, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { FastifyReply } from 'fastify';
 
-/** Settles once the reply has gone, or its client has. */
+/** Resolves when the reply has been sent, or the client has disconnected. */
 export function whenOver({ raw, request }: FastifyReply): Promise<void> {
   const { socket } = request.raw;
   if (raw.writableFinished || socket.destroyed) return Promise.resolve();
@@ -13,12 +13,12 @@ export function whenOver({ raw, request }: FastifyReply): Promise<void> {
       resolve();
     };
     raw.once('close', end);
-    // A reply that is queued behind another on its connection hears nothing when that is cut.
+    // A reply that is queued behind another on its connection gets no `close` event of its own.
     socket.once('close', end);
   });
 }
 
-/** A file that lasts as long as the exchange. It has no name, so not even a killed process leaves it behind. */
+/** A temporary file, closed with the reply. It is unlinked at once, so even a killed process leaves nothing behind. */
 export async function scratchFile(folder: string, reply: FastifyReply): Promise<FileHandle> {
   const path = join(folder, `scratch-${randomUUID()}`);
   const file = await open(path, 'wx+', 0o600);

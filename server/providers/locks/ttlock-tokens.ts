@@ -7,7 +7,7 @@ import { type Fields, postForm, TtlockError } from './ttlock-wire';
 
 declare module '../../platform/db/tables' {
   interface Tables {
-    /** `account` is a hash, so that other variables get other tokens. */
+    /** `account` is a hash of the credentials, so that changing them gets new tokens. */
     lock_tokens: { account: string; access_token: string; refresh_token: string; expires_at: Instant };
   }
 }
@@ -57,7 +57,7 @@ export function ttlockTokens({ db, now }: Basics, credentials: TtlockAccount): (
   return async (rejected) => {
     const kept = await db.selectFrom('lock_tokens').selectAll().where('account', '=', account).executeTakeFirst();
     if (kept && kept.access_token !== rejected && kept.expires_at > now() + HOUR_MS) return kept.access_token;
-    // A group's rooms ask at once, and one renewal could end another's token.
+    // Concurrent callers share one renewal, since a second could invalidate the token of the first.
     return (renewal ??= renew(kept?.refresh_token).finally(() => (renewal = undefined)));
   };
 }

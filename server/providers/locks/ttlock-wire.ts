@@ -21,7 +21,7 @@ export class TtlockError extends LockError {
     readonly errcode: number,
     path: string,
   ) {
-    // Its own words are left out, since they may quote a code.
+    // TTLock's error text is left out, since it may quote a door code.
     super(
       PROBLEMS.find(([, codes]) => codes.includes(errcode))?.[0] ?? 'no_answer',
       `TTLock refused ${path}: ${errcode}`,

@@ -8,7 +8,7 @@ import { SenderRefused, Undeliverable } from './provider';
 const SENDERS_CODE = /^(530|\d{3}[ -]5\.(1\.[78]|3\.5))\b/;
 const SENDERS_WORDS =
   /\b(sender (address rejected|verify failed)|client host rejected|helo command rejected|relay(ing)? (access denied|denied|not permitted))/i;
-/** Before the letter is seen, a policy can only be about who may send. After that it is about the letter. */
+/** A refusal by policy. At RCPT TO it can only be about the sender, and at DATA it is about the letter. */
 const POLICY_CODE = /^\d{3}[ -]5\.7\./;
 
 /** Yandex, for one, puts a mistyped address under a policy's code. */

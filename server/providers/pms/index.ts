@@ -8,7 +8,7 @@ import { travelline } from './travelline';
 
 const VARIABLES = ['TRAVELLINE_CLIENT_ID', 'TRAVELLINE_CLIENT_SECRET', 'TRAVELLINE_PROPERTY_ID'];
 
-/** Only a server on this machine may be written to from a trial. */
+/** A sandbox may write only to a mock on this machine, never to the real TravelLine. */
 const isStandIn = (url: string): boolean => URL.canParse(url) && isLoopback(new URL(url).hostname);
 
 export function createPmsProvider(basics: Basics): PmsProvider | null {

@@ -7,7 +7,7 @@ import { forgetOldCalls, pauseQuota, type Quota, spendQuota } from './travelline
 
 declare module '../../platform/db/tables' {
   interface Tables {
-    /** `account` is a hash, so that other keys get another token. */
+    /** `account` is a hash of the credentials, so that changing them gets a new token. */
     link_tokens: { account: string; token: string; expires_at: Instant };
   }
 }

@@ -22,7 +22,7 @@ const HISTORY_DAYS = 750;
 const LONGEST_STAY_DAYS = 100;
 const RECENT_DAYS = 30;
 
-/** How far a list has been paged. `seen` are marks of the pages so far. */
+/** How far a list has been paged. `seen` holds a hash of each page so far, to detect pages that repeat. */
 interface Paging {
   token: string;
   seen: string[];
@@ -33,7 +33,7 @@ function itemsOn(body: unknown, name: string): unknown[] {
   return field(body, name) === undefined && field(body, 'hasNextPage') === false ? [] : neededList(body, name);
 }
 
-/** Where to go after a page: on, nowhere at the `end`, or nowhere because the pages go in a `circle`. */
+/** The next page, or `end` after the last one, or `circle` if the pages have begun to repeat. */
 function turnPage(body: unknown, items: unknown[], paging: Paging | null): Paging | 'end' | 'circle' {
   const token = textAt(body, 'nextPageToken') || textAt(body, 'pageToken');
   if (!(field(body, 'hasNextPage') ?? (token && items.length > 0))) return 'end';
@@ -159,13 +159,16 @@ interface FeedCursor {
   token: string;
   /** The newest stamp seen. Should the token be lost, the feed begins again a little before it. */
   newest: Instant;
-  /** Set while the feed still tells of what was there before that moment. */
+  /** When the first reading began. Set until that reading ends: a booking with an earlier stamp is not a change. */
   began?: Instant;
-  /** Marks of the tokens since the feed last ran dry. */
+  /** Hashes of the tokens since the feed was last read to its end, to detect pages that repeat. */
   seen: string[];
 }
 
-/** What the feed's first pages say of an old booking. Its dates are not listed, and each reading costs a call. */
+/**
+ * Decides whether a booking from before the first reading is worth a call to read it. The feed lists no dates, so the
+ * arrival is guessed from its number.
+ */
 function fromHistory(summary: unknown, number: string, today: Day): PmsListing['found'] {
   if (textAt(summary, 'status') === 'Cancelled') return [];
   const arrival = arrivalIn(number);

@@ -6,7 +6,7 @@ import { PmsError, type Urgency } from './provider';
 
 declare module '../../platform/db/tables' {
   interface Tables {
-    /** The last hour's calls of all processes. A row of a quota's `pause` says when the pause ends. */
+    /** The last hour's calls of all processes. In a row named by `pauseOf`, `at` is when that pause ends. */
     link_calls: { id: Generated<number>; quota: string; at: Instant };
   }
 }
@@ -54,7 +54,7 @@ async function takePlace({ db, now }: Basics, quota: Quota, urgency: Urgency): P
   return isFull ? 'full' : 'shortly';
 }
 
-/** Waits out a second's limit, and refuses at any longer one. */
+/** Waits if the limit for a second is reached. Throws if that for a minute or an hour is. */
 export async function spendQuota(basics: Basics, quota: Quota, urgency: Urgency): Promise<void> {
   for (let step = 0; step < MAX_WAIT_STEPS; step += 1) {
     const place = await takePlace(basics, quota, urgency);

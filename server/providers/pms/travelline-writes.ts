@@ -56,7 +56,7 @@ export function travellineWriter(call: Call, timezone: () => Promise<string>): P
     await call({ api: 'pms', path, write: { method, body }, urgency: 'now' });
   };
 
-  /** TravelLine takes only the planned day, so a guest who comes after midnight came in its last minute. */
+  /** TravelLine accepts only the planned day, so a later time is reported as 23:59 of that day. */
   async function notAfter(planned: Day, at: Instant): Promise<string> {
     const [minute, last] = [localMinute(at, await timezone()), `${planned}T23:59`];
     return minute < last ? minute : last;

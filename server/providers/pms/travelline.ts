@@ -17,8 +17,8 @@ function roomTypesOf(rooms: PmsRoom[]): PmsProperty['roomTypes'] {
   });
 }
 
-/** For an API that the hotel has not granted. */
-const unlessGranted =
+/** An error handler that gives `value` if the hotel has not granted access to the API. */
+const ifNotGranted =
   <Value>(value: Value) =>
   (error: unknown): Value => {
     if (isProblem(error, 'forbidden', 'missing')) return value;
@@ -30,7 +30,7 @@ export function travelline(basics: Basics, account: TravellineAccount, mayWrite:
   let knownZone: string | undefined;
 
   async function content(): Promise<PmsProperty> {
-    const { body } = await call({ api: 'content', path: [], urgency: 'now' }).catch(unlessGranted({ body: null }));
+    const { body } = await call({ api: 'content', path: [], urgency: 'now' }).catch(ifNotGranted({ body: null }));
     const property = readProperty(body);
     knownZone = property.timezone ?? basics.hotel.timezone;
     return property;
@@ -52,14 +52,14 @@ export function travelline(basics: Basics, account: TravellineAccount, mayWrite:
     ...travellineWriter(call, timezone),
     async check() {
       const query = { maxPageSize: '1' };
-      if (await call({ api: 'pms', path: ['rooms'], query, urgency: 'now' }).catch(unlessGranted(null))) return 'full';
+      if (await call({ api: 'pms', path: ['rooms'], query, urgency: 'now' }).catch(ifNotGranted(null))) return 'full';
       await call({ api: 'read', path: ['bookings'], query: { count: '1' }, quota: 'summaries', urgency: 'now' });
       return 'read';
     },
     async property() {
       const property = await content();
       if (property.roomTypes.length > 0) return property;
-      return { ...property, roomTypes: roomTypesOf(await rooms().catch(unlessGranted([]))) };
+      return { ...property, roomTypes: roomTypesOf(await rooms().catch(ifNotGranted([]))) };
     },
     rooms,
     async offers({ start, finish, adults, children }) {
@@ -82,7 +82,7 @@ export function travelline(basics: Basics, account: TravellineAccount, mayWrite:
       return readReservation(body, number, zone);
     },
     async guest(id, urgency) {
-      const reply = await call({ api: 'pms', path: ['guests', id], urgency }).catch(unlessGranted(null));
+      const reply = await call({ api: 'pms', path: ['guests', id], urgency }).catch(ifNotGranted(null));
       return readName(field(reply?.body, 'guest.personName'));
     },
   };

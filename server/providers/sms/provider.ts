@@ -1,7 +1,7 @@
 export interface Sms {
   to: string;
   text: string;
-  /** By this the sandbox erases its copy with the guest. */
+  /** Lets the sandbox delete its copy when the guest's data is erased. */
   bookingId: number | null;
   /** It holds a door code, so no copy may enter a backup. */
   isSecret: boolean;

@@ -4,7 +4,10 @@ import { type SmsProvider, SmsRefused } from './provider';
 const TIMEOUT_MS = 20 * SECOND_MS;
 const ACCEPTED = 100;
 
-/** A bad, barred or foreign number, a bad text, or a limit for this number. The key and the balance can be mended. */
+/**
+ * A bad, barred or foreign number, a bad text, or a limit for this number. Other refusals, such as a wrong key or an
+ * empty balance, are worth retrying.
+ */
 const FINAL_STATUSES = [202, 203, 205, 207, 209, 214, 215, 216, 230, 231, 232, 233];
 
 /** With these the request never left this machine. */
@@ -16,7 +19,7 @@ interface Status {
   status_text?: string;
 }
 
-function unlessUnsent(error: unknown): never {
+function throwSendFailure(error: unknown): never {
   const code = (error as { cause?: { code?: string } }).cause?.code ?? '';
   throw NOT_CONNECTED.includes(code) ? new SmsRefused(false, `sms.ru cannot be reached: ${code}`) : error;
 }
@@ -30,7 +33,7 @@ export function smsRuTexts(apiId: string, baseUrl: string, sender: string | unde
         method: 'POST',
         body: new URLSearchParams({ api_id: apiId, to: phone, msg: text, json: '1', ...(sender && { from: sender }) }),
         signal: AbortSignal.timeout(TIMEOUT_MS),
-      }).catch(unlessUnsent);
+      }).catch(throwSendFailure);
       const reply = ((await response.json().catch(() => null)) ?? {}) as Status & { sms?: Record<string, Status> };
       // The request has a status, and so has its one message.
       const outcome = reply.status === 'OK' ? Object.values(reply.sms ?? {})[0] : reply;

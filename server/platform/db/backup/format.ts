@@ -28,7 +28,7 @@ export interface Header {
 export interface TableStart {
   table: string;
   columns: string[];
-  /** The highest id ever given. Giving one again would hand a new visitor the bookings of a deleted one. */
+  /** The highest id ever issued. If it were issued again, a new visitor would get a deleted one's bookings. */
   lastId: number | null;
 }
 export type BackupLine<File = Buffer> = Header | TableStart | { rows: Cell<File>[][] };

@@ -3,9 +3,9 @@ import { pace } from '../pace';
 
 // A file is one cell, and so its line can be tens of megabytes. Such a line is never held whole.
 
-/** What stands before a file's bytes. Inside a text, the quotes would be escaped. */
+/** Marks the start of a file's bytes. It cannot occur inside a JSON string, where its quotes would be escaped. */
 export const FILE_MARK = '{"base64":"';
-/** A multiple of three, so that the pieces' base64 joins into the whole's. */
+/** A multiple of three, so that the base64 of the pieces can be joined with no padding between them. */
 const PIECE_BYTES = 48 * 1024;
 
 export async function* toBase64(parts: AsyncIterable<Buffer>): AsyncGenerator<string> {

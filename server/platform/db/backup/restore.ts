@@ -35,7 +35,7 @@ async function setLastId({ db, dialect }: Store, { name, identity }: TableLayout
     await sql`select setval(pg_get_serial_sequence(${name}, ${identity}), ${lastId})`.execute(db);
     return;
   }
-  // A migration that copied into the table has left it a counter already.
+  // A migration that copied rows into the table has already created its counter.
   await sql`delete from sqlite_sequence where name = ${name}`.execute(db);
   await sql`insert into sqlite_sequence (name, seq) values (${name}, ${lastId})`.execute(db);
 }
@@ -58,7 +58,7 @@ async function load(store: Store, file: string, { version, counts }: BackupSumma
   await migrate(store);
 }
 
-function unfit(file: string, error: unknown): unknown {
+function explainRestoreFailure(file: string, error: unknown): unknown {
   if (error instanceof SetupError || failureOf(error)) return error;
   return new SetupError(`Cannot use the backup ${file}: ${(error as Error).message}. Nothing was changed.`);
 }
@@ -126,5 +126,8 @@ export async function restoreBackup(file: string, dataDir: string, databaseUrl?:
   const restoring = databaseUrl
     ? restorePostgres(file, summary, dataDir, databaseUrl)
     : restoreSqlite(file, summary, dataDir);
-  return { summary, kept: await restoring.catch((error: unknown) => Promise.reject(unfit(file, error))) };
+  return {
+    summary,
+    kept: await restoring.catch((error: unknown) => Promise.reject(explainRestoreFailure(file, error))),
+  };
 }

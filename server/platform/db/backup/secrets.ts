@@ -15,7 +15,7 @@ const SECRET_TABLES = [
 ];
 
 /** Restored, a lease would only delay the codes' recovery, and an SMS could go a second time. */
-const PASSING_TABLES = ['key_leases', 'link_calls', 'link_leases', 'texts'];
+const SHORT_LIVED_TABLES = ['key_leases', 'link_calls', 'link_leases', 'texts'];
 
 /** These are made again from what is backed up. */
 const DERIVED_TABLES = ['picture_sizes'];
@@ -25,11 +25,11 @@ const SECRET_COLUMN = 'is_secret';
 
 /** The condition on a table's rows for entering a backup. Null if all do. */
 export function backedUp({ name, columns }: TableLayout): RawBuilder<unknown> | null {
-  if ([...SECRET_TABLES, ...PASSING_TABLES, ...DERIVED_TABLES].includes(name)) return sql`1 = 0`;
+  if ([...SECRET_TABLES, ...SHORT_LIVED_TABLES, ...DERIVED_TABLES].includes(name)) return sql`1 = 0`;
   return columns.includes(SECRET_COLUMN) ? sql`${sql.id(SECRET_COLUMN)} = 0` : null;
 }
 
-/** For the copy that a restore keeps. One that is too damaged to open stays as it is: it may be all that is left. */
+/** Removes secrets from the old database that a restore keeps. If that is too damaged to open, it is left untouched. */
 export async function removeSecrets(file: string): Promise<void> {
   let store: Store | undefined;
   try {

@@ -80,7 +80,7 @@ async function* tableEntries(store: Store, table: TableLayout): AsyncGenerator<B
   yield { table: name, columns, lastId: await lastIdOf(store, table) };
   const key = sql.join(primaryKey.map((column) => sql.id(column)));
   const keyOf = (row: Row): RawBuilder<unknown> => sql.join(primaryKey.map((column) => row[column]));
-  // In place of a file, a page has its size.
+  // The query selects each file's size only. Its bytes are read afterwards, in parts.
   const selected = columns.map((column) =>
     fileColumns.includes(column) ? sql`length(${sql.id(column)}) as ${sql.id(column)}` : sql.id(column),
   );

@@ -4,9 +4,9 @@ import type { ChatMessage } from '@contract/api/chat';
 import { SECOND_MS } from '@contract/dates';
 import { useTypingSign } from '@/entities/chat-thread/typing';
 import type { ApiError } from '@/lib/api-error';
+import { retryWhenFull } from '@/lib/retry-when-full';
 import type { Reply } from '@/lib/use-api';
 import { useUser } from '@/lib/user';
-import { waitForRoom } from '@/lib/wait-for-room';
 import { ChatService } from './service';
 import { chatStore } from './store';
 
@@ -73,7 +73,7 @@ export function useConversation(url: string | null): Conversation {
     );
     let isWanted = true;
     connecting
-      .then((socket) => waitForRoom(socket, () => isWanted))
+      .then((socket) => retryWhenFull(socket, () => isWanted))
       .catch(() => console.warn('The chat socket could not be loaded'));
     return () => {
       isWanted = false;

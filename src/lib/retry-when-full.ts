@@ -13,7 +13,7 @@ const NOT_LIVE = {
  * Reconnects when the server has too many sockets, and tells the user once. socket.io does not retry a refused
  * handshake.
  */
-export function waitForRoom(socket: Pick<Socket, 'on' | 'connect'>, isWanted: () => boolean): void {
+export function retryWhenFull(socket: Pick<Socket, 'on' | 'connect'>, isWanted: () => boolean): void {
   let isSaid = false;
   socket.on('connect_error', ({ message }) => {
     if (message !== TOO_MANY_SOCKETS) return;
