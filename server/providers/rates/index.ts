@@ -15,6 +15,6 @@ export function createRateProvider({ sandbox, hotel, env }: Basics): RateProvide
   if (!hotel.currencies) return null;
   return {
     currencies: hotel.currencies,
-    fetchRates: (day) => fetchCentralBankRates(env.CBR_URL ?? CENTRAL_BANK_URL, day),
+    fetchRates: (day) => fetchCentralBankRates(env.CBR_URL || CENTRAL_BANK_URL, day),
   };
 }
