@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { ScanListener, type FocusedField } from './scan-listener';
+import { type FocusedField, ScanListener } from './scan-listener';
 
 const NO_FIELD: FocusedField = { undo() {}, type() {} };
 
