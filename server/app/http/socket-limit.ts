@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import proxyAddr from '@fastify/proxy-addr';
 import type { Socket } from 'socket.io';
+import { DEFAULT_LIMITS } from '@contract/default-limits';
 import { staffIdOf } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import { addressOrigin, type Caller, originOf } from '../../platform/http/caller';
@@ -10,18 +11,17 @@ import { trustedProxies } from './proxies';
 
 type Connection = Socket['conn'];
 
-const SOCKETS_PER_ORIGIN = 300;
 /** Of all guests together, in one process. */
 const GUESTS_SOCKETS = 5000;
-/** A client shakes hands once for each namespace, and each time costs a query. */
+/** A client makes one handshake for each namespace, and each costs a query. */
 const MAX_HANDSHAKES = 8;
-const FAREWELL_MS = 1000;
+const CLOSE_DELAY_MS = 1000;
 
 interface SocketLimiter {
   addressOf: (request: IncomingMessage) => string;
-  /** False for a connection that keeps shaking hands, which is then closed. */
-  mayShakeHands: (connection: Connection) => boolean;
-  /** Counts the connection against its caller, or says false and closes it soon. */
+  /** Counts a handshake. After too many, closes the connection and returns false. */
+  countHandshake: (connection: Connection) => boolean;
+  /** Counts the connection against its caller. Over the limit, returns false and closes it soon. */
   admit: (connection: Connection, caller: Caller) => boolean;
 }
 
@@ -51,27 +51,30 @@ class Groups {
 export function socketLimiter(ctx: Context): SocketLimiter {
   const trust = proxyAddr.compile(trustedProxies(ctx.env) || []);
   const addressOf = (request: IncomingMessage): string => proxyAddr(request, trust) ?? '';
-  const [nameless, admitted] = [new Groups(), new Groups()];
-  const states = new WeakMap<Connection, { handshakes: number; isAdmitted: boolean; leaveNameless: (() => void)[] }>();
-  const share = (): number => limitOf(ctx, ctx.hotel.socketsPerAddress, SOCKETS_PER_ORIGIN);
+  const [unidentified, admitted] = [new Groups(), new Groups()];
+  const states = new WeakMap<
+    Connection,
+    { handshakes: number; isAdmitted: boolean; leaveUnidentified: (() => void)[] }
+  >();
+  const share = (): number => limitOf(ctx, ctx.hotel.socketsPerAddress, DEFAULT_LIMITS.socketsPerAddress);
   const total = (): number => Math.max(GUESTS_SOCKETS, ctx.hotel.socketsPerAddress ?? 0);
 
   ctx.live.io.engine.on('connection', (connection: Connection) => {
     const limits = {
-      [addressOrigin(addressOf(connection.request))]: Math.max(share(), SOCKETS_PER_ORIGIN),
+      [addressOrigin(addressOf(connection.request))]: Math.max(share(), DEFAULT_LIMITS.socketsPerAddress),
       all: total(),
     };
-    const leaveNameless = Object.entries(limits).map(([name, limit]) => {
-      const [oldest] = nameless.of(name);
-      if (nameless.of(name).size >= limit) oldest?.close(true);
-      return nameless.add(name, connection);
+    const leaveUnidentified = Object.entries(limits).map(([name, limit]) => {
+      const [oldest] = unidentified.of(name);
+      if (unidentified.of(name).size >= limit) oldest?.close(true);
+      return unidentified.add(name, connection);
     });
-    states.set(connection, { handshakes: 0, isAdmitted: false, leaveNameless });
+    states.set(connection, { handshakes: 0, isAdmitted: false, leaveUnidentified });
   });
 
   return {
     addressOf,
-    mayShakeHands(connection) {
+    countHandshake(connection) {
       const state = states.get(connection);
       if (state && (state.handshakes += 1) <= MAX_HANDSHAKES) return true;
       connection.close(true);
@@ -87,12 +90,15 @@ export function socketLimiter(ctx: Context): SocketLimiter {
       const isFull = isGuest && admitted.of('guests').size >= total();
       if (isFull) void noteLimit(ctx, { name: 'sockets' });
       // Desks and kiosks get at least the default, so that a setting that is too low cannot cut them off.
-      if (isFull || admitted.of(origin).size >= (isGuest ? share() : Math.max(share(), SOCKETS_PER_ORIGIN))) {
-        setTimeout(() => connection.close(true), FAREWELL_MS).unref();
+      if (
+        isFull ||
+        admitted.of(origin).size >= (isGuest ? share() : Math.max(share(), DEFAULT_LIMITS.socketsPerAddress))
+      ) {
+        setTimeout(() => connection.close(true), CLOSE_DELAY_MS).unref();
         return false;
       }
       for (const name of isGuest ? [origin, 'guests'] : [origin]) admitted.add(name, connection);
-      for (const leave of state.leaveNameless) leave();
+      for (const leave of state.leaveUnidentified) leave();
       state.isAdmitted = true;
       return true;
     },
