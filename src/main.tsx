@@ -5,7 +5,6 @@ import '@mantine/core/styles.layer.css';
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
-import './components/card.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app';
 import { errorLog } from './lib/error-log';
