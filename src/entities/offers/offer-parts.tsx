@@ -38,7 +38,7 @@ export function Validity({ offer: { from, to, current } }: { offer: SpecialOffer
   const day = (value: Day | null, year?: 'numeric'): string =>
     value ? format.day(value, { day: 'numeric', month: 'long', year }).replace(/\sг\.$/, '') : '';
   const text = current ? (to ? TEXTS.until : TEXTS.always) : to ? TEXTS.between : TEXTS.begins;
-  const isYearPlain = [today, to].some((other) => other?.slice(0, 4) === from?.slice(0, 4));
+  const isYearPlain = (to ?? today).slice(0, 4) === from?.slice(0, 4);
   return (
     <p className={styles.validity}>
       <CalendarDays />

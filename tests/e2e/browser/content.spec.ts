@@ -6,7 +6,7 @@ test('an offer shows its dates, and opens the booking with its discount', async 
   await visit(page, hotel, '/offers', { as: await inEnglish(hotel.guest()) });
   await expect(page).toHaveURL(/\/special-offers\/index$/);
   const winter = page.getByRole('article').filter({ hasText: 'Winter on the lake' });
-  await expect(winter).toContainText('From 1 September to 29 February 2028');
+  await expect(winter).toContainText('From 1 September 2027 to 29 February 2028');
   await expect(winter.getByRole('link', { name: /^Book now/ })).toHaveCount(0);
   await press(page.getByRole('link', { name: 'Details: An unhurried week' }));
   await expect(page).toHaveURL(/\/fulloffer\/2$/);
