@@ -57,6 +57,12 @@ export async function touch(screen: CDPSession, target: Locator) {
   ]);
 }
 
+/** Runs in the page. */
+function isUncoveredKey(element: Element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.matches('[data-key]') && element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}
+
 /** The built app in real Electron. The main process's long timers stand still until `advance` moves them. */
 export class FoyerApp {
   constructor(
@@ -68,7 +74,8 @@ export class FoyerApp {
 
   /** A real touch. Playwright's own `tap` cannot be turned on for Electron. */
   async tap(target: Locator) {
-    await target.hover();
+    // Hovering waits until the target can be reached. Keys skip it: a kiosk restyles its page each time a mouse moves.
+    if (!(await target.evaluate(isUncoveredKey))) await target.hover();
     const screen = await this.page.context().newCDPSession(this.page);
     await touch(screen, target);
     await screen.detach();
