@@ -75,6 +75,9 @@ test('a guest of the pretend one is found at the kiosk, and it learns of the doo
   await admin.call('POST /sandbox/link/connect');
   await admin.call('POST /sandbox/link/book', WISH);
   await admin.call('POST /desk/link/read');
+  const search = { start: '2027-06-05', finish: '2027-06-06', adults: 2 };
+  const found = await hotel.nobody.with({ 'accept-language': 'en' }).call('POST /booking/linked-offers', search);
+  expect(found.offers).toMatchObject([{ tariff: 'Standard' }]);
   const kiosk = await atKiosk(hotel);
   const { number_booking } = await kiosk.call('POST /arrival/find', { surname: WISH.surname, finish: WISH.finish });
   await bookingPage(admin, number_booking).act('POST /desk/bill/payment', { method: 'cash', amount: 1_200_000 });

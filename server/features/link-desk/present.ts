@@ -11,6 +11,7 @@ import { nameOf } from '../../hotel/lookup';
 import type { Category } from '../../hotel/settings/pricing';
 import type { Context } from '../../platform/core/context';
 import { fromJson } from '../../platform/db/tables';
+import { itemName, type PmsItem } from '../../providers/pms/provider';
 import { listOnlyHere, listTroubles, listWrites, troubledBookings } from './lists';
 import { LINK_PROBLEMS, WARNINGS } from './words';
 
@@ -35,7 +36,7 @@ async function readProgress({ db }: Context, { state }: Link): Promise<Pick<Conn
 }
 
 /** With any that its bookings name and its own list lacks. */
-export async function roomTypesOf(ctx: Context, link: Link): Promise<{ id: string; name: string }[]> {
+export async function roomTypesOf(ctx: Context, link: Link): Promise<PmsItem[]> {
   const { roomTypes, rooms } = link.catalog;
   const heldBack = await troubledBookings(ctx, link).select('outline').where('problem', '=', 'room_type').execute();
   const named = [
@@ -46,12 +47,12 @@ export async function roomTypesOf(ctx: Context, link: Link): Promise<{ id: strin
   return [...roomTypes, ...unlisted.map((id) => ({ id, name: id }))];
 }
 
-function suggestionFor(ctx: Context, { pms, catalog }: Link, type: { id: string; name: string }): Category | undefined {
+function suggestionFor(ctx: Context, { pms, catalog }: Link, type: PmsItem): Category | undefined {
   const free = ctx.hotel.categories.filter((category) => pms.roomTypeOf(category) === undefined);
   const rooms = catalog.rooms.filter(({ roomTypeId }) => roomTypeId === type.id).map(({ name }) => foldText(name));
   return (
     free.find((category) =>
-      LANGUAGES.some((language) => foldText(nameOf(category)[language]) === foldText(type.name)),
+      LANGUAGES.some((language) => foldText(nameOf(category)[language]) === foldText(itemName(type, language))),
     ) ?? free.find((category) => listedDoors(category).some((door) => rooms.includes(foldText(door))))
   );
 }
@@ -106,7 +107,8 @@ async function presentConnection(ctx: Context, link: Link, language: Language): 
     ...(await readProgress(ctx, link)),
     room_types: (await roomTypesOf(ctx, link)).map((type) => {
       const category = categoryOfRoomType(ctx, type.id)?.id ?? null;
-      return { ...type, category, suggested: category === null ? (suggestionFor(ctx, link, type)?.id ?? null) : null };
+      const suggested = category === null ? (suggestionFor(ctx, link, type)?.id ?? null) : null;
+      return { id: type.id, name: itemName(type, language), category, suggested };
     }),
     categories: ctx.hotel.categories.map((category) => ({
       id: category.id,

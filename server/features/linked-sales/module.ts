@@ -11,7 +11,9 @@ async function noteLink(ctx: Context): Promise<void> {
 
 export const linkedSales: ServerModule = {
   routes(api, ctx) {
-    api.serve('POST /booking/linked-offers', 'public', ({ input, caller }) => findLinkedOffers(ctx, caller, input));
+    api.serve('POST /booking/linked-offers', 'public', ({ input, caller, language }) =>
+      findLinkedOffers(ctx, caller, input, language),
+    );
   },
   prepare: noteLink,
   reactions: { 'settings.changed': noteLink },

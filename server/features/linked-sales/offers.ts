@@ -1,5 +1,6 @@
 import type { Input } from '@contract/api';
 import type { LinkedOffer, LinkedOffers } from '@contract/api/linked-sales';
+import type { Language } from '@contract/language';
 import { isProtected } from '@contract/loopback';
 import { linkedCategories } from '../../domain/inventory/linked';
 import { categoryOfRoomType } from '../../domain/link/room-types';
@@ -8,7 +9,7 @@ import { assertBookableDates } from '../../domain/pricing/dates';
 import { today } from '../../hotel/lookup';
 import type { Context } from '../../platform/core/context';
 import type { Caller } from '../../platform/http/caller';
-import type { PmsOffer } from '../../providers/pms/provider';
+import { itemName, type PmsOffer } from '../../providers/pms/provider';
 import { knownOffers } from './cache';
 
 /** Another system's link goes into a button and a QR code, so it is https, or else on this very machine. */
@@ -18,15 +19,16 @@ function safeLink(link: string | null | undefined): string | null {
   return isProtected(url) ? url.href : null;
 }
 
-async function presentOffers(ctx: Context, offers: readonly PmsOffer[]): Promise<LinkedOffer[]> {
+async function presentOffers(ctx: Context, offers: readonly PmsOffer[], language: Language): Promise<LinkedOffer[]> {
   const plans = (await readLink(ctx))?.catalog.ratePlans ?? [];
   return offers
     .flatMap((offer) => {
       const category = categoryOfRoomType(ctx, offer.roomTypeId);
       if (!category || offer.free < 1) return [];
+      const plan = plans.find(({ id }) => id === offer.ratePlanId);
       return {
         category: category.id,
-        tariff: plans.find(({ id }) => id === offer.ratePlanId)?.name ?? null,
+        tariff: plan ? itemName(plan, language) : null,
         free: offer.free,
         total: offer.total,
         has_meal: offer.meal !== null,
@@ -42,6 +44,7 @@ export async function findLinkedOffers(
   ctx: Context,
   caller: Caller,
   { start, finish, adults, children = [] }: Input<'POST /booking/linked-offers'>,
+  language: Language,
 ): Promise<LinkedOffers> {
   assertBookableDates(ctx, start, finish);
   const categories = [...(await linkedCategories(ctx))];
@@ -50,7 +53,7 @@ export async function findLinkedOffers(
   const known = isSold ? await knownOffers(ctx, caller, { start, finish, adults, children }) : null;
   return {
     categories,
-    offers: known && (await presentOffers(ctx, known.offers)),
+    offers: known && (await presentOffers(ctx, known.offers, language)),
     stale_since: known && !known.isFresh ? known.readAt : null,
     page: safeLink(ctx.hotel.website),
   };

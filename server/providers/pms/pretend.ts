@@ -6,7 +6,7 @@ import { dueOf, editBooks, freeRooms, type Kept, pretendPrice, pretendRoomType, 
 import { checkInRefusal, checkOutRefusal, roomRefusal } from './pretend-rules';
 import { PmsError, type PmsPayment, type PmsProvider, type PmsWriter } from './provider';
 
-const RATE_PLAN = { id: 'standard', name: 'Стандартный' };
+const RATE_PLAN = { id: 'standard', name: { ru: 'Стандартный', en: 'Standard' } };
 
 const staysOf = (all: Kept[]): Kept['booking']['stay'][] => all.map(({ booking }) => booking.stay);
 
@@ -66,7 +66,7 @@ export function pretendPms(basics: Basics): PmsProvider {
       Promise.resolve({
         name: '',
         timezone: hotel.timezone,
-        roomTypes: hotel.categories.map((category) => ({ id: pretendRoomType(category), name: nameOf(category).ru })),
+        roomTypes: hotel.categories.map((category) => ({ id: pretendRoomType(category), name: nameOf(category) })),
         ratePlans: [RATE_PLAN],
       }),
     rooms: () =>

@@ -1,5 +1,5 @@
 import type { Day, Instant, TimeOfDay } from '@contract/dates';
-import type { Language } from '@contract/language';
+import type { Language, Text } from '@contract/language';
 import type { LedgerMethod } from '@contract/ledger';
 import type { Kopecks } from '@contract/money';
 import type { DocumentKind } from '@contract/traveller-schema';
@@ -16,11 +16,20 @@ export interface PmsName {
   name: string;
 }
 
+/** A room type or a rate plan. A system that keeps one language gives a plain name. */
+export interface PmsItem {
+  id: string;
+  name: string | Text;
+}
+
+export const itemName = ({ name }: PmsItem, language: Language): string =>
+  typeof name === 'string' ? name : name[language];
+
 export interface PmsProperty {
   name: string;
   timezone: string | null;
-  roomTypes: { id: string; name: string }[];
-  ratePlans: { id: string; name: string }[];
+  roomTypes: PmsItem[];
+  ratePlans: PmsItem[];
 }
 
 export interface PmsRoom {
