@@ -13,7 +13,8 @@ function closeIfNarrow(): void {
 
 export function SideMenu({ pages, current }: { pages: readonly PageInfo[]; current?: PageInfo }): ReactNode {
   const t = useT();
-  const chosen = current?.icon ? current.path : current?.parent;
+  // By title, since a page's English twin has a path of its own.
+  const chosen = pages.find(({ icon, title }) => icon && title === current?.title)?.path ?? current?.parent;
   return (
     <>
       <div className={styles.backdrop} onClick={closeIfNarrow} />

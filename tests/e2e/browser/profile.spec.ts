@@ -48,6 +48,7 @@ test('the profile shows the card, follows points live, lists trips, opens a past
   await expect(page.getByText('После 5 ночей')).toContainText('Ваш уровень');
   await page.goto(`${hotel.url}/profile/programmEn`);
   await expect(page.getByText('Points can cover up to 20% of the price')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Клуб гостей' })).toHaveAttribute('aria-current', 'page');
 });
 
 test('the edit dialog keeps a birthday on its day, locks what is stored, and stays open when invalid', async ({
