@@ -117,6 +117,7 @@ export const DESK_PAGES: Page[] = [
     title: { ru: 'Настройки', en: 'Settings' },
     openTo: 'settings',
     icon: Settings,
+    isPinned: true,
     load: async () => (await import('@/features/desk/settings/settings-page')).SettingsPage,
   },
   {

@@ -32,7 +32,7 @@ export function DeskShell({ menu }: { menu: readonly PageInfo[] }): ReactNode {
   const { counts } = useSignals();
   const [isMenuOpen, setMenuOpen] = useState(false);
   const { pathname } = useLocation();
-  const list = useRef<HTMLElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   // On a laptop the menu is longer than the window. `scrollIntoView` would also move where Tab starts from.
   useEffect(() => {
     const [nav, item] = [list.current, list.current?.querySelector<HTMLElement>('[aria-current]')];
@@ -46,6 +46,12 @@ export function DeskShell({ menu }: { menu: readonly PageInfo[] }): ReactNode {
     icon ? { ...page, icon, count: badge ? counts[badge] : 0 } : [],
   );
   const isAnythingWaiting = items.some(({ count }) => count > 0);
+  const linkTo = ({ path, title, icon: Icon, count }: (typeof items)[number]): ReactNode => (
+    <NavLink key={path} to={path} end={path === '/desk'} onClick={() => setMenuOpen(false)}>
+      <Icon />
+      <span>{t(title)}</span> {count > 0 && <b className={styles.badge}>{count}</b>}
+    </NavLink>
+  );
 
   return (
     <div className={styles.desk} data-shell="desk">
@@ -72,20 +78,12 @@ export function DeskShell({ menu }: { menu: readonly PageInfo[] }): ReactNode {
           <StaffMenu user={user} />
         </div>
       </header>
-      <nav
-        ref={list}
-        className={styles.menu}
-        aria-label={t(TEXTS.menu)}
-        data-open={isMenuOpen || undefined}
-        data-no-print
-      >
-        {items.map(({ path, title, icon: Icon, count }) => (
-          <NavLink key={path} to={path} end={path === '/desk'} onClick={() => setMenuOpen(false)}>
-            <Icon />
-            <span>{t(title)}</span> {count > 0 && <b className={styles.badge}>{count}</b>}
-          </NavLink>
-        ))}
+      <nav className={styles.menu} aria-label={t(TEXTS.menu)} data-open={isMenuOpen || undefined} data-no-print>
+        <div ref={list} className={styles.list}>
+          {items.filter(({ isPinned }) => !isPinned).map(linkTo)}
+        </div>
         <div className={styles.foot}>
+          {items.filter(({ isPinned }) => isPinned).map(linkTo)}
           <ReceptionCodeButton variant="default" size="sm" />
         </div>
       </nav>

@@ -23,6 +23,8 @@ export interface PageInfo {
   icon?: LucideIcon;
   /** The count shown beside it in the desk's menu. */
   badge?: keyof Counts;
+  /** It stays in view at the foot of the desk's menu, while the rest scrolls. */
+  isPinned?: boolean;
 }
 
 export interface LazyPage extends PageInfo {

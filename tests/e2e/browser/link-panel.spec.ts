@@ -86,6 +86,8 @@ test('a booking that is made, changed and cancelled in the pretend TravelLine fo
   const hotel = await openHotel({ settings: {} });
   const desk = await openDesk(page, hotel, '/desk/channels', 'admin');
   const stored = () => hotel.ctx.db.selectFrom('bookings').select(['status', 'finish', 'master']).execute();
+  await page.setViewportSize({ width: 1366, height: 800 });
+  await expect(desk.menu('Settings')).toBeInViewport({ ratio: 1 });
   await desk.click('Connect the pretend TravelLine');
   await desk.click('Make a booking');
   await desk.fill('Surname', 'Sample');
