@@ -1,8 +1,9 @@
 import { Button } from '@mantine/core';
-import { ConciergeBell, CreditCard } from 'lucide-react';
+import { ConciergeBell, CreditCard, KeyRound, UsersRound, Wallet } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { TimeOfDay } from '@contract/dates';
 import type { Kopecks } from '@contract/money';
+import { fullName } from '@contract/names';
 import { Panel } from '@/components/page';
 import { PayDialog } from '@/entities/payments/pay-dialog';
 import { PayPanel } from '@/entities/payments/pay-panel';
@@ -27,13 +28,20 @@ const TEXTS = {
   ahead: { ru: 'Анкета готова', en: 'You are registered' },
   almost: { ru: 'Анкета почти готова', en: 'You are almost registered' },
   aheadLead: { ru: 'Ждём вас {day} с {time}.', en: 'We expect you on {day}, from {time}.' },
+  guests: { ru: '{n, plural, =1 {Гость} other {Гости}}', en: '{n, plural, =1 {Guest} other {Guests}}' },
+  due: { ru: 'К оплате {sum}', en: '{sum} to pay' },
+  nothingDue: { ru: 'Сейчас платить ничего не нужно', en: 'There is nothing to pay now' },
+  payAnyTime: { ru: 'Можно оплатить сейчас или при заезде.', en: 'Pay now, or when you arrive.' },
+  payOnArrival: { ru: 'Оплата — при заезде.', en: 'You pay when you arrive.' },
+  onTheDay: { ru: 'В день заезда', en: 'On the day' },
+  bring: { ru: 'Возьмите с собой документы всех гостей.', en: 'Please bring every guest’s ID.' },
   aheadScan: {
-    ru: 'В день заезда поднесите к терминалу QR-код из письма или найдите бронь по фамилии.',
-    en: 'On the day, scan the QR code in your email at the lobby terminal, or find the booking by surname.',
+    ru: 'Поднесите к терминалу QR-код из письма или найдите бронь по фамилии.',
+    en: 'Scan the QR code in your email at the lobby terminal, or find the booking by surname.',
   },
   aheadFind: {
-    ru: 'В день заезда найдите бронь в терминале по фамилии.',
-    en: 'On the day, find the booking by surname at the lobby terminal.',
+    ru: 'Найдите бронь в терминале по фамилии.',
+    en: 'Find the booking by surname at the lobby terminal.',
   },
   aheadHere: {
     ru: 'Когда приедете, откройте эту страницу или подойдите к терминалу.',
@@ -133,15 +141,45 @@ export function AheadStep(step: StepProps): ReactNode {
   const [t, format, { features }] = [useT(), useFormat(), useHotel()];
   const isDraft = room.access !== 'proven' && room.can_edit;
   const onTheDay = !isKiosk ? TEXTS.aheadHere : features.includes('mail') ? TEXTS.aheadScan : TEXTS.aheadFind;
-  const lead = `${t(TEXTS.aheadLead, { day: format.day(room.start), time: room.check_in })} ${t(isDraft ? TEXTS.draft : onTheDay)}`;
+  const expected = t(TEXTS.aheadLead, { day: format.day(room.start), time: room.check_in });
+  const lead = isDraft ? `${expected} ${t(TEXTS.draft)}` : expected;
+  const names = room.places.flatMap(({ person }) => (person ? fullName(person) : []));
+  const whenToPay = features.includes('online-payment') ? TEXTS.payAnyTime : TEXTS.payOnArrival;
   return (
     <StepPage {...step} title={t(isDraft ? TEXTS.almost : TEXTS.ahead)} lead={lead} isLast={!isDraft}>
       <Troubles {...step} />
       {isDraft && <ProofPanel number={arrival.number_booking} room={room} />}
-      <div className={styles.buttons}>
-        <PayAhead {...step} isMain={!isKiosk} />
-        <EditPeopleButton {...step} />
-      </div>
+      <Panel>
+        {names.length > 0 && (
+          <div className={styles.row}>
+            <UsersRound />
+            <p>
+              {t(TEXTS.guests, { n: names.length })}
+              <small>{names.join(', ')}</small>
+            </p>
+            <EditPeopleButton {...step} />
+          </div>
+        )}
+        <div className={styles.row}>
+          <Wallet />
+          <p>
+            {arrival.due > 0 ? t(TEXTS.due, { sum: format.money(arrival.due) }) : t(TEXTS.nothingDue)}
+            {arrival.due > 0 && <small>{t(whenToPay)}</small>}
+          </p>
+          <PayAhead {...step} isMain={!isKiosk} />
+        </div>
+        {!isDraft && (
+          <div className={styles.row}>
+            <KeyRound />
+            <p>
+              {t(TEXTS.onTheDay)}
+              <small>
+                {t(onTheDay)} {t(TEXTS.bring)}
+              </small>
+            </p>
+          </div>
+        )}
+      </Panel>
       <PhotoPanel {...step} />
     </StepPage>
   );
