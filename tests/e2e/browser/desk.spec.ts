@@ -25,8 +25,9 @@ test('the desk locks after 5 idle minutes, and keeps its work and its alerts', a
   const desk = await openDesk(page, hotel, `/desk/bookings/${number_booking}`);
   const lock = page.getByRole('dialog', { name: 'The desk is locked' });
   const unlockWith = async (password: string) => {
-    await lock.getByLabel('Password').fill(password);
-    await page.keyboard.press('Enter');
+    await expect(lock.getByLabel('Password')).toBeFocused();
+    await page.keyboard.insertText(password);
+    await lock.getByRole('button', { name: 'Unlock' }).click();
   };
   await expect(desk.menu('Today 1')).toBeVisible();
   await desk.click('Add a charge');

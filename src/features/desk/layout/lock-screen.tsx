@@ -36,6 +36,7 @@ interface LockScreenProps {
 export function LockScreen({ user, counts, onUnlocked }: LockScreenProps): ReactNode {
   const t = useT();
   const dialog = useRef<HTMLDialogElement>(null);
+  const field = useRef<HTMLInputElement>(null);
   const [password, setPassword] = useState('');
   const [problem, setProblem] = useState<string>();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -54,6 +55,7 @@ export function LockScreen({ user, counts, onUnlocked }: LockScreenProps): React
       if (!(error instanceof ApiError)) throw error;
       setProblem(error.message);
       setPassword('');
+      field.current?.focus();
     }
   });
 
@@ -72,6 +74,7 @@ export function LockScreen({ user, counts, onUnlocked }: LockScreenProps): React
         onSubmit={(event) => {
           event.preventDefault();
           if (password) void unlock.run();
+          else field.current?.focus();
         }}
       >
         <Stack>
@@ -83,6 +86,7 @@ export function LockScreen({ user, counts, onUnlocked }: LockScreenProps): React
             </Text>
           </div>
           <TextInput
+            ref={field}
             type="password"
             autoComplete="off"
             label={t(TEXTS.password)}
