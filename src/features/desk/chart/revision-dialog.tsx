@@ -22,8 +22,8 @@ const TEXTS = {
   title: { ru: 'Изменить бронь: {name}', en: 'Change the stay: {name}' },
   was: { ru: 'Было', en: 'Before' },
   now: { ru: 'Станет', en: 'After' },
-  price: { ru: 'Это номер другой категории', en: 'This room is of another category' },
-  booked: { ru: 'По цене забронированной', en: 'At the booked category’s price' },
+  price: { ru: 'Это номер другой категории', en: 'This room is in a different category' },
+  booked: { ru: 'По цене категории из брони', en: 'At the booked category’s price' },
   other: { ru: 'По цене «{category}»', en: 'At the price of {category}' },
   group: {
     ru: 'Остальные номера этой брони не меняются. Суммы ниже — за всю бронь.',
@@ -36,11 +36,17 @@ type Placed = Span & { row: Row };
 
 export function Comparison({ was, now }: { was: Placed; now: Placed }): ReactNode {
   const [t, format] = [useT(), useFormat()];
-  const line = (label: string, { row, start, finish }: Placed): ReactNode => (
-    <Line label={label} hint={placeInWords(row, t)}>
-      {format.dayRange(start, finish)} · {format.count('nights', daysBetween(start, finish))}
-    </Line>
-  );
+  const hasSameDates = was.start === now.start && was.finish === now.finish;
+  function line(label: string, { row, start, finish }: Placed): ReactNode {
+    const place = placeInWords(row, t);
+    const dates = `${format.dayRange(start, finish)} · ${format.count('nights', daysBetween(start, finish))}`;
+    // What changes stands out, and the rest is in small print.
+    return (
+      <Line label={label} hint={hasSameDates ? dates : place}>
+        {hasSameDates ? place : dates}
+      </Line>
+    );
+  }
   return (
     <Lines>
       {line(t(TEXTS.was), was)}
