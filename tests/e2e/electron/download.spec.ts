@@ -71,7 +71,7 @@ test("a guest's app takes its hotel from a link, works as a desktop app, and cha
     await expect(dialog(app)).toContainText(`The Pines1 Forest Road${new URL(pines.url).host}`);
     await expectGuestsWords(app);
     await button(app, 'Cancel').click();
-    await app.page.getByRole('heading', { name: 'Open your hotel' }).waitFor();
+    await app.page.getByRole('heading', { name: 'Find your hotel' }).waitFor();
     expect(await app.ask('boot', null)).toMatchObject({ stage: 'setup', serverUrl: '' });
     await expectGuestsWords(app);
     await app.openStaffSetup();

@@ -10,7 +10,7 @@ import styles from './desktop.module.css';
 import { ConfirmHotel } from './hotel-dialog';
 
 const TEXTS = {
-  title: { ru: 'Откройте свой отель', en: 'Open your hotel' },
+  title: { ru: 'Найдите свой отель', en: 'Find your hotel' },
   lead: {
     ru: 'Вернитесь на страницу, с которой вы скачали приложение, и нажмите «Открыть в приложении». Или введите её адрес здесь.',
     en: 'Go back to the page where you downloaded the app and choose “Open in the app”. Or enter its address here.',

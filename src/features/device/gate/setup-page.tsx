@@ -11,6 +11,7 @@ import type { Text as Words } from '@contract/language';
 import { isLoopback } from '@contract/loopback';
 import type { Mode } from '@contract/protocol';
 import { Choices } from '@/components/choices';
+import { DialogActions } from '@/components/dialog-actions';
 import { TextField } from '@/components/form/fields';
 import { SchemaForm, SubmitButton } from '@/components/form/schema-form';
 import { Page, Panel } from '@/components/page';
@@ -30,12 +31,12 @@ import { describeProblem } from './setup-problems';
 const TEXTS = {
   title: { ru: 'Настройка Foyer', en: 'Set up Foyer' },
   lead: { ru: 'Подключим это устройство к вашему отелю.', en: 'Let’s connect this device to your hotel.' },
-  address: { ru: 'Адрес сервера', en: "The server's address" },
+  address: { ru: 'Адрес сервера', en: 'Server address' },
   check: { ru: 'Проверить связь', en: 'Check the connection' },
   connected: { ru: 'Связь есть: {name}', en: 'Connected to {name}' },
   unprotected: {
     ru: 'Соединение без HTTPS: данные гостей идут по сети открыто, а обновления отключены.',
-    en: "There is no HTTPS: guests' details cross the network in the clear, and updates are off.",
+    en: "There is no HTTPS: guests' details cross the network unencrypted, and updates are off.",
   },
   mode: { ru: 'Для чего это устройство', en: 'What this device is for' },
   desktop: { ru: 'Личный компьютер', en: 'My own computer' },
@@ -43,7 +44,7 @@ const TEXTS = {
   desk: { ru: 'Стойка регистрации', en: 'Reception desk' },
   deskHint: { ru: 'Рабочее место администратора', en: 'Where staff run the day' },
   kiosk: { ru: 'Киоск в холле', en: 'Lobby kiosk' },
-  kioskHint: { ru: 'Во весь экран, забывает каждого гостя', en: 'Full screen, and forgets every guest' },
+  kioskHint: { ru: 'Во весь экран, забывает каждого гостя', en: 'Full screen, cleared after each guest' },
   start: { ru: 'Начать работу', en: 'Start' },
   enrolTitle: { ru: 'Подключение киоска', en: 'Enrol this kiosk' },
   enrolLead: {
@@ -103,14 +104,14 @@ function Buttons({
 }): ReactNode {
   const t = useT();
   return (
-    <Group justify="flex-end">
+    <DialogActions>
       {onBack && (
         <Button size="lg" variant="default" onClick={onBack}>
           {t(backLabel ?? COMMON.back)}
         </Button>
       )}
       {children}
-    </Group>
+    </DialogActions>
   );
 }
 
@@ -179,7 +180,12 @@ function Wizard({ app }: { app: InstalledApp }): ReactNode {
   const cancel = boot.serverUrl === '' && !boot.isGuestsApp ? undefined : () => void bridge.ask('setup:cancel', null);
   const isPlainHttp = serverUrl.startsWith('http:') && !isLoopback(new URL(serverUrl).hostname);
   return (
-    <Page title={t(TEXTS.title)} lead={t(step === 'enrol' ? TEXTS.enrolLead : TEXTS.lead)} actions={<LanguageButton />}>
+    <Page
+      title={t(TEXTS.title)}
+      lead={t(step === 'enrol' ? TEXTS.enrolLead : TEXTS.lead)}
+      actions={<LanguageButton />}
+      narrow
+    >
       <Panel>
         {step === 'server' && (
           <SchemaForm check={checkServer} initialValues={{ address: serverUrl }} onSubmit={connect}>
@@ -241,7 +247,7 @@ function Enrolment({ app: { bridge, boot } }: { app: InstalledApp }): ReactNode 
     refreshWhenOffline: true,
   });
   return (
-    <Page title={t(TEXTS.enrolTitle)} lead={t(TEXTS.enrolLead)} actions={<LanguageButton />}>
+    <Page title={t(TEXTS.enrolTitle)} lead={t(TEXTS.enrolLead)} actions={<LanguageButton />} narrow>
       <Panel>
         <Stack gap="xs" mb="md">
           <Text c="dimmed">{t(TEXTS.server, { address: serverUrl })}</Text>
