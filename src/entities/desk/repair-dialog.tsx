@@ -14,7 +14,10 @@ export const OUTAGE: Text = { ru: 'Поставить на ремонт', en: 'T
 
 const TEXTS = {
   outageOf: { ru: 'Ремонт: номер {door}', en: 'Out of service: room {door}' },
-  hint: { ru: 'На эти ночи в продаже будет на один номер меньше.', en: 'One room fewer is on sale on these nights.' },
+  hint: {
+    ru: 'На эти ночи в продаже будет на один номер меньше.',
+    en: 'There will be one room fewer to sell on these nights.',
+  },
   door: { ru: 'Номер комнаты, если известен', en: 'Room number, if known' },
   overbook: { ru: 'Всё равно поставить на ремонт', en: 'Take it out of service anyway' },
 } satisfies Texts;

@@ -23,7 +23,7 @@ test("an empty folder becomes a hotel with photos, and takes a guest's booking, 
     await visit(guest, server, '/booking/index');
     await expect(guest.getByText('Opening soon')).toBeVisible();
     await guest.goto(link.slice(0, -3));
-    await expect(guest.getByText('You need a link that still works')).toBeVisible();
+    await expect(guest.getByText('You need a valid set-up link')).toBeVisible();
 
     await page.goto(link);
     await field(page, 'Your name').fill('Olga');
@@ -52,20 +52,20 @@ test("an empty folder becomes a hotel with photos, and takes a guest's booking, 
     await button(page, 'Next').tap();
 
     await field(page, 'Category name').fill('Garden room');
-    await field(page, 'Price of a room for a night').fill('4 500');
+    await field(page, 'Room price per night').fill('4 500');
     await field(page, 'Door numbers').fill('101-110, 112');
     await expect(page.getByText('11 rooms: 101, 102 … 112')).toBeVisible();
     await page.locator('input[type=file]').setInputFiles([await photo('#c83232'), await photo('#32c85a')]);
     await expect(page.getByRole('img', { name: 'Photo 2 of 2' })).toBeVisible();
     await button(page, 'Add a category').tap();
     await field(page, 'Category name').last().fill('Suite');
-    await field(page, 'Price of a room for a night').last().fill('9000');
+    await field(page, 'Room price per night').last().fill('9000');
     await field(page, 'Door numbers').last().fill('110');
     await button(page, 'Next').tap();
     await expect(page.getByText('The door 110 is listed twice')).toBeVisible();
     await button(page, 'Add a category').tap();
     await field(page, 'Category name').last().fill('Loft');
-    await field(page, 'Price of a room for a night').last().fill('7000');
+    await field(page, 'Room price per night').last().fill('7000');
     await page.reload();
     await button(page, 'Remove').nth(1).tap();
     await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).tap();

@@ -17,7 +17,7 @@ const TEXTS = {
   title: { ru: 'Площадки', en: 'Channels' },
   lead: {
     ru: 'Календари других площадок обновляются каждые 10 минут. Проданные там ночи снимаются с продажи здесь.',
-    en: "Other channels' calendars are read every 10 minutes. Nights that are sold there go off sale here.",
+    en: "Other channels' calendars are read every 10 minutes. Nights sold there go off sale here.",
   },
   sync: { ru: 'Обновить сейчас', en: 'Read now' },
   none: { ru: 'Календари площадок не подключены', en: "No channel's calendar is connected" },

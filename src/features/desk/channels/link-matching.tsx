@@ -16,7 +16,7 @@ const TEXTS = {
   types: { ru: 'Категории', en: 'Room types' },
   typesHint: {
     ru: 'Для каждой категории из TravelLine выберите такую же в Foyer. Связанные категории продаёт только TravelLine.',
-    en: 'Match each TravelLine room type to a Foyer category. Only TravelLine sells those that are matched.',
+    en: 'Match each TravelLine room type to a Foyer category. A matched category is sold only through TravelLine.',
   },
   adminOnly: { ru: 'Изменить это может управляющий.', en: 'A manager can change this.' },
   none: { ru: 'Не связана', en: 'Not matched' },
@@ -32,12 +32,12 @@ const TEXTS = {
   },
   returned: {
     ru: 'Снова будет продавать Foyer: {names}. Закройте их продажу в TravelLine, иначе один номер могут продать дважды.',
-    en: 'Foyer will sell again: {names}. Close their sale in TravelLine, or a room may be sold twice.',
+    en: 'Foyer will sell again: {names}. Take them off sale in TravelLine, or a room may be sold twice.',
   },
   rooms: { ru: 'Номера', en: 'Rooms' },
   roomCount: {
     ru: 'Связано {matched} из {total}. Номера с одинаковыми названиями связываются сами.',
-    en: '{matched} of {total} are matched. Rooms with the same name match by themselves.',
+    en: '{matched} of {total} are matched. Rooms with the same name are matched automatically.',
   },
   doorOf: { ru: 'Номер в Foyer для «{name}»', en: 'Door for “{name}”' },
   noDoor: { ru: 'Не связан', en: 'Not matched' },

@@ -39,7 +39,7 @@ const TEXTS = {
   takeBackTitle: { ru: 'Вернуть категории в продажу?', en: 'Put the categories back on sale?' },
   takeBackHint: {
     ru: 'Сначала закройте их продажу в TravelLine и внесите сюда брони, которых здесь ещё нет. Иначе один номер могут продать дважды.',
-    en: 'First close their sale in TravelLine, and enter here any bookings that Foyer lacks. Otherwise a room may be sold twice.',
+    en: 'First take them off sale in TravelLine, and add any bookings that are missing here. Otherwise a room may be sold twice.',
   },
   connect: { ru: 'Подключить учебный TravelLine', en: 'Connect the pretend TravelLine' },
 } satisfies Texts;

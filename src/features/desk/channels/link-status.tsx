@@ -19,8 +19,8 @@ import { readLinkNow, showLink } from './use-link';
 const TEXTS = {
   property: { ru: 'Гостиница', en: 'Property' },
   propertyId: { ru: 'ID {id}', en: 'ID {id}' },
-  pretend: { ru: 'Учебная', en: 'A pretend one' },
-  exchange: { ru: 'Обмен', en: 'Exchange' },
+  pretend: { ru: 'Учебная', en: 'Pretend hotel' },
+  exchange: { ru: 'Обмен', en: 'Access' },
   both: { ru: 'Чтение и запись', en: 'Reads and writes' },
   reads: { ru: 'Только чтение', en: 'Reads only' },
   readAt: { ru: 'Последнее чтение', en: 'Last read' },
@@ -32,7 +32,7 @@ const TEXTS = {
   },
   since: { ru: 'Сбой начался {time}', en: 'Since {time}' },
   again: { ru: 'Повторить сейчас', en: 'Try again now' },
-  first: { ru: 'Первая загрузка броней', en: 'The first reading' },
+  first: { ru: 'Первая загрузка броней', en: 'Loading bookings for the first time' },
   count: { ru: '{read, number} из {total, number}', en: '{read, number} of {total, number}' },
   nearest: { ru: 'Сначала загружаются ближайшие заезды.', en: 'The nearest arrivals come first.' },
   reached: { ru: 'Заезды до {day} уже в Foyer.', en: 'Arrivals before {day} are in.' },
@@ -41,12 +41,12 @@ const TEXTS = {
     ru: 'Foyer ничего не меняет в TravelLine, а показывает, что повторить там вручную',
     en: 'Foyer changes nothing in TravelLine, and lists what to repeat there by hand',
   },
-  keys: { ru: 'Ключи подключения', en: 'The keys' },
+  keys: { ru: 'Ключи подключения', en: 'Connection keys' },
   part: { ru: 'Отключить', en: 'Disconnect' },
   partTitle: { ru: 'Отключить учебный TravelLine?', en: 'Disconnect the pretend TravelLine?' },
   partHint: {
     ru: 'Foyer снова будет продавать все категории сам. Полученные брони останутся и станут обычными.',
-    en: 'Foyer will sell every category itself again. The bookings that came will stay, as its own.',
+    en: 'Foyer will sell every category itself again. Bookings already received stay in Foyer.',
   },
 } satisfies Texts;
 

@@ -29,8 +29,8 @@ const TEXTS = {
     ru: 'Перенесите брони из другой программы или с площадки. Письма гостям не отправляются.',
     en: 'Bring bookings in from another program or a travel site. No emails are sent to guests.',
   },
-  reading: { ru: 'Как прочитан файл', en: 'How it is read' },
-  plan: { ru: 'Что изменится', en: 'What will change' },
+  reading: { ru: 'Разбор файла', en: 'Check the file' },
+  plan: { ru: 'Изменения', en: 'What will change' },
   rows: {
     ru: '{n, plural, one {# строка} few {# строки} other {# строк}}',
     en: '{n, plural, one {# row} other {# rows}}',
@@ -39,7 +39,7 @@ const TEXTS = {
   remembered: { ru: 'учтены прошлые ответы', en: 'read with your earlier answers' },
   done: { ru: 'Брони загружены', en: 'Bookings imported' },
   counts: {
-    ru: 'Добавлено: {added}. Изменено: {changed}. Отменено: {cancelled}.',
+    ru: 'Добавлено:\u00a0{added}. Изменено:\u00a0{changed}. Отменено:\u00a0{cancelled}.',
     en: 'Added: {added}. Changed: {changed}. Cancelled: {cancelled}.',
   },
   chart: { ru: 'Открыть шахматку', en: 'Open the chart' },
@@ -50,7 +50,7 @@ const HOW_IT_GOES = [
     title: TEXTS.reading,
     text: {
       ru: 'Вы увидите, что значит каждый столбец, статус и категория, и сможете поправить. Ответы запомнятся.',
-      en: 'You see what each column, status and category is taken for, and can correct it. Your answers are remembered.',
+      en: 'You see how each column, status and category was understood, and can correct it. Your answers are remembered.',
     },
   },
   {

@@ -12,7 +12,7 @@ import { Notes, Problems } from './findings';
 import styles from './import.module.css';
 
 const TEXTS = {
-  update: { ru: 'Обновить брони, загруженные раньше', en: 'Update the bookings that an earlier file brought' },
+  update: { ru: 'Обновить брони, загруженные раньше', en: 'Update the bookings imported earlier' },
   updateHint: {
     ru: 'Они изменятся или отменятся, как в этом файле. Брони, которые после импорта меняли или оплачивали здесь, останутся как есть',
     en: 'They are changed or cancelled as this file says. Any that were since changed or paid for here stay as they are',

@@ -21,7 +21,7 @@ const TEXTS = {
   source: { ru: 'Источник броней', en: 'Source of the bookings' },
   sourceHint: {
     ru: 'Для строк, где он не указан. Можно оставить пустым',
-    en: 'For rows that name none. You can leave it empty',
+    en: 'Optional. Used for rows that give no source',
   },
   prepaid: { ru: 'Эти брони уже оплачены', en: 'These bookings are already paid' },
   prepaidHint: {

@@ -14,7 +14,7 @@ const TEXTS = {
     ru: 'Введите этот код на киоске. Он одноразовый и действует до {time}.',
     en: 'Enter this code at the kiosk. It works once, until {time}.',
   },
-  server: { ru: 'Адрес сервера: {url}', en: "The server's address: {url}" },
+  server: { ru: 'Адрес сервера: {url}', en: 'Server address: {url}' },
 } satisfies Texts;
 
 interface EnrolmentCodeProps {

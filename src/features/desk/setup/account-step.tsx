@@ -40,7 +40,7 @@ const TEXTS = {
   create: { ru: 'Создать учётную запись', en: 'Create my account' },
   again: {
     ru: 'Учётная запись управляющего уже есть. Если пароль забыт, введите здесь прежний логин и новый пароль.',
-    en: 'A manager’s account already exists. If its password is forgotten, enter the same login here with a new one.',
+    en: 'A manager’s account already exists. If you have forgotten its password, enter the same login here with a new one.',
   },
   carryOn: { ru: 'Продолжим настройку', en: 'Let’s carry on' },
   signInTitle: { ru: 'Ссылка уже использована', en: 'This link has been used' },
@@ -48,10 +48,10 @@ const TEXTS = {
     ru: 'Войдите со своим логином и паролем. Забыли их? Перезапустите сервер: он покажет новую ссылку.',
     en: 'Sign in with your login and password. Forgotten them? Restart the server, and it will print a new link.',
   },
-  needsLink: { ru: 'Нужна действующая ссылка', en: 'You need a link that still works' },
+  needsLink: { ru: 'Нужна действующая ссылка', en: 'You need a valid set-up link' },
   needsLinkHint: {
     ru: 'Сервер показывает её при запуске, и она действует сутки. Скопируйте её целиком или перезапустите сервер, чтобы получить новую.',
-    en: 'The server prints one when it starts, and it lasts a day. Copy the whole of it, or restart the server for a new one.',
+    en: 'The server prints one when it starts, and it lasts a day. Copy the whole link, or restart the server for a new one.',
   },
 } satisfies Texts;
 

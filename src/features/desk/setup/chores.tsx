@@ -33,9 +33,9 @@ import styles from './setup.module.css';
 export const COSTS_PATH = '/desk/settings/checklist?step=costs';
 
 const TEXTS = {
-  important: { ru: 'До первых гостей', en: 'Before the first guests' },
+  important: { ru: 'До первых гостей', en: 'Before your first guests' },
   later: { ru: 'Когда будет время', en: 'When you have time' },
-  settled: { ru: 'Уже сделано', en: 'Done already' },
+  settled: { ru: 'Уже сделано', en: 'Already done' },
   allDone: { ru: 'Всё настроено', en: 'Everything is set up' },
   notNeeded: { ru: 'Не нужно', en: 'Not needed' },
   skip: { ru: 'Пропустить', en: 'Skip' },
@@ -150,7 +150,7 @@ const INFO: Record<Chore, ChoreInfo> = {
     action: TEXTS.add,
     why: {
       ru: 'Свой логин каждому администратору и горничной.',
-      en: 'A login of their own for everyone at reception and in housekeeping.',
+      en: 'A separate login for everyone at reception and in housekeeping.',
     },
   },
   kiosk: {

@@ -59,7 +59,7 @@ const CLUB: Cost[] = [
     title: { ru: 'Скидка участникам клуба', en: 'Members’ discount' },
     about: {
       ru: 'Её получает каждый, кто вошёл по номеру телефона, уже на первую бронь. Это повод бронировать у вас, а не на площадке.',
-      en: 'Anyone who signs in with a phone gets it, on their very first booking. It is a reason to book direct.',
+      en: 'Anyone who signs in with a phone gets it, even on their first booking. It is a reason to book direct.',
     },
     whenOff: { ru: 'Цена одна для всех.', en: 'Everyone pays the same price.' },
     turn: 'zero',
@@ -89,7 +89,7 @@ const CLUB: Cost[] = [
     title: { ru: 'Оплата баллами', en: 'Paying with points' },
     about: {
       ru: 'Накопленными баллами гость закрывает часть цены. Эту часть отель деньгами не получает.',
-      en: 'A guest’s points pay a part of the price. The hotel gets no money for that part.',
+      en: 'Guests can pay part of the price with points. The hotel gets no money for that part.',
     },
     whenOff: { ru: 'Потратить баллы нельзя.', en: 'Points cannot be spent.' },
     turn: 'zero',
@@ -141,7 +141,7 @@ const BEDS: Cost[] = [
       en: 'This is a default price, so please check it. Extra beds are sold only in the categories that have them.',
     },
     figures: [
-      { id: 'bedPrice', path: 'extraBedPrice', label: { ru: 'Цена за ночь', en: 'Price a night' }, kind: 'money' },
+      { id: 'bedPrice', path: 'extraBedPrice', label: { ru: 'Цена за ночь', en: 'Price per night' }, kind: 'money' },
     ],
   },
 ];
@@ -152,7 +152,7 @@ const PAY_AT_HOTEL: Cost = {
   title: { ru: 'Бронь без предоплаты', en: 'Booking with no prepayment' },
   about: {
     ru: 'Гость платит в отеле. Если он не приедет, номер может простоять, а штраф удержать будет не из чего.',
-    en: 'The guest pays at the hotel. If they never come, the room may stand empty, with no money to keep a penalty from.',
+    en: 'The guest pays at the hotel. If they never come, the room may stand empty, and there is no prepayment to take a penalty from.',
   },
   whenOff: { ru: 'Гость платит онлайн, когда бронирует.', en: 'Guests pay online as they book.' },
   turn: { path: 'booking.payAtHotel', onWhen: true },
@@ -198,7 +198,7 @@ const SERVICES: Cost[] = [
     title: { ru: 'Бесплатная отмена заказов', en: 'Free cancellation of orders' },
     about: {
       ru: 'Гость может сам отменить заказ и вернуть деньги. Чтобы этого почти не случалось, поставьте 720 часов: это месяц.',
-      en: 'A guest may cancel an order and get the money back. To all but rule it out, enter 720 hours, which is a month.',
+      en: 'A guest may cancel an order and get the money back. To make that rare, enter 720 hours (a month).',
     },
     figures: [
       {
@@ -215,7 +215,7 @@ const SERVICES: Cost[] = [
     title: { ru: 'Заселение и выезд без стойки', en: 'Self check-in and check-out' },
     about: {
       ru: 'Гость может сам продлить проживание в долг, до 7 дней вперёд. О готовом номере ему приходит SMS, если они подключены.',
-      en: 'A guest may add nights on credit, up to 7 days ahead. With SMS connected, they get one when the room is ready.',
+      en: 'A guest may add nights on credit, up to 7 days ahead. If SMS is connected, they get a text when the room is ready.',
     },
     whenOff: {
       ru: 'Заселение, продление и выезд оформляет только стойка.',

@@ -29,7 +29,7 @@ const TEXTS = {
   opened: { ru: 'Отель открыт', en: 'Your hotel is open' },
   openedLead: {
     ru: 'Гости уже могут бронировать. Остальное можно сделать сейчас или позже: этот список всегда есть в настройках.',
-    en: 'Guests can book now. The rest can be done at once or later: this list is always in Settings.',
+    en: 'Guests can book now. Do the rest now or later: this list is always in Settings.',
   },
   asGuest: { ru: 'Глазами гостя', en: 'See it as a guest' },
   toDesk: { ru: 'Перейти к стойке', en: 'Go to the desk' },
