@@ -1,9 +1,12 @@
+import type { KyselyPlugin } from 'kysely';
 import { expect, test } from 'vitest';
+import { assignArrivals } from '../../server/domain/stays/assign';
 import { importBookings } from '../../server/features/transfer/import';
 import { onBothDatabases } from '../support/api';
 import { book, DOUBLE, SINGLE } from '../support/bookings';
 import type { Client } from '../support/client';
 import { bookingPage, freeRooms, sell, tirelessStaff } from '../support/desk';
+import { checkIn } from '../support/stays';
 
 const june = (start: number, finish: number) => ({ start: `2027-06-${start}`, finish: `2027-06-${finish}` });
 const withDoors = (...rooms: string[]) => ({ categories: [{ id: 'double', rooms, adults: 2, price: 10000 }] });
@@ -71,6 +74,31 @@ onBothDatabases('doors', (open) => {
       [''],
     ]);
     expect(await assignAll()).toMatchObject({ assigned: 0 });
+  });
+
+  test('assigning all doors spares an overstay, and does not read it again for each arrival', async () => {
+    const hotel = await open({ settings: withDoors('101', '102', '103', '104') });
+    const staff = await hotel.staff();
+    const staying = await sell(staff, june(10, 11));
+    const arriving = [
+      await sell(staff, june(11, 12)),
+      await sell(staff, june(11, 12)),
+      await sell(staff, june(11, 12)),
+    ];
+    await checkIn(hotel, staying.number_booking, ['101']);
+    hotel.setTime('2027-06-11T16:00:00+03:00');
+    let reads = 0;
+    const counting: KyselyPlugin = {
+      transformQuery: ({ node }) => node,
+      transformResult({ result }) {
+        reads += result.rows.filter((row) => row.door === '101' && 'sold_as' in row).length;
+        return Promise.resolve(result);
+      },
+    };
+    await hotel.asStaff((tx) => assignArrivals(tx.under({ db: tx.db.withPlugin(counting) }), '2027-06-11'));
+    const doors = arriving.map(async ({ number_booking }) => (await hotel.booking(number_booking)).stays[0]!.door);
+    expect(await Promise.all(doors)).toEqual(['102', '103', '104']);
+    expect(reads).toBeLessThan(arriving.length);
   });
 
   test('a stay that fits no single door checks in to one, with the move planned', async () => {

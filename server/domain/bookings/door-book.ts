@@ -1,7 +1,7 @@
 import { addDays, type Day, nightsOf, type TimeOfDay } from '@contract/dates';
 import type { Hotel } from '../../hotel/settings/schema';
 import type { Context } from '../../platform/core/context';
-import { findOverstays } from '../inventory/overstays';
+import { findOverstays, type Overstay } from '../inventory/overstays';
 import { leavesTimeToClean } from '../pricing/stay-times';
 import type { Lodging } from './lodging';
 import { bookingNumbers } from './numbers';
@@ -100,9 +100,11 @@ export async function readDoorBook(
   ctx: Context,
   { start, finish }: { start: Day; finish: Day },
   doors?: readonly string[],
+  allOverstays?: readonly Overstay[],
 ): Promise<DoorBook> {
   const book = new DoorBook(ctx.hotel);
-  const overstays = await findOverstays(ctx);
+  const overstays =
+    allOverstays?.filter(({ door }) => doors?.includes(door ?? '') ?? true) ?? (await findOverstays(ctx, doors));
   const numberOf = await bookingNumbers(
     ctx,
     overstays.map(({ booking_id }) => booking_id),

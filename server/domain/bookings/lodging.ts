@@ -48,20 +48,29 @@ export function newLodging({ position, category, start, finish, early, late }: R
   };
 }
 
-export async function lodgingsOf(ctx: Context, { stays, sale }: StoredBooking): Promise<Lodging[]> {
+export async function lodgingsOf(ctx: Context, booking: StoredBooking): Promise<Lodging[]> {
+  return (await readLodgings(ctx, [booking]))(booking);
+}
+
+/** Gives a function that finds the lodgings of any of these bookings. */
+export async function readLodgings(
+  ctx: Context,
+  bookings: readonly StoredBooking[],
+): Promise<(booking: StoredBooking) => Lodging[]> {
   const planAt = await readPlans(
     ctx,
-    stays.map(({ id }) => id),
+    bookings.flatMap(({ stays }) => stays.map(({ id }) => id)),
   );
-  return stays.map((stay, index) => ({
-    ...newLodging(sale.rooms[index] as SoldRoom),
-    stayId: stay.id,
-    status: stay.status,
-    // An imported stay has no day of leaving.
-    leftOn: stay.left_on ?? (stay.status === 'checked_out' ? today(ctx) : null),
-    door: hasArrived(stay) ? doorOf(stay) : null,
-    plan: planAt(stay.id),
-  }));
+  return ({ stays, sale }) =>
+    stays.map((stay, index) => ({
+      ...newLodging(sale.rooms[index] as SoldRoom),
+      stayId: stay.id,
+      status: stay.status,
+      // An imported stay has no day of leaving.
+      leftOn: stay.left_on ?? (stay.status === 'checked_out' ? today(ctx) : null),
+      door: hasArrived(stay) ? doorOf(stay) : null,
+      plan: planAt(stay.id),
+    }));
 }
 
 /** Its own nights, with those that an early check-in or a late check-out takes, and none from the day that it left. */

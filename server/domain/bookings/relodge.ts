@@ -18,7 +18,7 @@ import {
   spanOf,
 } from '../inventory/claims';
 import { linkedRefusal } from '../inventory/linked';
-import { overstayHolderOf } from '../inventory/overstays';
+import { type Overstay, overstayHolderOf } from '../inventory/overstays';
 import { asIfOpen, readStock } from '../inventory/stock';
 import { doorTaken, freeDoorNights, lockDoors, runsOf, takePlan } from '../rooms/door-nights';
 import { addRooms } from '../rooms/rooms';
@@ -48,6 +48,8 @@ export interface RelodgingTerms {
   pendingChange?: 'replaced' | 'applied';
   /** The change comes from the linked system, which may sell its own categories. */
   isMastersWord?: boolean;
+  /** Finding them reads every stay in the house, so a command that saves many bookings does it once, under `lockDoors`. */
+  overstays?: readonly Overstay[];
 }
 
 const categoryOn = ({ plan, category }: Lodging, night: Day): string => plan.get(night)?.category ?? category;
@@ -138,6 +140,7 @@ export async function doorInTheWay(
   ctx: Context,
   number: string,
   changed: readonly Lodging[],
+  overstays?: readonly Overstay[],
 ): Promise<Relodging['obstacle']> {
   // On the morning of departure no night is ahead, yet the room must still be cleaned for its next guests.
   const leaving = changed.flatMap(({ door, finish }) =>
@@ -149,6 +152,7 @@ export async function doorInTheWay(
     ctx,
     spanOf(runs),
     runs.map(({ door }) => door),
+    overstays,
   );
   book.release(changed.map(({ stayId }) => stayId));
   for (const lodging of changed) {
@@ -185,7 +189,10 @@ export async function weighLodgings(
   const alsoHeld = terms.pendingChange === 'applied' ? await claimsOf(ctx, changeHolderOf(id)) : [];
   const extra = beyond(beyond(counts, held), alsoHeld);
   const unsold = extra.filter((count) => !isSoldByMaster(booking, changed, count));
-  const [short, door] = [await soldOut(ctx, id, changed, unsold, terms), await doorInTheWay(ctx, number, changed)];
+  const [short, door] = [
+    await soldOut(ctx, id, changed, unsold, terms),
+    await doorInTheWay(ctx, number, changed, terms.overstays),
+  ];
   // A taken door is a more useful reason than a full category, unless the guests are only extending their stay.
   const isDoorFirst = door && (!short || short.culprit);
   return { lodgings, counts, extra, obstacle: isDoorFirst ? door : short };
@@ -215,12 +222,21 @@ export async function saveLodgings(tx: Tx, bookingId: number, { lodgings, counts
 }
 
 /** Saves the first of `choices` that nothing is in the way of, and otherwise refuses with the first one's reason. */
-export async function relodge(tx: Tx, booking: StoredBooking, ...choices: Lodging[][]): Promise<void> {
+export function relodge(tx: Tx, booking: StoredBooking, ...choices: Lodging[][]): Promise<void> {
+  return relodgeOn(tx, booking, choices, {});
+}
+
+export async function relodgeOn(
+  tx: Tx,
+  booking: StoredBooking,
+  choices: Lodging[][],
+  terms: RelodgingTerms,
+): Promise<void> {
   await lockLodgings(tx, choices.flat());
   let refusal: Refusal | undefined;
   for (const lodgings of choices) {
     const isMastersWord = isManagedElsewhere(booking) && tx.actor.kind === 'channel';
-    const weighed = await weighLodgings(tx, booking, lodgings, { isMastersWord });
+    const weighed = await weighLodgings(tx, booking, lodgings, { isMastersWord, ...terms });
     if (!weighed.obstacle) return saveLodgings(tx, booking.id, weighed);
     refusal ??= weighed.obstacle.refusal;
   }

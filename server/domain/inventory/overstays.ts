@@ -22,13 +22,17 @@ export interface Overstay {
 export const overstayHolderOf = (stayId: number): string => `overstay:${stayId}`;
 
 /** From check-in time on the departure day, when the next guest would be let in. Like a hold, it goes by the clock alone. */
-export async function findOverstays(ctx: Pick<Basics, 'db' | 'hotel' | 'now'>): Promise<Overstay[]> {
+export async function findOverstays(
+  ctx: Pick<Basics, 'db' | 'hotel' | 'now'>,
+  doors?: readonly string[],
+): Promise<Overstay[]> {
   const { day, time } = wallClock(ctx.now(), ctx.hotel.timezone);
   const stays = await ctx.db
     .selectFrom('room_stays')
     .select(['id', 'booking_id', 'category', 'door', 'door_category', 'finish', 'check_out', 'sold_as'])
     .where('status', '=', 'checked_in')
     .where('finish', time >= ctx.hotel.checkIn ? '<=' : '<', day)
+    .$if(doors !== undefined, (query) => query.where('door', 'in', doors ?? []))
     .orderBy('id')
     .execute();
   const current = nightsOf(firstNightOnSale(ctx), addDays(day, 1));

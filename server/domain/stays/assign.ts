@@ -5,13 +5,23 @@ import type { Context } from '../../platform/core/context';
 import type { Tx } from '../../platform/core/transaction';
 import { orNone } from '../../platform/db/batches';
 import { recordAction } from '../../services/audit/record';
-import { behind, type Lodging, lodgingAt, lodgingsOf, nightsAhead, replacing, withoutDoor } from '../bookings/lodging';
-import { relodge } from '../bookings/relodge';
+import {
+  behind,
+  type Lodging,
+  lodgingAt,
+  lodgingsOf,
+  nightsAhead,
+  readLodgings,
+  replacing,
+  withoutDoor,
+} from '../bookings/lodging';
+import { type RelodgingTerms, relodgeOn } from '../bookings/relodge';
 import { assertStatus } from '../bookings/status';
 import { loadBookings, type StoredBooking } from '../bookings/stored';
 import { updateBooking } from '../bookings/write';
 import { lockNameOf, ofBooking } from '../folios/folios';
 import type { NightRange } from '../inventory/night-range';
+import { findOverstays } from '../inventory/overstays';
 import { lockDoors, runsOf } from '../rooms/door-nights';
 import { resolveDoor } from '../rooms/doors';
 import { doorsOfCategory, fitDoors, type Party } from './fitting';
@@ -26,8 +36,9 @@ export async function saveAssigned(
   booking: StoredBooking,
   lodgings: readonly Lodging[],
   changed: readonly Lodging[],
+  terms: RelodgingTerms = {},
 ): Promise<void> {
-  await relodge(tx, booking, replacing(lodgings, changed));
+  await relodgeOn(tx, booking, [replacing(lodgings, changed)], terms);
   await forgetSteps(
     tx,
     booking.id,
@@ -104,20 +115,19 @@ export async function assignArrivals(tx: Tx, day: Day): Promise<Assigned> {
     .execute();
   if (awaited.length > 0) await tx.lock(...awaited.map(({ booking_id }) => lockNameOf(ofBooking(booking_id))));
   await lockDoors(tx);
-  const parties: Party[] = [];
-  for (const booking of await loadBookings(tx, (query) =>
+  const bookings = await loadBookings(tx, (query) =>
     query.where('id', 'in', orNone(awaited.map(({ booking_id }) => booking_id))).orderBy('id'),
-  )) {
-    const arrives = ({ start, category }: Lodging): boolean =>
-      first <= start && start <= day && doorsOfCategory(tx, category).length > 0;
-    parties.push(partyOf(tx, booking, await lodgingsOf(tx, booking), arrives));
-  }
+  );
+  const [lodgingsIn, overstays] = [await readLodgings(tx, bookings), await findOverstays(tx)];
+  const arrives = ({ start, category }: Lodging): boolean =>
+    first <= start && start <= day && doorsOfCategory(tx, category).length > 0;
+  const parties = bookings.map((booking) => partyOf(tx, booking, lodgingsIn(booking), arrives));
 
   const fitted = new Map((await fitDoors(tx, parties)).map((lodging) => [lodging.stayId, lodging]));
   const result: Assigned = { assigned: fitted.size, split: [], unplaced: [] };
   for (const { booking, lodgings, wanted } of parties) {
     const own = wanted.flatMap(({ stayId }) => fitted.get(stayId) ?? []);
-    if (own.length > 0) await saveAssigned(tx, booking, lodgings, own);
+    if (own.length > 0) await saveAssigned(tx, booking, lodgings, own, { overstays });
     if (own.some(({ plan }) => runsOf(plan).length > 1)) result.split.push(booking.number);
     if (own.length < wanted.length) result.unplaced.push(booking.number);
   }
