@@ -97,6 +97,12 @@ const Legal = Type.Object({
   taxes: Type.Array(Type.String()),
 });
 
+export const Stayed = Type.Object(
+  { start: Day, finish: Day, nights: Type.Integer() },
+  { description: 'What was really stayed. Set after check-out, if that was less than was booked' },
+);
+export type Stayed = Static<typeof Stayed>;
+
 export const Booking = Type.Object({
   number_booking: Type.String(),
   status: OneOf(BOOKING_STATUSES),
@@ -110,6 +116,7 @@ export const Booking = Type.Object({
   /** It was booked after check-in time had come, so the room is the guest's at once. */
   walk_in: Type.Boolean(),
   check_out: TimeOfDay,
+  stayed: Type.Optional(Stayed),
   payment: OneOf(PAYMENT_CHOICES),
   hold_until: Nullable(Instant),
   penalty: Kopecks,

@@ -15,7 +15,7 @@ import {
   Token,
   type Calls,
 } from '../schema';
-import { BOOKING_STATUSES, BookingNumber } from './bookings';
+import { BOOKING_STATUSES, BookingNumber, Stayed } from './bookings';
 
 const userFields = {
   id: Type.Integer(),
@@ -72,6 +72,7 @@ const Trip = Type.Object({
   start: Day,
   finish: Day,
   nights: Type.Integer(),
+  stayed: Type.Optional(Stayed),
   arrival: Instant,
   checkout: Instant,
   description: Type.String(),

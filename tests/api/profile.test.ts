@@ -113,7 +113,12 @@ onBothDatabases('profile', (open) => {
     expect(await stranger.refusal('GET /booking/deletefromlk', { id: dropped })).toMatchObject({ status: 404 });
 
     await checkIn(hotel, id);
-    await checkOut(hotel, id);
+    hotel.setTime('2027-06-11T09:00:00+03:00');
+    await checkOut(hotel, id, { early: true });
+    const left = { finish: '2027-06-12', nights: 2, stayed: { start: '2027-06-10', finish: '2027-06-11', nights: 1 } };
+    const trips = (await anna.call('GET /user/trips')).past;
+    expect([trips[0]!.stayed, trips[1]]).toMatchObject([undefined, left]);
+    expect(await anna.call('POST /booking/mybooking', { number_booking: id })).toMatchObject(left);
     for (const past of [id, dropped, dropped]) {
       const reply = await anna.send('GET /booking/deletefromlk', { id: past });
       expect([reply.status, reply.headers.get('cache-control')]).toEqual([200, 'no-store']);

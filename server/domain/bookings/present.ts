@@ -21,6 +21,7 @@ import { pendingChange } from './pending-change';
 import { taxedLines } from './sale-entries';
 import { canTake, isLive } from './status';
 import type { StoredBooking } from './stored';
+import { shortenedStay } from './trips';
 
 const MAILABLE: readonly BookingStatus[] = ['confirmed', 'checked_in', 'checked_out', 'cancelled'];
 
@@ -52,6 +53,7 @@ export async function presentBooking(
       booking.source !== 'import' &&
       booking.created_at >= instantAt(booking.start, booking.check_in, ctx.hotel.timezone),
     check_out: booking.check_out,
+    stayed: shortenedStay(booking),
     payment: booking.payment,
     hold_until: booking.status === 'held' ? booking.hold_until : null,
     ...(await standingOfBill(ctx, ofBooking(booking.id), bill)),

@@ -5,10 +5,10 @@ import { countNights, earningOf, uncountNights } from '../../services/points/lev
 import { movePoints, pointsBalance } from '../../services/points/points';
 import { isManagedElsewhere } from '../bookings/master';
 import { loadBooking } from '../bookings/stored';
+import { nightsStayed } from '../bookings/trips';
 import { type Bill, billOf, readBills } from '../folios/bill';
 import { readLedger } from '../folios/entries';
 import { ofBooking, type Subject } from '../folios/folios';
-import { nightsStayed } from './in-house';
 
 /** What the ledger says a guest still holds for a stay. Today's rates have no say in it. */
 export async function heldAward({ db }: Context, userId: number, bookingId: number): Promise<number> {

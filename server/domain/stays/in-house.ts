@@ -1,5 +1,4 @@
 import type { NotNull } from 'kysely';
-import { nightsOf } from '@contract/dates';
 import type { Text } from '@contract/language';
 import { Refusal } from '../../platform/base/refusal';
 import type { Context } from '../../platform/core/context';
@@ -40,11 +39,4 @@ export async function assertVacant(tx: Tx, ...doors: string[]): Promise<void> {
   if (!occupant) return;
   const { door } = occupant;
   throw new Refusal(409, 'door_taken', stillOccupied(door, occupant.number), undefined, { door });
-}
-
-/** The nights that someone of the booking slept here: those booked, less any that an early departure gave back. */
-export function nightsStayed({ stays }: StoredBooking): number {
-  return new Set(
-    stays.flatMap(({ start, finish, left_on }) => nightsOf(start, left_on && left_on < finish ? left_on : finish)),
-  ).size;
 }

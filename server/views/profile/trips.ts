@@ -2,7 +2,7 @@ import type { Trip } from '@contract/api/profile';
 import { daysBetween, instantAt } from '@contract/dates';
 import type { Language } from '@contract/language';
 import { loadBookings, type StoredBooking } from '../../domain/bookings/stored';
-import { isAhead } from '../../domain/bookings/trips';
+import { isAhead, shortenedStay } from '../../domain/bookings/trips';
 import { presentPrice } from '../../domain/pricing/present';
 import type { Context } from '../../platform/core/context';
 
@@ -22,6 +22,7 @@ function presentTrip(ctx: Context, booking: StoredBooking, language: Language): 
     start,
     finish,
     nights: daysBetween(start, finish),
+    stayed: shortenedStay(booking),
     arrival: instantAt(start, booking.check_in, ctx.hotel.timezone),
     checkout: instantAt(finish, booking.check_out, ctx.hotel.timezone),
     description: counted.join(', '),

@@ -31,6 +31,10 @@ const TEXTS = {
     ru: 'Изменить или отменить бронь можно там, где вы её оформили, или через администратора.',
     en: 'To change or cancel this booking, go to where you made it, or ask reception.',
   },
+  booked: {
+    ru: 'Бронь была оформлена на {dates} ({nights}).',
+    en: 'The booking was for {dates} ({nights}).',
+  },
   cancelRoom: { ru: 'Отменить этот номер', en: 'Cancel this room' },
 } satisfies Texts;
 
@@ -53,6 +57,7 @@ export function StayPanel({ booking, showsKey }: { booking: Booking; showsKey: b
   const [t, format, hotel] = [useT(), useFormat(), useHotel()];
   const isAwaited = booking.status === 'held' || booking.status === 'confirmed';
   const arrivalHint = !booking.walk_in ? TEXTS.from : isAwaited ? TEXTS.now : TEXTS.weekday;
+  const { start, finish, nights } = booking.stayed ?? booking;
   const ending = ENDINGS[booking.status];
   const site = booking.managed_elsewhere?.site;
   const end = (label: Text, hint: Text, day: Day, time: string): ReactNode => (
@@ -71,10 +76,19 @@ export function StayPanel({ booking, showsKey }: { booking: Booking; showsKey: b
   return (
     <Panel>
       <div className={styles.dates}>
-        {end(TEXTS.arrival, arrivalHint, booking.start, booking.check_in)}
-        <span>{format.count('nights', booking.nights)}</span>
-        {end(TEXTS.departure, TEXTS.until, booking.finish, booking.check_out)}
+        {end(TEXTS.arrival, arrivalHint, start, booking.check_in)}
+        <span>{format.count('nights', nights)}</span>
+        {end(TEXTS.departure, booking.stayed ? TEXTS.weekday : TEXTS.until, finish, booking.check_out)}
       </div>
+      {booking.stayed && (
+        <p className={styles.callout}>
+          <Info />
+          {t(TEXTS.booked, {
+            dates: format.dayRange(booking.start, booking.finish),
+            nights: format.count('nights', booking.nights),
+          })}
+        </p>
+      )}
       {showsKey && booking.status === 'confirmed' && (
         <p className={styles.callout}>
           <KeyRound />

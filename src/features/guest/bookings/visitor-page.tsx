@@ -68,12 +68,13 @@ function BookingLink({ booking }: { booking: Booking }): ReactNode {
   const t = useT();
   const format = useFormat();
   const { number_booking: number, rooms } = booking;
+  const { start, finish } = booking.stayed ?? booking;
   return (
     <Link to={`/noregprofile?number=${number}`} className={styles.bookingLink}>
       <Picture src={rooms[0]?.photo} ratio="4 / 3" />
       <span>
         <StatusBadge status={booking.status} />
-        <strong>{format.dayRange(booking.start, booking.finish)}</strong>
+        <strong>{format.dayRange(start, finish)}</strong>
         {rooms.map((room) => room.category_name).join(', ')}
         <small>
           {t(TEXTS.number, { number })} · {format.money(booking.total)}

@@ -2,6 +2,7 @@ import { ActionIcon, Button } from '@mantine/core';
 import { ChevronRight, History, Luggage, ReceiptText, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router-dom';
+import type { Stayed } from '@contract/api/bookings';
 import type { Trip } from '@contract/api/profile';
 import { ConfirmDialog } from '@/components/confirm-dialog';
 import { Panel } from '@/components/page';
@@ -17,7 +18,7 @@ import { ShortList } from './short-list';
 
 const TEXTS = {
   current: { ru: 'Текущая поездка', en: 'Current trip' },
-  future: { ru: 'Будущие поездки', en: 'Future trips' },
+  future: { ru: 'Будущие поездки', en: 'Upcoming trips' },
   past: { ru: 'Прошлые поездки', en: 'Past trips' },
   noFuture: { ru: 'Пока ничего не запланировано', en: 'No trips planned yet' },
   noPast: { ru: 'Здесь появятся ваши поездки', en: 'Your trips will appear here' },
@@ -34,12 +35,14 @@ const TEXTS = {
 } satisfies Texts;
 
 const isUnderWay = ({ status }: Trip): boolean => status === 'checked_in';
+const spanOf = (trip: Trip): Stayed => trip.stayed ?? trip;
 
 function TripRow({ trip, onRemove }: { trip: Trip; onRemove?: () => void }): ReactNode {
   const t = useT();
   const format = useFormat();
-  const dates = format.dayRange(trip.start, trip.finish);
-  const facts = { nights: format.count('nights', trip.nights), total: format.money(trip.total), id: trip.id };
+  const { start, finish, nights } = spanOf(trip);
+  const dates = format.dayRange(start, finish);
+  const facts = { nights: format.count('nights', nights), total: format.money(trip.total), id: trip.id };
   return (
     <li className={styles.trip}>
       <Link to={`/profile/booking/${trip.id}`}>
@@ -125,7 +128,7 @@ export function Trips(): ReactNode {
           onConfirm={() => remove(removal.trip)}
           onClose={() => setRemoval({ ...removal, isAsked: false })}
         >
-          {t(TEXTS.removeHint, { dates: format.dayRange(removal.trip.start, removal.trip.finish) })}
+          {t(TEXTS.removeHint, { dates: format.dayRange(spanOf(removal.trip).start, spanOf(removal.trip).finish) })}
         </ConfirmDialog>
       )}
     </>
