@@ -62,6 +62,8 @@ const Departure = Type.Object({
       bill: OwnBill,
       /** The nights that leaving today gives up, and what they cost the guest. They stay on the bill. */
       unused: Type.Object({ nights: Type.Integer(), amount: SignedKopecks }),
+      /** A late check-out that the guest is charged for, and gives up by leaving now. It stays on the bill. */
+      unused_late: Type.Optional(Type.Object({ time: TimeOfDay, amount: Kopecks })),
       loose_ends: Type.Array(Type.Object({ kind: OneOf(LOOSE_ENDS), amount: Nullable(Kopecks) })),
       points: Type.Integer({ description: 'Earned by the stay, once it is over' }),
       can_rate: Type.Boolean(),

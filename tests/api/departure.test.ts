@@ -115,10 +115,13 @@ onBothDatabases('self check-out', (open) => {
 
     await guest.call('POST /departure/extend', { ...room, ...offers.late[0]! });
     expect(await balances(hotel, number_booking)).toEqual({ company: 2_000_000, guest: 500_000 });
+    const unusedLate = async () => (await guest.call('POST /departure/view', room)).opened?.unused_late;
+    expect(await unusedLate()).toEqual({ time: '14:00', amount: 500_000 });
     const again = { [HEADERS.idempotency]: 'once' };
     await Promise.all([1, 2].map(() => guest.call('POST /departure/extend', { ...night, price: 500_000 }, again)));
     expect(await balances(hotel, number_booking)).toEqual({ company: 2_000_000, guest: 1_000_000 });
     expect(await bookingPage(await hotel.staff(), number_booking).doors()).toEqual(['101 10–13']);
+    expect(await unusedLate()).toBeUndefined();
 
     const closed = { categories: ['double'], from: '2027-06-14', to: '2027-06-14', closed: true };
     await (await hotel.staff('admin')).call('POST /desk/rates', closed);

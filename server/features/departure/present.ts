@@ -9,7 +9,7 @@ import { heldAward } from '../../domain/stays/awards';
 import { isGroupMember, mayLeave } from '../../domain/stays/leaving';
 import type { Context } from '../../platform/core/context';
 import { billOfStay, presentBill } from './own-bill';
-import { dueToLeave, looseEnds, unusedNights } from './standing';
+import { dueToLeave, looseEnds, unusedLate, unusedNights } from './standing';
 
 async function presentOpened(ctx: Context, room: OpenedRoom, language: Language): Promise<Departure['opened']> {
   const { booking, stay } = room;
@@ -18,6 +18,7 @@ async function presentOpened(ctx: Context, room: OpenedRoom, language: Language)
     door: stay.door,
     bill: await presentBill(ctx, billOfStay(room), language),
     unused: await unusedNights(ctx, room),
+    unused_late: await unusedLate(ctx, room),
     loose_ends: await looseEnds(ctx, room),
     points: booking.user_id === null || isGroupMember(room) ? 0 : await heldAward(ctx, booking.user_id, booking.id),
     can_rate: ctx.hotel.feedback.enabled && !rating,

@@ -37,6 +37,18 @@ export async function unusedNights(ctx: Context, { booking, stay }: OpenedRoom):
   return { nights: Math.max(0, daysBetween(from, stay.finish)), amount: amountOf(lines) };
 }
 
+/** A late check-out is used from the hotel's usual time on the day of departure. */
+export async function unusedLate(ctx: Context, { booking, stay }: OpenedRoom): Promise<Opened['unused_late']> {
+  const usual = instantAt(stay.finish, ctx.hotel.checkOut, ctx.hotel.timezone);
+  if (stay.status !== 'checked_in' || ctx.now() > usual) return undefined;
+  const amount = amountOf(
+    (await guestEntries(ctx, booking)).filter(
+      (entry) => isOfSale(entry) && entry.stay_id === stay.id && entry.item === `extra:late:${stay.check_out}`,
+    ),
+  );
+  return amount > 0 ? { time: stay.check_out, amount } : undefined;
+}
+
 /** An order that names no room goes with the last one, as it does at the desk. */
 async function hasOpenOrders(ctx: Context, room: OpenedRoom): Promise<boolean> {
   const { booking, stay } = room;

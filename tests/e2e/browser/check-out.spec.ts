@@ -30,6 +30,8 @@ test('a guest buys a late check-out, pays, leaves once after a lost reply, and t
   await press(button('Approve'));
   await loseReply(page, '/departure/leave');
   await press(button('Check out'));
+  await expect(page.getByRole('dialog')).toContainText('late check-out until 16:00 stays on your bill, at ₽4,750');
+  await press(button('Leave now'));
   await expect(page.getByText('You earned 475 GR on this stay.')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Download PDF' })).toHaveCount(0);
 

@@ -1,5 +1,5 @@
-import { Button } from '@mantine/core';
-import { CalendarPlus, CalendarX, DoorOpen } from 'lucide-react';
+import { Button, Stack } from '@mantine/core';
+import { CalendarPlus, CalendarX, Clock, DoorOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import { ActionBar } from '@/components/action-bar';
@@ -39,6 +39,10 @@ const TEXTS = {
     ru: 'За неиспользованные ночи вы не платите, и ваш счёт не изменится.',
     en: 'You do not pay for the unused nights, so your bill does not change.',
   },
+  late: {
+    ru: 'Поздний выезд до {time} останется в счёте ({sum}), даже если выехать сейчас. Убрать его может администратор: позовите его до выезда.',
+    en: 'Your late check-out until {time} stays on your bill, at {sum}, even if you leave now. Reception can take it off: call them before you check out.',
+  },
   longer: { ru: 'Остаться подольше', en: 'Stay longer' },
   longerAtDesk: {
     ru: 'Хотите остаться подольше? Проживание продлит администратор.',
@@ -49,17 +53,25 @@ const TEXTS = {
   leaveEarly: { ru: 'Выехать сейчас', en: 'Leave now' },
 } satisfies Texts;
 
-function Unused({ unused: { nights, amount } }: Pick<OpenedProps['opened'], 'unused'>): ReactNode {
+/** What leaving now gives up, and what of it stays on the bill. */
+function Unused({ opened: { unused, unused_late: late } }: Pick<OpenedProps, 'opened'>): ReactNode {
   const [t, format] = [useT(), useFormat()];
+  const { nights, amount } = unused;
   return (
-    <Note icon={CalendarX}>
-      {t(TEXTS.unused, { nights: format.count('nights', nights) })}{' '}
-      {amount > 0 ? t(TEXTS.kept, { sum: format.money(amount) }) : t(TEXTS.notYours)}
-    </Note>
+    <>
+      {nights > 0 && (
+        <Note icon={CalendarX}>
+          {t(TEXTS.unused, { nights: format.count('nights', nights) })}{' '}
+          {amount > 0 ? t(TEXTS.kept, { sum: format.money(amount) }) : t(TEXTS.notYours)}
+        </Note>
+      )}
+      {late && <Note icon={Clock}>{t(TEXTS.late, { time: late.time, sum: format.money(late.amount) })}</Note>}
+    </>
   );
 }
 
-function LeaveButton({ byRoom, opened: { unused } }: OpenedProps): ReactNode {
+function LeaveButton({ byRoom, opened }: OpenedProps): ReactNode {
+  const { unused, unused_late } = opened;
   const t = useT();
   const [isAsking, setAsking] = useState(false);
   const checkOut = (): Promise<void> => send('POST /departure/leave', { ...byRoom, unused_nights: unused.nights });
@@ -71,7 +83,7 @@ function LeaveButton({ byRoom, opened: { unused } }: OpenedProps): ReactNode {
         size="lg"
         leftSection={<DoorOpen />}
         loading={leave.isBusy}
-        onClick={() => (unused.nights > 0 ? setAsking(true) : void leave.run())}
+        onClick={() => (unused.nights > 0 || unused_late ? setAsking(true) : void leave.run())}
       >
         {t(TEXTS.leave)}
       </Button>
@@ -82,7 +94,9 @@ function LeaveButton({ byRoom, opened: { unused } }: OpenedProps): ReactNode {
         onConfirm={checkOut}
         onClose={() => setAsking(false)}
       >
-        <Unused unused={unused} />
+        <Stack>
+          <Unused opened={opened} />
+        </Stack>
       </ConfirmDialog>
     </>
   );
@@ -93,11 +107,11 @@ export function Leaving(props: OpenedProps): ReactNode {
   const [t, format, [query]] = [useT(), useFormat(), useSearchParams()];
   const { byRoom, room, departure, opened } = props;
   const { due, can_pay, finish, check_out, managed_elsewhere } = departure;
-  const { door, bill, unused, loose_ends } = opened;
+  const { door, bill, loose_ends } = opened;
 
   const aside = (
     <Panel title={t(TEXTS.before)}>
-      {unused.nights > 0 && <Unused unused={unused} />}
+      <Unused opened={opened} />
       <Note icon={DoorOpen}>{t(TEXTS.things)}</Note>
       <LooseEnds ends={loose_ends} />
       {managed_elsewhere && <Note icon={CalendarPlus}>{t(TEXTS.longerAtDesk)}</Note>}
