@@ -3,13 +3,15 @@ import { CloudOff, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { COMMON } from '@/i18n/common';
 import { useT } from '@/i18n/translate';
+import { useShownInPlace } from '@/lib/read-failures';
+import { useAction } from '@/lib/use-action';
 import type { Reply } from '@/lib/use-api';
 import styles from './states.module.css';
 
 interface EmptyProps {
   icon: LucideIcon;
   title: string;
-  hint?: string;
+  hint?: ReactNode;
   /** What to do next. */
   children?: ReactNode;
 }
@@ -36,6 +38,18 @@ export function Loading(): ReactNode {
   );
 }
 
+function NotLoaded({ message, onRetry }: { message: string; onRetry: () => Promise<unknown> }): ReactNode {
+  const [t, retry] = [useT(), useAction(onRetry)];
+  useShownInPlace(message);
+  return (
+    <Empty icon={CloudOff} title={t(COMMON.notLoaded)} hint={<span role="alert">{message}</span>}>
+      <Button variant="default" loading={retry.isBusy} onClick={() => retry.run()}>
+        {t(COMMON.retry)}
+      </Button>
+    </Empty>
+  );
+}
+
 interface LoadedProps<Data> {
   reply: Reply<Data>;
   /** Shown in place of an empty list. */
@@ -45,14 +59,6 @@ interface LoadedProps<Data> {
 
 /** The loading, error and empty states of one `useApi` reply. */
 export function Loaded<Data>({ reply: { data, error, mutate }, empty, children }: LoadedProps<Data>): ReactNode {
-  const t = useT();
   if (data !== undefined) return empty && Array.isArray(data) && data.length === 0 ? empty : children(data);
-  if (!error) return <Loading />;
-  return (
-    <Empty icon={CloudOff} title={t(COMMON.notLoaded)} hint={error.message}>
-      <Button variant="default" onClick={() => void mutate()}>
-        {t(COMMON.retry)}
-      </Button>
-    </Empty>
-  );
+  return error ? <NotLoaded message={error.message} onRetry={() => mutate()} /> : <Loading />;
 }

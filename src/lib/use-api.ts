@@ -1,9 +1,9 @@
-import { use, useEffect, useMemo, useState } from 'react';
+import { use, useEffect, useMemo, useRef, useState } from 'react';
 import useSWR, { mutate, preload, type SWRConfiguration, type SWRResponse } from 'swr';
 import type { CallName, Input, Output } from '@contract/api/index';
 import type { Topic } from '@contract/live';
 import { api, type CallOptions } from './api';
-import type { ApiError } from './api-error';
+import { ApiError } from './api-error';
 import {
   AheadContext,
   type EarlyReply,
@@ -13,6 +13,7 @@ import {
   readEarly,
 } from './early-replies';
 import { useLive } from './live';
+import { reportFailedRead } from './read-failures';
 import { ReaderContext } from './reader';
 import { session } from './session';
 import { ui } from './ui';
@@ -77,10 +78,12 @@ export function useApi<Name extends CallName>(
   const question = JSON.stringify([name, input, reader?.token]);
   const [answered] = useState(() => new Set<string>());
   const early = useEarlyReply(name, input, JSON.stringify(key));
+  const unreported = useRef<unknown>(undefined);
   const reply = useSWR<Output<Name>, ApiError>(
     input === null ? null : key,
     () =>
-      read(name, input, { quiet }).catch((error: unknown) => {
+      read(name, input, { quiet: true }).catch((error: unknown) => {
+        if (!quiet) unreported.current = error;
         delete early?.data;
         throw error;
       }) as Promise<Output<Name>>,
@@ -93,6 +96,12 @@ export function useApi<Name extends CallName>(
       ...swrOptions,
     },
   );
+  // After the drawing, when it is known whether the page shows the failure itself.
+  useEffect(() => {
+    if (!(reply.error instanceof ApiError) || reply.error !== unreported.current) return;
+    unreported.current = undefined;
+    reportFailedRead(reply.error.message);
+  }, [reply.error]);
   const hasData = reply.data !== undefined;
   useEffect(() => {
     if (hasData) answered.add(question);

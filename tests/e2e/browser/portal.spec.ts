@@ -87,7 +87,7 @@ test('language, size and theme change in place and are remembered', async ({ pag
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
 });
 
-test('a failure shows its text for 5 seconds, a call waits 90, and an uncaught error is logged', async ({
+test('a failure shows once, in place or for 5 seconds, a call waits 90, and an uncaught error is logged', async ({
   page,
   openHotel,
 }) => {
@@ -99,6 +99,12 @@ test('a failure shows its text for 5 seconds, a call waits 90, and an uncaught e
   const alert = page.getByRole('alert');
   await goWithin(page, '/booking/index?start=2031-01-01');
   await expect(alert).toHaveText('These dates are not on sale yet. To book a room, please call us');
+  await expect(page.getByText('These dates are not on sale yet')).toHaveCount(1);
+
+  const error = { code: 'busy', message: 'A made-up refusal' };
+  await page.route('**/booking/calendar', (route) => route.fulfill({ status: 409, json: { error } }));
+  await goWithin(page, '/booking/index');
+  await expect(alert).toHaveText(error.message);
   await page.clock.runFor(4999);
   await expect(alert).toBeVisible();
   await page.clock.runFor(1);

@@ -90,6 +90,7 @@ export function ChartPage(): ReactNode {
     live: ['booking', 'rooms', 'channels'],
     keepPreviousData: true,
     refreshInterval: MINUTE_MS,
+    quiet: true,
   });
   const layout = useMemo(() => layOut(reply.data ?? []), [reply.data]);
 
