@@ -57,6 +57,8 @@ const ImportPlan = Type.Object({
   counts: Type.Array(Type.Object({ outcome: OneOf(IMPORT_OUTCOMES), bookings: Type.Integer() })),
   total: Kopecks,
   paid: Kopecks,
+  /** The part of `total` that is for cancelled, expired and no-show rooms. */
+  lapsed: Kopecks,
   bookings: Type.Array(ImportedBooking, { description: 'Up to 200 for each outcome' }),
   overbooking: Type.Array(Type.String()),
 });

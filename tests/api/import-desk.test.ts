@@ -78,6 +78,9 @@ onBothDatabases('import at the desk', (open) => {
       total: 1_000_000,
       bookings: [{ outcome: 'add', number: 'Z-1', start: '2027-06-07', finish: '2027-06-09' }],
     });
+    const statuses = [choices.statuses[0]!, { text: 'Думает', meaning: 'cancelled' as const }];
+    const { plan } = await preview(file, { choices: { ...choices, statuses } });
+    expect([plan!.lapsed > 0, plan!.total - plan!.lapsed]).toEqual([true, 1_000_000]);
     expect(transactions).not.toHaveBeenCalled();
     expect(await dumpTables(hotel.ctx.db)).toEqual(before);
 

@@ -2,7 +2,7 @@ import type { Finding, ImportedBooking, ImportPlan, ImportPreview } from '@contr
 import { formatDayRange } from '@contract/dates';
 import { COLUMNS, IMPORT_OUTCOMES } from '@contract/imports';
 import type { Language, Text } from '@contract/language';
-import { formatMoney, sum } from '@contract/money';
+import { formatMoney, type Kopecks, sum } from '@contract/money';
 import { fullName } from '@contract/names';
 import { isLive, statusFrom } from '../../domain/bookings/status';
 import { spanOf } from '../../domain/inventory/claims';
@@ -100,6 +100,11 @@ function presentStep(hotel: Hotel, step: Step, language: Language): ImportedBook
   };
 }
 
+/** What the rooms that nobody will stay in were sold for. */
+export function lapsedTotalOf(steps: readonly Step[]): Kopecks {
+  return sum(steps.flatMap(({ after }) => after.rooms).map(({ status, total }) => (isLive(status) ? 0 : total)));
+}
+
 function presentPlan(hotel: Hotel, { steps, overbooking, fingerprint }: Rehearsal, language: Language): ImportPlan {
   const byOutcome = groupBy(steps, ({ outcome }) => outcome);
   const outcomes = IMPORT_OUTCOMES.filter((outcome) => byOutcome.has(outcome));
@@ -109,6 +114,7 @@ function presentPlan(hotel: Hotel, { steps, overbooking, fingerprint }: Rehearsa
     counts: outcomes.map((outcome) => ({ outcome, bookings: byOutcome.get(outcome)?.length ?? 0 })),
     total: sum(added.map(({ sale }) => sale.total)),
     paid: sum(added.map(({ after }) => after.sums.paid)),
+    lapsed: lapsedTotalOf(added),
     bookings: outcomes
       .flatMap((outcome) => byOutcome.get(outcome)?.slice(0, MAX_BOOKINGS_SHOWN) ?? [])
       .map((step) => presentStep(hotel, step, language)),

@@ -23,6 +23,10 @@ const TEXTS = {
   cancel: { ru: 'Отменить {n}', en: 'Cancel {n}' },
   nothing: { ru: 'Загружать нечего', en: 'Nothing to import' },
   sums: { ru: 'Новые на {total}, оплачено {paid}', en: 'New: {total}, paid {paid}' },
+  withLapsed: {
+    ru: 'Новые на {total} (из них отмены и незаезды — {lapsed}), оплачено {paid}',
+    en: 'New: {total} (including {lapsed} in cancellations and no-shows), paid {paid}',
+  },
   show: { ru: 'Показать', en: 'Show' },
   run: { ru: 'Загрузить', en: 'Import' },
 } satisfies Texts;
@@ -63,7 +67,11 @@ export const ImportBar = observer(function ImportBar({ preview, isPlan, isBusy, 
           <strong>{headline}</strong>
           <small>
             {hasSums
-              ? t(TEXTS.sums, { total: format.money(plan.total), paid: format.money(plan.paid) })
+              ? t(plan.lapsed > 0 ? TEXTS.withLapsed : TEXTS.sums, {
+                  total: format.money(plan.total),
+                  lapsed: format.money(plan.lapsed),
+                  paid: format.money(plan.paid),
+                })
               : t(TEXTS.unsaved)}
           </small>
         </output>
