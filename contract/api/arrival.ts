@@ -89,6 +89,8 @@ const ArrivalRoom = Type.Object({
   proofs: Type.Array(OneOf(['digits', 'call'])),
   /** The room is ready before check-in time, at this price. `total` adds what the guest owes already. */
   early: Nullable(Type.Object({ time: TimeOfDay, price: Kopecks, total: Kopecks, outcome: Outcome })),
+  /** Set if an early check-in cannot be bought here, because a linked system decides the price. Reception arranges one. */
+  early_at_desk: Type.Optional(Type.Literal(true)),
   /** How the guest will hear that the room is ready. */
   told_by: Type.Array(OneOf(['sms', 'mail'])),
   can_join: Type.Boolean(),

@@ -2,13 +2,24 @@ import { expect, it, onTestFinished } from 'vitest';
 import { DAY_MS, SECOND_MS } from '@contract/dates';
 import { registrationOf } from '../../server/domain/register/registrations';
 import { onBothDatabases, openHotel } from '../support/api';
-import { atKiosk, findAtKiosk, MOTHER, checkingIn } from '../support/arrivals';
+import { atKiosk, confirmAtDesk, findAtKiosk, MOTHER, checkingIn } from '../support/arrivals';
 import { DATES, openLinked } from '../support/link';
 import { payOnline, providerBooks } from '../support/payments';
 import { dueOf, LocalTravelline } from '../support/travelline';
 
 const CASH = { method: 'cash' as const };
 const PETROVA = { ...DATES, surname: 'Петрова', name: 'Анна' };
+
+it('sends an early guest to reception, since TravelLine cannot be told the price of an early check-in', async () => {
+  const { tl, hotel, sync } = await openLinked(openHotel, { now: '2027-06-10T07:20:00Z' });
+  const { number } = tl.book(PETROVA);
+  await sync();
+  const guest = await findAtKiosk(hotel, number);
+  await guest.register(MOTHER);
+  await guest.ask();
+  await confirmAtDesk(hotel);
+  expect(await guest.room()).toMatchObject({ step: 'early', early: null, early_at_desk: true });
+});
 
 it('lets a guest stand at the pay panel for long, which asks TravelLine once a minute', async () => {
   const { tl, hotel, sync, ours } = await openLinked(openHotel);

@@ -2,6 +2,7 @@ import type { Arrival, ArrivalRoom } from '@contract/api/arrival';
 import type { Language } from '@contract/language';
 import type { Traveller } from '@contract/traveller-schema';
 import { isMinor } from '@contract/travellers';
+import { isManagedElsewhere } from '../../domain/bookings/master';
 import { pendingChange } from '../../domain/bookings/pending-change';
 import { openBooking, type OpenedRoom, roomOf } from '../../domain/bookings/stay-access';
 import type { RoomStay } from '../../domain/bookings/stored';
@@ -89,6 +90,8 @@ async function presentRoom(
   // A visit with no proof sees nothing of a registration but its own draft.
   const shown = registration && (isProven || !isOwn(registration)) ? registration : undefined;
   const canCall = ctx.providers.calls !== null;
+  const isEarly = step === 'early' || (step === 'waiting' && !isTimeToCheckIn(ctx, stay));
+  const early = isEarly ? await earlyOffer(ctx, caller.actor, progress, language) : null;
   return {
     ...stay,
     category_name: nameOf(category ?? { id: stay.category })[language],
@@ -108,10 +111,8 @@ async function presentRoom(
       ...(provingDigits(registration).length > 0 ? (['digits'] as const) : []),
       ...(canCall && (booking.phone || booking.user_id) ? (['call'] as const) : []),
     ],
-    early:
-      step === 'early' || (step === 'waiting' && !isTimeToCheckIn(ctx, stay))
-        ? await earlyOffer(ctx, caller.actor, progress, language)
-        : null,
+    early,
+    ...(isEarly && !early && isManagedElsewhere(booking) && { early_at_desk: true }),
     told_by: isProven ? await toldBy(ctx, progress) : [],
     can_join:
       canCall && isProven && booking.user_id === null && (booking.phone !== '' || mayJoin(progress, registration)),

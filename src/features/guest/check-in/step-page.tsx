@@ -1,8 +1,9 @@
 import { Button } from '@mantine/core';
-import { Check } from 'lucide-react';
+import { Check, ConciergeBell } from 'lucide-react';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { Link, useSearchParams } from 'react-router-dom';
 import type { ArrivalStep } from '@contract/api/arrival';
+import { Callout } from '@/components/callout';
 import { Page, WithAside } from '@/components/page';
 import { Picture } from '@/components/picture';
 import { Row, Rows } from '@/components/rows';
@@ -28,6 +29,11 @@ const TEXTS = {
   departure: { ru: 'Выезд', en: 'Check-out' },
   due: { ru: 'Осталось оплатить', en: 'Left to pay' },
   allRooms: { ru: 'Другие номера брони', en: 'The other rooms' },
+  sooner: { ru: 'Хотите заселиться раньше?', en: 'Would you like to check in early?' },
+  soonerAtDesk: {
+    ru: 'Спросите администратора: по этой брони ранний заезд оформляет он.',
+    en: 'Please ask reception: they arrange early check-in for this booking.',
+  },
 } satisfies Texts;
 
 const STAGES = ['people', 'pay', 'room', 'key'] as const;
@@ -124,7 +130,14 @@ export function StepPage({ title, lead, isLast, children, ...step }: StepPagePro
   );
   return (
     <Page title={title} lead={lead} actions={isLast ? ending : <Stages {...step} />}>
-      <WithAside aside={aside}>{children}</WithAside>
+      <WithAside aside={aside}>
+        {step.room.early_at_desk && (
+          <Callout icon={ConciergeBell} title={t(TEXTS.sooner)}>
+            {t(TEXTS.soonerAtDesk)}
+          </Callout>
+        )}
+        {children}
+      </WithAside>
     </Page>
   );
 }
