@@ -615,7 +615,7 @@ chat:
     - { ru: 'Готово. Помочь с чем-нибудь ещё?', en: 'Done. Anything else I can help with?' }
   robot:
     - id: menu
-      say: { ru: 'Я робот отеля «{{hotel}}». Чем помочь?', en: 'I am the {{hotel}} robot. How can I help?' }
+      say: { ru: 'Я робот отеля «{{hotel}}». Чем помочь?', en: 'I am the {{hotel}} chatbot. How can I help?' }
       answers:
         - { next: arrival, text: { ru: 'Есть ли свободные номера?', en: 'Do you have a room available?' } }
         - { next: questions, text: { ru: Частые вопросы, en: Common questions } }

@@ -47,7 +47,7 @@ onBothDatabases('chat', (open) => {
       first: true,
       messages: [
         { text: '<b>Is there</b>\nparking?', in: false, type: 'webchat', read: false, date: hotel.now() / 1000 },
-        { in: true, type: 'robot', special: 'transfer', text: expect.stringContaining('passed to an operator') },
+        { in: true, type: 'robot', special: 'transfer', text: expect.stringContaining('passed to reception') },
       ],
     });
     expect(await chat.say('For two cars')).toMatchObject({ first: false, messages: [{ text: 'For two cars' }] });

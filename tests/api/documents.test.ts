@@ -88,7 +88,7 @@ describe.skipIf(!hasPdfReader)('documents', () => {
       expect(await group.text({ kind: 'invoice', language: 'ru' })).toMatch(
         /БИК 000000001.*40702810000000000001.*Счёт на оплату № 2 от 1 июня 2027.*33 000,03 ₽.*взамен счёта № 1/s,
       );
-      expect(await group.text({ kind: 'act' })).toMatch(/Act of services 2 of 13 June 2027.*Образцов Борис/s);
+      expect(await group.text({ kind: 'act' })).toMatch(/Certificate of services 2 of 13 June 2027.*Образцов Борис/s);
 
       await group.act('POST /desk/bill/settle-deposit', { apply: 123_456 });
       const settled = await group.paper({ ...BILL, payer: 'guest' });

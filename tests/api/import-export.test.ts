@@ -258,7 +258,7 @@ test('what the import decides for the user, it says', async () => {
     'Row 1: there is no column "Оплачено" (or "Paid"), so nothing counts as paid',
     'Row 2: children without ages count as 6 years old',
     'Row 2: a hold cannot be paid here, so it counts as expired',
-    'Row 2: a tariff that the hotel file lacks keeps its name, on the terms of "standard"',
+    'Row 2: a rate that the hotel does not have keeps its name, on the terms of "standard"',
   ]);
   expect(rowsOf(await exportOf(hotel, 'en'))).toMatchObject([
     { Status: 'Expired', Departure: '27.06.2027', Tariff: 'Лето', Surname: 'Ёлкина', Name: 'Анна Петровна' },

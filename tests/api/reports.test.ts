@@ -365,7 +365,7 @@ test("the workbook has the report's figures as numbers, and what people typed as
     expect.arrayContaining([
       ['First night', new Date('2027-06-01'), new Date('2027-05-01')],
       ['Occupancy', 0.0167, 0],
-      ['Lodging revenue', 19_607.84, 0],
+      ['Room revenue', 19_607.84, 0],
       ['Tourist tax', 392.16, 0],
     ]),
   );

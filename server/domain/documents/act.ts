@@ -50,7 +50,10 @@ export async function actPaper(ctx: Context, booking: StoredBooking, language: L
   };
   const body = invoiceBody(ctx, invoice, basis, language);
   const day = longDay(actDay(booking, invoice), language);
-  const title = { ru: `Акт оказанных услуг № ${invoice.id} от ${day}`, en: `Act of services ${invoice.id} of ${day}` };
+  const title = {
+    ru: `Акт оказанных услуг № ${invoice.id} от ${day}`,
+    en: `Certificate of services ${invoice.id} of ${day}`,
+  };
   const caption = PAPER_WORDS.signature[language];
   return {
     ...body,

@@ -13,7 +13,7 @@ import { namedRooms, roomLabel } from './room-names';
 
 const ONLY_FOR_A_BILL: Text = {
   ru: 'счёт на оплату и акт выдаются только целиком',
-  en: 'an invoice and an act are only given whole',
+  en: 'an invoice or a certificate of services cannot be split',
 };
 
 export async function documentOptions(

@@ -16,7 +16,7 @@ const WORDS = {
   bank: { ru: 'Банк получателя', en: 'Beneficiary’s bank' },
   recipient: { ru: 'Получатель', en: 'Beneficiary' },
   correspondentAccount: { ru: 'Корр. счёт', en: 'Corr. account' },
-  basis: { ru: 'Основание', en: 'Basis' },
+  basis: { ru: 'Основание', en: 'Reference' },
   place: { ru: '№', en: '#' },
   service: { ru: 'Наименование услуги', en: 'Service' },
   unit: { ru: 'Ед.', en: 'Unit' },

@@ -24,11 +24,11 @@ export function operatorNotice(ctx: Context, language: Language): string {
   const notice = online
     ? {
         ru: 'Ваш вопрос передан оператору. Ответ придёт сюда, в чат.',
-        en: 'Your question has been passed to an operator. We will reply here.',
+        en: 'Your question has been passed to reception. We will reply here.',
       }
     : {
         ru: `Ваш вопрос передан оператору. Сейчас мы не в сети и ответим после ${time}.`,
-        en: `Your question has been passed to an operator. We are offline now, and will answer after ${time}.`,
+        en: `Your question has been passed to reception. We are offline now, and will answer after ${time}.`,
       };
   return notice[language];
 }

@@ -96,7 +96,7 @@ async function findAnswer(tx: Tx, state: RobotState, reply: Reply): Promise<Offe
   if (answer && !isOlder) return answer;
   const text = {
     ru: 'Этого ответа нет в последнем вопросе робота',
-    en: "This is not an answer to the robot's latest question",
+    en: 'This is not an answer to the chatbot’s latest question',
   };
   throw new Refusal(409, 'stale_answer', text, 'id_answer');
 }

@@ -98,7 +98,7 @@ export async function planBookings(
     if (!known) {
       report.remark(room.row, {
         ru: `такого тарифа в отеле нет: его название сохранится, а условия будут как у тарифа «${nameOf(tariff).ru}»`,
-        en: `a tariff that the hotel file lacks keeps its name, on the terms of "${tariff.id}"`,
+        en: `a rate that the hotel does not have keeps its name, on the terms of "${tariff.id}"`,
       });
     }
     const ruleKey = `${tariff.id} ${room.start}`;

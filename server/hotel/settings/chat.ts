@@ -117,7 +117,7 @@ export function checkChat({ chat: { robot } }: Hotel): Problem[] {
           message,
           text: {
             ru: 'Чтобы показать свободные номера, робот должен сначала спросить дату и число ночей',
-            en: 'To show available rooms, the robot must first ask for a date and the number of nights',
+            en: 'To show available rooms, the chatbot must first ask for a date and the number of nights',
           },
         },
       ];

@@ -212,7 +212,7 @@ const ACTIONS = {
   }),
   'item.stopped': says(({ name }: { name: Text }) => ({
     ru: `«${name.ru}» в стоп-листе`,
-    en: `“${name.en}” is on the stop list`,
+    en: `“${name.en}” was taken off sale`,
   })),
   'item.resumed': says(({ name }: { name: Text }) => ({
     ru: `«${name.ru}» снова в продаже`,

@@ -10,10 +10,10 @@ import { bold, count, date, headings, percent, roubles, text, writeSheets } from
 const WORDS = {
   ...REPORT_WORDS,
   summary: { ru: 'Сводка', en: 'Summary' },
-  revenueBefore: { ru: 'Выручка за прошлый период', en: 'Revenue in the period before' },
-  nightsByRate: { ru: 'Ночей по ставке', en: 'Nights by the rate' },
-  baseByRate: { ru: 'База по ставке', en: 'Base by the rate' },
-  nightsByMinimum: { ru: 'Ночей по минимуму', en: 'Nights by the minimum' },
+  revenueBefore: { ru: 'Выручка за прошлый период', en: 'Revenue in the previous period' },
+  nightsByRate: { ru: 'Ночей по ставке', en: 'Nights taxed at the rate' },
+  baseByRate: { ru: 'База по ставке', en: 'Amount taxed at the rate' },
+  nightsByMinimum: { ru: 'Ночей по минимуму', en: 'Nights taxed at the minimum' },
   arrival: { ru: 'Заезд', en: 'Arrival' },
   morning: { ru: 'Утро', en: 'Morning' },
 } satisfies Record<string, Text>;

@@ -10,7 +10,7 @@ import styles from './thread.module.css';
 
 const TEXTS = {
   messages: { ru: 'Сообщения', en: 'Messages' },
-  robot: { ru: 'Робот', en: 'Robot' },
+  robot: { ru: 'Робот', en: 'Chatbot' },
   sent: { ru: 'Отправлено', en: 'Sent' },
   read: { ru: 'Прочитано', en: 'Read' },
 } satisfies Texts;

@@ -118,7 +118,7 @@ export const taxes: Section = {
             patent: say('Патент', 'Patent'),
           }),
         }),
-        vat('lodging', say('НДС на проживание', 'VAT on lodging')),
+        vat('lodging', say('НДС на проживание', 'VAT on accommodation')),
         vat('services', say('НДС на услуги', 'VAT on services')),
         vat('goods', say('НДС на еду и товары', 'VAT on food and goods')),
       ],

@@ -80,7 +80,7 @@ test('a visitor and the desk talk live, with files, until the chat is deleted', 
   await box.fill('a'.repeat(2001));
   await expect(button('Send')).toBeDisabled();
   await say('<b>Parking?</b>');
-  await expect(log).toContainText('passed to an operator');
+  await expect(log).toContainText('passed to reception');
 
   await panel.getByRole('checkbox').check();
   await press(button('Save'));

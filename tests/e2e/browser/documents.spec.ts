@@ -39,7 +39,7 @@ test('reception prints a guest’s bill, downloads the invoice and mails the act
   expect(file.suggestedFilename()).toBe('schet-1.pdf');
   expect(pdfText(readFileSync(await file.path()))).toContain('Всего к оплате 40 000,00 ₽');
 
-  await choose('Act of services');
+  await choose('Certificate of services');
   await expect(sheet).toContainText('Акт оказанных услуг № 1');
   await desk.click('Send by email');
   await desk.fill('Email', 'accounts');

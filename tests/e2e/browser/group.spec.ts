@@ -125,7 +125,7 @@ test("a company's group of 8 comes and goes as groups do, and its papers, the ta
 
   await test.step('the invoice, the act, the takings and the report agree', async () => {
     await desk.main.getByRole('link', { name: 'Documents' }).click();
-    for (const kind of ['Invoice', 'Act of services']) {
+    for (const kind of ['Invoice', 'Certificate of services']) {
       await desk.main.getByRole('radio', { name: kind, exact: true }).check();
       await expect(page.getByRole('article')).toContainText(kind);
       const downloaded = page.waitForEvent('download');

@@ -305,7 +305,7 @@ test('the desk sees orders arrive, and confirms, finishes and declines them', as
     { status: 'done', paid: 120_000 },
   ]);
 
-  await tap(page, 'radio', 'Stop list');
+  await tap(page, 'radio', 'Availability');
   await find(page, 'checkbox', 'Broth').click();
   await expect(find(page, 'checkbox', 'Broth')).not.toBeChecked();
   expect((await guest.call('GET /restaurant/menu')).menu[0]?.dishes[2]).toMatchObject({ available: false });

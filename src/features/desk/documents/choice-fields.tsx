@@ -11,10 +11,10 @@ const TEXTS = {
   document: { ru: 'Документ', en: 'Document' },
   bill: { ru: 'Счёт гостя', en: 'Bill' },
   invoice: { ru: 'Счёт на оплату', en: 'Invoice' },
-  act: { ru: 'Акт оказанных услуг', en: 'Act of services' },
+  act: { ru: 'Акт оказанных услуг', en: 'Certificate of services' },
   needsCompany: {
     ru: 'Счёт на оплату и акт появятся, когда в брони будут строки, за которые платит компания.',
-    en: 'An invoice and an act appear once a company pays for some of the bill.',
+    en: 'An invoice and a certificate of services appear once a company pays for some of the bill.',
   },
   payer: { ru: 'Плательщик', en: 'Payer' },
   allPayers: { ru: 'Все', en: 'All' },

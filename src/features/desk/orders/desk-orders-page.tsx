@@ -26,7 +26,7 @@ const TEXTS = {
   view: { ru: 'Что показать', en: 'What to show' },
   queue: { ru: 'Очередь', en: 'Queue' },
   closed: { ru: 'Закрытые', en: 'Closed' },
-  stopList: { ru: 'Стоп-лист', en: 'Stop list' },
+  stopList: { ru: 'Стоп-лист', en: 'Availability' },
   new: { ru: 'Новые', en: 'New' },
   confirmed: { ru: 'В работе', en: 'In progress' },
   noNew: { ru: 'Новых заказов нет', en: 'No new orders' },

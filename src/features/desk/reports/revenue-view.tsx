@@ -24,7 +24,7 @@ const TEXTS = {
   figure: { ru: 'Показатель', en: 'Figure' },
   meaning: {
     ru: 'ADR — выручка от проживания на проданную ночь, RevPAR — на доступную. Выручка указана после скидок, с НДС и без туристического налога.',
-    en: 'ADR is lodging revenue for each night sold, and RevPAR for each night available. Revenue is after discounts, with VAT and without tourist tax.',
+    en: 'ADR is room revenue per night sold, and RevPAR per night available. Revenue is after discounts, with VAT and without tourist tax.',
   },
 } satisfies Texts;
 

@@ -27,7 +27,7 @@ const TEXTS = {
   noExemptions: { ru: 'Гостей со льготой не было', en: 'No guest was exempt' },
   meaning: {
     ru: 'База — стоимость проживания без НДС и самого налога. Если налог по ставке меньше минимального, за ночь берётся минимальный. Будущие ночи считаются по действующим броням.',
-    en: 'The base is lodging without VAT and without the tax itself. A night whose tax by the rate is below the minimum pays the minimum. Nights still ahead count as booked.',
+    en: 'The taxable amount is the price of the room, less VAT and the tax itself. If the rate gives less than the minimum for a night, the minimum is due. Nights still ahead count as booked.',
   },
 } satisfies Texts;
 
