@@ -8,7 +8,7 @@ export const MAX_TRIAL_BYTES = MAX_TRIAL_MEGABYTES * 1024 * 1024;
 
 export const TRIAL_TOO_LARGE = {
   ru: `Файл больше ${MAX_TRIAL_MEGABYTES} МБ. Проверьте, что это резервная копия пробного отеля`,
-  en: `The file is larger than ${MAX_TRIAL_MEGABYTES} MB. Check that it is the trial's backup`,
+  en: `The file is larger than ${MAX_TRIAL_MEGABYTES} MB. Check that it is the trial’s backup`,
 };
 
 /** The set-up chores that guests will notice, or the hotel may regret, if they are left undone. */

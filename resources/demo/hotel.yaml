@@ -38,7 +38,7 @@ selfCheckIn:
     - text:
         {
           ru: 'Поднимитесь на лифте за камином: первая цифра номера — это этаж.',
-          en: "Take the lift behind the fireplace. Your room's first digit is its floor.",
+          en: 'Take the lift behind the fireplace. Your room’s first digit is its floor.',
         }
 
 brand:

@@ -139,7 +139,7 @@ test('a refused sender is reported to the desk at once, and the letter goes when
   await hotel.drain();
   expect(await warningsOf(hotel)).toEqual({
     health: [{ code: 'sender_refused' }],
-    desk: [expect.stringMatching(/sender's address.*553 5\.7\.1/)],
+    desk: [expect.stringMatching(/sender’s address.*553 5\.7\.1/)],
     count: 1,
   });
   smtp.refusal = 0;

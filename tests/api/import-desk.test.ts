@@ -216,7 +216,7 @@ onBothDatabases('import at the desk', (open) => {
       ),
     ).toEqual([
       'O-3 change: Its door was assigned at the desk, and stays',
-      "O-4 change: The guest's details were corrected here, and stay",
+      'O-4 change: The guest’s details were corrected here, and stay',
       'O-1 kept: Its bill has been worked on here since it was imported',
       'O-2 kept: It has been changed here since it was imported',
     ]);

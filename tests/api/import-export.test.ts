@@ -230,7 +230,7 @@ test('what is wrong or ambiguous is named by row and cause, and nothing is impor
     [second('B-2', '"B-2'), 'Row 4: a quotation mark is opened and not closed'],
     [
       `${HEADER},Surname\n${ROW.replace('B-1', 'OLD').replace('06-10', '06-09')},Sample`,
-      `Row 2: the number "OLD" already belongs to another guest's`,
+      `Row 2: the number "OLD" already belongs to another guest’s`,
     ],
     [`${HEADER},Phone\n${ROW},12`, 'Row 2: Phone "12": expected one phone'],
     [`${HEADER},Nights\n${ROW},3`, 'Row 2: Nights "3": the dates make it 2'],

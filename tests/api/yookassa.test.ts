@@ -262,8 +262,8 @@ onBothDatabases('pending receipts', (open) => {
     const listed = await alerts();
     expect(listed).toEqual(
       expect.arrayContaining([
-        cancelled(2_000_000, "payment's"),
-        cancelled(1_000_000, "refund's"),
+        cancelled(2_000_000, 'payment’s'),
+        cancelled(1_000_000, 'refund’s'),
         cancelled(1_000_000, 'closing'),
       ]),
     );

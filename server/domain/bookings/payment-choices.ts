@@ -48,7 +48,7 @@ export function checkCompany(company: Company | undefined): Company {
   if (!company)
     throw invalid('company', {
       ru: 'для счёта нужны реквизиты компании',
-      en: "an invoice needs the company's details",
+      en: 'an invoice needs the company’s details',
     });
   const { name, inn, kpp, phone, address } = company;
   if (inn.length === COMPANY_INN_LENGTH && !kpp)

@@ -18,7 +18,7 @@ import { type DoorCode, isCurrent, loadCodes, lockCode, updateCode } from './sto
 const hasChanged = (): Refusal =>
   new Refusal(409, 'stale_version', {
     ru: 'Код этого номера только что изменился. Посмотрите, что с ним теперь',
-    en: "This room's code has just changed. Please check it again",
+    en: 'This room’s code has just changed. Please check it again',
   });
 
 async function lockReadyCode(tx: Tx, id: number): Promise<{ booking: StoredBooking; code: DoorCode; digits: string }> {
@@ -39,7 +39,7 @@ export async function resendCode(tx: Tx, id: number): Promise<void> {
   if (!(await sendKey(tx, booking, code))) {
     throw new Refusal(409, 'nowhere_to_send', {
       ru: 'Отправить код сейчас нельзя. Проверьте контакты гостя или назовите ему код сами',
-      en: "The code cannot be sent now. Check the guest's contacts, or tell them the code yourself",
+      en: 'The code cannot be sent now. Check the guest’s contacts, or tell them the code yourself',
     });
   }
   await recordAction(tx, 'key.resent', { door: code.door }, { bookingId: booking.id });

@@ -18,12 +18,12 @@ import type { KeyProblem } from './tables';
 const PROBLEMS: Record<KeyProblem, Text> = {
   account: {
     ru: 'TTLock не принимает учётную запись отеля: проверьте настройки сервера.',
-    en: "TTLock does not accept the hotel's account: check the server's settings.",
+    en: 'TTLock does not accept the hotel’s account: check the server’s settings.',
   },
   quota: { ru: 'Исчерпан месячный лимит запросов к TTLock.', en: 'The monthly limit of calls to TTLock is used up.' },
   clock: {
     ru: 'Часы сервера неточны, и TTLock отклоняет запросы.',
-    en: "The server's clock is wrong, so TTLock refuses its calls.",
+    en: 'The server’s clock is wrong, so TTLock refuses its calls.',
   },
   no_lock: {
     ru: 'Замок не найден: в TTLock ровно один замок должен называться как номер.',
@@ -46,7 +46,7 @@ const PROBLEMS: Record<KeyProblem, Text> = {
   },
   no_box_code: {
     ru: 'Код ключницы не записан: введите его на странице «Замки».',
-    en: "The key box's code is missing: enter it under Door codes.",
+    en: 'The key box’s code is missing: enter it under Door codes.',
   },
 };
 
@@ -61,13 +61,13 @@ function troubleWith(ctx: Context, code: DoorCode, language: Language): Text | n
   if (code.status === 'ready' && cause)
     return {
       ru: `Срок кода не удалось изменить: он действует до ${until}. ${cause}`,
-      en: `The code's dates could not be changed: it works until ${until}. ${cause}`,
+      en: `The code’s dates could not be changed: it works until ${until}. ${cause}`,
     };
   if (code.status !== 'retired' || code.ready_at === null || code.is_lost) return null;
   if (code.kind === 'box')
     return {
       ru: 'Прежний гость знает код ключницы. Смените его и запишите новый на странице «Замки».',
-      en: "The last guest knows the key box's code. Change it, and enter the new one under Door codes.",
+      en: 'The last guest knows the key box’s code. Change it, and enter the new one under Door codes.',
     };
   if (code.ends_at <= ctx.now() || (code.kind === 'gateway' && !cause)) return null;
   return {

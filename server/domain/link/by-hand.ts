@@ -43,12 +43,12 @@ async function countAsPosted(
   if (await doubtAbout(tx, row)) {
     throw new Refusal(409, 'balance_unknown', {
       ru: 'TravelLine сейчас не сообщает остаток по этой брони. Если вы уже провели сумму там, не проводите её снова: отметьте позже',
-      en: "TravelLine is not giving this booking's balance just now. If you have entered the sum there, do not enter it again: mark it as done later",
+      en: 'TravelLine is not giving this booking’s balance just now. If you have entered the sum there, do not enter it again: mark it as done later',
     });
   }
   throw new Refusal(409, 'not_there_yet', {
     ru: 'Остаток по брони в TravelLine не изменился на эту сумму. Сначала проведите её там, иначе счёт гостя будет неверным',
-    en: "The booking's balance in TravelLine has not changed by this sum. Enter it there first, or the guest's bill will be wrong",
+    en: 'The booking’s balance in TravelLine has not changed by this sum. Enter it there first, or the guest’s bill will be wrong',
   });
 }
 

@@ -31,7 +31,7 @@ export interface CheckedExtra {
 function assertCapacity(hotel: Hotel, category: Category, choice: RoomWish, field: string): void {
   const places = category.adults + category.extraBeds;
   if (choice.adults > places) {
-    const text = { ru: `максимальная вместимость номера: ${places}`, en: `the room's maximum capacity is ${places}` };
+    const text = { ru: `максимальная вместимость номера: ${places}`, en: `the room’s maximum capacity is ${places}` };
     throw invalid(`${field}.adults`, text, 'too_many_guests');
   }
   if (!fits(hotel, category, choice)) {

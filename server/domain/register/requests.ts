@@ -29,7 +29,7 @@ const REQUESTS_PER_HOUR = 30;
 
 const FOR_DUTY: Record<RequestReason, Text> = {
   document: { ru: 'Гость ждёт проверки документа', en: 'A guest is waiting for a document check' },
-  scan: { ru: 'У гостя не читается паспорт', en: "A guest's passport will not scan" },
+  scan: { ru: 'У гостя не читается паспорт', en: 'A guest’s passport will not scan' },
   payment: { ru: 'Гостю нужна помощь со счётом', en: 'A guest needs help with the bill' },
   no_door: { ru: 'Гость ждёт заселения', en: 'A guest is waiting to be checked in' },
   lock: { ru: 'Замок не выдал код гостю', en: 'A lock has given a guest no code' },

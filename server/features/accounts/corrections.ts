@@ -30,7 +30,7 @@ export async function lockGuest(tx: Tx, userId: number, version: string): Promis
   if (guestVersion(user, await pointsBalance(tx, userId)) === version) return user;
   throw new Refusal(409, 'stale_version', {
     ru: 'Данные гостя только что изменились. Проверьте их и повторите',
-    en: "The guest's details have just changed. Check them and try again",
+    en: 'The guest’s details have just changed. Check them and try again',
   });
 }
 

@@ -22,7 +22,7 @@ const RULES: Partial<Record<ProviderKey['kind'], [isRight: (value: string) => bo
     (value) => /^[\p{L}\d][\p{L}\d.-]*$/u.test(value) && URL.canParse(`smtp://${value}`),
     {
       ru: 'введите только имя сервера, например smtp.example.ru',
-      en: "enter only the server's name, such as smtp.example.com",
+      en: 'enter only the server’s name, such as smtp.example.com',
     },
   ],
   port: [

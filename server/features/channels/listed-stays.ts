@@ -26,7 +26,7 @@ export async function requireStay(ctx: Context, id: number): Promise<ListedStay>
   if (listed) return listed;
   throw new Refusal(404, 'not_found', {
     ru: 'Этой брони больше нет в календаре площадки',
-    en: "This stay is no longer in the channel's calendar",
+    en: 'This stay is no longer in the channel’s calendar',
   });
 }
 

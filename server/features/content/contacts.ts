@@ -5,7 +5,7 @@ import { mediaPath } from '../../hotel/lookup';
 import type { Hotel } from '../../hotel/settings/schema';
 
 const RECEPTION: Text = { ru: 'Ресепшен', en: 'Reception' };
-const WEBSITE: Text = { ru: 'Сайт отеля', en: "The hotel's website" };
+const WEBSITE: Text = { ru: 'Сайт отеля', en: 'The hotel’s website' };
 
 /** A list that `contacts` leaves empty falls back to the hotel's own phone, email or website. */
 export function presentContacts(hotel: Hotel, language: Language): Contacts {

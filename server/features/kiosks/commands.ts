@@ -63,7 +63,7 @@ export async function publicKeyOf({ db }: Context, id: number): Promise<string |
 function notSupported(): Refusal {
   return new Refusal(409, 'not_supported', {
     ru: 'Приложение на этом киоске не принимает такие команды. Обновите его.',
-    en: "This kiosk's app does not take such commands. Update it.",
+    en: 'This kiosk’s app does not take such commands. Update it.',
   });
 }
 

@@ -55,7 +55,7 @@ export async function matchRoom(tx: Tx, roomId: string, typed: string | null): P
   if (!room) throw invalid('room', { ru: 'в TravelLine нет такого номера', en: 'TravelLine has no such room' });
   const category = categoryOfRoomType(tx, room.roomTypeId)?.id;
   if (typed !== null && category === undefined)
-    throw invalid('room', { ru: 'сначала сопоставьте категорию этого номера', en: "match this room's type first" });
+    throw invalid('room', { ru: 'сначала сопоставьте категорию этого номера', en: 'match this room’s type first' });
   const door = typed === null ? null : resolveDoor(tx.hotel, typed, category ?? '', 'door').door;
 
   await storeRoomMatch(tx, roomId, door);

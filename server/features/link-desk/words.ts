@@ -21,7 +21,7 @@ export const WRITE_WORDS: Record<WriteKind, (facts: WriteFacts) => Text> = {
     ru: `Внести оплату ${sum}${room}: ${method}, ${when}`,
     en: `Enter a payment of ${sum}${room}: ${method}, ${when}`,
   }),
-  document: ({ room }) => ({ ru: `Внести документы гостей${room}`, en: `Enter the guests' documents${room}` }),
+  document: ({ room }) => ({ ru: `Внести документы гостей${room}`, en: `Enter the guests’ documents${room}` }),
   door_removed: () => ({ ru: 'Снять назначенный номер', en: 'Take the assigned room away' }),
   undo_check_in: ({ room }) => ({ ru: `Отменить заезд${room}`, en: `Undo the check-in${room}` }),
   undo_check_out: ({ room }) => ({ ru: `Отменить выезд${room}`, en: `Undo the check-out${room}` }),
@@ -35,7 +35,7 @@ export const WRITE_WORDS: Record<WriteKind, (facts: WriteFacts) => Text> = {
   }),
   overpaid: ({ sum }) => ({
     ru: `Бронь отменена или подешевела, и в Foyer за неё переплачено ${sum}. Верните гостю то, что ему положено, на странице брони, а остальное удержите как штраф. Если бронь подешевела, вернуть деньги на карту можно в разделе «Сегодня». Если отменена, удержите всё, а затем снимите штраф или его часть`,
-    en: `The booking was cancelled or costs less, and Foyer holds ${sum} too much for it. Refund what the guest is owed on the booking's page, and keep the rest as a penalty. If it only costs less, Today can refund the card. To refund a cancelled booking to a card, keep it all and then waive some or all of the penalty`,
+    en: `The booking was cancelled or costs less, and Foyer holds ${sum} too much for it. Refund what the guest is owed on the booking’s page, and keep the rest as a penalty. If it only costs less, Today can refund the card. To refund a cancelled booking to a card, keep it all and then waive some or all of the penalty`,
   }),
   cancelled_in_house: ({ room }) => ({
     ru: `В TravelLine бронь отменена, а гости уже заехали${room}. Восстановите её там или отмените заезд здесь`,
@@ -76,11 +76,11 @@ export const LINK_PROBLEMS: Record<PmsProblem, Text> = {
   },
   forbidden: {
     ru: 'У этого подключения нет доступа к бронированиям. Проверьте ID гостиницы и отмеченные API в TravelLine',
-    en: "This connection may not read bookings. Check the hotel's id, and the APIs that are ticked in TravelLine",
+    en: 'This connection may not read bookings. Check the hotel’s id, and the APIs that are ticked in TravelLine',
   },
   limit: {
     ru: 'Исчерпан лимит запросов к TravelLine. Чтение скоро продолжится само',
-    en: "TravelLine's limit on requests is used up. Reading will soon go on by itself",
+    en: 'TravelLine’s limit on requests is used up. Reading will soon go on by itself',
   },
   missing: { ru: 'В TravelLine нет гостиницы с таким ID', en: 'TravelLine has no hotel with this id' },
   refused: { ru: 'TravelLine отказался выдать список бронирований', en: 'TravelLine refused to list the bookings' },
@@ -143,7 +143,7 @@ export const WARNINGS = {
   }),
   timezone: (theirs: string, ours: string): Text => ({
     ru: `Часовой пояс в TravelLine (${theirs}) не совпадает с поясом в Foyer (${ours})`,
-    en: `The time zone in TravelLine (${theirs}) differs from Foyer's (${ours})`,
+    en: `The time zone in TravelLine (${theirs}) differs from Foyer’s (${ours})`,
   }),
 };
 

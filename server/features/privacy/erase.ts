@@ -79,7 +79,7 @@ function obstacleTo(ctx: Context, { user, bookings }: Guest): Refusal | null {
   if (user?.login) {
     return new Refusal(409, 'staff_account', {
       ru: 'Это учётная запись сотрудника, а не гостя',
-      en: "This is a member of staff's account, not a guest's",
+      en: 'This is a member of staff’s account, not a guest’s',
     });
   }
   const open = bookings.find(

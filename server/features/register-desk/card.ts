@@ -27,7 +27,7 @@ const WORDS = {
   guest: { ru: 'Гость', en: 'Guest' },
   guardian: { ru: 'Родитель или опекун', en: 'Parent or guardian' },
   reception: { ru: 'Администратор', en: 'Reception' },
-  onScreen: { ru: 'подписано на экране за всех гостей номера', en: "signed on screen for all the room's guests" },
+  onScreen: { ru: 'подписано на экране за всех гостей номера', en: 'signed on screen for all the room’s guests' },
   confirmed: { ru: 'Документ проверен', en: 'Document confirmed' },
 } satisfies Record<string, Text>;
 

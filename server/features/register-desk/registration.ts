@@ -114,7 +114,7 @@ export async function lockSeenRoom(
   if (await isErased(tx, bookingId)) {
     throw new Refusal(409, 'guest_erased', {
       ru: 'Данные гостя удалены по его просьбе, и анкету уже нельзя изменить',
-      en: "This guest's data was erased, so the registration can no longer be changed",
+      en: 'This guest’s data was erased, so the registration can no longer be changed',
     });
   }
   const registration = await beginRegistration(tx, stay.id, null);

@@ -34,7 +34,7 @@ const TEXTS = {
   sbp: { ru: 'Оплата через СБП', en: 'Payment by SBP' },
   asBank: {
     ru: 'Это демонстрация: деньги не списываются. Выберите, что ответит банк.',
-    en: "This is a demo, and no money moves. Choose the bank's answer.",
+    en: 'This is a demo, and no money moves. Choose the bank’s answer.',
   },
   stalled: { ru: 'Банк пока не ответил', en: 'The bank has not answered yet' },
   succeeded: { ru: 'Готово', en: 'Done' },

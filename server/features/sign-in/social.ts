@@ -38,7 +38,7 @@ export async function startSocial(
   const provider = ctx.providers.social?.[network];
   if (!provider) throw invalid('network', { ru: 'вход через эту сеть не настроен', en: 'this network is not set up' });
   if (visitorId === null)
-    throw invalid('X-Token-Request', { ru: 'нужен токен визита', en: "a visitor's token is needed" });
+    throw invalid('X-Token-Request', { ru: 'нужен токен визита', en: 'a visitor’s token is needed' });
   await spendAllowance(ctx, `social ${originOf(caller)}`, limitOf(ctx, undefined, MAX_OPEN_ATTEMPTS), STEP_LIFE_MS, {
     instead: { ru: 'Войти по номеру телефона можно сейчас', en: 'You can sign in with your phone now' },
   });

@@ -111,7 +111,7 @@ export async function compareBookings(
       if (known && isStranger(known, planned, layout, fileFacts(ctx.hotel, planned))) {
         report.problem(row, {
           ru: `номер ${quoted(number, 'ru')} уже принадлежит брони другого гостя, № ${known.booking.number}`,
-          en: `the number ${quoted(number)} already belongs to another guest's booking, ${known.booking.number}`,
+          en: `the number ${quoted(number)} already belongs to another guest’s booking, ${known.booking.number}`,
         });
       }
       const twice = known && isWritten(step) ? rowOfTwin.get(known.booking.id) : undefined;

@@ -56,7 +56,7 @@ function vagueNumber({ text, values }: MatchedColumn, { columns, has, areDoors }
       !areDoors(other.values));
   const hasRival = columns.some((other) => other.meaning === SKIP && isRival(other));
   return countsRows || hasRival || areDoors(values)
-    ? ask('это может быть номер брони, комнаты или строки', "it may be the booking's number, a door or a count of rows")
+    ? ask('это может быть номер брони, комнаты или строки', 'it may be the booking’s number, a door or a count of rows')
     : { meaning: 'number' };
 }
 
@@ -188,7 +188,7 @@ export function checkColumns(columns: readonly MatchedColumn[], row: number, rep
       const named = doubt.en.includes(quoted(text)) ? '' : `${quoted(text)}: `;
       report.ask(row, {
         ru: `${quoted(text, 'ru')}: ${doubt.ru}`,
-        en: `${named}${doubt.en}. Add --column ${JSON.stringify(`${text}=MEANING`)}, with a column's usual name or skip`,
+        en: `${named}${doubt.en}. Add --column ${JSON.stringify(`${text}=MEANING`)}, with a column’s usual name or skip`,
       });
     } else if (meaning === SKIP) {
       report.remark(row, {

@@ -133,7 +133,7 @@ export function readContacts(reader: RowReader, skipsBad: boolean): { phone: str
 export function readCompany(reader: RowReader): Company | undefined {
   const name = reader.optional('company', parseLine);
   if (!name || NOTHING.test(name) || NO_COMPANY.test(name)) return undefined;
-  reader.remark('проживание записано на счёт компании', "the stay is on the company's bill");
+  reader.remark('проживание записано на счёт компании', 'the stay is on the company’s bill');
   // A spreadsheet drops the zero with which some regions' numbers begin.
   const digits = (column: Column, ...lengths: number[]): string | undefined =>
     reader.optional(column, (cell) => {

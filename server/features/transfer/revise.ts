@@ -27,7 +27,7 @@ const KEPT = {
   },
   contact: {
     ru: 'Данные гостя исправляли здесь, они останутся',
-    en: "The guest's details were corrected here, and stay",
+    en: 'The guest’s details were corrected here, and stay',
   },
   door: { ru: 'Комнату назначили на стойке, она останется', en: 'Its door was assigned at the desk, and stays' },
 } satisfies Record<string, Text>;

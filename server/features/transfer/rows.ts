@@ -236,7 +236,7 @@ export function readRow(row: Row, reading: Reading): RoomRow[] {
   if (categories.includes(SKIP))
     reader.refuse('category', {
       ru: 'нельзя пропустить только часть номеров брони',
-      en: "some of a booking's rooms cannot be left out",
+      en: 'some of a booking’s rooms cannot be left out',
     });
   if (!reader.isSound || !number || !status || !stay || total === undefined || categories.includes(null)) return [];
 

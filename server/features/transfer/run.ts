@@ -155,7 +155,7 @@ export async function carryOutImport(ctx: Context, file: Buffer, order: Order): 
   throw new BadFile(
     {
       ru: 'Пока файл проверяли, брони в отеле изменились. Посмотрите, что получается теперь, и подтвердите ещё раз.',
-      en: "The hotel's bookings changed while the file was being checked. Check it again.",
+      en: 'The hotel’s bookings changed while the file was being checked. Check it again.',
     },
     'import_changed',
   );

@@ -44,7 +44,7 @@ export function checkLoyalty({ loyalty }: Hotel): Problem[] {
       message: `expected more than the ${loyalty[lower].nights} nights of ${lower}`,
       text: {
         ru: `Должно быть больше, чем у предыдущего уровня (${loyalty[lower].nights})`,
-        en: `This must be more than the previous level's ${loyalty[lower].nights}`,
+        en: `This must be more than the previous level’s ${loyalty[lower].nights}`,
       },
     }));
 }

@@ -21,11 +21,11 @@ const UNREADABLE: Record<string, [code: string, text: Text]> = {
 const FAILURES: Record<DatabaseFailure, Text> = {
   database_away: {
     ru: 'База данных отеля не отвечает. Повторите попытку через минуту или обратитесь к администратору',
-    en: "The hotel's database is not answering. Try again in a minute, or ask at reception",
+    en: 'The hotel’s database is not answering. Try again in a minute, or ask at reception',
   },
   storage_failed: {
     ru: 'Не удалось сохранить данные: диск в отеле заполнен или неисправен. Обратитесь к администратору',
-    en: "This could not be saved: the hotel's disk is full or failing. Please ask at reception",
+    en: 'This could not be saved: the hotel’s disk is full or failing. Please ask at reception',
   },
 };
 const RETRY_AFTER_SECONDS = 5;

@@ -8,7 +8,7 @@ const TIMEOUT_MS = 20 * SECOND_MS;
 
 const APP_PASSWORD = {
   ru: 'Яндексу, Mail.ru и Gmail нужен пароль приложения, а не пароль от почты',
-  en: "Yandex, Mail.ru and Gmail need an app password, not the mailbox's own",
+  en: 'Yandex, Mail.ru and Gmail need an app password, not the mailbox’s own',
 };
 const HOST_AND_PORT = {
   ru: 'Проверьте адрес сервера и порт: обычно это 465 или 587. Сервер должен поддерживать шифрование',

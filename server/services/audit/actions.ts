@@ -202,7 +202,7 @@ const ACTIONS = {
   'order.cancelled': aboutOrder('отменён', 'cancelled'),
 
   'invoice.mailed_again': fixed('Счёт отправлен ещё раз', 'The invoice was emailed again'),
-  'invoice.company_corrected': fixed('Реквизиты компании исправлены', "The company's details were corrected"),
+  'invoice.company_corrected': fixed('Реквизиты компании исправлены', 'The company’s details were corrected'),
   'order.confirmed': aboutOrder('подтверждён', 'confirmed'),
   'order.declined': aboutOrder('отклонён', 'declined'),
   'order.done': aboutOrder('выполнен', 'done'),
@@ -230,7 +230,7 @@ const ACTIONS = {
   ),
   'guest.phone_changed': fixed('Изменён телефон для входа', 'Sign-in phone changed'),
   'guest.code_issued': fixed('Выдан код для входа', 'Sign-in code issued'),
-  'guest.erased': fixed('Личные данные гостя удалены', "The guest's personal data was erased"),
+  'guest.erased': fixed('Личные данные гостя удалены', 'The guest’s personal data was erased'),
 
   ...KIOSK_ACTIONS,
   'call.answered': says(({ id }: { id: number }) => ({ ru: `Вызов ${id} принят`, en: `Call ${id} answered` })),
@@ -240,7 +240,7 @@ const ACTIONS = {
   'mail.retried': fixed('Недоставленное письмо отправлено снова', 'An undelivered email was sent again'),
   'mail.dismissed': fixed('Недоставленное письмо убрано', 'An undelivered email was dismissed'),
   'mail.offer_sent': fixed('Отправлена рассылка', 'An offer was emailed'),
-  'channel.emptied': fixed('Подтверждён пустой календарь канала', "A channel's empty calendar was confirmed"),
+  'channel.emptied': fixed('Подтверждён пустой календарь канала', 'A channel’s empty calendar was confirmed'),
   'task.retried': says(({ kind }: { kind: string }) => ({
     ru: `Повторно запущена задача ${kind}`,
     en: `Task ${kind} retried`,

@@ -16,11 +16,11 @@ const aboutProvider = (ru: string, en: string): Words<{ provider: ProviderId }> 
 export const ADMIN_ACTIONS = {
   'settings.desk': aboutRevision('Изменены настройки', 'The settings were changed'),
   'settings.restore': aboutRevision('Возвращены прежние настройки', 'Earlier settings were restored'),
-  'settings.copy': aboutRevision('Скопированы настройки пробного отеля', "A trial's settings were copied"),
+  'settings.copy': aboutRevision('Скопированы настройки пробного отеля', 'A trial’s settings were copied'),
   'provider.saved': aboutProvider('Изменено подключение', 'Connection changed'),
   'provider.removed': aboutProvider('Удалено подключение', 'Connection removed'),
   'staff.added': aboutStaff('Добавлен сотрудник', 'Member of staff added'),
-  'staff.changed': aboutStaff('Изменены данные сотрудника', "Member of staff's details changed"),
+  'staff.changed': aboutStaff('Изменены данные сотрудника', 'Member of staff’s details changed'),
   'staff.password_set': aboutStaff('Задан новый пароль', 'New password set'),
   'staff.disabled': aboutStaff('Закрыт доступ', 'Access disabled'),
   'staff.enabled': aboutStaff('Открыт доступ', 'Access restored'),

@@ -12,6 +12,6 @@ export const FEED_ACTIONS = {
   })),
   'feed.stay_cancelled': says<{ channel: Text }>(({ channel }) => ({
     ru: `Подтверждена отмена брони на площадке «${channel.ru}»`,
-    en: `A stay's cancellation on ${channel.en} was confirmed`,
+    en: `A stay’s cancellation on ${channel.en} was confirmed`,
   })),
 };

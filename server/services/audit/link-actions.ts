@@ -19,6 +19,6 @@ export const LINK_ACTIONS = {
   ),
   'link.room_matched': says<{ room: string; door: string | null }>(({ room, door }) => ({
     ru: `Номер TravelLine «${room}» ${door === null ? 'снова сопоставляется по названию' : `сопоставлен с номером ${door}`}`,
-    en: `TravelLine's room "${room}" ${door === null ? 'is matched by name again' : `matched with room ${door}`}`,
+    en: `TravelLine’s room "${room}" ${door === null ? 'is matched by name again' : `matched with room ${door}`}`,
   })),
 };

@@ -44,11 +44,11 @@ const MESSAGES: Record<LimitName, Text> = {
   },
   calls: {
     ru: 'Закончились звонки для входа на эти сутки. Выдавайте гостям код для входа сами; лимит может поднять управляющий.',
-    en: "Today's limit on sign-in calls has been reached. Give guests a sign-in code yourself; a manager can raise the limit.",
+    en: 'Today’s limit on sign-in calls has been reached. Give guests a sign-in code yourself; a manager can raise the limit.',
   },
   'chat-storage': {
     ru: 'Закончилось место для файлов чата, отправлять можно только текст. Управляющий может удалить старые чаты или добавить места в настройках чата.',
-    en: "Chat files have filled their storage, so only text can be sent. A manager can delete old chats, or raise the limit in the chat's settings.",
+    en: 'Chat files have filled their storage, so only text can be sent. A manager can delete old chats, or raise the limit in the chat’s settings.',
   },
   transfers: {
     ru: 'Гости передавали слишком много файлов одновременно, и некоторым пришлось повторить. Если это не проходит, сообщите тому, кто обслуживает сервер.',
@@ -56,11 +56,11 @@ const MESSAGES: Record<LimitName, Text> = {
   },
   sockets: {
     ru: 'Открыто слишком много страниц отеля, и у части гостей они не обновляются сами. Если это не проходит, сообщите тому, кто обслуживает сервер.',
-    en: "Too many of the hotel's pages are open, and some guests' do not update by themselves. If it goes on, tell whoever runs the server.",
+    en: 'Too many of the hotel’s pages are open, and some guests’ do not update by themselves. If it goes on, tell whoever runs the server.',
   },
   'linked-searches': {
     ru: 'Сайт израсходовал часовой запас запросов цен к TravelLine: гости видят прежние цены или не видят их вовсе. Киоски и стойка работают как обычно.',
-    en: "The site has spent the hour's price requests to TravelLine, so guests see older prices or none. Kiosks and the desk work as usual.",
+    en: 'The site has spent the hour’s price requests to TravelLine, so guests see older prices or none. Kiosks and the desk work as usual.',
   },
 };
 

@@ -60,7 +60,7 @@ export async function refusedSender({ db }: Context): Promise<Warning[]> {
     code: 'sender_refused',
     text: {
       ru: `Почтовый сервер не принимает письма отеля. Проверьте адрес отправителя, логин и пароль: после этого письма уйдут сами. Ответ сервера: ${error}`,
-      en: `The mail server refuses the hotel's emails. Check the sender's address, the login and the password, and they will be sent automatically. Its reply: ${error}`,
+      en: `The mail server refuses the hotel’s emails. Check the sender’s address, the login and the password, and they will be sent automatically. Its reply: ${error}`,
     },
   }));
 }

@@ -48,7 +48,7 @@ async function lastRevisionIn(file: string): Promise<Revision> {
   if (last) return { document: fromJson(last.document), files: fromJson(last.files) };
   throw new Refusal(400, 'no_settings', {
     ru: 'В этой копии нет настроек отеля. Обновите Foyer в пробном отеле и скачайте её ещё раз',
-    en: "This backup has no hotel's settings. Upgrade Foyer in the trial, and download it again",
+    en: 'This backup has no hotel’s settings. Upgrade Foyer in the trial, and download it again',
   });
 }
 

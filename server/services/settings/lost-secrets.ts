@@ -32,5 +32,5 @@ export function describeLostSecrets(env: Environment, stored: Stored): string[] 
   ];
   return lost.length === 0
     ? []
-    : [`A backup holds no secrets. Enter these again in the desk's Settings: ${lost.join('; ')}.`];
+    : [`A backup holds no secrets. Enter these again in the desk’s Settings: ${lost.join('; ')}.`];
 }

@@ -39,11 +39,11 @@ const MESSAGES: Record<MoneyAlert['kind'], Text> = {
   },
   refund_stuck: {
     ru: 'Возврат не подтверждён больше двух часов. Попытки продолжаются; проверьте его в кабинете платёжного сервиса.',
-    en: "A refund has gone unconfirmed for two hours. It is still being tried; look it up in the provider's dashboard.",
+    en: 'A refund has gone unconfirmed for two hours. It is still being tried; look it up in the provider’s dashboard.',
   },
   payment_stuck: {
     ru: 'Исход платежа неизвестен больше двух часов. Проверьте его в кабинете платёжного сервиса.',
-    en: "A payment has had no result for two hours. Look it up in the provider's dashboard.",
+    en: 'A payment has had no result for two hours. Look it up in the provider’s dashboard.',
   },
   receipt_failed: {
     ru: 'Закрывающий чек не принят. Пробейте его на кассе.',
@@ -51,11 +51,11 @@ const MESSAGES: Record<MoneyAlert['kind'], Text> = {
   },
   receipt_cancelled: {
     ru: 'не зарегистрирован. Пробейте его на кассе, а если чеки формирует ЮKassa, напишите в её поддержку.',
-    en: "was not registered. Issue it on the cash register, or ask YooKassa's support if it makes your receipts.",
+    en: 'was not registered. Issue it on the cash register, or ask YooKassa’s support if it makes your receipts.',
   },
   receipt_stuck: {
     ru: 'ждёт регистрации больше суток. Проверьте кассу. Прежде чем пробивать его самим, спросите поддержку ЮKassa.',
-    en: "has waited a day to be registered. Check the cash register, and ask YooKassa's support before issuing it yourself.",
+    en: 'has waited a day to be registered. Check the cash register, and ask YooKassa’s support before issuing it yourself.',
   },
   invoice_overdue: {
     ru: 'Счёт не оплачен в срок. Свяжитесь с компанией.',
@@ -70,8 +70,8 @@ const REFUNDABLE_ONLINE: Text = {
 
 /** The words with which a message about each kind of receipt begins. */
 const RECEIPTS: Record<NonNullable<MoneyTrouble['receipt']>, Text> = {
-  payment: { ru: 'Чек оплаты', en: "The payment's receipt" },
-  refund: { ru: 'Чек возврата', en: "The refund's receipt" },
+  payment: { ru: 'Чек оплаты', en: 'The payment’s receipt' },
+  refund: { ru: 'Чек возврата', en: 'The refund’s receipt' },
   closing: { ru: 'Закрывающий чек', en: 'The closing receipt' },
 };
 

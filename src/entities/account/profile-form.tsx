@@ -19,7 +19,7 @@ const TEXTS = {
   fathername: { ru: 'Отчество, если есть', en: 'Patronymic (optional)' },
   birthday: { ru: 'Дата рождения, по желанию', en: 'Date of birth (optional)' },
 
-  marketing: { ru: 'Хочу получать новости и предложения отеля', en: "Send me the hotel's news and offers" },
+  marketing: { ru: 'Хочу получать новости и предложения отеля', en: 'Send me the hotel’s news and offers' },
   invalid: { ru: 'Ошибка отправки формы', en: 'The form could not be sent' },
 } satisfies Texts;
 

@@ -22,7 +22,7 @@ const TEXTS = {
   free: { ru: 'Сейчас отмена бесплатна.', en: 'Cancelling now is free.' },
   late: {
     ru: 'По условиям брони при отмене удерживается {sum}.',
-    en: "Under the booking's terms, cancelling now costs {sum}.",
+    en: 'Under the booking’s terms, cancelling now costs {sum}.',
   },
 } satisfies Texts;
 

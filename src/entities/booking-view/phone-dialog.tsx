@@ -12,10 +12,10 @@ import { useSecondsLeft } from '@/lib/server-time';
 import { useAction } from '@/lib/use-action';
 
 const TEXTS = {
-  code: { ru: 'QR-код брони', en: "The booking's QR code" },
+  code: { ru: 'QR-код брони', en: 'The booking’s QR code' },
   hint: {
     ru: 'Наведите камеру телефона. Код открывает вашу бронь, поэтому не показывайте его другим.',
-    en: "Point your phone's camera at it. The code opens your booking, so keep it to yourself.",
+    en: 'Point your phone’s camera at it. The code opens your booking, so keep it to yourself.',
   },
   life: { ru: 'Сработает один раз. Действует ещё {time}', en: 'It works once, and expires in {time}' },
   expired: { ru: 'Код устарел', en: 'The code has expired' },

@@ -14,7 +14,7 @@ import { refresh } from '@/lib/use-api';
 
 const TEXTS = {
   open: { ru: 'Удалить данные гостя', en: 'Erase guest' },
-  title: { ru: 'Удалить личные данные гостя?', en: "Erase this guest's personal data?" },
+  title: { ru: 'Удалить личные данные гостя?', en: 'Erase this guest’s personal data?' },
   what: {
     ru: 'Исчезнут имя, телефон, почта, переписка, заметки и сохранённые карты. Даты, суммы и оплаты останутся в учёте.',
     en: 'The name, phone, email, chats, notes and saved cards will be gone. Dates, amounts and payments stay in the accounts.',
@@ -33,7 +33,7 @@ const TEXTS = {
   },
   understood: { ru: 'Понимаю, что вернуть данные будет нельзя', en: 'I understand that this cannot be undone' },
   erase: { ru: 'Удалить навсегда', en: 'Erase permanently' },
-  erased: { ru: 'Личные данные гостя удалены', en: "The guest's personal data has been erased" },
+  erased: { ru: 'Личные данные гостя удалены', en: 'The guest’s personal data has been erased' },
 } satisfies Texts;
 
 interface EraseGuestProps {

@@ -22,7 +22,7 @@ const TEXTS = {
   notBooked: { ru: 'Бронь не оформлена', en: 'Booking not made' },
   booked: { ru: 'Бронь оформлена', en: 'Booking made' },
   tied: { ru: 'Бронь связана с площадкой', en: 'The booking is linked to its channel' },
-  code: { ru: 'Номер брони на площадке: {code}', en: "The channel's number: {code}" },
+  code: { ru: 'Номер брони на площадке: {code}', en: 'The channel’s number: {code}' },
   unbooked: {
     ru: 'Номер уже снят с продажи. Оформите бронь, чтобы заселить гостя. Имя и цену посмотрите на площадке: в календаре их нет.',
     en: 'The room is already off sale. Make a booking to check the guest in. A calendar gives no name or price, so look them up on the channel.',

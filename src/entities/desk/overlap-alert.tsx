@@ -19,7 +19,7 @@ const TEXTS = {
     en: '{n, plural, one {# room} other {# rooms}} short',
   },
   alsoSold: { ru: 'Продано также на площадке: {channels}', en: 'Also sold on {channels}' },
-  stale: { ru: 'Календари других площадок требуют внимания', en: "Other channels' calendars need attention" },
+  stale: { ru: 'Календари других площадок требуют внимания', en: 'Other channels’ calendars need attention' },
   openChannels: { ru: 'Открыть площадки', en: 'Open channels' },
 } satisfies Texts;
 

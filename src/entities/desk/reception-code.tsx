@@ -18,7 +18,7 @@ const TEXTS = {
     ru: 'Для гостя, до которого не доходит звонок. Код открывает его кабинет, поэтому сначала проверьте документ.',
     en: 'For a guest who is not getting the call. The code opens their account, so check their ID first.',
   },
-  phone: { ru: 'Телефон гостя', en: "Guest's phone" },
+  phone: { ru: 'Телефон гостя', en: 'Guest’s phone' },
   issue: { ru: 'Выдать код', en: 'Issue a code' },
   how: {
     ru: 'На экране входа гость вводит {phone} и нажимает «У меня код от администратора». Код сработает один раз, до {time}.',

@@ -18,7 +18,7 @@ const TEXTS = {
   save: { ru: 'Сохранить карту для следующих оплат', en: 'Save the card for next time' },
   safe: {
     ru: 'Данные карты вы введёте на защищённой странице банка. Отель их не увидит.',
-    en: "You will enter your card details on the bank's secure page. The hotel never sees them.",
+    en: 'You will enter your card details on the bank’s secure page. The hotel never sees them.',
   },
   slow: {
     ru: 'Платёжный сервис отвечает медленно. Деньги не списаны, нажмите «Оплатить» ещё раз.',

@@ -14,7 +14,7 @@ import { type Subject, useFollowedPayment } from './use-payment';
 
 const TEXTS = {
   code: { ru: 'QR-код для оплаты', en: 'QR code to pay' },
-  scan: { ru: 'Наведите на код камеру телефона', en: "Point your phone's camera at the code" },
+  scan: { ru: 'Наведите на код камеру телефона', en: 'Point your phone’s camera at the code' },
   confirm: { ru: 'Подтвердите платёж в приложении банка', en: 'Confirm the payment in your banking app' },
   wait: { ru: 'Этот экран обновится сам', en: 'This screen will update automatically' },
   preparing: { ru: 'Готовим QR-код…', en: 'Preparing the QR code…' },

@@ -23,7 +23,7 @@ const TEXTS = {
   sbp: { ru: 'По QR-коду', en: 'By QR code' },
   sbpHint: { ru: 'СБП, со своего телефона', en: 'SBP, on your own phone' },
   card: { ru: 'Картой', en: 'By card' },
-  cardHint: { ru: 'На странице банка', en: "On the bank's page" },
+  cardHint: { ru: 'На странице банка', en: 'On the bank’s page' },
   none: {
     ru: 'Эту сумму нельзя оплатить онлайн. Обратитесь, пожалуйста, к администратору.',
     en: 'This amount cannot be paid online. Please ask at reception.',

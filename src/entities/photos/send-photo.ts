@@ -8,7 +8,7 @@ import { ui } from '@/lib/ui';
 
 const PROXY_LIMIT: Text = {
   ru: 'Сервер не принимает такие большие файлы. Уменьшите снимок или попросите увеличить предел в настройках прокси-сервера',
-  en: "The server does not take files this large. Make the photo smaller, or ask for the proxy server's limit to be raised",
+  en: 'The server does not take files this large. Make the photo smaller, or ask for the proxy server’s limit to be raised',
 };
 
 const tooLarge = (text: Text): ApiError => new ApiError(413, { code: 'file_too_large', message: text[ui.language] });

@@ -16,7 +16,7 @@ const TEXTS = {
   label: { ru: 'Валюта: {currency}', en: 'Currency: {currency}' },
   note: {
     ru: 'По курсу ЦБ РФ на {date}, для справки. Оплата всегда в рублях',
-    en: "At the Central Bank's rate for {date}, as a guide. You always pay in roubles",
+    en: 'At the Central Bank’s rate for {date}, as a guide. You always pay in roubles',
   },
   demoNote: {
     ru: 'Демо: курсы вымышленные. Оплата всегда в рублях',

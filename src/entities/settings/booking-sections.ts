@@ -8,7 +8,7 @@ const meal: Block = {
   fields: [
     name,
     field('money', 'price', say('За взрослого в сутки', 'Per adult, per night')),
-    field('list', 'childPrices', say('Цены для детей', "Children's prices"), {
+    field('list', 'childPrices', say('Цены для детей', 'Children’s prices'), {
       hint: say(
         'Дети другого возраста едят бесплатно, если бесплатно живут, а иначе платят как взрослые.',
         'A child of another age eats free if they stay free, and otherwise pays as an adult.',

@@ -160,7 +160,7 @@ export const loyalty: Section = {
   id: 'loyalty',
   preview: 'loyalty',
   title: say('Программа лояльности', 'Loyalty'),
-  about: say('Скидка участникам, баллы и уровни', "Members' discount, points and levels"),
+  about: say('Скидка участникам, баллы и уровни', 'Members’ discount, points and levels'),
   blocks: [
     {
       hint: say(
@@ -168,7 +168,7 @@ export const loyalty: Section = {
         'Everyone who signs in by phone is a member. A point is a rouble.',
       ),
       fields: [
-        field('percent', 'loyalty.memberDiscount', say('Скидка участникам', "Members' discount"), {
+        field('percent', 'loyalty.memberDiscount', say('Скидка участникам', 'Members’ discount'), {
           hint: say('0 — без скидки', '0 for none'),
         }),
         field('percent', 'loyalty.maxPointsShare', say('Баллами можно оплатить до', 'Points can cover up to')),

@@ -13,12 +13,12 @@ export const hotel: Section = {
   blocks: [
     {
       fields: [
-        field('text', 'name', say('Название отеля', "The hotel's name"), { required: true }),
+        field('text', 'name', say('Название отеля', 'The hotel’s name'), { required: true }),
         field('text', 'tagline', say('Девиз', 'Tagline'), {
           hint: say('Одна строка под приветствием', 'One line under the welcome'),
         }),
         field('text', 'address', say('Адрес', 'Address')),
-        field('line', 'phone', say('Телефон стойки', "Reception's phone"), { input: 'phone', optional: true }),
+        field('line', 'phone', say('Телефон стойки', 'Reception’s phone'), { input: 'phone', optional: true }),
         field('line', 'email', say('Электронная почта', 'Email'), { input: 'email', optional: true }),
       ],
     },
@@ -36,12 +36,12 @@ export const hotel: Section = {
     {
       title: say('В интернете', 'On the internet'),
       fields: [
-        field('line', 'website', say('Сайт отеля', "The hotel's website"), {
+        field('line', 'website', say('Сайт отеля', 'The hotel’s website'), {
           input: 'email',
           optional: true,
           wide: true,
         }),
-        field('line', 'publicUrl', say('Адрес этого портала', "This portal's address"), {
+        field('line', 'publicUrl', say('Адрес этого портала', 'This portal’s address'), {
           input: 'email',
           optional: true,
           wide: true,

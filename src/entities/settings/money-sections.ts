@@ -23,7 +23,7 @@ export const payments: Section = {
       title: say('Онлайн-оплата', 'Paying online'),
       hint: say(
         'Работает, когда в разделе «Подключения» введены ключи ЮKassa.',
-        "It works once YooKassa's keys are entered under Connections.",
+        'It works once YooKassa’s keys are entered under Connections.',
       ),
       fields: [
         field('switch', 'payments.sbp', say('Оплата по QR-коду через СБП', 'Guests may pay by SBP with a QR code')),
@@ -57,7 +57,7 @@ export const payments: Section = {
       title: say('Счета для организаций', 'Invoices for companies'),
       fields: [
         field('part', 'invoice', say('Выставлять счета', 'Issue invoices'), {
-          hint: say('Понадобится заполнить раздел «Реквизиты»', "The company's details must be filled in"),
+          hint: say('Понадобится заполнить раздел «Реквизиты»', 'The company’s details must be filled in'),
         }),
         field('text', 'invoice.bank.name', say('Банк', 'Bank'), { required: true }),
         digits('invoice.bank.account', say('Расчётный счёт', 'Account')),
@@ -70,7 +70,7 @@ export const payments: Section = {
       title: say('Другие валюты', 'Other currencies'),
       hint: say(
         'Гость может посмотреть цены по курсу ЦБ. Платит он всегда в рублях.',
-        "A guest can see prices at the Central Bank's rate, and always pays in roubles.",
+        'A guest can see prices at the Central Bank’s rate, and always pays in roubles.',
       ),
       fields: [
         field('choices', 'currencies', say('Валюты', 'Currencies'), {
@@ -174,7 +174,7 @@ export const company: Section = {
           { optional: true },
         ),
         field('text', 'legalEntity.address', say('Юридический адрес', 'Registered address'), {
-          optional: say('совпадает с адресом отеля', "the hotel's own"),
+          optional: say('совпадает с адресом отеля', 'the hotel’s own'),
         }),
       ],
     },

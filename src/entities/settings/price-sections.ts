@@ -45,7 +45,7 @@ const tariff: Block[] = [
     fields: [
       change,
       field('money', 'price', say('Своя цена за ночь', 'Fixed price per night'), {
-        optional: say('цена категории', "the category's price"),
+        optional: say('цена категории', 'the category’s price'),
         hint: say('Заменяет цену категории и сезона', 'Replaces the price of the category and the season'),
       }),
       field('choice', 'meal', say('Питание в цене', 'Meals included'), {
@@ -193,7 +193,7 @@ export const seasons: Section = {
               fields: [
                 change,
                 field('money', 'price', say('Своя цена за ночь', 'Fixed price per night'), {
-                  optional: say('цена категории', "the category's price"),
+                  optional: say('цена категории', 'the category’s price'),
                 }),
                 guestPrices,
               ],

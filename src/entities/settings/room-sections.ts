@@ -46,7 +46,7 @@ const category: Block[] = [
     title: say('Связь с TravelLine', 'Link to TravelLine'),
     folded: true,
     fields: [
-      field('line', 'travellineId', say('Код категории в TravelLine', "The room type's id in TravelLine"), {
+      field('line', 'travellineId', say('Код категории в TravelLine', 'The room type’s id in TravelLine'), {
         optional: true,
         unique: true,
         hint: say('Только если отель продаёт номера через TravelLine', 'Only if the hotel sells through TravelLine'),
@@ -133,7 +133,7 @@ export const channels: Section = {
                         field(
                           'secret',
                           'url',
-                          say('Ссылка на календарь площадки (iCal)', "The site's calendar address (iCal)"),
+                          say('Ссылка на календарь площадки (iCal)', 'The site’s calendar address (iCal)'),
                           { optional: true, unique: true },
                         ),
                       ],

@@ -27,7 +27,7 @@ const TEXTS = {
   isRemoved: { ru: 'удалено', en: 'removed' },
   isChanged: { ru: 'изменено', en: 'changed' },
   inEnglish: { ru: '{label} (по-английски)', en: '{label} (English)' },
-  other: { ru: 'Служебная настройка в файле отеля', en: "A technical key of the hotel's file" },
+  other: { ru: 'Служебная настройка в файле отеля', en: 'A technical key of the hotel’s file' },
 } satisfies Texts;
 
 /** A value in a line of text. Empty for none. */

@@ -43,7 +43,7 @@ const TEXTS = {
   photo: { ru: 'Отправить фото с телефона', en: 'Send a photo from my phone' },
   photoHint: {
     ru: 'Наведите камеру телефона и сфотографируйте документ.',
-    en: "Point your phone's camera at it, then take a photo of your document.",
+    en: 'Point your phone’s camera at it, then take a photo of your document.',
   },
   hasPhoto: { ru: 'Фотография получена.', en: 'We have your photo.' },
   scan: { ru: 'QR-код из письма', en: 'The QR code in your email' },

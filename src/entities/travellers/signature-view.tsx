@@ -5,7 +5,7 @@ import { SIGNATURE_BOX } from '@contract/travellers';
 import { useT } from '@/i18n/translate';
 import styles from './travellers.module.css';
 
-const LABEL = { ru: 'Подпись гостя', en: "The guest's signature" };
+const LABEL = { ru: 'Подпись гостя', en: 'The guest’s signature' };
 
 export function SignatureView({ signature }: { signature: Signature }): ReactNode {
   const t = useT();

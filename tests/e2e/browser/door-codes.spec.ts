@@ -37,7 +37,7 @@ test('the desk shows and replaces a code and changes a key box, and an unanswere
 
   await stay.act('POST /desk/booking/move', { position: 0, door: '103' });
   await page.getByRole('link', { name: 'Enter the code' }).click();
-  await dialog.getByLabel("The key box's code").fill('0451');
+  await dialog.getByLabel('The key box’s code').fill('0451');
   await dialog.getByRole('button', { name: 'Save' }).click();
   await page.getByText('The code is entered').waitFor();
   await visit(page, hotel, '/sandbox/mail');

@@ -31,7 +31,7 @@ async function callFromKiosk(page: Page, hotel: TestHotel) {
 
 async function openDraft(browser: Browser, hotel: TestHotel, login: string) {
   const desk = await openDesk(await browser.newPage(), hotel, '/desk', 'reception', login);
-  await desk.click("Open the guest's draft");
+  await desk.click('Open the guest’s draft');
   await desk.main.getByLabel('I consent to the processing').check();
   return desk;
 }
@@ -80,7 +80,7 @@ test("Guided booking leaves a kiosk's draft alone: the form is empty, and the ca
   await desk.click('Confirm booking');
   await expect(desk.title).toContainText('Образцов');
   expect(await bookingsOf(hotel)).toMatchObject([{ total: 1_000_000, user_id: null }]);
-  await expect(desk.main.getByRole('button', { name: "Open the guest's draft" })).toBeVisible();
+  await expect(desk.main.getByRole('button', { name: 'Open the guest’s draft' })).toBeVisible();
   await expect(page.getByRole('button', { name: /Help is on its way/ })).toBeVisible();
   await desk.page.context().close();
 });

@@ -33,7 +33,7 @@ test('a guest downloads their data, and reception exports the bookings and erase
   await expect(dialog.getByRole('button', { name: 'Erase permanently' })).toBeDisabled();
   await dialog.getByLabel('I understand that this cannot be undone').check();
   await dialog.getByRole('button', { name: 'Erase permanently' }).click();
-  await expect(page.getByText("The guest's personal data has been erased")).toBeVisible();
+  await expect(page.getByText('The guest’s personal data has been erased')).toBeVisible();
   await expect(page.getByText(ANNA.surname)).toHaveCount(0);
 });
 

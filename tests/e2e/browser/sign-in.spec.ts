@@ -144,7 +144,7 @@ test('when the call fails the phone is kept, and the code that reception issues 
   await desk.keyboard.press('Enter');
   await expect(desk).toHaveURL(/\/desk/);
   await press(desk.getByRole('button', { name: 'Sign-in code' }));
-  await desk.getByLabel("Guest's phone").fill(ANNA.phone);
+  await desk.getByLabel('Guest’s phone').fill(ANNA.phone);
   await press(desk.getByRole('button', { name: 'Issue a code' }));
   const code = await desk.getByRole('status', { name: 'Sign-in code' }).innerText();
   await desk.close();

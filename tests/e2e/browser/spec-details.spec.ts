@@ -87,7 +87,7 @@ test('/401 has a way back unless the guard forbids it, and an admin is told who 
   await goWithin(page, '/401?noGoBack=true');
   await expect(back).toBeHidden();
   await goWithin(page, '/spa/index');
-  await expect(page.getByText("Orders are placed from a guest's account")).toBeVisible();
+  await expect(page.getByText('Orders are placed from a guest’s account')).toBeVisible();
 });
 
 test('out of hours the chat says Offline, and its size message goes after 5 seconds', async ({ page, openHotel }) => {

@@ -85,7 +85,7 @@ test("a change that does not fit says why, and one made over someone else's star
   const { number_booking } = await book(visitor);
   await visit(page, hotel, `/noregprofile?number=${number_booking}&change=1`, { as: visitor });
   await page.getByRole('radio', { name: /^single/ }).click();
-  await expect(page.getByText("The room's maximum capacity is 1")).toBeVisible();
+  await expect(page.getByText('The room’s maximum capacity is 1')).toBeVisible();
   await expect(button(page, 'Compare')).toBeDisabled();
 
   await button(page, 'Adults: fewer').click();
@@ -108,7 +108,7 @@ test("a booking moves from the kiosk to a phone by a QR code that works once, an
   const visitor = await hotel.visitor();
   const { number_booking } = await book(visitor);
   await visit(page, hotel, `/booking/index?booked=${number_booking}`, { as: visitor, kiosk: true });
-  const code = page.getByLabel("The booking's QR code");
+  const code = page.getByLabel('The booking’s QR code');
   await expect(page.getByRole('heading', { name: 'Your room is booked' })).toBeVisible();
   await expect(code).toBeHidden();
   await button(page, 'Open on my phone').tap();

@@ -128,7 +128,7 @@ test('a guest calls reception from a kiosk, and the desk finishes the booking', 
 
   const call = desk.main.getByRole('region', { name: 'Calls from kiosks' });
   await expect(call).toContainText(/By the fireplace: a guest needs help.*entering details/);
-  await desk.click("Open the guest's draft");
+  await desk.click('Open the guest’s draft');
   await expect(kiosk.getByText('Help is on its way').first()).toBeVisible();
 
   const field = (label: string) => desk.main.getByLabel(label, { exact: true });

@@ -28,7 +28,7 @@ const TEXTS = {
   note: { ru: 'Комментарий', en: 'Comment' },
   register: {
     ru: 'Не забудьте пробить чек на кассе отеля: здесь сумма только записывается в счёт.',
-    en: "Ring it up on the hotel's own cash register too: this only records it on the bill.",
+    en: 'Ring it up on the hotel’s own cash register too: this only records it on the bill.',
   },
   pastTill: { ru: 'Эти деньги не проходят через кассу отеля.', en: 'This money does not go through the hotel’s till.' },
   bySite: { ru: '{sum} гостю вернёт площадка.', en: '{sum} goes back through the travel site.' },

@@ -9,7 +9,7 @@ import { type Texts, useT } from '@/i18n/translate';
 import { editedFields } from '@/lib/use-seen-version';
 import { type DialogProps, useCommand } from './use-command';
 
-const TEXTS = { title: { ru: 'Данные гостя в брони', en: "The guest's details on this booking" } } satisfies Texts;
+const TEXTS = { title: { ru: 'Данные гостя в брони', en: 'The guest’s details on this booking' } } satisfies Texts;
 
 /** A form drops a field that is emptied, and the server keeps one that is left out. */
 function withBlanks({ phone = '', email = '', ...names }: FormValues<'deskContact'>): FormValues<'deskContact'> {

@@ -19,7 +19,7 @@ const TEXTS = {
   out_of_service: { ru: 'ремонт', en: 'repair' },
   until: { ru: 'до {day}', en: 'until {day}' },
   others: { ru: 'Номер другой категории', en: 'A room of another category' },
-  samePrice: { ru: 'Цена для гостя не изменится.', en: "The guest's price stays the same." },
+  samePrice: { ru: 'Цена для гостя не изменится.', en: 'The guest’s price stays the same.' },
   notCleaned: { ru: 'Номер {door} ещё не убран.', en: 'Room {door} has not been cleaned yet.' },
   moveOn: {
     ru: 'Свободного на все ночи номера нет, поэтому на {day} запланируем переселение.',

@@ -26,7 +26,7 @@ import type { PanelProps } from './use-command';
 const TEXTS = {
   guest: { ru: 'Гость', en: 'Guest' },
   correct: { ru: 'Исправить', en: 'Edit' },
-  account: { ru: 'Карточка гостя', en: "The guest's page" },
+  account: { ru: 'Карточка гостя', en: 'The guest’s page' },
   resend: { ru: 'Отправить подтверждение', en: 'Email the confirmation' },
   sent: { ru: 'Письмо отправляется', en: 'The email is on its way' },
   notes: { ru: 'Заметки', en: 'Notes' },

@@ -36,7 +36,7 @@ const TEXTS = {
   name: { ru: 'Имя', en: 'First name' },
   phone: { ru: 'Телефон, если есть', en: 'Phone (optional)' },
   site: { ru: 'Площадка', en: 'Travel site' },
-  direct: { ru: 'Сайт отеля', en: "The hotel's own site" },
+  direct: { ru: 'Сайт отеля', en: 'The hotel’s own site' },
   roomType: { ru: 'Категория', en: 'Room type' },
   start: { ru: 'Заезд', en: 'Arrival' },
   finish: { ru: 'Выезд', en: 'Departure' },

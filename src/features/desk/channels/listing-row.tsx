@@ -21,10 +21,10 @@ const TEXTS = {
   copied: { ru: 'Скопировано', en: 'Copied' },
   fetchedAt: { ru: 'Площадка загружала его {time}', en: 'The channel last read it {time}' },
   notFetched: { ru: 'Площадка его ещё не загружала', en: 'The channel has not read it yet' },
-  notRead: { ru: 'Адрес календаря площадки не указан', en: "The channel's own calendar is not set" },
+  notRead: { ru: 'Адрес календаря площадки не указан', en: 'The channel’s own calendar is not set' },
   linked: {
     ru: 'Эту категорию продаёт TravelLine, поэтому календарь площадки не читается, а в нашем закрыты все даты. Подключите площадку через TravelLine.',
-    en: "TravelLine sells this category, so the channel's calendar is not read, and ours has every date closed. Connect the channel through TravelLine.",
+    en: 'TravelLine sells this category, so the channel’s calendar is not read, and ours has every date closed. Connect the channel through TravelLine.',
   },
   blocked: { ru: 'Занято ночей: {n}', en: 'Nights taken: {n}' },
   readAt: { ru: 'Обновлено {time}', en: 'Last read {time}' },
@@ -35,7 +35,7 @@ const TEXTS = {
   },
   keptLost: {
     ru: 'Адрес календаря не хранится в резервной копии, поэтому управляющему нужно снова ввести его в настройках. Прежние даты остаются закрытыми, а новые брони с площадки пока не видны.',
-    en: "A backup holds no calendar's address, so a manager must enter it again in Settings. Its earlier dates stay closed, and its new stays are not seen until then.",
+    en: 'A backup holds no calendar’s address, so a manager must enter it again in Settings. Its earlier dates stay closed, and its new stays are not seen until then.',
   },
   release: { ru: 'Открыть даты', en: 'Open the dates' },
   settings: { ru: 'Настроить площадки', en: 'Open Settings' },

@@ -10,7 +10,7 @@ import { WORDS } from './words';
 const TEXTS = {
   numbers: {
     ru: 'В строке категории — свободные номера и цена.',
-    en: "A category's row shows its free rooms and price.",
+    en: 'A category’s row shows its free rooms and price.',
   },
   drag: {
     ru: 'Бронь можно перетащить или растянуть. Для новой проведите по свободным ночам.',

@@ -18,7 +18,7 @@ const TEXTS = {
   },
   anyAddress: {
     ru: 'Можно указать другой адрес, например бухгалтерии. В брони он не изменится.',
-    en: "You may give another address, such as an accountant's. The booking keeps its own.",
+    en: 'You may give another address, such as an accountant’s. The booking keeps its own.',
   },
   sent: { ru: 'Письмо отправляется', en: 'The email is on its way' },
 } satisfies Texts;

@@ -18,7 +18,7 @@ import { commit } from '@/lib/commit';
 import { editedFields, useSeenVersion } from '@/lib/use-seen-version';
 
 export const GUEST_TEXTS = {
-  details: { ru: 'Данные гостя', en: "The guest's details" },
+  details: { ru: 'Данные гостя', en: 'The guest’s details' },
   fathername: { ru: 'Отчество', en: 'Patronymic' },
   birthday: { ru: 'Дата рождения', en: 'Birthday' },
   adjust: { ru: 'Изменить баллы', en: 'Adjust the points' },
@@ -38,7 +38,7 @@ const TEXTS = {
   newPhone: { ru: 'Новый телефон', en: 'New phone' },
   phoneWarning: {
     ru: 'Телефон — это ключ от личного кабинета, поэтому сначала проверьте документы. Гость выйдет на всех устройствах, сохранённые карты будут удалены.',
-    en: "The phone number is the key to the account, so check the guest's ID first. The guest will be signed out everywhere, and saved cards removed.",
+    en: 'The phone number is the key to the account, so check the guest’s ID first. The guest will be signed out everywhere, and saved cards removed.',
   },
 } satisfies Texts;
 

@@ -20,7 +20,7 @@ const TEXTS = {
   all: { ru: 'Все диалоги', en: 'All conversations' },
   typing: { ru: 'печатает…', en: 'typing…' },
   unverified: { ru: 'без входа в личный кабинет', en: 'not signed in' },
-  profile: { ru: 'Карточка гостя', en: "Guest's page" },
+  profile: { ru: 'Карточка гостя', en: 'Guest’s page' },
   close: { ru: 'Завершить', en: 'Mark as done' },
   reopen: { ru: 'Вернуть в работу', en: 'Reopen' },
   delete: { ru: 'Удалить', en: 'Delete' },

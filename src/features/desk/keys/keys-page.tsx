@@ -29,7 +29,7 @@ const TEXTS = {
     en: 'A code is issued at check-in and works until check-out. Show, send or replace it from the booking.',
   },
   none: { ru: 'Дверей с кодами пока нет', en: 'No doors have codes yet' },
-  noneHint: { ru: 'Перечислите номера комнат в настройках.', en: "List the rooms' door numbers in Settings." },
+  noneHint: { ru: 'Перечислите номера комнат в настройках.', en: 'List the rooms’ door numbers in Settings.' },
   boxes: { ru: 'Ключницы', en: 'Key boxes' },
   locks: { ru: 'Двери с замками', en: 'Doors with locks' },
   others: { ru: 'Замки без двери', en: 'Locks without a door' },
@@ -52,7 +52,7 @@ const TEXTS = {
   failed: { ru: 'Гость без кода', en: 'Guest has no code' },
   enter: { ru: 'Записать код', en: 'Enter the code' },
   boxOf: { ru: 'Ключница номера {door}', en: 'Key box for room {door}' },
-  code: { ru: 'Код ключницы', en: "The key box's code" },
+  code: { ru: 'Код ключницы', en: 'The key box’s code' },
   codeHint: {
     ru: 'От 3 до 10 цифр. Сначала выставьте его на ключнице: гость, который живёт в номере, получит его сразу.',
     en: '3 to 10 digits. Set it on the box first: a guest who is in the room is sent it at once.',

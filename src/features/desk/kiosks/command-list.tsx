@@ -36,7 +36,7 @@ const STATES = {
     en: 'Failed, so the old PIN still applies. Set the new one again',
   },
   cannot_send: { ru: 'Журнал не дошёл. Запросите ещё раз', en: 'Failed: the log did not arrive. Ask again' },
-  unsupported: { ru: 'Приложение киоска этого не умеет', en: "Not supported by the kiosk's app" },
+  unsupported: { ru: 'Приложение киоска этого не умеет', en: 'Not supported by the kiosk’s app' },
   withdrawn: { ru: 'Отменено', en: 'Withdrawn' },
   expired: { ru: 'Не выполнено за час и снято', en: 'Not done within an hour, and dropped' },
   unconfirmed: { ru: 'Отправлено, но киоск так и не ответил', en: 'Sent, but the kiosk never confirmed it' },
@@ -49,7 +49,7 @@ const TEXTS = {
   insistTitle: { ru: 'Не ждать, пока гость закончит?', en: 'Go ahead while a guest is there?' },
   interrupts: {
     ru: 'Сеанс гостя прервётся, и всё, что он ввёл, пропадёт. Оформленные брони сохранятся. Оплату киоск не прервёт.',
-    en: "The guest's visit will end, and what they have typed will be lost. Bookings already made are kept. A payment is never interrupted.",
+    en: 'The guest’s visit will end, and what they have typed will be lost. Bookings already made are kept. A payment is never interrupted.',
   },
   more: { ru: 'Показать прежние', en: 'Show earlier ones' },
 } satisfies Texts;

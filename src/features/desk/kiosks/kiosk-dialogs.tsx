@@ -57,12 +57,12 @@ const TEXTS = {
   },
   mayInterrupt: {
     ru: 'Приложение на этом киоске не умеет ждать конца оплаты. Убедитесь, что гость сейчас не платит.',
-    en: "This kiosk's app cannot wait for a payment to end. Make sure that the guest is not paying.",
+    en: 'This kiosk’s app cannot wait for a payment to end. Make sure that the guest is not paying.',
   },
   closeTitle: { ru: 'Что увидят гости на киоске «{name}»', en: 'What guests will see on “{name}”' },
   closeHint: {
     ru: 'Киоск сообщит, что временно не работает, и покажет ваш текст и телефон отеля. Поля можно оставить пустыми.',
-    en: "The kiosk will say that it is out of service, with your words and the hotel's phone. You may leave these empty.",
+    en: 'The kiosk will say that it is out of service, with your words and the hotel’s phone. You may leave these empty.',
   },
   ru: { ru: 'По-русски', en: 'In Russian' },
   en: { ru: 'По-английски', en: 'In English' },

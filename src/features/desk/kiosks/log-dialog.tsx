@@ -20,7 +20,7 @@ const TEXTS = {
   none: { ru: 'Журнала пока нет', en: 'No log yet' },
   noneHint: {
     ru: 'Киоск пришлёт последние записи о своей работе. Данных гостей в них нет.',
-    en: "The kiosk will send its latest notes on its own work. They hold no guest's details.",
+    en: 'The kiosk will send its latest notes on its own work. They hold no guest’s details.',
   },
   received: { ru: 'Получен {time}. Новые записи сверху.', en: 'Received on {time}. The newest lines come first.' },
   fetch: { ru: 'Запросить с киоска', en: 'Fetch from the kiosk' },

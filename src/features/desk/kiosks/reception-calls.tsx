@@ -20,7 +20,7 @@ const TEXTS = {
   left: { ru: 'сеанс на киоске уже завершён', en: 'the visit at the kiosk has ended' },
   answeredBy: { ru: 'вызов принят: {name}', en: 'answered by {name}' },
   answer: { ru: 'Иду к гостю', en: 'On my way' },
-  openDraft: { ru: 'Открыть бронь гостя', en: "Open the guest's draft" },
+  openDraft: { ru: 'Открыть бронь гостя', en: 'Open the guest’s draft' },
   close: { ru: 'Закрыть вызов', en: 'Close the call' },
 } satisfies Texts;
 

@@ -11,7 +11,7 @@ const TEXTS = {
   allowed: { ru: 'Уведомления включены', en: 'Notifications are on' },
   blocked: {
     ru: 'Браузер не разрешил уведомления. Включите их в настройках сайта, слева от адреса.',
-    en: "The browser has not allowed notifications. Turn them on in the site's settings, left of the address.",
+    en: 'The browser has not allowed notifications. Turn them on in the site’s settings, left of the address.',
   },
   insecure: {
     ru: 'Браузер показывает уведомления только с адресов на https. Откройте стойку по такому адресу или в приложении.',

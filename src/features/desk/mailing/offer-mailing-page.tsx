@@ -20,7 +20,7 @@ const TEXTS = {
     ru: 'Письмо получат только те, кто подписался на предложения. Кнопка «Выбрать даты» и ссылка для отписки добавятся сами.',
     en: 'Only people who asked for offers get it. A booking button and the unsubscribe link are added for you.',
   },
-  language: { ru: 'Язык подписчиков', en: "Subscribers' language" },
+  language: { ru: 'Язык подписчиков', en: 'Subscribers’ language' },
   ru: { ru: 'Русский', en: 'Russian' },
   en: { ru: 'Английский', en: 'English' },
   people: {

@@ -18,7 +18,7 @@ import { useMemberCheck } from './use-member-check';
 const TEXTS = {
   onBehalf: {
     ru: 'Вы бронируете от имени гостя. Бронь появится в его личном кабинете, когда он войдёт по своему телефону.',
-    en: "You are booking for a guest. The booking appears in the guest's account when they sign in with their phone.",
+    en: 'You are booking for a guest. The booking appears in the guest’s account when they sign in with their phone.',
   },
   fromKiosk: {
     ru: 'Это бронь, которую гость начал на киоске. Проверьте её вместе и подтвердите.',

@@ -24,7 +24,7 @@ const TEXTS = {
   sure: { ru: 'Заменить анкету?', en: 'Replace the registration?' },
   lost: {
     ru: 'Гости и подпись из нынешней анкеты будут удалены.',
-    en: "The current registration's guests and signature will be deleted.",
+    en: 'The current registration’s guests and signature will be deleted.',
   },
   doReplace: { ru: 'Заменить', en: 'Replace' },
 } satisfies Texts;

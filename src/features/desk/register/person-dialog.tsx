@@ -15,10 +15,10 @@ import { useReturnFocus } from '@/lib/use-return-focus';
 
 const TEXTS = {
   add: { ru: 'Новый гость', en: 'Add a guest' },
-  edit: { ru: 'Данные гостя', en: "The guest's details" },
+  edit: { ru: 'Данные гостя', en: 'The guest’s details' },
   overtaken: {
     ru: 'Пока вы вводили данные, анкету изменил кто-то другой. Если сохранить ещё раз, данные этого гостя заменятся вашими.',
-    en: "Someone else changed the registration while you were typing. Saving again replaces this guest's details with yours.",
+    en: 'Someone else changed the registration while you were typing. Saving again replaces this guest’s details with yours.',
   },
 } satisfies Texts;
 

@@ -31,7 +31,7 @@ const TEXTS = {
   },
   rules: {
     ru: 'О прибытии гражданина России сообщают в течение 24 часов после заезда, иностранца — до конца следующего рабочего дня. Об убытии — до 12:00 следующего рабочего дня. Рабочими считаются дни с понедельника по пятницу: праздники и переносы не учитываются. Уточните сроки у юриста отеля.',
-    en: "A Russian citizen's arrival is due within 24 hours, and a foreigner's by the end of the next working day. A departure is due by 12:00 on the next working day. Working days are Monday to Friday: holidays and moved working days are not taken into account. Have the hotel's lawyer confirm these deadlines.",
+    en: 'A Russian citizen’s arrival is due within 24 hours, and a foreigner’s by the end of the next working day. A departure is due by 12:00 on the next working day. Working days are Monday to Friday: holidays and moved working days are not taken into account. Have the hotel’s lawyer confirm these deadlines.',
   },
   download: { ru: 'Выгрузить в Excel', en: 'Export to Excel' },
   unregistered: { ru: 'Проживают без анкеты', en: 'In house with no registration' },

@@ -14,7 +14,7 @@ const TEXTS = {
   title: { ru: 'Анкета гостей', en: 'Registration' },
   number: { ru: 'Бронь № {number}', en: 'Booking no. {number}' },
   back: { ru: 'К брони', en: 'Back to the booking' },
-  erased: { ru: 'Личные данные гостя удалены', en: "This guest's personal data was erased" },
+  erased: { ru: 'Личные данные гостя удалены', en: 'This guest’s personal data was erased' },
   erasedHint: {
     ru: 'Анкета хранится до конца срока, которого требует закон, и больше не меняется.',
     en: 'The registration is kept for as long as the law requires, and can no longer be changed.',

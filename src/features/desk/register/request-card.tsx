@@ -39,7 +39,7 @@ const TEXTS = {
   },
   unproven: {
     ru: 'Этот человек не подтвердил, что бронь его. Не называйте ему номер и данные гостя.',
-    en: "This person has not shown that the booking is theirs. Do not tell them the room or the guest's details.",
+    en: 'This person has not shown that the booking is theirs. Do not tell them the room or the guest’s details.',
   },
   noRegistration: {
     ru: 'Анкеты нет. Сверьте документ с именем в брони.',
@@ -47,7 +47,7 @@ const TEXTS = {
   },
   notTheirs: {
     ru: 'Анкета номера была заполнена раньше, возможно, другим человеком. Подтверждайте, только если вам покажут документ из неё.',
-    en: "The room's registration was filled in earlier, perhaps by someone else. Confirm only if you are shown a document that is in it.",
+    en: 'The room’s registration was filled in earlier, perhaps by someone else. Confirm only if you are shown a document that is in it.',
   },
   number: { ru: 'Бронь № {number}', en: 'Booking no. {number}' },
   withOriginal: { ru: 'Сверьте с оригиналом:', en: 'Compare with the original:' },
@@ -106,9 +106,9 @@ const wordsFor = ({ reason, has_left }: DeskRequest): (typeof REASONS)[RequestRe
 const DOUBTS: Record<Doubt, Text> = {
   two_visits: {
     ru: 'По этому номеру обратились из двух разных сеансов. Один из них может быть чужим: убедитесь, кому отвечаете.',
-    en: "Two different visits are asking about this room. One may be a stranger's: check who you are answering.",
+    en: 'Two different visits are asking about this room. One may be a stranger’s: check who you are answering.',
   },
-  other_surname: { ru: 'В анкете нет фамилии из брони.', en: "Nobody registered has the booking's surname." },
+  other_surname: { ru: 'В анкете нет фамилии из брони.', en: 'Nobody registered has the booking’s surname.' },
   fewer_people: {
     ru: 'Гостей в анкете: {registered}, в брони: {booked}.',
     en: 'Registered: {registered} of the {booked} guests booked.',

@@ -107,7 +107,7 @@ export const DIRECTORY: { title: Text; entries: Entry[] }[] = [
     entries: sections({ payments: CreditCard, taxes: Landmark, company: Building2, legal: Scale }),
   },
   {
-    title: say('Заказы гостей', "Guests' orders"),
+    title: say('Заказы гостей', 'Guests’ orders'),
     entries: sections({ restaurant: UtensilsCrossed, spa: Flower2, services: CarFront, orders: Wine }),
   },
   {
@@ -135,7 +135,7 @@ export const DIRECTORY: { title: Text; entries: Entry[] }[] = [
         'backup',
         DatabaseBackup,
         say('Резервная копия', 'Backup'),
-        say('Скачать все данные отеля', "Download all of the hotel's data"),
+        say('Скачать все данные отеля', 'Download all of the hotel’s data'),
       ),
       HISTORY,
       ...sections({ limits: ShieldCheck }),

@@ -21,7 +21,7 @@ import styles from './settings.module.css';
 const TEXTS = {
   version: { ru: 'Версия {n}', en: 'Revision {n}' },
   present: { ru: 'Действует сейчас', en: 'In force' },
-  file: { ru: 'из файла отеля', en: "from the hotel's file" },
+  file: { ru: 'из файла отеля', en: 'from the hotel’s file' },
   copy: { ru: 'перенос из пробного отеля', en: 'copied from a trial' },
   restoredFrom: { ru: 'возврат к версии {n}', en: 'going back to revision {n}' },
   first: { ru: 'Первоначальные настройки', en: 'The first settings' },

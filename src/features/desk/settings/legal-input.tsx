@@ -28,7 +28,7 @@ const TEXTS = {
   preview: { ru: 'Как увидит гость', en: 'As a guest sees it' },
   filled: {
     ru: 'Слова в двойных фигурных скобках заменяются данными отеля',
-    en: "Words in double braces are replaced with the hotel's details",
+    en: 'Words in double braces are replaced with the hotel’s details',
   },
   reset: { ru: 'Вернуть шаблон', en: 'Use the template' },
   done: { ru: 'Готово', en: 'Done' },

@@ -33,7 +33,7 @@ import { ExtraPreview, LoyaltyPreview, MealPreview, PromoPreview } from './sale-
 
 const TEXTS = {
   title: { ru: 'Так увидит гость', en: 'What guests will see' },
-  language: { ru: 'Язык предпросмотра', en: "The preview's language" },
+  language: { ru: 'Язык предпросмотра', en: 'The preview’s language' },
   welcome: { ru: 'Добро пожаловать', en: 'Welcome' },
   book: { ru: 'Забронировать номер', en: 'Book a room' },
   basePrice: { ru: 'Ночь без сезонов и тарифов', en: 'A night, before seasons and rates' },

@@ -14,7 +14,7 @@ import { useHotel } from '@/lib/hotel';
 import { serverNow } from '@/lib/server-time';
 
 const TEXTS = {
-  title: { ru: 'Выручка за смену', en: "A shift's takings" },
+  title: { ru: 'Выручка за смену', en: 'A shift’s takings' },
   day: { ru: 'День начала', en: 'Begins on' },
   from_time: { ru: 'Время начала', en: 'Begins at' },
   to_day: { ru: 'День окончания', en: 'Ends on' },

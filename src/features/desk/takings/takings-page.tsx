@@ -16,8 +16,8 @@ import { TakingsSheet } from './takings-sheet';
 import { useShift } from './use-shift';
 
 const TEXTS = {
-  ofDay: { ru: 'Выручка за день', en: "The day's takings" },
-  ofShift: { ru: 'Выручка за смену', en: "The shift's takings" },
+  ofDay: { ru: 'Выручка за день', en: 'The day’s takings' },
+  ofShift: { ru: 'Выручка за смену', en: 'The shift’s takings' },
   shift: { ru: 'Смена', en: 'A shift' },
   wholeDay: { ru: 'Весь день', en: 'The whole day' },
   print: { ru: 'Распечатать', en: 'Print' },

@@ -46,7 +46,7 @@ const TEXTS = {
   },
   register: {
     ru: 'Это не фискальный отчёт: оплату на стойке по-прежнему пробивают на кассе отеля.',
-    en: "This is not a fiscal report: desk payments still go through the hotel's own cash register.",
+    en: 'This is not a fiscal report: desk payments still go through the hotel’s own cash register.',
   },
 } satisfies Texts;
 

@@ -27,7 +27,7 @@ const TEXTS = {
   phone: { ru: 'Открыть на телефоне', en: 'Open on my phone' },
   phoneHint: {
     ru: 'Наведите камеру телефона. Код открывает ваш счёт, поэтому не показывайте его другим.',
-    en: "Point your phone's camera at it. The code opens your bill, so keep it to yourself.",
+    en: 'Point your phone’s camera at it. The code opens your bill, so keep it to yourself.',
   },
 } satisfies Texts;
 

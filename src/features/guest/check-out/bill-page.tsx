@@ -21,7 +21,7 @@ const TEXTS = {
   cannotOpen: { ru: 'Не получилось открыть счёт', en: 'The bill could not be opened' },
   none: {
     ru: 'Здесь открывается счёт по QR-коду с терминала',
-    en: "The lobby terminal's QR code opens your bill here",
+    en: 'The lobby terminal’s QR code opens your bill here',
   },
   noneHint: {
     ru: 'Счета за прошлые поездки есть в личном кабинете.',

@@ -19,7 +19,7 @@ const TEXTS = {
   title: { ru: 'Узнавайте о предложениях первыми', en: 'Hear about offers first' },
   consent: {
     ru: 'Даю согласие получать письма об акциях отеля. Отписаться можно по ссылке в любом письме',
-    en: "I agree to receive emails about the hotel's offers. Every email has an unsubscribe link",
+    en: 'I agree to receive emails about the hotel’s offers. Every email has an unsubscribe link',
   },
   submit: { ru: 'Подписаться', en: 'Subscribe' },
   done: {

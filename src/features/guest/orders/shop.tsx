@@ -16,7 +16,7 @@ import { OrderResult } from './order-result';
 import { useShowResult } from './use-show-result';
 
 const TEXTS = {
-  guestsOnly: { ru: 'Заказы оформляются из личного кабинета гостя', en: "Orders are placed from a guest's account" },
+  guestsOnly: { ru: 'Заказы оформляются из личного кабинета гостя', en: 'Orders are placed from a guest’s account' },
   staffHint: { ru: 'Принять и выполнить заказ можно на стойке', en: 'Orders are confirmed and finished at the desk' },
 } satisfies Texts;
 
