@@ -23,7 +23,7 @@ test('a guest buys a late check-out, pays, leaves once after a lost reply, and t
   await press(page.getByRole('radio', { name: 'Until 16:00' }));
   await expect(outcomeIn(page)).toContainText('4,750');
   await doubleTap(button('Extend my stay'));
-  await expect(page.getByText('Late check-out until 16:00')).toBeVisible();
+  await expect(page.getByText('Late check-out until 16:00', { exact: true })).toBeVisible();
   await expect(outcomeIn(page)).toContainText('23,750');
 
   await press(button('Pay'));
