@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { daysBetween } from '@contract/dates';
 import type { Text } from '@contract/language';
-import { formatMoney, type Kopecks, sum } from '@contract/money';
+import { type Kopecks, sum } from '@contract/money';
 import type { DateOrder } from '@contract/read-day';
 import { CHANNEL } from '../../platform/base/actor';
 import type { Context } from '../../platform/core/context';
 import type { Step } from './compare';
-import { changesOf, lapsedTotalOf } from './present';
+import { changesOf } from './present';
 import { lineOf, quoted } from './report';
 import { assertImportable, carryOutImport, type Counts, countsOf, type ImportTerms, rehearseImport } from './run';
 
@@ -68,7 +68,6 @@ export async function importBookings(ctx: Context, file: Buffer, options: Import
       report.remark(planned.rows[0].row, LEFT_AS_IT_IS);
   }
   const fresh = steps.filter(({ outcome }) => outcome === 'add');
-  const lapsed = lapsedTotalOf(fresh);
   const { added, ...updated } = countsOf(steps);
   return {
     added,
@@ -81,7 +80,6 @@ export async function importBookings(ctx: Context, file: Buffer, options: Import
       ...report.notes.map((note) => lineOf(note, 'en')),
       ...overbooking.map(({ en }) => en),
       ...(update ? steps.flatMap((step) => describeStep(ctx, step)) : []),
-      ...(lapsed > 0 ? [`The total includes ${formatMoney(lapsed, 'en')} for cancellations and no-shows.`] : []),
     ],
     ...(update && { updated }),
   };

@@ -101,7 +101,7 @@ function presentStep(hotel: Hotel, step: Step, language: Language): ImportedBook
 }
 
 /** What the rooms that nobody will stay in were sold for. */
-export function lapsedTotalOf(steps: readonly Step[]): Kopecks {
+function lapsedTotalOf(steps: readonly Step[]): Kopecks {
   return sum(steps.flatMap(({ after }) => after.rooms).map(({ status, total }) => (isLive(status) ? 0 : total)));
 }
 
