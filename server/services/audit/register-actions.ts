@@ -7,7 +7,7 @@ export const REGISTER_ACTIONS = {
   'register.declined': fixed('Документ не подтверждён', 'The document was not accepted'),
   'register.edited': fixed('Изменены данные в анкете гостя', 'The registration was edited'),
   'register.adopted': fixed('Принят черновик анкеты с киоска', 'A kiosk’s draft became the registration'),
-  'register.viewed': fixed('Просмотрены документы гостей', 'The guests’ documents were viewed'),
+  'register.viewed': fixed('Просмотрены документы гостей', "The guests' documents were viewed"),
   'register.photo_viewed': fixed('Просмотрено фото документа', 'A document’s photo was viewed'),
   'register.card_made': fixed('Выгружена регистрационная карта', 'A registration card was downloaded'),
   'register.exported': fixed('Выгружен список гостей с документами', 'The guest register was exported'),
