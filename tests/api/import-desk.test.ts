@@ -78,6 +78,9 @@ onBothDatabases('import at the desk', (open) => {
       total: 1_000_000,
       bookings: [{ outcome: 'add', number: 'Z-1', start: '2027-06-07', finish: '2027-06-09' }],
     });
+    const statuses = [choices.statuses[0]!, { text: 'Думает', meaning: 'cancelled' as const }];
+    const { plan } = await preview(file, { choices: { ...choices, statuses } });
+    expect([plan!.lapsed > 0, plan!.total - plan!.lapsed]).toEqual([true, 1_000_000]);
     expect(transactions).not.toHaveBeenCalled();
     expect(await dumpTables(hotel.ctx.db)).toEqual(before);
 
@@ -213,7 +216,7 @@ onBothDatabases('import at the desk', (open) => {
       ),
     ).toEqual([
       'O-3 change: Its door was assigned at the desk, and stays',
-      "O-4 change: The guest's details were corrected here, and stay",
+      'O-4 change: The guest’s details were corrected here, and stay',
       'O-1 kept: Its bill has been worked on here since it was imported',
       'O-2 kept: It has been changed here since it was imported',
     ]);

@@ -230,7 +230,7 @@ test('what is wrong or ambiguous is named by row and cause, and nothing is impor
     [second('B-2', '"B-2'), 'Row 4: a quotation mark is opened and not closed'],
     [
       `${HEADER},Surname\n${ROW.replace('B-1', 'OLD').replace('06-10', '06-09')},Sample`,
-      `Row 2: the number "OLD" already belongs to another guest's`,
+      `Row 2: the number "OLD" already belongs to another guest’s`,
     ],
     [`${HEADER},Phone\n${ROW},12`, 'Row 2: Phone "12": expected one phone'],
     [`${HEADER},Nights\n${ROW},3`, 'Row 2: Nights "3": the dates make it 2'],
@@ -258,7 +258,7 @@ test('what the import decides for the user, it says', async () => {
     'Row 1: there is no column "Оплачено" (or "Paid"), so nothing counts as paid',
     'Row 2: children without ages count as 6 years old',
     'Row 2: a hold cannot be paid here, so it counts as expired',
-    'Row 2: a tariff that the hotel file lacks keeps its name, on the terms of "standard"',
+    'Row 2: a rate that the hotel does not have keeps its name, on the terms of "standard"',
   ]);
   expect(rowsOf(await exportOf(hotel, 'en'))).toMatchObject([
     { Status: 'Expired', Departure: '27.06.2027', Tariff: 'Лето', Surname: 'Ёлкина', Name: 'Анна Петровна' },
