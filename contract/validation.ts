@@ -1,4 +1,5 @@
 import type { ErrorObject } from 'ajv';
+import { PIN_PATTERN } from './bridge';
 import { type Format, formatProblems } from './formats';
 import type { Language, Text } from './language';
 import { formatMoney } from './money';
@@ -34,6 +35,8 @@ export function describeProblem({ keyword, params, parentSchema, data }: ErrorOb
     case 'format':
       if (params.format === 'phone') return readPhone(String(data)).problem ?? formatProblems.phone;
       return formatProblems[params.format as Format] ?? INCORRECT;
+    case 'pattern':
+      return params.pattern === PIN_PATTERN ? { ru: 'Нужно от 4 до 8 цифр', en: 'Enter 4 to 8 digits' } : INCORRECT;
     case 'minLength':
       return limit === '1' ? REQUIRED : { ru: `Не короче ${limit} знаков`, en: `At least ${limit} characters` };
     case 'maxLength':

@@ -40,7 +40,7 @@ function clockWarning(ctx: Context, doubt: Doubt): Warning {
     code: 'clock_jumped',
     text: {
       ru: `Сервер был выключен, или его часы ушли вперёд: было ${from.ru}, а сейчас на них ${now.ru}. Если время неверное, исправьте его на сервере. До ${until.ru} старые данные не удаляются.`,
-      en: `The server was off, or its clock has jumped ahead: it was ${from.en}, and now it says ${now.en}. If that is wrong, set the server's clock. No old records are deleted until ${until.en}.`,
+      en: `The server was off, or its clock has jumped ahead: it was ${from.en}, and now it says ${now.en}. If that is wrong, set the server’s clock. No old records are deleted until ${until.en}.`,
     },
   };
 }
@@ -51,7 +51,7 @@ function differingClocks(behindByMs: number): Warning {
     code: 'clock_jumped',
     text: {
       ru: `Часы серверов отеля расходятся примерно на ${minutes} мин. Включите на каждом синхронизацию времени.`,
-      en: `The clocks of the hotel's servers differ by about ${minutes} minutes. Put each of them on network time.`,
+      en: `The clocks of the hotel’s servers differ by about ${minutes} minutes. Put each of them on network time.`,
     },
   };
 }

@@ -11,7 +11,7 @@ const PUBLIC_URL: Need = {
   path: ['publicUrl'],
   text: {
     ru: 'Для входа через VK ID и Яндекс ID нужен адрес портала в интернете: туда возвращается гость',
-    en: "Sign-in with VK ID or Yandex ID needs the portal's public address, to which the guest returns",
+    en: 'Sign-in with VK ID or Yandex ID needs the portal’s public address, to which the guest returns',
   },
 };
 

@@ -6,7 +6,7 @@ import { notices } from './notices';
 const RETRY_MS = 30 * SECOND_MS;
 const NOT_LIVE = {
   ru: 'Страница пока не обновляется сама. Закройте лишние вкладки отеля или обновляйте её вручную',
-  en: "This page is not updating automatically at the moment. Close the hotel's other tabs, or reload to see what is new",
+  en: 'This page is not updating automatically at the moment. Close the hotel’s other tabs, or reload to see what is new',
 };
 
 /**

@@ -207,7 +207,7 @@ test('a personal code does not pass to the next guest', async () => {
   expect(await other.refusal('POST /booking/newbooking', request)).toMatchObject({
     status: 409,
     code: 'price_changed',
-    message: expect.stringContaining("another guest's personal promo code"),
+    message: expect.stringContaining('another guest’s personal promo code'),
     details: { total: 1_900_000 },
   });
   expect(await other.call('POST /booking/quote', request)).toMatchObject({

@@ -177,7 +177,10 @@ test('a kiosk is out of service from when it says so, and the last word of the d
 
 test('a new PIN can be read by its kiosk alone, and a failure to keep it is shown', async () => {
   const { hotel, desk, id, beat, shown, latest } = await lobby();
-  expect(await desk.refusal('POST /desk/kiosks/pin', { id, pin: `${PIN}0` })).toMatchObject({ field: 'pin' });
+  expect(await desk.refusal('POST /desk/kiosks/pin', { id, pin: `${PIN}0` })).toMatchObject({
+    field: 'pin',
+    message: expect.stringMatching(/4 (to|до) 8/),
+  });
   await desk.call('POST /desk/kiosks/pin', { id, pin: '1111' });
   await desk.call('POST /desk/kiosks/pin', { id, pin: PIN });
   const { db } = hotel.ctx;

@@ -106,7 +106,7 @@ async function ownerProblem(ctx: Context, promo: PromoCode, userId: number | nul
   if (promo.phone === undefined) return null;
   const user = await ctx.db.selectFrom('users').select('phone').where('id', '=', userId).executeTakeFirst();
   if (user?.phone === normalizePhone(promo.phone)) return null;
-  return { ru: 'Это личный промокод другого гостя', en: "This is another guest's personal promo code" };
+  return { ru: 'Это личный промокод другого гостя', en: 'This is another guest’s personal promo code' };
 }
 
 function dateProblem({ from, to }: PromoCode, day: Day): Text | null {

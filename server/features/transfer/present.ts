@@ -4,6 +4,7 @@ import { COLUMNS, IMPORT_OUTCOMES } from '@contract/imports';
 import type { Language, Text } from '@contract/language';
 import { formatMoney, type Kopecks, sum } from '@contract/money';
 import { fullName } from '@contract/names';
+import { withQuantity } from '@contract/statement';
 import { isLive, statusFrom } from '../../domain/bookings/status';
 import { spanOf } from '../../domain/inventory/claims';
 import { categoryName, nameOf } from '../../hotel/lookup';
@@ -24,10 +25,7 @@ const MAX_SAMPLE_LENGTH = 60;
 
 function roomsInWords(hotel: Hotel, { rooms }: Facts, language: Language): string {
   return [...groupBy(rooms, ({ category }) => category)]
-    .map(([id, alike]) => {
-      const name = categoryName(hotel, id)[language];
-      return alike.length > 1 ? `${name} × ${alike.length}` : name;
-    })
+    .map(([id, alike]) => withQuantity(categoryName(hotel, id)[language], alike.length))
     .join(' + ');
 }
 

@@ -52,7 +52,7 @@ export function checkChannels({ channels, categories }: Hotel): Problem[] {
               message: 'expected url or urlEnv, not both',
               text: {
                 ru: 'Адрес этого календаря задан на сервере',
-                en: "This calendar's address is set on the server",
+                en: 'This calendar’s address is set on the server',
               },
             },
           ]

@@ -114,7 +114,7 @@ function checkInvoice(hotel: Hotel): Problem[] {
       message: 'expected legalEntity too, since an invoice must name who issues it',
       text: {
         ru: 'Чтобы выставлять счета, заполните реквизиты организации',
-        en: "To issue invoices, fill in the company's details",
+        en: 'To issue invoices, fill in the company’s details',
       },
     },
   ];

@@ -67,7 +67,7 @@ export interface PmsStay {
   adults: number;
   /** Their ages, where the system tells them. */
   children: (number | null)[];
-  /** A name that is null can be had from `guest`. */
+  /** Where a name is null, the provider's `guest` call fetches it by the id. */
   guests: { id: string; name: PmsName | null }[];
   /** Null where the system left it out. */
   total: Kopecks | null;
@@ -84,7 +84,7 @@ export interface PmsBooking {
   currency: string;
   isCancelled: boolean;
   stays: PmsStay[];
-  /** Its stays' ids are only their places in the list. */
+  /** The stays have no lasting ids, only positions in the list, which shift when a stay is removed. */
   hasPlacesForIds?: boolean;
 }
 
@@ -145,7 +145,7 @@ export interface PmsProvider extends PmsWriter {
   title: string;
   propertyId: string;
   isPretend: boolean;
-  /** False for a trial that reads a real system, whose books its pretend payments must never reach. */
+  /** False when a trial hotel is linked to a real system, so that its pretend payments are never posted there. */
   mayWrite: boolean;
   /** The id of a category's room type, if it has been matched. */
   roomTypeOf(category: Category): string | undefined;

@@ -1,6 +1,7 @@
 import type { Trip } from '@contract/api/profile';
 import { daysBetween, instantAt } from '@contract/dates';
 import type { Language } from '@contract/language';
+import { withQuantity } from '@contract/statement';
 import { loadBookings, type StoredBooking } from '../../domain/bookings/stored';
 import { isAhead, shortenedStay } from '../../domain/bookings/trips';
 import { presentPrice } from '../../domain/pricing/present';
@@ -14,7 +15,7 @@ function presentTrip(ctx: Context, booking: StoredBooking, language: Language): 
   const names = rooms.map((room) => room.category_name);
   const counted = [...new Set(names)].map((name) => {
     const count = names.filter((other) => other === name).length;
-    return count > 1 ? `${name} × ${count}` : name;
+    return withQuantity(name, count);
   });
   return {
     id: booking.number,

@@ -8,7 +8,7 @@ import { useT, type Texts } from '@/i18n/translate';
 import styles from './booking.module.css';
 
 const TEXTS = {
-  accepting: { ru: 'Бронируя, вы принимаете условия отеля.', en: "By booking you accept the hotel's terms." },
+  accepting: { ru: 'Бронируя, вы принимаете условия отеля.', en: 'By booking you accept the hotel’s terms.' },
   terms: { ru: 'Условия', en: 'Terms' },
   rules: { ru: 'Правила', en: 'Rules' },
   privacy: { ru: 'Конфиденциальность', en: 'Privacy policy' },

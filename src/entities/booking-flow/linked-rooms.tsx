@@ -22,8 +22,8 @@ import cards from './room-card.module.css';
 
 const TEXTS = {
   here: {
-    ru: 'Эти номера бронируются на сайте отеля',
-    en: 'These rooms are booked on the hotel’s website',
+    ru: 'Выберите тариф и завершите бронирование на сайте отеля',
+    en: 'Choose a rate, and finish booking on the hotel’s website',
   },
   atKiosk: {
     ru: 'Выберите тариф и завершите бронирование на своём телефоне',

@@ -58,7 +58,7 @@ const part = (key: string, label: Text): Block => ({
 });
 
 const front = (key: string): Block => ({
-  title: say('Страница для гостей', "The guests' page"),
+  title: say('Страница для гостей', 'The guests’ page'),
   fields: [
     field('text', `${key}.name`, say('Заголовок', 'Heading')),
     field('text', `${key}.intro`, say('Вступление', 'Introduction'), { size: 'long' }),
@@ -270,7 +270,7 @@ export const services: Section = {
 export const orders: Section = {
   id: 'orders',
   title: say('Заказы и мини-бар', 'Orders and minibar'),
-  about: say('Отмена и оплата заказов, прейскурант стойки', "Cancelling and paying, and the desk's price list"),
+  about: say('Отмена и оплата заказов, прейскурант стойки', 'Cancelling and paying, and the desk’s price list'),
   blocks: [
     {
       title: say('Заказы в ресторане, спа и услугах', 'Orders of food, spa and services'),
@@ -290,7 +290,7 @@ export const orders: Section = {
     },
     {
       fields: [
-        field('list', 'charges', say('Прейскурант стойки', "The desk's price list"), {
+        field('list', 'charges', say('Прейскурант стойки', 'The desk’s price list'), {
           hint: say(
             'Мини-бар, прачечная и всё, что администратор добавляет в счёт.',
             'The minibar, the laundry and whatever else reception adds to a bill.',

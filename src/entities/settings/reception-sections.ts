@@ -166,7 +166,7 @@ const answer: Block = {
   ],
 };
 
-const robot = field('list', 'chat.robot', say('Сценарий робота', "The robot's dialogue"), {
+const robot = field('list', 'chat.robot', say('Сценарий робота', 'The chatbot’s dialogue'), {
   hint: say(
     'Разговор начинается с первого шага. Пока шагов нет, работает встроенный сценарий.',
     'It begins at the first step. With no steps, the built-in dialogue is used.',
@@ -179,7 +179,7 @@ const robot = field('list', 'chat.robot', say('Сценарий робота', "
   blocks: [
     {
       fields: [
-        field('text', 'say', say('Что говорит робот', 'What the robot says'), { size: 'long', required: true }),
+        field('text', 'say', say('Что говорит робот', 'What the chatbot says'), { size: 'long', required: true }),
         field('choice', 'do', say('Что он делает', 'What it does'), {
           optional: say('Ничего', 'Nothing'),
           options: fixed({
@@ -187,7 +187,7 @@ const robot = field('list', 'chat.robot', say('Сценарий робота', "
             operator: say('Зовёт администратора', 'Calls reception'),
           }),
         }),
-        field('list', 'answers', say('Ответы гостя', "The guest's answers"), {
+        field('list', 'answers', say('Ответы гостя', 'The guest’s answers'), {
           add: say('Добавить ответ', 'Add an answer'),
           inline: true,
           named: ['text'],
@@ -204,7 +204,7 @@ export const chat: Section = {
   id: 'chat',
   preview: 'chat',
   title: say('Чат и отзывы', 'Chat and feedback'),
-  about: say('Приветствие, робот, быстрые ответы', 'The greeting, the robot and quick replies'),
+  about: say('Приветствие, робот, быстрые ответы', 'The greeting, the chatbot and quick replies'),
   blocks: [
     {
       title: say('Чат', 'Chat'),
@@ -214,7 +214,7 @@ export const chat: Section = {
         field('text', 'chat.manager.name', say('Как подписаны ответы', 'Name on replies'), { required: true }),
         field('time', 'chat.manager.from', say('В сети с', 'Online from')),
         field('time', 'chat.manager.to', say('В сети до', 'Online until')),
-        field('photo', 'chat.manager.photo', say('Фото администратора', "Reception's photo"), { optional: true }),
+        field('photo', 'chat.manager.photo', say('Фото администратора', 'Reception’s photo'), { optional: true }),
       ],
     },
     {
@@ -252,7 +252,7 @@ export const chat: Section = {
           wide: true,
           hint: say(
             'Только ваш собственный сервер Foyer: он получает доступ к данным гостей',
-            "Only a Foyer server of your own: it gets access to guests' data",
+            'Only a Foyer server of your own: it gets access to guests’ data',
           ),
         }),
       ],

@@ -52,7 +52,7 @@ test('reception closes the month and hands over the shift', async ({ page, openH
   await expect(figure('Room revenue')).toContainText('₽19,607.84');
   await expect(desk.panel('Occupancy').locator('.recharts-bar-rectangle path')).toHaveCount(2);
   expect(hasLoadedCharts()).toBe(true);
-  await tap('button', 'The period after');
+  await tap('button', 'Next period');
   await expect(figure('Room revenue')).toHaveText('₽9,803.92 −50% was ₽19,607.84');
   await expect(desk.panel('By source').getByRole('row', { name: /Phone/ })).toContainText('₽19,607.84');
   await page.goBack();

@@ -17,10 +17,10 @@ const TEXTS = {
   title: { ru: 'Площадки', en: 'Channels' },
   lead: {
     ru: 'Календари других площадок обновляются каждые 10 минут. Проданные там ночи снимаются с продажи здесь.',
-    en: "Other channels' calendars are read every 10 minutes. Nights sold there go off sale here.",
+    en: 'Other channels’ calendars are read every 10 minutes. Nights sold there go off sale here.',
   },
   sync: { ru: 'Обновить сейчас', en: 'Read now' },
-  none: { ru: 'Календари площадок не подключены', en: "No channel's calendar is connected" },
+  none: { ru: 'Календари площадок не подключены', en: 'No channel’s calendar is connected' },
   noneHint: {
     ru: 'Управляющий может добавить Авито, Суточно.ру или другую площадку с календарём iCal в настройках.',
     en: 'A manager can add Airbnb, Avito or any other channel with an iCal calendar in Settings.',

@@ -55,7 +55,7 @@ function PickedDialog({ picked, chart, day, onPick }: PickedDialogProps): ReactN
   if (picked.kind === 'rates') return <RatesDialog {...picked} onClose={close} />;
   if (picked.kind === 'new-outage') return <OutageDialog {...picked} onClose={close} />;
   if (picked.kind === 'feed') return <FeedStayDialog id={picked.id} onClose={close} />;
-  if (picked.kind === 'outage') return <EndOutageDialog bar={picked.bar} onClose={close} />;
+  if (picked.kind === 'outage') return <EndOutageDialog door={picked.door} bar={picked.bar} onClose={close} />;
   return (
     <RoomDialog
       {...picked}

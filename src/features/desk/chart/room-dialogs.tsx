@@ -24,7 +24,7 @@ const TEXTS = {
     ru: 'Этот номер продаёт TravelLine. Бронируйте его и закрывайте на ремонт там.',
     en: 'TravelLine sells this room. Book it, and close it for repair, there.',
   },
-  endTitle: { ru: 'Закончить ремонт?', en: 'End the repair?' },
+  endTitle: { ru: 'Закончить ремонт в номере {door}?', en: 'End the repair of room {door}?' },
   end: { ru: 'Вернуть в продажу', en: 'Put back in service' },
 } satisfies Texts;
 
@@ -102,13 +102,13 @@ export function OutageDialog({
   );
 }
 
-export function EndOutageDialog({ bar, onClose }: { bar: Bar; onClose: () => void }): ReactNode {
+export function EndOutageDialog({ door, bar, onClose }: { door: string; bar: Bar; onClose: () => void }): ReactNode {
   const t = useT();
   const format = useFormat();
   return (
     <ConfirmDialog
       opened
-      title={t(TEXTS.endTitle)}
+      title={t(TEXTS.endTitle, { door })}
       confirmLabel={t(TEXTS.end)}
       onConfirm={() => api('POST /desk/rooms/outage/end', { id: bar.outage_id ?? 0 })}
       onClose={onClose}

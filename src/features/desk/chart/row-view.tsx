@@ -26,7 +26,7 @@ export type Picked =
   | { kind: 'rates'; category?: string; night?: ChartNight }
   | { kind: 'room'; category: string; room: ChartDoor }
   | { kind: 'new-outage'; category: string; door?: string }
-  | { kind: 'outage'; bar: Bar }
+  | { kind: 'outage'; door: string; bar: Bar }
   | { kind: 'feed'; id: number };
 
 interface CategoryProps {
@@ -138,7 +138,13 @@ export const RowView = memo(function RowView({ row, index, days, heldBar, sought
           days={days}
           isBeneath={bar === row.intruder}
           mark={bar === heldBar ? 'held' : isFound(bar.label, sought) ? 'found' : undefined}
-          onOpen={() => onPick(bar.feed_stay_id ? { kind: 'feed', id: bar.feed_stay_id } : { kind: 'outage', bar })}
+          onOpen={() =>
+            onPick(
+              bar.feed_stay_id
+                ? { kind: 'feed', id: bar.feed_stay_id }
+                : { kind: 'outage', door: room?.door ?? '', bar },
+            )
+          }
         />
       ))}
     </div>

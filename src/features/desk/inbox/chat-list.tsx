@@ -25,7 +25,7 @@ const TEXTS = {
   },
   notFound: { ru: 'Никого не нашли. Проверьте написание.', en: 'No matches. Check the spelling.' },
   unread: { ru: 'Непрочитанных: {n}', en: 'Unread: {n}' },
-  answered: { ru: 'Ответ отеля', en: "The hotel's answer" },
+  answered: { ru: 'Ответ отеля', en: 'The hotel’s answer' },
 } satisfies Texts;
 
 const SEARCH_DELAY_MS = 200;

@@ -17,8 +17,8 @@ const TEXTS = {
   month: { ru: 'Месяц', en: 'Month' },
   quarter: { ru: 'Квартал', en: 'Quarter' },
   year: { ru: 'Год', en: 'Year' },
-  earlier: { ru: 'Предыдущий период', en: 'The period before' },
-  later: { ru: 'Следующий период', en: 'The period after' },
+  earlier: { ru: 'Предыдущий период', en: 'Previous period' },
+  later: { ru: 'Следующий период', en: 'Next period' },
 } satisfies Texts;
 
 /** Each gives the period of its length that has the day in it. */

@@ -36,7 +36,7 @@ const TEXTS = {
   connected: { ru: 'Связь есть: {name}', en: 'Connected to {name}' },
   unprotected: {
     ru: 'Соединение без HTTPS: данные гостей идут по сети открыто, а обновления отключены.',
-    en: "There is no HTTPS: guests' details cross the network unencrypted, and updates are off.",
+    en: 'There is no HTTPS: guests’ details cross the network unencrypted, and updates are off.',
   },
   mode: { ru: 'Для чего это устройство', en: 'What this device is for' },
   desktop: { ru: 'Личный компьютер', en: 'My own computer' },
