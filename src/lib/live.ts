@@ -16,6 +16,33 @@ type Listener = (announcement: Announcement | null) => void;
 const listeners = new Set<Listener>();
 let started: Promise<void> | undefined;
 
+const tell = (announcement: Announcement | null): void => listeners.forEach((listener) => listener(announcement));
+
+/** Long enough for the screen to draw the reply that ended a hold. */
+const AFTER_HOLD_MS = 100;
+let holds = 0;
+const held = new Map<string, Announcement>();
+
+function receive(announcement: Announcement): void {
+  if (holds > 0) held.set(JSON.stringify(announcement), announcement);
+  else tell(announcement);
+}
+
+/**
+ * For a command whose reply is all that the next screen needs. The reads that its announcements start would delay that
+ * screen, so the announcements wait until the returned function is called, and are then passed on without repeats.
+ */
+export function holdAnnouncements(): () => void {
+  holds += 1;
+  return () =>
+    void setTimeout(() => {
+      holds -= 1;
+      const waiting = [...held.values()];
+      held.clear();
+      waiting.forEach(receive);
+    }, AFTER_HOLD_MS);
+}
+
 /** The time limit of the check: a call to an unplugged server hangs, and does not fail. */
 const SILENCE_MS = 5 * SECOND_MS;
 
@@ -29,7 +56,6 @@ async function checkServer(): Promise<void> {
 
 async function connect(): Promise<void> {
   const { io } = await import('socket.io-client');
-  const tell = (announcement: Announcement | null): void => listeners.forEach((listener) => listener(announcement));
   let socket: Socket | undefined;
   // The server sorts a socket into its audiences at the handshake, so new tokens need a new socket.
   autorun(() => {
@@ -46,7 +72,7 @@ async function connect(): Promise<void> {
     });
     const opened = socket;
     retryWhenFull(opened, () => socket === opened);
-    socket.on(ANNOUNCEMENT_EVENT, tell).on('connect', () => tell(null));
+    socket.on(ANNOUNCEMENT_EVENT, receive).on('connect', () => tell(null));
     socket.on('connect_error', () => void checkServer());
     socket.on('disconnect', (reason) => {
       if (reason === 'io server disconnect') tell(null);

@@ -37,8 +37,11 @@ const call = api as (name: CallName, input: unknown, options: CallOptions) => Pr
 
 const readsUnderWay = new Map<Promise<unknown>, CallName>();
 
-function read(name: CallName, input: unknown, options: CallOptions): Promise<unknown> {
-  const reading = call(name, input, options).finally(() => readsUnderWay.delete(reading));
+/** swr checks a reply that is already shown just before the frame is painted, so `canWait` sends that check after it. */
+function read(name: CallName, input: unknown, canWait = false): Promise<unknown> {
+  const send = (): Promise<unknown> => call(name, input, { quiet: true });
+  const sent = canWait ? new Promise((resolve) => setTimeout(resolve)).then(send) : send();
+  const reading = sent.finally(() => readsUnderWay.delete(reading));
   readsUnderWay.set(reading, name);
   return reading;
 }
@@ -48,7 +51,7 @@ const keyOf = (name: CallName, input: unknown, token = session.token): unknown[]
 
 /** Begins a read that a `useApi` is certain to make. That `useApi` takes it over, and reports any failure. */
 export function beginRead<Name extends CallName>(name: Name, input: Input<Name>): void {
-  preload(keyOf(name, input), () => read(name, input, { quiet: true })).catch(() => {});
+  preload(keyOf(name, input), () => read(name, input)).catch(() => {});
 }
 
 /** Reads for a screen that is likely to open, as `Ahead` would. */
@@ -82,7 +85,7 @@ export function useApi<Name extends CallName>(
   const reply = useSWR<Output<Name>, ApiError>(
     input === null ? null : key,
     () =>
-      read(name, input, { quiet: true }).catch((error: unknown) => {
+      read(name, input, early?.data !== undefined).catch((error: unknown) => {
         if (!quiet) unreported.current = error;
         delete early?.data;
         throw error;
@@ -132,5 +135,5 @@ export function primeReply<Name extends CallName>(
   data: Output<Name>,
   token = session.token,
 ): void {
-  void mutate(keyOf(name, input, token), data);
+  void mutate(keyOf(name, input, token), data, { revalidate: false });
 }

@@ -2,6 +2,7 @@ import type { CallName, Input } from '@contract/api';
 import type { Arrival } from '@contract/api/arrival';
 import { SECOND_MS } from '@contract/dates';
 import { commit, type CommitOptions } from '@/lib/commit';
+import { holdAnnouncements } from '@/lib/live';
 import { primeReply, refresh, type Reply, useApi } from '@/lib/use-api';
 
 /** Some of the state changes with time alone, which sends no event, so it is also polled. */
@@ -30,10 +31,12 @@ export async function takeStep<Name extends CallName>(
   input: Input<Name>,
   options: Partial<CommitOptions> = {},
 ): Promise<void> {
+  const release = holdAnnouncements();
   let reply: unknown;
   try {
     reply = await commit(name, input, { about: 'booking', ...options });
   } finally {
+    release();
     if (isArrival(reply)) showArrival(reply);
     else await refreshArrival();
   }
