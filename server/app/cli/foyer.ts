@@ -5,7 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 // the other modules, since the heap would grow while those load.
 function keepHeapSmall(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=15');
 }
 
 if (process.argv.includes('serve')) {

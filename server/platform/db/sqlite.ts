@@ -18,8 +18,8 @@ const CACHED_STATEMENTS = 300;
 export const PRAGMAS = [
   'journal_mode = WAL',
   'synchronous = FULL',
-  // The system's own cache holds the file too, so SQLite's is kept to 4 MB.
-  'cache_size = -4000',
+  // The system's own cache holds the file too, so SQLite's is kept to 2 MB.
+  'cache_size = -2000',
   'foreign_keys = ON',
   // An erased guest must not linger in the file's free pages.
   'secure_delete = ON',
