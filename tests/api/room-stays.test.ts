@@ -108,8 +108,8 @@ onBothDatabases('room stays', (open) => {
     expect(await states()).toEqual(['checked_out', 'checked_out']);
     expect(bill).toMatchObject({ stay: 1_900_000, penalty: 950_000, balance: 0 });
     const { points, guestclub } = await guest.call('GET /user/info');
-    // The nights of the room that never came do not count towards a level.
-    expect([await freeOn(hotel, 11), points, guestclub.nights]).toEqual([3, 570, 1]);
+    // One room left on its first day and the other never came, so no night counts towards a level.
+    expect([await freeOn(hotel, 11), points, guestclub.nights]).toEqual([3, 570, 0]);
   });
 
   test('a room has dates of its own, which its claims, its door and its price follow', async () => {
