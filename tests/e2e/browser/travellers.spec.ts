@@ -55,6 +55,11 @@ test('a passport is scanned into a masked form, a foreigner types, and both are 
   await keyboardOf(page).getByLabel('Hide the keyboard').tap();
   await button(page, 'Citizenship: Russia').tap();
   await page.getByLabel('Find a country').fill('бела');
+  const keyboard = (await keyboardOf(page).boundingBox())!;
+  const bottomOfDialog = () => page.getByRole('dialog').evaluate((dialog) => dialog.getBoundingClientRect().bottom);
+  await expect.poll(bottomOfDialog).toBeLessThanOrEqual(keyboard.y);
+  // The list of countries takes its height from this variable, which elements get only where base.css passes it on.
+  await expect(button(page, 'Belarus')).toHaveCSS('--keyboard-height', `${Math.round(keyboard.height)}px`);
   await button(page, 'Belarus').tap();
   await expect(page.getByRole('dialog')).toBeHidden();
   await expect(box(page, 'entered_on')).toBeVisible();
