@@ -59,6 +59,7 @@ test('a manager connects TravelLine to be read only, matches its rooms, merges a
   tl.isAway = true;
   await readNow();
   await expect(status.getByRole('alert')).toContainText('TravelLine is not answering');
+  await expect(status.getByRole('alert')).toContainText('The problem began on 1 June, 12:01');
   await page.setViewportSize({ width: 390, height: 844 });
   expect([...(await accessFaults(page)), ...(await layoutFaults(page, 44))]).toEqual([]);
   tl.isAway = false;

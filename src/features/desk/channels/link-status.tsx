@@ -30,7 +30,7 @@ const TEXTS = {
     ru: 'У подключения нет доступа к API WebPMS. Поэтому Foyer не видит номеров комнат и контактов, а заезды, выезды и оплаты нужно повторять в TravelLine вручную.',
     en: 'This connection has no WebPMS API. So Foyer sees no doors or contacts, and check-ins, check-outs and payments must be repeated in TravelLine by hand.',
   },
-  since: { ru: 'Сбой начался {time}', en: 'Since {time}' },
+  since: { ru: 'Сбой начался {time}', en: 'The problem began on {time}' },
   again: { ru: 'Повторить сейчас', en: 'Try again now' },
   first: { ru: 'Первая загрузка броней', en: 'Loading bookings for the first time' },
   count: { ru: '{read, number} из {total, number}', en: '{read, number} of {total, number}' },
