@@ -2,6 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import type { Input } from '@contract/api/index';
 import { formatDay } from '@contract/dates';
 import type { Client } from './client';
+import { dropSettled } from './dragging';
 
 type Sale = Input<'POST /desk/sale'>;
 
@@ -78,6 +79,7 @@ export function chartOf(page: Page) {
       await page.mouse.move(to.x, to.y, { steps: 4 });
       await expect(status).toContainText(says);
       await page.mouse.up();
+      await dropSettled(page);
     },
     /** Rests a finger until the chart answers, and then slides it. */
     async touchDrag(from: Point, to: Point, says: string) {
@@ -90,6 +92,7 @@ export function chartOf(page: Page) {
       await expect(status).toContainText(says);
       await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
       await screen.detach();
+      await dropSettled(page);
     },
     /** Picks a bar up with Space, and presses the keys. */
     async keys(bar: Locator, ...keys: string[]) {

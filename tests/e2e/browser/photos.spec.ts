@@ -1,5 +1,6 @@
 import { expect, test, visit } from '../../support/browser';
 import { openDesk } from '../../support/desk-screens';
+import { dropSettled } from '../../support/dragging';
 import { accessFaults, layoutFaults } from '../../support/page-checks';
 import { cornerOf, factsOf, HEIC, phonePhoto } from '../../support/pictures';
 import { VIEWPORTS } from '../../support/screens';
@@ -48,6 +49,7 @@ test("a room's photos outlast bad files and a cut connection, and reach a phone 
   const cover = (await held.first().boundingBox())!;
   await page.mouse.move(cover.x + cover.width / 2, cover.y + cover.height / 2, { steps: 4 });
   await page.mouse.up();
+  await dropSettled(page);
   await expect.poll(order).toEqual([blue, red, green]);
   await button('Photo 2: remove').press('Enter');
   await expect.poll(order).toEqual([blue, green]);
