@@ -106,7 +106,8 @@ onBothDatabases("during an import's final write", (open, database) => {
     expect(outcomes.sort()).toEqual([...Array(3).fill('booked'), ...Array(buyers - 3).fill('sold_out')]);
     expect(await search(guest)).toBe(0);
 
-    // The token was extended all the same.
+    // The token was extended all the same. On SQLite that write was only queued, so this one waits behind it.
+    await writeMeta(hotel.ctx.db, 'note', 'last in the queue');
     hotel.advance(12 * HOUR_MS - MINUTE_MS);
     expect((await staff.send('GET /desk/today')).status).toBe(200);
   });
